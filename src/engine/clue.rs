@@ -1,0 +1,46 @@
+//! The text shown beside the blanks.
+
+use std::fmt;
+use std::sync::Arc;
+
+use unicode_normalization::UnicodeNormalization;
+
+/// One line of any text, of 1 to 200 characters. Cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Clue(Arc<str>);
+
+impl Clue {
+    const MAX_CHARS: usize = 200;
+
+    /// Evens out white space, line breaks included. Blank text is no clue.
+    pub(crate) fn new(text: &str) -> Result<Option<Self>, ClueTooLong> {
+        let spaced = text.split_whitespace().flat_map(|part| [" ", part]).skip(1);
+        let line: String = spaced
+            .flat_map(str::chars)
+            .nfc()
+            .take(Self::MAX_CHARS + 1)
+            .collect();
+        match line.chars().count() {
+            0 => Ok(None),
+            1..=Self::MAX_CHARS => Ok(Some(Self(line.into()))),
+            _ => Err(ClueTooLong),
+        }
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct ClueTooLong;
+
+impl fmt::Display for ClueTooLong {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "the clue is over the limit of {} characters",
+            Clue::MAX_CHARS
+        )
+    }
+}

@@ -1,0 +1,62 @@
+//! A guess, and what came of it.
+
+use std::fmt;
+
+use super::{Letter, Word};
+
+/// One letter, or an attempt at the whole secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Guess {
+    Letter(Letter),
+    Word(Word),
+}
+
+impl Guess {
+    /// Whether this guess would be right if `word` were the secret.
+    pub(super) fn hits(&self, word: &Word) -> bool {
+        match self {
+            Self::Letter(letter) => word.letters().any(|other| other == *letter),
+            Self::Word(attempt) => attempt.letters().eq(word.letters()),
+        }
+    }
+
+    /// Whether this guess asks the same question as `other`.
+    pub(super) fn repeats(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Word(_), Self::Word(word)) => self.hits(word),
+            _ => self == other,
+        }
+    }
+}
+
+/// A word of one letter is that letter, so a guess is known by its text alone.
+impl From<Word> for Guess {
+    fn from(word: Word) -> Self {
+        let only = word
+            .letters()
+            .next()
+            .filter(|_| word.letters().count() == 1);
+        only.map_or(Self::Word(word), Self::Letter)
+    }
+}
+
+impl fmt::Display for Guess {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Letter(letter) => letter.fmt(f),
+            Self::Word(word) => word.fmt(f),
+        }
+    }
+}
+
+/// What a guess did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// It revealed this many places.
+    Hit(usize),
+    /// It cost a life.
+    Miss,
+    /// It was tried before, and changed nothing.
+    Repeat,
+}

@@ -1,0 +1,90 @@
+//! One player: the current game, and what is kept of the games before it.
+//!
+//! The current game enters the history only when the next is dealt. Until then
+//! [`Player::stats`] adds it on reading, so it cannot be counted twice or missed.
+
+use super::{Deal, Game, Stats, Status, Word};
+
+/// How many games pass before a word of a long list may come back.
+const RECENT_GAMES: usize = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Player {
+    pub(crate) game: Game,
+    /// The current game's number, from 1.
+    number: u64,
+    earlier: Stats,
+    /// The secrets of earlier games, oldest first.
+    recent: Vec<Word>,
+}
+
+impl Player {
+    /// Deals the next game of `player`, or the first game of a new one.
+    /// `None` if the deal has no eligible word.
+    pub(crate) fn deal(player: Option<Self>, deal: &Deal) -> Option<Self> {
+        let (number, earlier, mut recent) = player.map(Self::retire).unwrap_or_default();
+        let game = deal.game(&mut recent)?;
+        Some(Self {
+            game,
+            number: number.saturating_add(1),
+            earlier,
+            recent,
+        })
+    }
+
+    /// Puts the current game into the history. One left running counts as lost
+    /// if it had a guess.
+    fn retire(mut self) -> (u64, Stats, Vec<Word>) {
+        let (setup, guesses, gave_up) = self.game.facts();
+        if gave_up || !guesses.is_empty() {
+            self.earlier.record(&self.game);
+        }
+        self.recent.push(setup.secret.clone());
+        self.recent
+            .drain(..self.recent.len().saturating_sub(RECENT_GAMES));
+        (self.number, self.earlier, self.recent)
+    }
+
+    /// Rebuilds a player, or says why no run of games gives this history.
+    pub(crate) fn restore(
+        game: Game,
+        number: u64,
+        earlier: Stats,
+        recent: Vec<Word>,
+    ) -> Result<Self, &'static str> {
+        if !earlier.is_possible()
+            || u64::from(earlier.played()) >= number
+            || recent.len() > RECENT_GAMES
+        {
+            return Err("its record of earlier games does not add up");
+        }
+        Ok(Self {
+            game,
+            number,
+            earlier,
+            recent,
+        })
+    }
+
+    /// The record and the secrets of the games before the current one.
+    pub(crate) fn history(&self) -> (&Stats, &[Word]) {
+        (&self.earlier, &self.recent)
+    }
+
+    pub(crate) fn number(&self) -> u64 {
+        self.number
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.game.status() == Status::Playing
+    }
+
+    /// The record of every finished game.
+    pub(crate) fn stats(&self) -> Stats {
+        let mut stats = self.earlier.clone();
+        if !self.is_playing() {
+            stats.record(&self.game);
+        }
+        stats
+    }
+}

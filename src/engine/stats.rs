@@ -1,0 +1,62 @@
+//! A player's record, in counters that take the same room after any number of games.
+
+use super::{Game, Lives, Status};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stats {
+    /// Games won, indexed by their wrong guesses.
+    pub(crate) wins_by_wrong: Vec<u32>,
+    pub(crate) lost: u32,
+    /// The wrong guesses of all lost games together.
+    pub(crate) wrong_in_losses: u32,
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
+}
+
+impl Stats {
+    pub(crate) fn won(&self) -> u32 {
+        self.wins_by_wrong
+            .iter()
+            .copied()
+            .fold(0, u32::saturating_add)
+    }
+
+    pub(crate) fn played(&self) -> u32 {
+        self.won().saturating_add(self.lost)
+    }
+
+    /// Wrong guesses a game, won or lost.
+    pub(crate) fn mean_wrong(&self) -> Option<f64> {
+        let by_wrong = (0_u32..).zip(&self.wins_by_wrong);
+        let in_wins: f64 = by_wrong
+            .map(|(wrong, &wins)| f64::from(wrong) * f64::from(wins))
+            .sum();
+        let wrong = in_wins + f64::from(self.wrong_in_losses);
+        (self.played() > 0).then(|| wrong / f64::from(self.played()))
+    }
+
+    /// Counts `game`: as lost unless it is won.
+    pub(super) fn record(&mut self, game: &Game) {
+        let wrong = game.misses();
+        if game.status() == Status::Won {
+            self.wins_by_wrong
+                .resize(self.wins_by_wrong.len().max(wrong + 1), 0);
+            self.wins_by_wrong[wrong] = self.wins_by_wrong[wrong].saturating_add(1);
+            self.streak = self.streak.saturating_add(1);
+            self.best_streak = self.best_streak.max(self.streak);
+        } else {
+            let wrong = u32::try_from(wrong).unwrap_or(u32::MAX);
+            self.wrong_in_losses = self.wrong_in_losses.saturating_add(wrong);
+            self.lost = self.lost.saturating_add(1);
+            self.streak = 0;
+        }
+    }
+
+    /// Whether some run of games gives these counters.
+    pub(super) fn is_possible(&self) -> bool {
+        self.wins_by_wrong.len() <= usize::from(Lives::MAX)
+            && self.streak <= self.best_streak
+            && self.best_streak <= self.won()
+            && self.wrong_in_losses <= self.lost.saturating_mul(Lives::MAX.into())
+    }
+}

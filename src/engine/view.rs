@@ -1,0 +1,86 @@
+//! A game as its player sees it.
+
+use super::board::Board;
+use super::{Clue, Guess, Letter, Lives, Setup, Status, Word};
+
+/// All that may be shown of a game. The secret is in it only once the game has
+/// ended, so nothing built from a view can leak it.
+#[derive(Clone, Debug)]
+pub struct View<'a> {
+    board: Board<'a>,
+    status: Status,
+    lives: Lives,
+    word: Option<&'a Word>,
+    clue: Option<&'a Clue>,
+    alphabet: &'a [Letter],
+    candidates: &'a [Word],
+    needs_other_letters: bool,
+}
+
+impl<'a> View<'a> {
+    pub(super) fn new(setup: &'a Setup, board: Board<'a>, status: Status) -> Self {
+        Self {
+            board,
+            status,
+            lives: setup.lives,
+            word: (status != Status::Playing).then_some(&setup.secret),
+            clue: setup.clue.as_ref(),
+            alphabet: &setup.alphabet,
+            candidates: &setup.candidates,
+            needs_other_letters: setup
+                .secret
+                .letters()
+                .any(|letter| !setup.alphabet.contains(&letter)),
+        }
+    }
+
+    /// The secret with `_` for each hidden letter.
+    pub fn pattern(&self) -> &str {
+        &self.board.pattern
+    }
+
+    /// The secret, once the game has ended.
+    pub fn word(&self) -> Option<&'a Word> {
+        self.word
+    }
+
+    /// How many more wrong guesses would lose the game.
+    pub fn lives_left(&self) -> usize {
+        usize::from(self.lives.get()).saturating_sub(self.board.wrong.len())
+    }
+
+    pub(crate) fn lives(&self) -> Lives {
+        self.lives
+    }
+
+    pub(crate) fn status(&self) -> Status {
+        self.status
+    }
+
+    pub(crate) fn clue(&self) -> Option<&'a str> {
+        self.clue.map(Clue::as_str)
+    }
+
+    pub(crate) fn guesses(&self) -> &[Guess] {
+        self.board.guesses
+    }
+
+    pub(crate) fn wrong(&self) -> &[&Guess] {
+        &self.board.wrong
+    }
+
+    /// The letters on offer in alphabetical order, with `None` for each one tried.
+    pub(crate) fn offer(&self) -> impl Iterator<Item = Option<Letter>> {
+        let mut letters = self.alphabet.to_vec();
+        letters.sort_unstable();
+        letters
+            .into_iter()
+            .map(|letter| (!self.board.has_tried(letter)).then_some(letter))
+    }
+
+    /// Whether a chosen secret has letters that are not on offer. This is the
+    /// one fact about the hidden letters that a view gives away, for fairness.
+    pub(crate) fn needs_other_letters(&self) -> bool {
+        self.needs_other_letters
+    }
+}
