@@ -24,15 +24,8 @@ impl<'a> Board<'a> {
                 wrong.push(guess);
             }
         }
-        let pattern = secret
-            .masked(|letter| solved || tried.contains(&letter))
-            .collect();
-        Self {
-            pattern,
-            guesses,
-            wrong,
-            tried,
-        }
+        let pattern = secret.masked(|letter| solved || tried.contains(&letter)).collect();
+        Self { pattern, guesses, wrong, tried }
     }
 
     pub(super) fn blanks(&self) -> usize {
@@ -45,11 +38,7 @@ impl<'a> Board<'a> {
 
     /// Whether `word` would have given the same answers, in a running game.
     pub(super) fn fits(&self, word: &Word) -> bool {
-        word.masked(|letter| self.has_tried(letter))
-            .eq(self.pattern.chars())
-            && !self
-                .wrong
-                .iter()
-                .any(|guess| matches!(guess, Guess::Word(_)) && guess.hits(word))
+        word.masked(|letter| self.has_tried(letter)).eq(self.pattern.chars())
+            && !self.wrong.iter().any(|guess| matches!(guess, Guess::Word(_)) && guess.hits(word))
     }
 }

@@ -15,11 +15,7 @@ impl Clue {
     /// Evens out white space, line breaks included. Blank text is no clue.
     pub(crate) fn new(text: &str) -> Result<Option<Self>, ClueTooLong> {
         let spaced = text.split_whitespace().flat_map(|part| [" ", part]).skip(1);
-        let line: String = spaced
-            .flat_map(str::chars)
-            .nfc()
-            .take(Self::MAX_CHARS + 1)
-            .collect();
+        let line: String = spaced.flat_map(str::chars).nfc().take(Self::MAX_CHARS + 1).collect();
         match line.chars().count() {
             0 => Ok(None),
             1..=Self::MAX_CHARS => Ok(Some(Self(line.into()))),
@@ -37,10 +33,6 @@ pub(crate) struct ClueTooLong;
 
 impl fmt::Display for ClueTooLong {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "the clue is over the limit of {} characters",
-            Clue::MAX_CHARS
-        )
+        write!(f, "the clue is over the limit of {} characters", Clue::MAX_CHARS)
     }
 }

@@ -51,18 +51,11 @@ impl Deal {
                 let seed: String = seed.nfc().collect();
                 lowest_hash(&seed, self.eligible(), |entry| &entry.word)?.clone()
             }
-            Pick::Word(word) => Entry {
-                word: word.clone(),
-                clue: None,
-            },
+            Pick::Word(word) => Entry { word: word.clone(), clue: None },
         };
         let evil = self.evil && !matches!(self.pick, Pick::Word(_));
         let clue = self.clue.clone().or(clue.filter(|_| !evil));
-        Some(Game::start(Setup {
-            clue,
-            evil,
-            ..Setup::new(word, self.lives, &self.list)
-        }))
+        Some(Game::start(Setup { clue, evil, ..Setup::new(word, self.lives, &self.list) }))
     }
 
     fn fresh(&self, roll: u64, recent: &mut Vec<Word>) -> Option<&Entry> {
@@ -72,11 +65,7 @@ impl Deal {
         if played.iter().collect::<HashSet<_>>().len() == eligible.len() {
             recent.retain(|word| place(word).is_none());
             // A round does not open with the word that closed the one before.
-            played = played
-                .pop()
-                .filter(|_| eligible.len() > 1)
-                .into_iter()
-                .collect();
+            played = played.pop().filter(|_| eligible.len() > 1).into_iter().collect();
         }
         played.sort_unstable();
         played.dedup();

@@ -23,9 +23,7 @@ pub(super) fn dodge<'a>(setup: &'a Setup, guess: &Guess, last_life: bool) -> &'a
     let any_miss_will_do = last_life || matches!(guess, Guess::Word(_));
     let best = families.into_iter().min_by_key(|(answer, family)| {
         let miss = answer.is_none();
-        let blanks = answer
-            .as_ref()
-            .map(|pattern| pattern.matches(BLANK).count());
+        let blanks = answer.as_ref().map(|pattern| pattern.matches(BLANK).count());
         Reverse((miss && any_miss_will_do, family.len(), miss, blanks))
     });
     best.and_then(|(_, family)| lowest_hash(setup.secret.as_str(), family, |word| word))

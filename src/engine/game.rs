@@ -25,11 +25,7 @@ impl Setup {
     pub(super) fn new(secret: Word, lives: Lives, list: &WordList) -> Self {
         let board = Board::new(&secret, &[]);
         Self {
-            candidates: list
-                .words()
-                .filter(|word| board.fits(word))
-                .cloned()
-                .collect(),
+            candidates: list.words().filter(|word| board.fits(word)).cloned().collect(),
             alphabet: list.alphabet(),
             secret,
             lives,
@@ -66,11 +62,7 @@ impl Game {
     }
 
     pub(super) fn start(setup: Setup) -> Self {
-        Self {
-            setup,
-            guesses: Vec::new(),
-            gave_up: false,
-        }
+        Self { setup, guesses: Vec::new(), gave_up: false }
     }
 
     /// Rebuilds a game by replaying its moves, or says why no game has them.
@@ -90,13 +82,7 @@ impl Game {
             return Err("it gives up a game that was over");
         }
         game.narrow();
-        let Setup {
-            secret,
-            candidates,
-            alphabet,
-            evil,
-            ..
-        } = &game.setup;
+        let Setup { secret, candidates, alphabet, evil, .. } = &game.setup;
         let mut letters = alphabet.clone();
         letters.sort_unstable();
         if letters.is_empty() || !letters.is_sorted_by(|a, b| a < b) {
@@ -166,10 +152,7 @@ impl Game {
     }
 
     pub(super) fn misses(&self) -> usize {
-        self.guesses
-            .iter()
-            .filter(|guess| !guess.hits(&self.setup.secret))
-            .count()
+        self.guesses.iter().filter(|guess| !guess.hits(&self.setup.secret)).count()
     }
 
     fn board(&self) -> Board<'_> {
@@ -207,28 +190,19 @@ impl Game {
     }
 
     fn check_running(&self) -> Result<(), MoveError> {
-        (self.status() == Status::Playing)
-            .then_some(())
-            .ok_or(MoveError::GameOver)
+        (self.status() == Status::Playing).then_some(()).ok_or(MoveError::GameOver)
     }
 
     fn check_length(&self, attempt: &Word) -> Result<(), MoveError> {
-        let (expected, given) = (
-            self.setup.secret.letters().count(),
-            attempt.letters().count(),
-        );
-        (expected == given)
-            .then_some(())
-            .ok_or(MoveError::WrongLength { expected, given })
+        let (expected, given) = (self.setup.secret.letters().count(), attempt.letters().count());
+        (expected == given).then_some(()).ok_or(MoveError::WrongLength { expected, given })
     }
 
     /// Drops the candidates that no longer fit. A finished game needs none.
     fn narrow(&mut self) {
         let running = self.status() == Status::Playing;
         let board = Board::new(&self.setup.secret, &self.guesses);
-        self.setup
-            .candidates
-            .retain(|word| running && board.fits(word));
+        self.setup.candidates.retain(|word| running && board.fits(word));
     }
 }
 

@@ -32,10 +32,7 @@ impl Guess {
 /// A word of one letter is that letter, so a guess is known by its text alone.
 impl From<Word> for Guess {
     fn from(word: Word) -> Self {
-        let only = word
-            .letters()
-            .next()
-            .filter(|_| word.letters().count() == 1);
+        let only = word.letters().next().filter(|_| word.letters().count() == 1);
         only.map_or(Self::Word(word), Self::Letter)
     }
 }

@@ -24,6 +24,14 @@ const INVISIBLE: [char; 4] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}'];
 pub struct Letter(char);
 
 impl Letter {
+    /// The guess that typing `c` makes, if it is a letter.
+    pub(crate) fn new(c: char) -> Option<Self> {
+        if c.is_ascii() {
+            return Self::of(c.to_ascii_uppercase());
+        }
+        upper(c).nfc().next().filter(|_| is_letter(c)).and_then(Self::of)
+    }
+
     /// The guess that reveals `c`, a character of a [`Word`](super::Word).
     #[inline]
     pub(super) fn of(c: char) -> Option<Self> {
@@ -71,10 +79,7 @@ impl FromStr for Letter {
         let mut chars = typed();
         match (chars.next(), chars.next()) {
             (None, _) if text.trim().is_empty() => Err(LetterError::Empty),
-            (Some(c), None) if is_letter(c) => {
-                let first = upper(c).nfc().next();
-                first.and_then(Self::of).ok_or(LetterError::Sign)
-            }
+            (Some(c), None) if is_letter(c) => Self::new(c).ok_or(LetterError::Sign),
             _ if typed().filter(|&c| is_letter(c)).nth(1).is_some() => Err(LetterError::Several),
             _ if typed().any(char::is_numeric) => Err(LetterError::Digit),
             _ => Err(LetterError::Sign),
@@ -128,27 +133,18 @@ mod tests {
         for text in ["e", "E", " e\r", "é", "e\u{301}", "Ệ"] {
             assert_eq!(parse(text), Ok('E'), "{text}");
         }
-        for (text, letter) in [
-            ("ß", 'S'),
-            ("ẞ", 'S'),
-            ("ı", 'I'),
-            ("İ", 'I'),
-            ("ά", 'Α'),
-            ("ς", 'Σ'),
-        ] {
+        for (text, letter) in
+            [("ß", 'S'), ("ẞ", 'S'), ("ı", 'I'), ("İ", 'I'), ("ά", 'Α'), ("ς", 'Σ')]
+        {
             assert_eq!(parse(text), Ok(letter), "{text}");
         }
     }
 
     #[test]
     fn other_letters_stand_for_themselves() {
-        for (text, letter) in [
-            ("ø", 'Ø'),
-            ("й", 'Й'),
-            ("и\u{306}", 'Й'),
-            ("\u{1112}\u{1161}", '하'),
-            ("कि", 'क'),
-        ] {
+        for (text, letter) in
+            [("ø", 'Ø'), ("й", 'Й'), ("и\u{306}", 'Й'), ("\u{1112}\u{1161}", '하'), ("कि", 'क')]
+        {
             assert_eq!(parse(text), Ok(letter), "{text}");
         }
     }

@@ -36,6 +36,10 @@ impl WordList {
         &self.entries
     }
 
+    pub(crate) fn into_entries(self) -> Vec<Entry> {
+        self.entries
+    }
+
     pub(crate) fn words(&self) -> impl Iterator<Item = &Word> {
         self.entries.iter().map(|entry| &entry.word)
     }
@@ -53,11 +57,7 @@ impl WordList {
             }
         }
         let mut uses = BTreeMap::new();
-        for (c, count) in ('\0'..)
-            .zip(latin1)
-            .filter(|&(_, count)| count > 0)
-            .chain(others)
-        {
+        for (c, count) in ('\0'..).zip(latin1).filter(|&(_, count)| count > 0).chain(others) {
             if let Some(letter) = Letter::of(c) {
                 *uses.entry(letter).or_insert(0) += count;
             }
@@ -74,11 +74,6 @@ impl WordList {
 
 impl FromIterator<Word> for WordList {
     fn from_iter<I: IntoIterator<Item = Word>>(words: I) -> Self {
-        Self::new(
-            words
-                .into_iter()
-                .map(|word| Entry { word, clue: None })
-                .collect(),
-        )
+        Self::new(words.into_iter().map(|word| Entry { word, clue: None }).collect())
     }
 }

@@ -26,10 +26,7 @@ impl TryFrom<u8> for Lives {
     type Error = LivesError;
 
     fn try_from(lives: u8) -> Result<Self, LivesError> {
-        (1..=Self::MAX)
-            .contains(&lives)
-            .then_some(Self(lives))
-            .ok_or(LivesError)
+        (1..=Self::MAX).contains(&lives).then_some(Self(lives)).ok_or(LivesError)
     }
 }
 
@@ -37,10 +34,7 @@ impl FromStr for Lives {
     type Err = LivesError;
 
     fn from_str(text: &str) -> Result<Self, LivesError> {
-        text.trim()
-            .parse::<u8>()
-            .map_err(|_| LivesError)?
-            .try_into()
+        text.trim().parse::<u8>().map_err(|_| LivesError)?.try_into()
     }
 }
 

@@ -27,6 +27,7 @@ mod letter;
 mod list;
 mod lives;
 mod player;
+mod solver;
 mod stats;
 mod view;
 mod word;
@@ -36,7 +37,7 @@ pub use guess::Outcome;
 pub use letter::{Letter, LetterError};
 pub use list::WordList;
 pub use lives::{Lives, LivesError};
-pub use view::View;
+pub use view::{Hint, View};
 pub use word::{Word, WordError};
 
 pub(crate) use clue::Clue;

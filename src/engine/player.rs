@@ -24,24 +24,23 @@ impl Player {
     pub(crate) fn deal(player: Option<Self>, deal: &Deal) -> Option<Self> {
         let (number, earlier, mut recent) = player.map(Self::retire).unwrap_or_default();
         let game = deal.game(&mut recent)?;
-        Some(Self {
-            game,
-            number: number.saturating_add(1),
-            earlier,
-            recent,
-        })
+        Some(Self { game, number: number.saturating_add(1), earlier, recent })
     }
 
-    /// Puts the current game into the history. One left running counts as lost
-    /// if it had a guess.
+    /// Whether the current game would enter the record if another were dealt.
+    /// One left running counts, as lost, only if it had a guess.
+    pub(crate) fn game_counts(&self) -> bool {
+        !self.is_playing() || !self.game.view().guesses().is_empty()
+    }
+
+    /// Puts the current game into the history.
     fn retire(mut self) -> (u64, Stats, Vec<Word>) {
-        let (setup, guesses, gave_up) = self.game.facts();
-        if gave_up || !guesses.is_empty() {
+        if self.game_counts() {
             self.earlier.record(&self.game);
         }
+        let (setup, ..) = self.game.facts();
         self.recent.push(setup.secret.clone());
-        self.recent
-            .drain(..self.recent.len().saturating_sub(RECENT_GAMES));
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES));
         (self.number, self.earlier, self.recent)
     }
 
@@ -58,12 +57,7 @@ impl Player {
         {
             return Err("its record of earlier games does not add up");
         }
-        Ok(Self {
-            game,
-            number,
-            earlier,
-            recent,
-        })
+        Ok(Self { game, number, earlier, recent })
     }
 
     /// The record and the secrets of the games before the current one.

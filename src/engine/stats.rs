@@ -15,10 +15,7 @@ pub(crate) struct Stats {
 
 impl Stats {
     pub(crate) fn won(&self) -> u32 {
-        self.wins_by_wrong
-            .iter()
-            .copied()
-            .fold(0, u32::saturating_add)
+        self.wins_by_wrong.iter().copied().fold(0, u32::saturating_add)
     }
 
     pub(crate) fn played(&self) -> u32 {
@@ -28,9 +25,7 @@ impl Stats {
     /// Wrong guesses a game, won or lost.
     pub(crate) fn mean_wrong(&self) -> Option<f64> {
         let by_wrong = (0_u32..).zip(&self.wins_by_wrong);
-        let in_wins: f64 = by_wrong
-            .map(|(wrong, &wins)| f64::from(wrong) * f64::from(wins))
-            .sum();
+        let in_wins: f64 = by_wrong.map(|(wrong, &wins)| f64::from(wrong) * f64::from(wins)).sum();
         let wrong = in_wins + f64::from(self.wrong_in_losses);
         (self.played() > 0).then(|| wrong / f64::from(self.played()))
     }
@@ -39,8 +34,7 @@ impl Stats {
     pub(super) fn record(&mut self, game: &Game) {
         let wrong = game.misses();
         if game.status() == Status::Won {
-            self.wins_by_wrong
-                .resize(self.wins_by_wrong.len().max(wrong + 1), 0);
+            self.wins_by_wrong.resize(self.wins_by_wrong.len().max(wrong + 1), 0);
             self.wins_by_wrong[wrong] = self.wins_by_wrong[wrong].saturating_add(1);
             self.streak = self.streak.saturating_add(1);
             self.best_streak = self.best_streak.max(self.streak);

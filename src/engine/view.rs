@@ -1,7 +1,7 @@
 //! A game as its player sees it.
 
 use super::board::Board;
-use super::{Clue, Guess, Letter, Lives, Setup, Status, Word};
+use super::{Clue, Guess, Letter, Lives, MoveError, Setup, Status, Word, solver};
 
 /// All that may be shown of a game. The secret is in it only once the game has
 /// ended, so nothing built from a view can leak it.
@@ -49,6 +49,22 @@ impl<'a> View<'a> {
         usize::from(self.lives.get()).saturating_sub(self.board.wrong.len())
     }
 
+    /// The letter with the best chance of winning. It depends on the board and
+    /// the list alone; which letter it is may improve between releases.
+    ///
+    /// # Errors
+    ///
+    /// [`MoveError::GameOver`].
+    pub fn hint(&self) -> Result<Hint, MoveError> {
+        if self.status != Status::Playing {
+            return Err(MoveError::GameOver);
+        }
+        let tried = |letter| self.board.has_tried(letter);
+        let letter = solver::best_letter(self.candidates, tried, self.lives_left())
+            .or_else(|| self.alphabet.iter().copied().find(|&letter| !tried(letter)));
+        Ok(Hint { letter, candidates: self.candidates.len() })
+    }
+
     pub(crate) fn lives(&self) -> Lives {
         self.lives
     }
@@ -73,9 +89,7 @@ impl<'a> View<'a> {
     pub(crate) fn offer(&self) -> impl Iterator<Item = Option<Letter>> {
         let mut letters = self.alphabet.to_vec();
         letters.sort_unstable();
-        letters
-            .into_iter()
-            .map(|letter| (!self.board.has_tried(letter)).then_some(letter))
+        letters.into_iter().map(|letter| (!self.board.has_tried(letter)).then_some(letter))
     }
 
     /// Whether a chosen secret has letters that are not on offer. This is the
@@ -83,4 +97,15 @@ impl<'a> View<'a> {
     pub(crate) fn needs_other_letters(&self) -> bool {
         self.needs_other_letters
     }
+}
+
+/// Advice on the next guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Hint {
+    /// The letter to try, unless none is left on offer. If no listed word fits,
+    /// it is the untried letter that the list uses most.
+    pub letter: Option<Letter>,
+    /// How many listed words fit the board.
+    pub candidates: usize,
 }

@@ -79,11 +79,7 @@ fn collect(chars: impl Iterator<Item = char>) -> Result<CompactString, WordError
     let mut text = CompactString::default();
     let mut count = 0;
     for c in chars {
-        let c = if c.is_whitespace() && !c.is_control() {
-            ' '
-        } else {
-            c
-        };
+        let c = if c.is_whitespace() && !c.is_control() { ' ' } else { c };
         if !is_allowed(c) {
             return Err(WordError::Character(c));
         }
@@ -167,10 +163,7 @@ mod tests {
 
     #[test]
     fn spelling_is_canonical() {
-        assert_eq!(
-            word(" cafe\u{301}\u{a0} au lait\n").as_str(),
-            "CAFÉ AU LAIT"
-        );
+        assert_eq!(word(" cafe\u{301}\u{a0} au lait\n").as_str(), "CAFÉ AU LAIT");
         assert_eq!(word("GROẞ"), word("groß"));
     }
 
@@ -202,17 +195,9 @@ mod tests {
             };
             accepted += 1;
             assert_eq!(word(secret.as_str()), secret, "{c:?} is not stable");
-            assert_eq!(
-                word(&text.nfd().collect::<String>()),
-                secret,
-                "{c:?} decomposed"
-            );
+            assert_eq!(word(&text.nfd().collect::<String>()), secret, "{c:?} decomposed");
             for letter in secret.letters() {
-                assert_eq!(
-                    letter.to_string().parse(),
-                    Ok(letter),
-                    "{c:?} cannot be guessed"
-                );
+                assert_eq!(letter.to_string().parse(), Ok(letter), "{c:?} cannot be guessed");
             }
         }
         assert!(accepted > 40_000);
