@@ -1,0 +1,124 @@
+//! The save: where it is, and reading and replacing it safely.
+//!
+//! Readers need no lock, because a write swaps the whole file in one rename.
+//! Writers lock a sibling that is never deleted: a lock on the save itself, or
+//! on a file that comes and goes, would let two writers lock different files.
+
+mod atomic;
+mod format;
+mod lock;
+mod path;
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+use crate::engine::Player;
+use crate::error::{Error, Result};
+use path::sibling;
+
+const MAX_MIB: u64 = 256;
+const MAX_BYTES: u64 = MAX_MIB << 20;
+
+pub(crate) struct Store {
+    /// The file itself, not a link to it.
+    path: PathBuf,
+}
+
+impl Store {
+    /// The save at `chosen`, or else the one in the user's data directory.
+    pub(crate) fn locate(chosen: Option<&Path>) -> Result<Self> {
+        let path = chosen.map_or_else(path::default, |path| Ok(path.to_owned()))?;
+        Ok(Self { path: path::follow_links(&path).map_err(failure("use", &path))? })
+    }
+
+    pub(crate) fn no_game(&self) -> Error {
+        Error::NoGame { path: self.path.clone() }
+    }
+
+    /// The saved player, or `None` if the file is missing or empty.
+    pub(crate) fn load(&self) -> Result<Option<Player>> {
+        format::decode(&self.read()?, &self.path)
+    }
+
+    /// Whether [`Store::lock`] would find its file instead of making it.
+    pub(crate) fn has_lock_file(&self) -> bool {
+        sibling(&self.path, ".lock").exists()
+    }
+
+    /// Waits for the right to write, which lasts until the writer is dropped.
+    pub(crate) fn lock(&self) -> Result<Writer<'_>> {
+        let lock = lock::acquire(&sibling(&self.path, ".lock"))?;
+        Ok(Writer { store: self, loaded: Vec::new(), _lock: lock })
+    }
+
+    fn read(&self) -> Result<Vec<u8>> {
+        let failed = failure("read", &self.path);
+        let file = match File::open(&self.path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+            other => other.map_err(&failed)?,
+        };
+        let size = file.metadata().map_err(&failed)?.len();
+        if size > MAX_BYTES {
+            return Err(Error::DamagedSave { path: self.path.clone(), reason: too_large() });
+        }
+        let mut bytes = Vec::with_capacity(usize::try_from(size).unwrap_or(0));
+        file.take(MAX_BYTES).read_to_end(&mut bytes).map_err(&failed)?;
+        Ok(bytes)
+    }
+}
+
+/// The save while its lock is held: the only way to change it.
+pub(crate) struct Writer<'a> {
+    store: &'a Store,
+    loaded: Vec<u8>,
+    _lock: File,
+}
+
+impl Writer<'_> {
+    pub(crate) fn load(&mut self) -> Result<Option<Player>> {
+        self.loaded = self.store.read()?;
+        format::decode(&self.loaded, &self.store.path)
+    }
+
+    /// Replaces the save, unless nothing changed. An error means that the old
+    /// save stands; trouble after the new one is in place only goes to `warn`.
+    pub(crate) fn save(&self, player: &Player, warn: impl Fn(&str)) -> Result<()> {
+        let path = &self.store.path;
+        let failed = failure("write", path);
+        let bytes = format::encode(player).map_err(&failed)?;
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(failed(io::Error::other(too_large())));
+        }
+        if bytes != self.loaded {
+            atomic::replace(path, &bytes).map_err(&failed)?;
+            if let Err(error) = atomic::sync_folder(path) {
+                warn(&format!(
+                    "{} is saved, but a power cut could undo that: {error}",
+                    path.display()
+                ));
+            }
+        }
+        Ok(())
+    }
+
+    /// Renames the file to the first free name of `.damaged`, `.damaged-2`, and so on.
+    pub(crate) fn set_aside(&self) -> Result<PathBuf> {
+        let path = &self.store.path;
+        let (mut aside, mut count) = (sibling(path, ".damaged"), 1_u64);
+        while aside.symlink_metadata().is_ok() {
+            count += 1;
+            aside = sibling(path, &format!(".damaged-{count}"));
+        }
+        fs::rename(path, &aside).map_err(failure("move aside", path))?;
+        Ok(aside)
+    }
+}
+
+fn too_large() -> String {
+    format!("it is over the limit of {MAX_MIB} MiB")
+}
+
+fn failure(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Error {
+    move |source| Error::Save { action, path: path.to_owned(), source }
+}
