@@ -1,0 +1,77 @@
+//! Word lists: the built-in ones, and users' files.
+
+mod builtin;
+mod reader;
+
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{self, Path, PathBuf};
+
+use crate::engine::WordList;
+use crate::error::{Error, Result};
+pub(crate) use builtin::{names, sizes};
+
+const MAX_MIB: u64 = 64;
+
+/// What a `LIST` argument refers to.
+#[derive(Debug, PartialEq)]
+pub(crate) enum Source {
+    Builtin(String),
+    File(PathBuf),
+    Stdin,
+}
+
+impl Default for Source {
+    fn default() -> Self {
+        Self::Builtin(builtin::ALL.into())
+    }
+}
+
+impl Source {
+    /// Goes by the spelling alone, so a stray file never shadows a built-in name.
+    pub(crate) fn new(list: &OsStr) -> Self {
+        match list.to_string_lossy() {
+            text if text == "-" => Self::Stdin,
+            text if text.contains(|c| c == '.' || path::is_separator(c)) => Self::File(list.into()),
+            text => Self::Builtin(text.into_owned()),
+        }
+    }
+
+    /// The list, which has at least one word.
+    pub(crate) fn load(&self, warn: impl Fn(&str)) -> Result<WordList> {
+        let (list, bytes) = match self {
+            Self::Builtin(name) => {
+                return builtin::load(name).ok_or_else(|| Error::UnknownList {
+                    name: name.clone(),
+                    names: names().collect(),
+                    is_file: Path::new(name).is_file(),
+                });
+            }
+            Self::File(path) => {
+                (path.display().to_string(), File::open(path).and_then(read_past_limit))
+            }
+            Self::Stdin => ("standard input".into(), read_past_limit(io::stdin())),
+        };
+        let reading = match bytes {
+            Err(error) => Err(format!("{error}. Check that it is a file you can read.")),
+            Ok(bytes) if bytes.len() as u64 > MAX_MIB << 20 => {
+                Err(format!("it is over the limit of {MAX_MIB} MiB. Use a part of it."))
+            }
+            Ok(bytes) => reader::read(&bytes).map_err(|refusal| refusal.to_string()),
+        };
+        let (words, warnings) =
+            reading.map_err(|fault| Error::BadList { list: list.clone(), fault })?;
+        for warning in warnings {
+            warn(&format!("{list}: {warning}"));
+        }
+        Ok(words)
+    }
+}
+
+/// Stops one byte past the limit, so that an endless input is refused too.
+fn read_past_limit(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
