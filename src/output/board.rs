@@ -1,0 +1,80 @@
+//! The board. With a message, a clue and a prompt it fits a terminal of 80 by 24.
+
+use super::look::{BAD, GOOD, Look, STRONG, Style};
+use super::message::{Event, listed, noun};
+use super::text::{WIDTH, escape, fill, join, wrap};
+use super::{gallows, plain};
+use crate::engine::{BLANK, Status, View, cells};
+
+/// The message about `event`, if any, and then the board.
+pub(super) fn render(view: &View<'_>, event: Option<&Event>, look: Look) -> String {
+    let mut blocks = Vec::from_iter(event.map(|event| event.text(view, look)));
+    let mut secret = notes(view);
+    if look.style == Style::Plain {
+        secret.extend(plain::sentences(view).iter().map(|sentence| wrap(sentence)));
+        blocks.push(secret.join("\n"));
+    } else {
+        blocks.push(gallows::drawing(gallows::parts(view.wrong().len(), view.lives())));
+        if view.status() == Status::Playing {
+            blocks.push(available(view));
+        }
+        secret.extend(pattern(view, look));
+        blocks.push(secret.join("\n"));
+    }
+    let score = (look.style == Style::Full).then(|| score(view, look));
+    let last: Vec<String> = score.into_iter().chain(ending(view, look)).collect();
+    if !last.is_empty() {
+        blocks.push(last.join("\n"));
+    }
+    blocks.join("\n\n")
+}
+
+fn available(view: &View<'_>) -> String {
+    let slots = view.offer().map(|slot| slot.map_or(" ".into(), |letter| letter.to_string()));
+    let rows = fill(slots, " ", WIDTH - 2);
+    let rows = rows.iter().map(|row| format!("  {row}").trim_end().to_owned());
+    format!("Available letters:\n{}", join(rows, "\n"))
+}
+
+/// The lines that stand just above the secret.
+fn notes(view: &View<'_>) -> Vec<String> {
+    let mut notes = Vec::new();
+    if view.needs_other_letters() && view.status() == Status::Playing {
+        notes.push(format!("This {} also needs letters that are not on offer.", noun(view)));
+    }
+    notes.extend(view.clue().map(|clue| wrap(&format!("Clue: {}", escape(clue, &[])))));
+    notes
+}
+
+fn pattern(view: &View<'_>, look: Look) -> Vec<String> {
+    let (cell_gap, word_gap) = if look.style == Style::Full { (" ", "   ") } else { ("", " ") };
+    let dashes = look.style == Style::Classic && !view.pattern().contains('-');
+    let pattern = view.pattern().replace(BLANK, if dashes { "-" } else { "_" });
+    let words = pattern.split(' ').flat_map(|word| fill(cells(word), cell_gap, WIDTH));
+    fill(words, word_gap, WIDTH).iter().map(|line| look.paint(STRONG, line)).collect()
+}
+
+fn score(view: &View<'_>, look: Look) -> String {
+    let wrong = match view.wrong() {
+        [] => "none".into(),
+        wrong => listed(wrong.iter().copied(), " "),
+    };
+    let lives = format!("Lives: {} of {}", view.lives_left(), view.lives().get());
+    let score =
+        fill(wrap(&format!("Wrong: {wrong}")).lines().chain([&*lives]), "    ", WIDTH).join("\n");
+    if view.lives_left() <= 1 { score.replace(&lives, &look.paint(BAD, &lives)) } else { score }
+}
+
+/// How the game ended, the secret, and the guesses made.
+fn ending(view: &View<'_>, look: Look) -> Option<String> {
+    let word = view.word()?;
+    let (ink, verdict) =
+        if view.status() == Status::Won { (GOOD, "You won!") } else { (BAD, "You lost.") };
+    let result = wrap(&format!("{verdict} Game over. The {} was {word}.", noun(view)));
+    let guesses = match view.guesses() {
+        [] => "You made no guess.".into(),
+        [only] => wrap(&format!("You made 1 guess: {}.", listed([only], ""))),
+        all => wrap(&format!("You made {} guesses: {}.", all.len(), listed(all, ", "))),
+    };
+    Some(format!("{}\n{guesses}", result.replacen(verdict, &look.paint(ink, verdict), 1)))
+}

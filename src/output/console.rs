@@ -1,0 +1,81 @@
+//! The only place that writes to standard output and standard error.
+
+use std::io::{self, Write};
+
+use anstream::AutoStream;
+use serde::Serialize;
+use serde_json::json;
+
+use super::text::escape;
+use super::{Look, Reply, template};
+use crate::error::{Error, Result};
+
+/// Who is reading.
+#[derive(Debug)]
+pub(crate) enum Mode {
+    Text,
+    Json,
+    Template(String),
+}
+
+#[derive(Debug)]
+pub(crate) struct Console {
+    pub(crate) mode: Mode,
+    pub(crate) look: Look,
+}
+
+impl Console {
+    /// Runs `command` and prints its reply. A template is tried on empty fields
+    /// first, so that a bad one is refused before anything changes.
+    pub(crate) fn answer<F>(&self, command: impl FnOnce(Look) -> Result<Reply<F>>) -> Result<()>
+    where
+        F: Default + Serialize,
+    {
+        if let Mode::Template(template) = &self.mode {
+            template::render(template, &json!(F::default()))?;
+        }
+        let reply = command(self.look)?;
+        let mut text = match &self.mode {
+            Mode::Text => reply.text,
+            Mode::Json => json_line(&reply.fields).map_err(Error::Output)?,
+            Mode::Template(template) => template::render(template, &json!(reply.fields))?,
+        };
+        text.push('\n');
+        Self::print(&text)
+    }
+
+    /// Writes and flushes `text`, so that a failure is neither a panic nor missed.
+    pub(crate) fn print(text: &str) -> Result<()> {
+        // Colour is decided by `Look`; the stream only adapts it to old Windows consoles.
+        let mut out = AutoStream::always(io::stdout().lock());
+        out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Error::Output)
+    }
+
+    pub(crate) fn warn(&self, warning: &str) {
+        self.complain("warning", warning, &json!({ "warning": warning }), &[]);
+    }
+
+    pub(crate) fn fail(&self, error: &Error) {
+        let message = error.to_string();
+        let keep: &[char] = if matches!(error, Error::Usage(_)) { &['\n'] } else { &[] };
+        self.complain(
+            "error",
+            &message,
+            &json!({ "error": error.code().0, "message": message }),
+            keep,
+        );
+    }
+
+    fn complain(&self, label: &str, message: &str, fields: &impl Serialize, keep: &[char]) {
+        let line = match self.mode {
+            Mode::Json => json_line(fields),
+            _ => Ok(format!("{label}: {}", escape(message, keep))),
+        };
+        // A failure of standard error leaves nowhere to report it.
+        let _ = line.and_then(|line| io::stderr().write_all((line + "\n").as_bytes()));
+    }
+}
+
+fn json_line(fields: &impl Serialize) -> io::Result<String> {
+    Ok(escape(&serde_json::to_string(fields)?, &[]))
+}

@@ -1,0 +1,22 @@
+//! Everything that the user sees: boards, messages, JSON and templates.
+//!
+//! A command builds a [`Reply`], which holds both the text for people and the
+//! fields for scripts, and the [`Console`] prints whichever was asked for.
+
+mod board;
+mod console;
+mod gallows;
+mod look;
+mod message;
+mod plain;
+pub(crate) mod prompt;
+pub(crate) mod reply;
+mod rules;
+mod stats;
+mod template;
+mod text;
+
+pub(crate) use console::{Console, Mode};
+pub(crate) use look::{Color, Look, Style};
+pub(crate) use message::Event;
+pub(crate) use reply::Reply;
