@@ -1,1 +1,5 @@
-fn main() {}
+//! The `hangman` binary.
+
+fn main() -> std::process::ExitCode {
+    hangman::run()
+}

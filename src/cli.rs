@@ -1,0 +1,202 @@
+//! The command line. The doc comments here are the help, the man page and the
+//! completions; after a change, see `tests/cli/generated.rs`.
+//!
+//! Variables are read in `commands::settings`, as clap takes an empty one as set.
+
+#![expect(clippy::doc_markdown, reason = "these comments are help text, not Markdown")]
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand, ValueHint};
+use clap_complete::Shell;
+
+use crate::engine::Lives;
+use crate::output::{Color, Style};
+
+const EXAMPLE: &str = "\
+The word game, one command per guess. A game goes like this:
+
+  hangman new            I think of a word:   _ _ _ _ _
+  hangman guess t        Yes: two T's.        _ T T _ _
+  hangman guess a        Sorry, no A.         _ T T _ _
+  hangman solve otter    You won!             O T T E R
+
+The game is saved after each command, so any terminal or script can carry on.";
+
+pub(crate) const EXIT_STATUS: &str = "\
+Exit status:
+  0  The command did its job, a miss or a loss included
+  1  There is no game, or it is over
+  2  Bad usage or input
+  3  The save or the output failed";
+
+#[derive(Debug, Parser)]
+#[command(
+    name = "hangman",
+    bin_name = "hangman",
+    version,
+    about = "The word game, one command per guess",
+    long_about = EXAMPLE,
+    after_help = "Start with `hangman new`, then `hangman guess e`. See `hangman --help` for more.",
+    after_long_help = EXIT_STATUS,
+    args_override_self = true
+)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+
+    #[command(flatten)]
+    pub(crate) common: Common,
+}
+
+#[derive(Debug, Subcommand)]
+#[command(defer = true)]
+pub(crate) enum Command {
+    /// Deal a word and print the board
+    ///
+    /// A running game is abandoned, and counts as lost if it had a guess.
+    New(DealOptions),
+
+    /// Play one letter
+    Guess {
+        /// The letter, in either case
+        #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
+        letter: Vec<OsString>,
+    },
+
+    /// Print the board
+    Show,
+
+    /// Explain the game
+    Rules,
+
+    /// Play at a prompt
+    ///
+    /// Resumes the running game, unless an option here asks for a new word.
+    Play(DealOptions),
+
+    /// Try the whole word or phrase; a wrong one costs a life
+    Solve {
+        /// The answer; only its letters are compared
+        #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
+        word: Vec<OsString>,
+    },
+
+    /// End the game as lost and show the word
+    GiveUp,
+
+    /// Name the best letter to try, for free
+    Hint,
+
+    /// Print your record
+    Stats,
+
+    /// Name the built-in lists, or print the words of one list
+    Lists {
+        /// A built-in name, a file, or - for standard input
+        list: Option<OsString>,
+    },
+
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+
+    /// Print the man page
+    ///
+    /// To read it: hangman man | man -l -
+    Man,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub(crate) struct DealOptions {
+    /// Wrong guesses that lose, 1 to 26 [default: 10]
+    ///
+    /// Variable: HANGMAN_LIVES
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    pub(crate) lives: Option<Lives>,
+
+    /// A built-in list, a file, or - [default: all]
+    ///
+    /// A value with a dot or a slash is a file, and - is standard input.
+    /// `hangman lists` names the built-in lists.
+    ///
+    /// Variable: HANGMAN_LIST
+    #[arg(long, verbatim_doc_comment)]
+    pub(crate) list: Option<OsString>,
+
+    /// Deal a word of at least N letters
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    pub(crate) min_length: Option<usize>,
+
+    /// Deal a word of at most N letters
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    pub(crate) max_length: Option<usize>,
+
+    /// Deal the same word for the same text and list
+    ///
+    /// A word of the day: --seed "$(date +%F)"
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    pub(crate) seed: Option<String>,
+
+    /// Choose the secret; - asks for it unseen
+    ///
+    /// With -, the secret is the first line of standard input.
+    #[arg(long, conflicts_with_all = ["evil", "seed"], value_hint = ValueHint::Other)]
+    pub(crate) word: Option<OsString>,
+
+    /// Show this text on the board
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    pub(crate) clue: Option<String>,
+
+    /// Face a host who dodges, but never lies
+    ///
+    /// At each guess the host may swap the secret for another listed word
+    /// that fits the board.
+    #[arg(long, verbatim_doc_comment)]
+    pub(crate) evil: bool,
+
+    /// Move a damaged save aside, then start
+    #[arg(long)]
+    pub(crate) force: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Options of every command")]
+pub(crate) struct Common {
+    /// The save; one file is one player
+    ///
+    /// By default, game.json in the hangman user data directory.
+    ///
+    /// Variable: HANGMAN_STATE
+    #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub(crate) state: Option<PathBuf>,
+
+    /// Print one line of JSON instead of text
+    #[arg(long, global = true)]
+    pub(crate) json: bool,
+
+    /// Print fields, as in '{pattern} {lives_left}'
+    ///
+    /// The fields are those of --json. Lists are joined by spaces, null is
+    /// empty, and {{ and }} are braces.
+    #[arg(long, global = true, value_name = "TEMPLATE", verbatim_doc_comment)]
+    #[arg(allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    pub(crate) format: Option<String>,
+
+    /// The board: full (default), classic or plain
+    ///
+    /// The plain style is short sentences, for screen readers and classrooms.
+    ///
+    /// Variable: HANGMAN_STYLE
+    #[arg(long, global = true, hide_possible_values = true)]
+    pub(crate) style: Option<Style>,
+
+    /// Colour: auto (default), always or never
+    ///
+    /// Auto colours a terminal, unless NO_COLOR is set or TERM is dumb.
+    #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
+    pub(crate) color: Option<Color>,
+}

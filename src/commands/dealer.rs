@@ -1,0 +1,86 @@
+//! From the options of `new` and `play` to a dealt game.
+//!
+//! All input is read and checked before the save is locked.
+
+use super::transaction::{Needs, Table, Turn};
+use super::{input, settings};
+use crate::cli::DealOptions;
+use crate::engine::{Clue, Deal, Pick, Player, Word};
+use crate::error::{Error, Result};
+use crate::output::{Console, Event};
+use crate::words::Source;
+
+pub(super) struct Dealer {
+    deal: Deal,
+    force: bool,
+}
+
+impl Dealer {
+    pub(super) fn new(options: DealOptions, console: &Console) -> Result<Self> {
+        let lives = settings::lives(options.lives)?;
+        let clue = Clue::new(&options.clue.unwrap_or_default())
+            .map_err(|error| Error::Usage(format!("{error}. Shorten it.")))?;
+        let source = settings::list(options.list.as_ref());
+        if source == Source::Stdin && options.word.as_ref().is_some_and(|word| word == "-") {
+            return Err(Error::Usage("the word and the list cannot both come from standard input. Put the list in a file.".into()));
+        }
+        let list = source.load(|warning| console.warn(warning))?;
+        let length = options.min_length.unwrap_or(0)..=options.max_length.unwrap_or(usize::MAX);
+        let pick = match (options.word, options.seed) {
+            (Some(word), _) => {
+                let text = if word == "-" {
+                    input::secret()?
+                } else {
+                    word.to_string_lossy().into_owned()
+                };
+                let word: Word = text.parse().map_err(Error::BadSecret)?;
+                let letters = word.letters().count();
+                if !length.contains(&letters) {
+                    return Err(Error::SecretOutOfBounds { letters });
+                }
+                Pick::Word(word)
+            }
+            (None, Some(seed)) => Pick::Seed(seed),
+            (None, None) => Pick::Random(rand::random()),
+        };
+        let dealer = Self {
+            deal: Deal { list, length, pick, lives, clue, evil: options.evil },
+            force: options.force,
+        };
+        if !matches!(dealer.deal.pick, Pick::Word(_)) && dealer.deal.eligible().next().is_none() {
+            return Err(dealer.no_eligible_word());
+        }
+        Ok(dealer)
+    }
+
+    /// Deals a game. A running one is abandoned, or else left to go on.
+    pub(super) fn deal(&self, table: &Table<'_>, abandon: bool) -> Result<Turn> {
+        let needs = if self.force { Needs::Anything } else { Needs::GameOrNothing };
+        table.transact(needs, |player, _| match player {
+            Some(player) if player.is_playing() && !abandon => Ok((player, None)),
+            player => {
+                let running = player.as_ref().filter(|player| player.is_playing());
+                let abandoned = running.map(Player::game_counts);
+                let player =
+                    Player::deal(player, &self.deal).ok_or_else(|| self.no_eligible_word())?;
+                Ok((player, Some(Event::Dealt { abandoned, evil: self.deal.evil })))
+            }
+        })
+    }
+
+    /// Makes the next deal a random word. The clue of a chosen word goes with it.
+    pub(super) fn shuffle(&mut self) {
+        if matches!(self.deal.pick, Pick::Word(_)) {
+            self.deal.clue = None;
+        }
+        self.deal.pick = Pick::Random(rand::random());
+    }
+
+    fn no_eligible_word(&self) -> Error {
+        let lengths = || self.deal.list.words().map(|word| word.letters().count());
+        Error::NoEligibleWord {
+            shortest: lengths().min().unwrap_or(0),
+            longest: lengths().max().unwrap_or(0),
+        }
+    }
+}

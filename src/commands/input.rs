@@ -1,0 +1,38 @@
+//! Lines that a person types or a script pipes in.
+
+use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
+
+use crate::engine::WordError;
+use crate::error::{Error, Result};
+use crate::output::prompt;
+
+/// Far beyond any move, but a bound on input that never ends its line.
+const MAX_LINE_MIB: u64 = 4;
+
+/// The next line without its padding, or `None` at the end of input.
+pub(super) fn line() -> Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let mut input = io::stdin().lock().take(MAX_LINE_MIB << 20);
+    input.read_until(b'\n', &mut bytes).map_err(Error::Input)?;
+    if input.limit() == 0 {
+        return Err(Error::Usage(format!(
+            "a line of input is over the limit of {MAX_LINE_MIB} MiB. Send one move a line."
+        )));
+    }
+    let text = String::from_utf8_lossy(&bytes);
+    Ok((!bytes.is_empty()).then(|| text.trim_start_matches('\u{FEFF}').trim().to_owned()))
+}
+
+/// The text for `--word -`: one line, which a terminal does not echo.
+pub(super) fn secret() -> Result<String> {
+    if !io::stdin().is_terminal() {
+        return match line() {
+            Err(Error::Usage(_)) => Err(Error::BadSecret(WordError::TooLong)),
+            other => other.map(Option::unwrap_or_default),
+        };
+    }
+    match rpassword::prompt_password(prompt::SECRET) {
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(String::new()),
+        other => other.map_err(Error::Input),
+    }
+}

@@ -1,0 +1,102 @@
+//! From the command line to the exit status: which command does what.
+
+mod dealer;
+mod generated;
+mod input;
+mod play;
+mod settings;
+mod transaction;
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::io::ErrorKind;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+
+use crate::cli::{Cli, Command};
+use crate::error::{Error, Result};
+use crate::output::{Console, Look, Mode, reply};
+use crate::words::{self, Source};
+use dealer::Dealer;
+use transaction::{Move, Table};
+
+/// Runs the command in the process's arguments, and gives its exit status.
+pub fn run() -> ExitCode {
+    // Passing a limit on file size should fail the write, not kill the process.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+
+    // Until the arguments are understood, errors go by the look of them.
+    let json = env::args_os().take_while(|arg| arg != "--").any(|arg| arg == "--json");
+    let mut console =
+        Console { mode: if json { Mode::Json } else { Mode::Text }, look: Look::default() };
+    match start(&mut console) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            console.fail(&error);
+            ExitCode::from(error.code().1)
+        }
+    }
+}
+
+fn start(console: &mut Console) -> Result<()> {
+    let Cli { command, common } = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(help) if !help.use_stderr() => return Console::print(&help.to_string()),
+        Err(error) => {
+            let message = error.to_string();
+            return Err(Error::Usage(message.trim_start_matches("error: ").trim_end().to_owned()));
+        }
+    };
+    *console = settings::console(&common, command.as_ref())?;
+    let table = Table::new(settings::state(common.state), console);
+    match command {
+        Some(command) => dispatch(command, &table, console),
+        None => Console::print(&Cli::command().render_help().to_string()),
+    }
+}
+
+fn dispatch(command: Command, table: &Table<'_>, console: &Console) -> Result<()> {
+    let play = |action: Result<Move>| {
+        console.answer(|look| {
+            let (player, event) = table.play(action?, None)?;
+            Ok(reply::game(&player, event.as_ref(), look))
+        })
+    };
+    match command {
+        Command::New(options) => console.answer(|look| {
+            let (player, event) = Dealer::new(options, console)?.deal(table, true)?;
+            Ok(reply::new(&player, event.as_ref(), look))
+        }),
+        Command::Guess { letter } => play(Move::guess(&joined(&letter))),
+        Command::Solve { word } => play(Move::solve(&joined(&word))),
+        Command::GiveUp => play(Ok(Move::GiveUp)),
+        Command::Show => console.answer(|look| Ok(reply::game(&table.current()?, None, look))),
+        Command::Hint => console.answer(|look| {
+            let player = table.current()?;
+            Ok(reply::hint(&player, player.game.view().hint()?, look))
+        }),
+        Command::Rules => console.answer(|look| {
+            let player = table.load().inspect_err(|error| console.warn(&error.to_string()));
+            Ok(reply::rules(player.ok().flatten().as_ref(), look))
+        }),
+        Command::Stats => console.answer(|look| {
+            let stats = table.load()?.map(|player| player.stats());
+            Ok(reply::stats(stats.unwrap_or_default(), look))
+        }),
+        Command::Lists { list: None } => console.answer(|_| Ok(reply::lists(words::sizes()))),
+        Command::Lists { list: Some(list) } => console.answer(|_| {
+            Ok(reply::words(&Source::new(&list).load(|warning| console.warn(warning))?))
+        }),
+        Command::Play(options) => play::run(options, table, console),
+        Command::Completions { shell } => Console::print(&generated::completions(shell)),
+        Command::Man => Console::print(&generated::man().map_err(Error::Output)?),
+    }
+}
+
+/// Bytes that are no text become U+FFFD, which the engine refuses as a sign.
+fn joined(arguments: &[OsString]) -> String {
+    arguments.join(OsStr::new(" ")).to_string_lossy().into_owned()
+}

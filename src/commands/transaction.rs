@@ -1,0 +1,114 @@
+//! The one way that a save changes: lock, load, act, save, unlock.
+//!
+//! Callers print afterwards, so a closed pipe never drops a move and a slow
+//! reader never holds the lock.
+
+use std::path::PathBuf;
+
+use crate::engine::{Game, Guess, Letter, Player, Word};
+use crate::error::{Error, Result};
+use crate::output::{Console, Event};
+use crate::store::Store;
+
+pub(super) enum Move {
+    Guess(Letter),
+    Solve(Word),
+    GiveUp,
+}
+
+impl Move {
+    pub(super) fn guess(text: &str) -> Result<Self> {
+        text.parse().map(Self::Guess).map_err(Error::BadLetter)
+    }
+
+    pub(super) fn solve(text: &str) -> Result<Self> {
+        Word::attempt(text).map(Self::Solve).map_err(Error::BadAttempt)
+    }
+
+    fn apply(self, game: &mut Game) -> Result<Event> {
+        Ok(match self {
+            Self::Guess(letter) => Event::Guessed(Guess::Letter(letter), game.guess(letter)?),
+            Self::Solve(word) => Event::Guessed(word.clone().into(), game.solve(word)?),
+            Self::GiveUp => game.give_up().map(|()| Event::GaveUp)?,
+        })
+    }
+}
+
+/// What a transaction needs to find in the file.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Needs {
+    Game,
+    GameOrNothing,
+    /// Even a damaged file will do: it is moved aside.
+    Anything,
+}
+
+/// The player after a transaction, and what happened, if anything did.
+pub(super) type Turn = (Player, Option<Event>);
+
+/// Where the game is played: one save, and the console for its warnings.
+pub(super) struct Table<'a> {
+    path: Option<PathBuf>,
+    console: &'a Console,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new(path: Option<PathBuf>, console: &'a Console) -> Self {
+        Self { path, console }
+    }
+
+    /// Reads the save, without a lock.
+    pub(super) fn load(&self) -> Result<Option<Player>> {
+        self.store()?.load()
+    }
+
+    /// Reads the save, which must have a game.
+    pub(super) fn current(&self) -> Result<Player> {
+        let store = self.store()?;
+        store.load()?.ok_or_else(|| store.no_game())
+    }
+
+    /// Plays a move. One `meant_for` a game that has been replaced does nothing.
+    pub(super) fn play(&self, action: Move, meant_for: Option<u64>) -> Result<Turn> {
+        self.transact(Needs::Game, |player, store| {
+            let mut player = player.ok_or_else(|| store.no_game())?;
+            if meant_for.is_some_and(|number| number != player.number()) {
+                return Ok((player, None));
+            }
+            let event = action.apply(&mut player.game)?;
+            Ok((player, Some(event)))
+        })
+    }
+
+    pub(super) fn transact(
+        &self,
+        needs: Needs,
+        action: impl FnOnce(Option<Player>, &Store) -> Result<Turn>,
+    ) -> Result<Turn> {
+        let store = self.store()?;
+        // A mistyped path should leave no lock file or folder behind.
+        if !store.has_lock_file() {
+            match store.load() {
+                Ok(None) if needs == Needs::Game => return Err(store.no_game()),
+                Err(Error::DamagedSave { .. }) if needs == Needs::Anything => {}
+                other => drop(other?),
+            }
+        }
+        let mut writer = store.lock()?;
+        let (player, damaged) = match writer.load() {
+            Err(Error::DamagedSave { .. }) if needs == Needs::Anything => (None, true),
+            other => (other?, false),
+        };
+        let turn = action(player, &store)?;
+        if damaged {
+            let aside = writer.set_aside()?;
+            self.console.warn(&format!("the damaged save was moved to {}", aside.display()));
+        }
+        writer.save(&turn.0, |warning| self.console.warn(warning))?;
+        Ok(turn)
+    }
+
+    fn store(&self) -> Result<Store> {
+        Store::locate(self.path.as_deref())
+    }
+}
