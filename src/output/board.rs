@@ -31,9 +31,8 @@ pub(super) fn render(view: &View<'_>, event: Option<&Event>, look: Look) -> Stri
 
 fn available(view: &View<'_>) -> String {
     let slots = view.offer().map(|slot| slot.map_or(" ".into(), |letter| letter.to_string()));
-    let rows = fill(slots, " ", WIDTH - 2);
-    let rows = rows.iter().map(|row| format!("  {row}").trim_end().to_owned());
-    format!("Available letters:\n{}", join(rows, "\n"))
+    let rows = fill(slots, " ", WIDTH);
+    format!("Available letters:\n{}", join(rows.iter().map(|row| row.trim_end()), "\n"))
 }
 
 /// The lines that stand just above the secret.
