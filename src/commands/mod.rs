@@ -12,9 +12,9 @@ use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::{CommandFactory, Parser};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::cli::{Cli, Command};
+use crate::cli::{Cli, Command, Common};
 use crate::error::{Error, Result};
 use crate::output::{Console, Look, Mode, reply};
 use crate::words::{self, Source};
@@ -42,7 +42,7 @@ pub fn run() -> ExitCode {
 }
 
 fn start(console: &mut Console) -> Result<()> {
-    let Cli { command, common } = match Cli::try_parse() {
+    let Cli { command, common } = match quick_parse().map_or_else(Cli::try_parse, Ok) {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => return Console::print(&help.to_string()),
         Err(error) => {
@@ -56,6 +56,19 @@ fn start(console: &mut Console) -> Result<()> {
         Some(command) => dispatch(command, &table, console),
         None => Console::print(&Cli::command().render_help().to_string()),
     }
+}
+
+/// Parses with only the command that the arguments seem to name, as clap's
+/// setting up of the others is a large part of a quick command's time. Help and
+/// errors are left to the whole parser.
+fn quick_parse() -> Option<Cli> {
+    let all = Command::augment_subcommands(clap::Command::new("hangman"));
+    let named = env::args_os().skip(1).find_map(|arg| all.find_subcommand(arg))?.clone();
+    drop(all);
+    let parser = Common::augment_args(clap::Command::new("hangman"))
+        .disable_help_subcommand(true)
+        .subcommand(named);
+    Cli::from_arg_matches_mut(&mut parser.try_get_matches().ok()?).ok()
 }
 
 fn dispatch(command: Command, table: &Table<'_>, console: &Console) -> Result<()> {
@@ -88,7 +101,7 @@ fn dispatch(command: Command, table: &Table<'_>, console: &Console) -> Result<()
         }),
         Command::Lists { list: None } => console.answer(|_| Ok(reply::lists(words::sizes()))),
         Command::Lists { list: Some(list) } => console.answer(|_| {
-            Ok(reply::words(&Source::new(&list).load(|warning| console.warn(warning))?))
+            Ok(reply::words(Source::new(&list).load(|warning| console.warn(warning))?))
         }),
         Command::Play(options) => play::run(options, table, console),
         Command::Completions { shell } => Console::print(&generated::completions(shell)),

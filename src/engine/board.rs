@@ -9,6 +9,7 @@ pub(super) struct Board<'a> {
     pub(super) guesses: &'a [Guess],
     pub(super) wrong: Vec<&'a Guess>,
     tried: Vec<Letter>,
+    places: usize,
 }
 
 impl<'a> Board<'a> {
@@ -25,7 +26,7 @@ impl<'a> Board<'a> {
             }
         }
         let pattern = secret.masked(|letter| solved || tried.contains(&letter)).collect();
-        Self { pattern, guesses, wrong, tried }
+        Self { pattern, guesses, wrong, tried, places: secret.places() }
     }
 
     pub(super) fn blanks(&self) -> usize {
@@ -38,7 +39,8 @@ impl<'a> Board<'a> {
 
     /// Whether `word` would have given the same answers, in a running game.
     pub(super) fn fits(&self, word: &Word) -> bool {
-        word.masked(|letter| self.has_tried(letter)).eq(self.pattern.chars())
+        word.places() == self.places
+            && word.masked(|letter| self.has_tried(letter)).eq(self.pattern.chars())
             && !self.wrong.iter().any(|guess| matches!(guess, Guess::Word(_)) && guess.hits(word))
     }
 }

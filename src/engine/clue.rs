@@ -7,13 +7,16 @@ use unicode_normalization::UnicodeNormalization;
 
 /// One line of any text, of 1 to 200 characters. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Clue(Arc<str>);
+pub(crate) struct Clue(Arc<String>);
 
 impl Clue {
     const MAX_CHARS: usize = 200;
 
     /// Evens out white space, line breaks included. Blank text is no clue.
     pub(crate) fn new(text: &str) -> Result<Option<Self>, ClueTooLong> {
+        if text.is_empty() {
+            return Ok(None);
+        }
         let spaced = text.split_whitespace().flat_map(|part| [" ", part]).skip(1);
         let line: String = spaced.flat_map(str::chars).nfc().take(Self::MAX_CHARS + 1).collect();
         match line.chars().count() {

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use siphasher::sip::SipHasher24;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Clue, Entry, Game, Lives, Setup, Word, WordList};
+use super::{Clue, Game, Lives, Setup, Word, WordList};
 
 /// How the secret is chosen.
 #[derive(Clone, Debug)]
@@ -35,61 +35,68 @@ pub(crate) struct Deal {
 
 impl Deal {
     /// The words of the list that are within the bounds on length.
-    pub(crate) fn eligible(&self) -> impl Iterator<Item = &Entry> {
+    pub(crate) fn eligible(&self) -> impl Iterator<Item = &Word> {
         let unbounded = *self.length.start() <= 1 && *self.length.end() == usize::MAX;
-        let entries = self.list.entries().iter();
-        entries
-            .filter(move |entry| unbounded || self.length.contains(&entry.word.letters().count()))
+        self.list
+            .words()
+            .filter(move |word| unbounded || self.length.contains(&word.letters().count()))
     }
 
-    /// The new game, or `None` if no word is eligible. A list that is used up
-    /// leaves `recent` (oldest first) and starts another round.
+    /// The new game, or `None` if no word is eligible. `recent` is oldest first.
     pub(super) fn game(&self, recent: &mut Vec<Word>) -> Option<Game> {
-        let Entry { word, clue } = match &self.pick {
-            Pick::Random(roll) => self.fresh(*roll, recent)?.clone(),
+        let (secret, listed) = match &self.pick {
+            Pick::Random(roll) => (self.fresh(&roll.to_string(), recent)?, true),
             Pick::Seed(seed) => {
-                let seed: String = seed.nfc().collect();
-                lowest_hash(&seed, self.eligible(), |entry| &entry.word)?.clone()
+                (lowest_hash(&seed.nfc().collect::<String>(), self.eligible())?, true)
             }
-            Pick::Word(word) => Entry { word: word.clone(), clue: None },
+            Pick::Word(word) => (word, false),
         };
-        let evil = self.evil && !matches!(self.pick, Pick::Word(_));
-        let clue = self.clue.clone().or(clue.filter(|_| !evil));
-        Some(Game::start(Setup { clue, evil, ..Setup::new(word, self.lives, &self.list) }))
+        let evil = self.evil && listed;
+        let clue = self
+            .clue
+            .as_ref()
+            .or_else(|| self.list.clue(secret).filter(|_| listed && !evil))
+            .cloned();
+        Some(Game::start(Setup {
+            clue,
+            evil,
+            ..Setup::new(secret.clone(), self.lives, &self.list)
+        }))
     }
 
-    fn fresh(&self, roll: u64, recent: &mut Vec<Word>) -> Option<&Entry> {
-        let mut eligible: Vec<&Entry> = self.eligible().collect();
-        let place = |word: &Word| eligible.binary_search_by(|entry| entry.word.cmp(word)).ok();
-        let mut played: Vec<usize> = recent.iter().filter_map(place).collect();
-        if played.iter().collect::<HashSet<_>>().len() == eligible.len() {
-            recent.retain(|word| place(word).is_none());
-            // A round does not open with the word that closed the one before.
-            played = played.pop().filter(|_| eligible.len() > 1).into_iter().collect();
+    /// A word that is not recent. If all are, they are forgotten, for another round.
+    fn fresh(&self, seed: &str, recent: &mut Vec<Word>) -> Option<&Word> {
+        // In a long list the first draw is nearly always fresh, which spares the filter.
+        let first = lowest_hash(seed, self.eligible())?;
+        if !recent.contains(first) {
+            return Some(first);
         }
-        played.sort_unstable();
-        played.dedup();
-        for &place in played.iter().rev() {
-            eligible.swap_remove(place);
+        let played: HashSet<&Word> = recent.iter().collect();
+        if let Some(word) = lowest_hash(seed, self.eligible().filter(|word| !played.contains(word)))
+        {
+            return Some(word);
         }
-        let index = roll.checked_rem(u64::try_from(eligible.len()).ok()?)?;
-        eligible.get(usize::try_from(index).ok()?).copied()
+        let used_up: HashSet<&Word> = self.eligible().collect();
+        let last = recent.iter().rfind(|word| used_up.contains(word)).cloned();
+        recent.retain(|word| !used_up.contains(word));
+        // A round does not open with the word that closed the one before.
+        lowest_hash(seed, self.eligible().filter(|&word| Some(word) != last.as_ref()))
+            .or(Some(first))
     }
 }
 
-/// The item whose word has the lowest SipHash-2-4, under a key of zeros, of the
-/// seed, a byte 0xFF and the word. Released seeds depend on every detail of it.
-pub(super) fn lowest_hash<T>(
+/// The word with the lowest SipHash-2-4, under a key of zeros, of the seed, a
+/// byte 0xFF and the word. Released seeds depend on every detail of this.
+pub(super) fn lowest_hash<'a>(
     seed: &str,
-    items: impl IntoIterator<Item = T>,
-    word: impl Fn(&T) -> &Word,
-) -> Option<T> {
+    words: impl IntoIterator<Item = &'a Word>,
+) -> Option<&'a Word> {
     let mut seeded = SipHasher24::new_with_keys(0, 0);
     seeded.write(seed.as_bytes());
     seeded.write(&[0xFF]);
-    items.into_iter().min_by_key(|item| {
+    words.into_iter().min_by_key(|&word| {
         let mut hasher = seeded;
-        hasher.write(word(item).as_str().as_bytes());
-        hasher.finish()
+        hasher.write(word.as_str().as_bytes());
+        (hasher.finish(), word)
     })
 }

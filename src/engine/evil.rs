@@ -4,16 +4,21 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::deal::lowest_hash;
-use super::{BLANK, Guess, Setup, Word};
+use super::{BLANK, Guess, Word};
 
 /// The secret with which to answer `guess`.
 ///
 /// The answer depends on the candidates alone. The present secret only decides
 /// which word of the chosen family is next, so that lost games end in variety.
-pub(super) fn dodge<'a>(setup: &'a Setup, guess: &Guess, last_life: bool) -> &'a Word {
+pub(super) fn dodge<'a>(
+    secret: &'a Word,
+    candidates: &'a [Word],
+    guess: &Guess,
+    last_life: bool,
+) -> &'a Word {
     // A family is the words that give one answer; the answer `None` is a miss.
     let mut families: BTreeMap<Option<String>, Vec<&Word>> = BTreeMap::new();
-    for word in &setup.candidates {
+    for word in candidates {
         let answer = guess.hits(word).then(|| match guess {
             Guess::Letter(letter) => word.masked(|other| other == *letter).collect(),
             Guess::Word(_) => String::new(),
@@ -26,6 +31,5 @@ pub(super) fn dodge<'a>(setup: &'a Setup, guess: &Guess, last_life: bool) -> &'a
         let blanks = answer.as_ref().map(|pattern| pattern.matches(BLANK).count());
         Reverse((miss && any_miss_will_do, family.len(), miss, blanks))
     });
-    best.and_then(|(_, family)| lowest_hash(setup.secret.as_str(), family, |word| word))
-        .unwrap_or(&setup.secret)
+    best.and_then(|(_, family)| lowest_hash(secret.as_str(), family)).unwrap_or(secret)
 }

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::board::Board;
-use super::{Clue, Guess, Letter, Lives, Outcome, View, Word, WordList, evil};
+use super::{Candidates, Clue, Guess, Letter, Lives, Outcome, View, Word, WordList, evil};
 
 /// Everything about a game except its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,15 +17,14 @@ pub(crate) struct Setup {
     pub(crate) evil: bool,
     /// The letters on offer, the most used first.
     pub(crate) alphabet: Vec<Letter>,
-    /// The listed words that fit the board: all that a game needs of its list.
-    pub(crate) candidates: Vec<Word>,
+    pub(crate) candidates: Candidates,
 }
 
 impl Setup {
     pub(super) fn new(secret: Word, lives: Lives, list: &WordList) -> Self {
         let board = Board::new(&secret, &[]);
         Self {
-            candidates: list.words().filter(|word| board.fits(word)).cloned().collect(),
+            candidates: Candidates::new(list.words().filter(|word| board.fits(word))),
             alphabet: list.alphabet(),
             secret,
             lives,
@@ -81,17 +80,13 @@ impl Game {
         if gave_up && game.give_up().is_err() {
             return Err("it gives up a game that was over");
         }
-        game.narrow();
         let Setup { secret, candidates, alphabet, evil, .. } = &game.setup;
         let mut letters = alphabet.clone();
         letters.sort_unstable();
         if letters.is_empty() || !letters.is_sorted_by(|a, b| a < b) {
             return Err("its alphabet is empty or holds a letter twice");
         }
-        if !candidates.is_sorted_by(|a, b| a < b) {
-            return Err("its candidates are out of order");
-        }
-        if *evil && game.status() == Status::Playing && candidates.binary_search(secret).is_err() {
+        if *evil && game.status() == Status::Playing && !candidates.contains(secret) {
             return Err("its evil host has an unlisted word");
         }
         Ok(game)
@@ -166,7 +161,8 @@ impl Game {
         self.check(&guess)?;
         if self.setup.evil {
             let last_life = self.misses() + 1 == usize::from(self.setup.lives.get());
-            self.setup.secret = evil::dodge(&self.setup, &guess, last_life).clone();
+            let words = self.setup.candidates.fitting(&self.board());
+            self.setup.secret = evil::dodge(&self.setup.secret, &words, &guess, last_life).clone();
         }
         let blanks = self.board().blanks();
         self.guesses.push(guess);
@@ -200,9 +196,10 @@ impl Game {
 
     /// Drops the candidates that no longer fit. A finished game needs none.
     fn narrow(&mut self) {
-        let running = self.status() == Status::Playing;
-        let board = Board::new(&self.setup.secret, &self.guesses);
-        self.setup.candidates.retain(|word| running && board.fits(word));
+        self.setup.candidates = match self.status() {
+            Status::Playing => Candidates::new(&self.setup.candidates.fitting(&self.board())),
+            Status::Won | Status::Lost => Candidates::default(),
+        };
     }
 }
 

@@ -1,4 +1,4 @@
-//! The words that a game is dealt from.
+//! A list of words with their clues, and its alphabet.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -11,33 +11,26 @@ pub(crate) struct Entry {
     pub(crate) clue: Option<Clue>,
 }
 
-/// A set of words. The order in which they were collected never matters.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The words that a game is dealt from.
+///
+/// Neither their order nor a repeat changes which word is dealt, so dealing from
+/// a dictionary does not wait for a sort.
+#[derive(Clone, Debug, Default)]
 pub struct WordList {
-    /// Sorted by word, with no word twice.
-    entries: Vec<Entry>,
+    pub(crate) entries: Vec<Entry>,
 }
 
 impl WordList {
-    /// Of a word that comes several times, the first clue is kept.
-    pub(crate) fn new(mut entries: Vec<Entry>) -> Self {
-        entries.sort_by(|a, b| a.word.cmp(&b.word));
-        entries.dedup_by(|later, first| {
-            let same = later.word == first.word;
-            if same && first.clue.is_none() {
-                first.clue = later.clue.take();
-            }
-            same
-        });
-        Self { entries }
-    }
-
-    pub(crate) fn entries(&self) -> &[Entry] {
-        &self.entries
-    }
-
-    pub(crate) fn into_entries(self) -> Vec<Entry> {
+    /// Sorts the entries and drops repeats. A word keeps its first clue.
+    pub(crate) fn sort(&mut self) {
         self.entries
+            .sort_by(|a, b| a.word.cmp(&b.word).then(a.clue.is_none().cmp(&b.clue.is_none())));
+        self.entries.dedup_by(|a, b| a.word == b.word);
+    }
+
+    /// The first clue that the list gives for `word`.
+    pub(super) fn clue(&self, word: &Word) -> Option<&Clue> {
+        self.entries.iter().find_map(|entry| entry.clue.as_ref().filter(|_| entry.word == *word))
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &Word> {
@@ -74,6 +67,6 @@ impl WordList {
 
 impl FromIterator<Word> for WordList {
     fn from_iter<I: IntoIterator<Item = Word>>(words: I) -> Self {
-        Self::new(words.into_iter().map(|word| Entry { word, clue: None }).collect())
+        Self { entries: words.into_iter().map(|word| Entry { word, clue: None }).collect() }
     }
 }

@@ -18,6 +18,7 @@
 //! ```
 
 mod board;
+mod candidates;
 mod clue;
 mod deal;
 mod evil;
@@ -40,6 +41,7 @@ pub use lives::{Lives, LivesError};
 pub use view::{Hint, View};
 pub use word::{Word, WordError};
 
+pub(crate) use candidates::Candidates;
 pub(crate) use clue::Clue;
 pub(crate) use deal::{Deal, Pick};
 pub(crate) use game::Setup;

@@ -14,7 +14,7 @@ use super::{Letter, Word, cells};
 
 /// The work after which no more is begun: one for each word sorted into a
 /// family, and `POSITION_COST` for each position examined.
-const BUDGET: usize = 1_000_000;
+const BUDGET: usize = 1_500_000;
 const POSITION_COST: usize = 16;
 
 /// This many first letters are played out, whatever that costs.

@@ -47,6 +47,15 @@ impl Word {
         self.0.chars().filter_map(Letter::of)
     }
 
+    /// How many characters there are, not counting marks.
+    pub(super) fn places(&self) -> usize {
+        if self.0.is_ascii() {
+            self.0.len()
+        } else {
+            self.0.chars().filter(|&c| !is_mark(c)).count()
+        }
+    }
+
     /// The word with a [`BLANK`] for each letter, and its marks, not `shown`.
     pub(super) fn masked(&self, shown: impl Fn(Letter) -> bool) -> impl Iterator<Item = char> {
         let mut hidden = false;
@@ -74,43 +83,52 @@ fn is_allowed(c: char) -> bool {
     Letter::of(c).is_some() || c == ' ' || is_mark(c) || c.is_numeric() || PUNCTUATION.contains(c)
 }
 
-/// Collects `chars` with white space evened out, and stops at the first fault.
-fn collect(chars: impl Iterator<Item = char>) -> Result<CompactString, WordError> {
-    let mut text = CompactString::default();
+/// The canonical spelling of any text, or its first fault.
+fn normalize(text: &str) -> Result<CompactString, WordError> {
+    let mut word = CompactString::default();
     let mut count = 0;
-    for c in chars {
+    for c in text.nfd().flat_map(upper).nfc() {
         let c = if c.is_whitespace() && !c.is_control() { ' ' } else { c };
         if !is_allowed(c) {
             return Err(WordError::Character(c));
         }
-        if c != ' ' || !text.ends_with(' ') {
-            text.push(c);
+        if c != ' ' || !word.ends_with(' ') {
+            word.push(c);
             count += 1;
         }
         if count > Word::MAX_CHARS {
             return Err(WordError::TooLong);
         }
     }
-    Ok(text)
+    Ok(word)
+}
+
+/// As [`normalize`], many times faster, for the Western words that fill dictionaries.
+fn normalize_western(text: &str) -> Option<CompactString> {
+    let mut word = CompactString::new(Some(text).filter(|text| text.len() <= Word::MAX_CHARS)?);
+    word.make_ascii_uppercase();
+    let mut done = 0;
+    while let Some(plain) = word.bytes().skip(done).position(|byte| !byte.is_ascii_uppercase()) {
+        let at = done + plain;
+        let c = word[at..].chars().next()?;
+        done = at + c.len_utf8();
+        match c {
+            '-' | '\'' | 'À'..='Ö' | 'Ø'..='Þ' => {}
+            'à'..='ö' | 'ø'..='þ' => {
+                let capital = char::from_u32(u32::from(c) - 0x20)?;
+                word.replace_range(at..done, capital.encode_utf8(&mut [0; 2]));
+            }
+            _ => return None,
+        }
+    }
+    Some(word)
 }
 
 impl FromStr for Word {
     type Err = WordError;
 
     fn from_str(text: &str) -> Result<Self, WordError> {
-        let text = text.trim();
-        // Dictionaries are nearly all of the first two kinds, which need no normalising.
-        let word = Self(
-            if text.len() <= Self::MAX_CHARS && text.bytes().all(|b| b.is_ascii_alphabetic()) {
-                let mut text = CompactString::new(text);
-                text.make_ascii_uppercase();
-                text
-            } else if text.chars().all(|c| c <= 'ÿ') {
-                collect(text.chars().flat_map(char::to_uppercase))?
-            } else {
-                collect(text.nfd().flat_map(upper).nfc())?
-            },
-        );
+        let word = Self(normalize_western(text).map_or_else(|| normalize(text.trim()), Ok)?);
         let has_letter = word.letters().next().is_some();
         has_letter.then_some(word).ok_or(WordError::NoLetter)
     }

@@ -160,7 +160,8 @@ pub(crate) struct WordsFields {
     words: Vec<String>,
 }
 
-pub(crate) fn words(list: &WordList) -> Reply<WordsFields> {
+pub(crate) fn words(mut list: WordList) -> Reply<WordsFields> {
+    list.sort();
     let words: Vec<_> = list.words().map(ToString::to_string).collect();
     Reply { text: words.join("\n"), fields: WordsFields { words } }
 }

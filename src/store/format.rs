@@ -11,10 +11,11 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Clue, Game, Guess, Letter, Player, Setup, Stats, Word};
+use crate::engine::{Candidates, Clue, Game, Guess, Letter, Player, Setup, Stats, Word};
 use crate::error::{Error, Result};
 
 const VERSION: u64 = 1;
+const UNREADABLE: &str = "its scrambled words are unreadable";
 
 /// Why a file is no save.
 type Damage = Box<dyn StdError>;
@@ -70,10 +71,13 @@ impl Scrambled {
         Self(BASE64.encode(lines))
     }
 
+    fn text(self) -> Result<String, Damage> {
+        let text = BASE64.decode(self.0).ok().and_then(|bytes| String::from_utf8(bytes).ok());
+        text.ok_or_else(|| UNREADABLE.into())
+    }
+
     fn words(self) -> Result<Vec<Word>, Damage> {
-        let lines = BASE64.decode(self.0).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-        let words = lines.and_then(|lines| lines.lines().map(|line| line.parse().ok()).collect());
-        words.ok_or_else(|| "its scrambled words are unreadable".into())
+        self.text()?.lines().map(|line| line.parse().map_err(|_| UNREADABLE.into())).collect()
     }
 }
 
@@ -89,7 +93,7 @@ pub(super) fn encode(player: &Player) -> io::Result<Vec<u8>> {
         clue: setup.clue.as_ref().map(|clue| clue.as_str().to_owned()),
         evil: setup.evil,
         alphabet: setup.alphabet.iter().copied().map(Letter::as_char).collect(),
-        candidates: Scrambled::new(&setup.candidates),
+        candidates: Scrambled(BASE64.encode(&setup.candidates.0)),
     };
     let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } = stats.clone();
     let recent = Scrambled::new(recent);
@@ -136,7 +140,7 @@ fn restore(Save { game, earlier, .. }: Save) -> Result<Player, Damage> {
         alphabet: letters
             .collect::<Option<_>>()
             .ok_or("its alphabet holds something that is no letter")?,
-        candidates: game.candidates.words()?,
+        candidates: Candidates(game.candidates.text()?),
     };
     let guesses = game.guesses.iter().map(|text| text.parse::<Word>().ok().map(Guess::from));
     let guesses =

@@ -2,6 +2,8 @@
 //!
 //! Seeds depend on these words, so a list changes only to strike an unfit one.
 
+use std::collections::HashSet;
+
 use crate::engine::{Clue, Entry, WordList};
 
 /// The name of the union of all lists.
@@ -37,7 +39,7 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
 }
 
 pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
-    names().filter_map(|name| Some((name, load(name)?.entries().len())))
+    names().filter_map(|name| Some((name, load(name)?.words().collect::<HashSet<_>>().len())))
 }
 
 pub(super) fn load(name: &str) -> Option<WordList> {
@@ -49,14 +51,18 @@ pub(super) fn load(name: &str) -> Option<WordList> {
         let words = list.text.lines().flat_map(str::parse);
         entries.extend(words.map(|word| Entry { word, clue: clue.clone() }));
     }
-    (!entries.is_empty()).then(|| WordList::new(entries))
+    (!entries.is_empty()).then_some(WordList { entries })
 }
 
 #[cfg(test)]
 mod tests {
     use std::collections::HashSet;
 
-    use super::{ALL, LISTS, load};
+    use super::{ALL, LISTS, sizes};
+
+    fn size(list: &str) -> usize {
+        sizes().find(|&(name, _)| name == list).unwrap().1
+    }
 
     #[test]
     fn every_line_is_a_different_plain_word() {
@@ -66,12 +72,7 @@ mod tests {
                 "{}",
                 list.name
             );
-            assert_eq!(
-                load(list.name).unwrap().entries().len(),
-                list.text.lines().count(),
-                "{}",
-                list.name
-            );
+            assert_eq!(size(list.name), list.text.lines().count(), "{}", list.name);
         }
     }
 
@@ -84,6 +85,6 @@ mod tests {
                 assert!(seen.insert(word.strip_suffix('s').unwrap_or(word)), "{word}");
             }
         }
-        assert!(load(ALL).unwrap().entries().len() >= 1500);
+        assert!(size(ALL) >= 1500);
     }
 }

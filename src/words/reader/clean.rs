@@ -1,6 +1,6 @@
 //! From pieces of text to a list: keeps what can be played, and counts the rest.
 
-use std::mem;
+use std::collections::{BTreeSet, HashSet};
 
 use super::notice::{Refusal, Skipped, Warning};
 use super::tidy;
@@ -11,7 +11,7 @@ const COMPACT_FROM: usize = 1 << 20;
 
 #[derive(Default)]
 pub(super) struct Entries {
-    kept: Vec<Entry>,
+    kept: WordList,
     /// Repeats included, to weigh against the skipped ones.
     playable: usize,
     skipped: Option<Skipped>,
@@ -43,11 +43,13 @@ impl Entries {
     }
 
     fn keep(&mut self, entry: Entry) {
-        if self.kept.len() >= COMPACT_FROM && self.kept.len() == self.kept.capacity() {
-            self.kept = WordList::new(mem::take(&mut self.kept)).into_entries();
-            self.kept.reserve(self.kept.len());
+        let count = self.kept.entries.len();
+        if count >= COMPACT_FROM && count == self.kept.entries.capacity() {
+            self.kept.sort();
+            let left = self.kept.entries.len();
+            self.kept.entries.reserve(left);
         }
-        self.kept.push(entry);
+        self.kept.entries.push(entry);
         self.playable += 1;
     }
 
@@ -59,22 +61,18 @@ impl Entries {
             None if self.playable == 0 => return Err(Refusal::Empty),
             skipped => self.warnings.extend(skipped.map(Warning::Skipped)),
         }
-        Ok((without_possessives(WordList::new(self.kept)), self.warnings))
+        drop_possessives(&mut self.kept);
+        Ok((self.kept, self.warnings))
     }
 }
 
 /// Drops `cat's` where `cat` is listed: such pairs fill system dictionaries.
-fn without_possessives(list: WordList) -> WordList {
-    let is_listed =
-        |stem: &str| list.entries().binary_search_by(|entry| entry.word.as_str().cmp(stem)).is_ok();
-    let is_possessive = |word: &Word| {
-        word.as_str()
-            .strip_suffix('S')
-            .and_then(|rest| rest.strip_suffix(['\'', '’']))
-            .is_some_and(is_listed)
-    };
-    let mut dropped = list.words().map(is_possessive).collect::<Vec<_>>().into_iter();
-    let mut entries = list.into_entries();
-    entries.retain(|_| dropped.next() == Some(false));
-    WordList::new(entries)
+fn drop_possessives(list: &mut WordList) {
+    fn owner(word: &Word) -> Option<&str> {
+        word.as_str().strip_suffix("'S").or_else(|| word.as_str().strip_suffix("’S"))
+    }
+    let owners: BTreeSet<&str> = list.words().filter_map(owner).collect();
+    let listed: HashSet<String> =
+        list.words().filter(|word| owners.contains(word.as_str())).map(Word::to_string).collect();
+    list.entries.retain(|entry| !owner(&entry.word).is_some_and(|owner| listed.contains(owner)));
 }

@@ -14,18 +14,23 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
         Some((encoding, bom)) => encoding
             .decode_without_bom_handling_and_without_replacement(&bytes[bom..])
             .ok_or(Refusal::UnknownEncoding)?,
-        None if bytes.contains(&0) => return Err(Refusal::NotText),
         None => str::from_utf8(bytes).map(Cow::Borrowed).or_else(|_| windows_1252(bytes))?,
     };
-    if text.contains('\0') {
-        return Err(Refusal::NotText);
+    // One quick pass clears most files of NUL and of every break but `\n`.
+    let suspect =
+        text.bytes().fold(false, |seen, byte| seen | matches!(byte, 0 | 0x0B..=0x0D | 0xC2 | 0xE2));
+    match suspect {
+        false => Ok(text),
+        true if text.contains('\0') => Err(Refusal::NotText),
+        true => Ok(text.replace("\r\n", "\n").replace(BREAKS, "\n").into()),
     }
-    let has_breaks = BREAKS.iter().any(|&c| text.contains(c));
-    Ok(if has_breaks { text.replace("\r\n", "\n").replace(BREAKS, "\n").into() } else { text })
 }
 
 /// Any bytes decode as Windows-1252, so the look of the text must vouch for it.
 fn windows_1252(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
+    if bytes.contains(&0) {
+        return Err(Refusal::NotText);
+    }
     // `É’` is valid UTF-8 by chance, but not as a common letter, and seldom.
     let utf8 =
         || bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| !c.is_ascii());

@@ -13,11 +13,15 @@ use super::{Entries, Refusal};
 
 type Object<'a> = BTreeMap<String, &'a RawValue>;
 
-/// The JSON in `text`, if that is what follows any blank lines and comments.
+/// The JSON in `text`, if that is what follows any blanks, comments or Markdown fence.
 pub(super) fn find(text: &str) -> Option<&str> {
-    let first =
-        text.lines().map(tidy::trim).find(|line| !line.is_empty() && !tidy::is_comment(line))?;
-    first.starts_with(['[', '{']).then(|| tidy::trim(&text[offset(text, first)..]))
+    let is_preamble = |line: &str| {
+        line.is_empty() || ["#", "//", "```"].iter().any(|start| line.starts_with(start))
+    };
+    let first = text.lines().map(tidy::trim).find(|line| !is_preamble(line))?;
+    first
+        .starts_with(['[', '{'])
+        .then(|| tidy::trim(&text[offset(text, first)..]).trim_end_matches('`'))
 }
 
 pub(super) fn read(text: &str, json: &str, entries: &mut Entries) -> Result<(), Refusal> {

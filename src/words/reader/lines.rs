@@ -13,6 +13,8 @@ struct Line<'a> {
     number: usize,
     word: &'a str,
     clue: &'a str,
+    /// Nothing but letters, like the lines of a dictionary, which skip all searching.
+    bare: bool,
     marked: bool,
     indented: bool,
     after_blank: bool,
@@ -20,17 +22,17 @@ struct Line<'a> {
 
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut blank = false;
-    (1..).zip(text.lines()).filter_map(move |(number, raw)| {
+    (1..).zip(split(text)).filter_map(move |(number, (raw, bare))| {
         let mut line = Line {
             number,
             word: raw,
             clue: "",
+            bare,
             marked: false,
             indented: false,
             after_blank: blank,
         };
-        // The lines of a dictionary are bare, and skip the search for decoration.
-        if raw.is_empty() || !raw.chars().all(char::is_alphabetic) {
+        if !bare {
             let trimmed = tidy::trim(raw);
             let unmarked = tidy::unmark(trimmed);
             let (word, clue) = unmarked.split_once('\t').unwrap_or((unmarked, ""));
@@ -45,6 +47,21 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         }
         blank = false;
         Some(line)
+    })
+}
+
+/// Each line, and whether it is bare. One pass finds both.
+fn split(mut text: &str) -> impl Iterator<Item = (&str, bool)> + Clone {
+    std::iter::from_fn(move || {
+        let letters = tidy::undecorated_len(Some(text).filter(|text| !text.is_empty())?);
+        let end = if text[letters..].starts_with('\n') {
+            letters
+        } else {
+            text.find('\n').unwrap_or(text.len())
+        };
+        let line = &text[..end];
+        text = text.get(end + 1..).unwrap_or_default();
+        Some((line, end == letters && end > 0))
     })
 }
 
@@ -68,7 +85,7 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), Refusal> {
             return Err(Refusal::ExtraCells(line.number));
         } else if !line.clue.is_empty() {
             with_clue += 1;
-        } else if line.word.contains([',', ';', ':', '|', ' ']) {
+        } else if !line.bare {
             sentences += usize::from(line.word.split_whitespace().nth(4).is_some());
             for (sign, count) in &mut holding {
                 *count += usize::from(line.word.contains(*sign));

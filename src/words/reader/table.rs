@@ -59,7 +59,7 @@ impl<'a> Header<'a> {
                     top[..index].iter().find(|(_, title, _)| filled(title) >= filled(header));
                 let next = top.get(index + 1).map(|(_, row, _)| cells(row).count());
                 let like_a_header = match next {
-                    None => width == 2 && !clues.is_empty(),
+                    None => !clues.is_empty() && (width == 2 || index > 0),
                     Some(next) if clues.is_empty() => {
                         wide.is_none() && (next > 1 || (index == 0 && filled(header) > 1))
                     }

@@ -12,10 +12,19 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{1A}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
 }
 
+/// How many bytes at the start of `text` are surely no decoration: A to Z, and
+/// U+00C0 to U+0FFF, where most alphabets are. It stops between characters.
+pub(super) fn undecorated_len(text: &str) -> usize {
+    text.bytes()
+        .position(|byte| !matches!(byte, b'a'..=b'z' | b'A'..=b'Z' | 0x80..=0xBF | 0xC3..=0xE0))
+        .unwrap_or(text.len())
+}
+
 /// The entry inside its decoration; empty for a blank or a comment.
 pub(super) fn entry(text: &str) -> &str {
     fn peel(text: &str) -> &str {
-        let text = uncomment(trim(text)).trim_matches(|c| is_padding(c) || c == ',' || c == ';');
+        let text = uncomment(trim(text)).trim_end_matches(",\"\"").trim_end_matches(";\"\"");
+        let text = text.trim_matches(|c| is_padding(c) || c == ',' || c == ';');
         unquote(unmark(text))
     }
     // Twice, as a spreadsheet's export puts its quotes outside the markers.
