@@ -1,5 +1,5 @@
 //! The command line. The doc comments here are the help, the man page and the
-//! completions; after a change, see `tests/cli/generated.rs`.
+//! completions; after a change, see `tests/cli/help.rs`.
 //!
 //! Variables are read in `commands::settings`, as clap takes an empty one as set.
 
@@ -22,7 +22,7 @@ The word game, one command per guess. A game goes like this:
   hangman guess a        Sorry, no A.         _ T T _ _
   hangman solve otter    You won!             O T T E R
 
-The game is saved after each command, so any terminal or script can carry on.";
+Each command saves the game, so any terminal or script can carry on.";
 
 pub(crate) const EXIT_STATUS: &str = "\
 Exit status:
@@ -59,6 +59,7 @@ pub(crate) enum Command {
     New(DealOptions),
 
     /// Play one letter
+    #[command(override_usage = "hangman guess [OPTIONS] <LETTER>")]
     Guess {
         /// The letter, in either case
         #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
@@ -77,6 +78,7 @@ pub(crate) enum Command {
     Play(DealOptions),
 
     /// Try the whole word or phrase; a wrong one costs a life
+    #[command(override_usage = "hangman solve [OPTIONS] <WORD>...")]
     Solve {
         /// The answer; only its letters are compared
         #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]

@@ -1,8 +1,9 @@
 //! From the command line to the exit status: which command does what.
 
+mod completions;
 mod dealer;
-mod generated;
 mod input;
+mod man;
 mod play;
 mod settings;
 mod transaction;
@@ -104,8 +105,8 @@ fn dispatch(command: Command, table: &Table<'_>, console: &Console) -> Result<()
             Ok(reply::words(Source::new(&list).load(|warning| console.warn(warning))?))
         }),
         Command::Play(options) => play::run(options, table, console),
-        Command::Completions { shell } => Console::print(&generated::completions(shell)),
-        Command::Man => Console::print(&generated::man().map_err(Error::Output)?),
+        Command::Completions { shell } => Console::print(&completions::script(shell)),
+        Command::Man => Console::print(&man::page().map_err(Error::Output)?),
     }
 }
 

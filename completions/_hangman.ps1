@@ -1,0 +1,245 @@
+
+using namespace System.Management.Automation
+using namespace System.Management.Automation.Language
+
+Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
+    param($wordToComplete, $commandAst, $cursorPosition)
+
+    $commandElements = $commandAst.CommandElements
+    $command = @(
+        'hangman'
+        for ($i = 1; $i -lt $commandElements.Count; $i++) {
+            $element = $commandElements[$i]
+            if ($element -isnot [StringConstantExpressionAst] -or
+                $element.StringConstantType -ne [StringConstantType]::BareWord -or
+                $element.Value.StartsWith('-') -or
+                $element.Value -eq $wordToComplete) {
+                break
+        }
+        $element.Value
+    }) -join ';'
+
+    $completions = @(switch ($command) {
+        'hangman' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('-V', '-V ', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('--version', '--version', [CompletionResultType]::ParameterName, 'Print version')
+            [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Deal a word and print the board')
+            [CompletionResult]::new('guess', 'guess', [CompletionResultType]::ParameterValue, 'Play one letter')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Print the board')
+            [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Explain the game')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play at a prompt')
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Try the whole word or phrase; a wrong one costs a life')
+            [CompletionResult]::new('give-up', 'give-up', [CompletionResultType]::ParameterValue, 'End the game as lost and show the word')
+            [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Name the best letter to try, for free')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Print your record')
+            [CompletionResult]::new('lists', 'lists', [CompletionResultType]::ParameterValue, 'Name the built-in lists, or print the words of one list')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'hangman;new' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'Wrong guesses that lose, 1 to 26 [default: 10]')
+            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list, a file, or - [default: all]')
+            [CompletionResult]::new('--min-length', '--min-length', [CompletionResultType]::ParameterName, 'Deal a word of at least N letters')
+            [CompletionResult]::new('--max-length', '--max-length', [CompletionResultType]::ParameterName, 'Deal a word of at most N letters')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Deal the same word for the same text and list')
+            [CompletionResult]::new('--word', '--word', [CompletionResultType]::ParameterName, 'Choose the secret; - asks for it unseen')
+            [CompletionResult]::new('--clue', '--clue', [CompletionResultType]::ParameterName, 'Show this text on the board')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('--evil', '--evil', [CompletionResultType]::ParameterName, 'Face a host who dodges, but never lies')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Move a damaged save aside, then start')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;guess' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;show' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;rules' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;play' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'Wrong guesses that lose, 1 to 26 [default: 10]')
+            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list, a file, or - [default: all]')
+            [CompletionResult]::new('--min-length', '--min-length', [CompletionResultType]::ParameterName, 'Deal a word of at least N letters')
+            [CompletionResult]::new('--max-length', '--max-length', [CompletionResultType]::ParameterName, 'Deal a word of at most N letters')
+            [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Deal the same word for the same text and list')
+            [CompletionResult]::new('--word', '--word', [CompletionResultType]::ParameterName, 'Choose the secret; - asks for it unseen')
+            [CompletionResult]::new('--clue', '--clue', [CompletionResultType]::ParameterName, 'Show this text on the board')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('--evil', '--evil', [CompletionResultType]::ParameterName, 'Face a host who dodges, but never lies')
+            [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Move a damaged save aside, then start')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;solve' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;give-up' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;hint' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;stats' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;lists' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;completions' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;man' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;help' {
+            [CompletionResult]::new('new', 'new', [CompletionResultType]::ParameterValue, 'Deal a word and print the board')
+            [CompletionResult]::new('guess', 'guess', [CompletionResultType]::ParameterValue, 'Play one letter')
+            [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Print the board')
+            [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Explain the game')
+            [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play at a prompt')
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Try the whole word or phrase; a wrong one costs a life')
+            [CompletionResult]::new('give-up', 'give-up', [CompletionResultType]::ParameterValue, 'End the game as lost and show the word')
+            [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Name the best letter to try, for free')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Print your record')
+            [CompletionResult]::new('lists', 'lists', [CompletionResultType]::ParameterValue, 'Name the built-in lists, or print the words of one list')
+            [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
+            [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
+            [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
+            break
+        }
+        'hangman;help;new' {
+            break
+        }
+        'hangman;help;guess' {
+            break
+        }
+        'hangman;help;show' {
+            break
+        }
+        'hangman;help;rules' {
+            break
+        }
+        'hangman;help;play' {
+            break
+        }
+        'hangman;help;solve' {
+            break
+        }
+        'hangman;help;give-up' {
+            break
+        }
+        'hangman;help;hint' {
+            break
+        }
+        'hangman;help;stats' {
+            break
+        }
+        'hangman;help;lists' {
+            break
+        }
+        'hangman;help;completions' {
+            break
+        }
+        'hangman;help;man' {
+            break
+        }
+        'hangman;help;help' {
+            break
+        }
+    })
+
+    $completions.Where{ $_.CompletionText -like "$wordToComplete*" } |
+        Sort-Object -Property ListItemText
+}

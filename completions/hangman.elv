@@ -1,0 +1,213 @@
+
+use builtin;
+use str;
+
+set edit:completion:arg-completer[hangman] = {|@words|
+    fn spaces {|n|
+        builtin:repeat $n ' ' | str:join ''
+    }
+    fn cand {|text desc|
+        edit:complex-candidate $text &display=$text' '(spaces (- 14 (wcswidth $text)))$desc
+    }
+    var command = 'hangman'
+    for word $words[1..-1] {
+        if (str:has-prefix $word '-') {
+            break
+        }
+        set command = $command';'$word
+    }
+    var completions = [
+        &'hangman'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+            cand -V 'Print version'
+            cand --version 'Print version'
+            cand new 'Deal a word and print the board'
+            cand guess 'Play one letter'
+            cand show 'Print the board'
+            cand rules 'Explain the game'
+            cand play 'Play at a prompt'
+            cand solve 'Try the whole word or phrase; a wrong one costs a life'
+            cand give-up 'End the game as lost and show the word'
+            cand hint 'Name the best letter to try, for free'
+            cand stats 'Print your record'
+            cand lists 'Name the built-in lists, or print the words of one list'
+            cand completions 'Print a completion script for a shell'
+            cand man 'Print the man page'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'hangman;new'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --lives 'Wrong guesses that lose, 1 to 26 [default: 10]'
+            cand --list 'A built-in list, a file, or - [default: all]'
+            cand --min-length 'Deal a word of at least N letters'
+            cand --max-length 'Deal a word of at most N letters'
+            cand --seed 'Deal the same word for the same text and list'
+            cand --word 'Choose the secret; - asks for it unseen'
+            cand --clue 'Show this text on the board'
+            cand --json 'Print one line of JSON instead of text'
+            cand --evil 'Face a host who dodges, but never lies'
+            cand --force 'Move a damaged save aside, then start'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;guess'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;show'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;rules'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;play'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --lives 'Wrong guesses that lose, 1 to 26 [default: 10]'
+            cand --list 'A built-in list, a file, or - [default: all]'
+            cand --min-length 'Deal a word of at least N letters'
+            cand --max-length 'Deal a word of at most N letters'
+            cand --seed 'Deal the same word for the same text and list'
+            cand --word 'Choose the secret; - asks for it unseen'
+            cand --clue 'Show this text on the board'
+            cand --json 'Print one line of JSON instead of text'
+            cand --evil 'Face a host who dodges, but never lies'
+            cand --force 'Move a damaged save aside, then start'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;solve'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;give-up'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;hint'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;stats'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;lists'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;completions'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;man'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;help'= {
+            cand new 'Deal a word and print the board'
+            cand guess 'Play one letter'
+            cand show 'Print the board'
+            cand rules 'Explain the game'
+            cand play 'Play at a prompt'
+            cand solve 'Try the whole word or phrase; a wrong one costs a life'
+            cand give-up 'End the game as lost and show the word'
+            cand hint 'Name the best letter to try, for free'
+            cand stats 'Print your record'
+            cand lists 'Name the built-in lists, or print the words of one list'
+            cand completions 'Print a completion script for a shell'
+            cand man 'Print the man page'
+            cand help 'Print this message or the help of the given subcommand(s)'
+        }
+        &'hangman;help;new'= {
+        }
+        &'hangman;help;guess'= {
+        }
+        &'hangman;help;show'= {
+        }
+        &'hangman;help;rules'= {
+        }
+        &'hangman;help;play'= {
+        }
+        &'hangman;help;solve'= {
+        }
+        &'hangman;help;give-up'= {
+        }
+        &'hangman;help;hint'= {
+        }
+        &'hangman;help;stats'= {
+        }
+        &'hangman;help;lists'= {
+        }
+        &'hangman;help;completions'= {
+        }
+        &'hangman;help;man'= {
+        }
+        &'hangman;help;help'= {
+        }
+    ]
+    $completions[$command]
+}
