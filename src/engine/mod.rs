@@ -30,6 +30,8 @@ mod lives;
 mod player;
 mod solver;
 mod stats;
+#[cfg(test)]
+pub(crate) mod tests;
 mod view;
 mod word;
 

@@ -165,3 +165,50 @@ pub(crate) fn words(mut list: WordList) -> Reply<WordsFields> {
     let words: Vec<_> = list.words().map(ToString::to_string).collect();
     Reply { text: words.join("\n"), fields: WordsFields { words } }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use rand::RngExt;
+
+    use crate::engine::tests::{for_seeds, random_deal, random_move};
+    use crate::engine::{Deal, Pick, Player};
+    use crate::output::{Color, Look, Style};
+
+    #[test]
+    fn no_output_of_a_running_game_depends_on_the_hidden_letters() {
+        let outputs = |player: &Player| {
+            let hint = player.game.view().hint().unwrap();
+            [Style::Full, Style::Classic, Style::Plain].map(|style| {
+                let look = Look::new(style, Color::Always);
+                let reply = super::hint(player, hint, look);
+                (super::rules(Some(player), look).text, reply.text, serde_json::json!(reply.fields))
+            })
+        };
+        let compared = Cell::new(0);
+        for_seeds(100, |rng| {
+            let deal = random_deal(rng);
+            let (moves, count) = (rng.random(), rng.random_range(0..4));
+            let players = deal.list.words().take(12).map(|word| {
+                let mut player =
+                    Player::deal(None, &Deal { pick: Pick::Word(word.clone()), ..deal.clone() })
+                        .unwrap();
+                let mut rng = rand::SeedableRng::seed_from_u64(moves);
+                for _ in 0..count {
+                    random_move(&mut player.game, &mut rng);
+                }
+                player
+            });
+            let players: Vec<Player> = players.filter(Player::is_playing).collect();
+            for pair in players
+                .windows(2)
+                .filter(|pair| pair[0].game.view().pattern() == pair[1].game.view().pattern())
+            {
+                assert_eq!(outputs(&pair[0]), outputs(&pair[1]));
+                compared.set(compared.get() + 1);
+            }
+        });
+        assert!(compared.get() > 100);
+    }
+}

@@ -155,3 +155,28 @@ fn restore(Save { game, earlier, .. }: Save) -> Result<Player, Damage> {
         recent.words()?,
     )?)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use super::{decode, encode};
+    use crate::engine::Player;
+    use crate::engine::tests::{for_seeds, random_deal, random_move};
+
+    #[test]
+    fn a_player_survives_the_round_trip_after_every_move() {
+        for_seeds(50, |rng| {
+            let mut earlier = None;
+            for moves in [3, 20, 0, 20] {
+                let mut player = Player::deal(earlier, &random_deal(rng)).unwrap();
+                for _ in 0..=moves {
+                    let loaded = decode(&encode(&player).unwrap(), Path::new("")).unwrap();
+                    assert_eq!(loaded.as_ref(), Some(&player));
+                    random_move(&mut player.game, rng);
+                }
+                earlier = Some(player);
+            }
+        });
+    }
+}

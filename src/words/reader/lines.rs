@@ -13,31 +13,35 @@ struct Line<'a> {
     number: usize,
     word: &'a str,
     clue: &'a str,
-    /// Nothing but letters, like the lines of a dictionary, which skip all searching.
-    bare: bool,
-    marked: bool,
-    indented: bool,
+    form: Form,
     after_blank: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    /// Nothing but letters, like the lines of a dictionary, which skip all searching.
+    Bare,
+    /// After a bullet or a number.
+    Marked,
+    /// After a tab.
+    Indented,
+    Other,
 }
 
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut blank = false;
     (1..).zip(split(text)).filter_map(move |(number, (raw, bare))| {
-        let mut line = Line {
-            number,
-            word: raw,
-            clue: "",
-            bare,
-            marked: false,
-            indented: false,
-            after_blank: blank,
-        };
+        let mut line = Line { number, word: raw, clue: "", form: Form::Bare, after_blank: blank };
         if !bare {
             let trimmed = tidy::trim(raw);
             let unmarked = tidy::unmark(trimmed);
             let (word, clue) = unmarked.split_once('\t').unwrap_or((unmarked, ""));
             (line.word, line.clue) = (tidy::entry(word), tidy::trim(clue));
-            (line.marked, line.indented) = (unmarked.len() < trimmed.len(), raw.starts_with('\t'));
+            line.form = match (unmarked.len() < trimmed.len(), raw.starts_with('\t')) {
+                (true, _) => Form::Marked,
+                (false, true) => Form::Indented,
+                (false, false) => Form::Other,
+            };
             if tidy::is_comment(word) {
                 return None;
             } else if line.clue.is_empty() && (line.word.is_empty() || line.word.ends_with(':')) {
@@ -85,13 +89,13 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), Refusal> {
             return Err(Refusal::ExtraCells(line.number));
         } else if !line.clue.is_empty() {
             with_clue += 1;
-        } else if !line.bare {
+        } else if line.form != Form::Bare {
             sentences += usize::from(line.word.split_whitespace().nth(4).is_some());
             for (sign, count) in &mut holding {
                 *count += usize::from(line.word.contains(*sign));
             }
         }
-        if line.indented && line.clue.is_empty() && !first.indented && !line.marked {
+        if line.form == Form::Indented && line.clue.is_empty() && first.form != Form::Indented {
             clue_alone.get_or_insert(line.number);
         }
         entries.add(line.number, line.word, &line.bare_clue());
@@ -110,7 +114,8 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), Refusal> {
 
 impl Line<'_> {
     fn header(&self) -> Option<Name> {
-        Name::of(self.word).filter(|name| name.is_entry() && self.clue.is_empty() && !self.marked)
+        Name::of(self.word)
+            .filter(|name| name.is_entry() && self.clue.is_empty() && self.form != Form::Marked)
     }
 
     /// Of a row of words, only the first is looked at.
@@ -131,13 +136,15 @@ impl Line<'_> {
 fn has_title<'a>(mut lines: impl Iterator<Item = Line<'a>> + Clone, entries: &mut Entries) -> bool {
     let (Some(first), Some(second)) = (lines.next(), lines.clone().next()) else { return false };
     if !first.word.contains(char::is_whitespace)
-        || first.marked
+        || first.form == Form::Marked
         || !first.clue.is_empty()
         || !second.after_blank
     {
         return false;
     }
-    if second.header().is_some() || lines.clone().all(|line| line.marked || !line.clue.is_empty()) {
+    if second.header().is_some()
+        || lines.clone().all(|line| line.form == Form::Marked || !line.clue.is_empty())
+    {
         return true;
     }
     let (total, phrases) = (lines.clone().count(), lines.clone().filter(Line::is_phrase).count());

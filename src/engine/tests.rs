@@ -1,0 +1,206 @@
+//! Properties of whole games, on small random lists.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use rand::rngs::StdRng;
+use rand::seq::{IndexedRandom, SliceRandom};
+use rand::{RngExt, SeedableRng};
+
+use super::{Deal, Game, Letter, Lives, Outcome, Pick, Player, Status, Word, WordList};
+
+/// Runs `check` with a generator for each of `rounds` seeds.
+pub(crate) fn for_seeds(rounds: u64, check: impl Fn(&mut StdRng)) {
+    for seed in 0..rounds {
+        check(&mut StdRng::seed_from_u64(seed));
+    }
+}
+
+fn random_word(rng: &mut StdRng) -> Word {
+    let pieces = ["a", "b", "c", "d", "e", "f", "é", "Й", "q\u{301}", "a-", "b 1"];
+    (0..3).map(|_| *pieces.choose(rng).unwrap()).collect::<String>().parse().unwrap()
+}
+
+fn random_letter(rng: &mut StdRng) -> Letter {
+    Letter::new(*['a', 'b', 'c', 'd', 'e', 'f', 'й', 'q', 'x', 'y'].choose(rng).unwrap()).unwrap()
+}
+
+fn deal_from(list: WordList, pick: Pick) -> Deal {
+    Deal { list, length: 0..=usize::MAX, pick, lives: Lives::default(), clue: None, evil: false }
+}
+
+pub(crate) fn random_deal(rng: &mut StdRng) -> Deal {
+    let list = (0..rng.random_range(1..60)).map(|_| random_word(rng)).collect();
+    let lives = rng.random_range(1..8).try_into().unwrap();
+    Deal { lives, evil: rng.random(), ..deal_from(list, Pick::Random(rng.random())) }
+}
+
+/// Tries any move, legal or not, and says whether it changed the game.
+pub(crate) fn random_move(game: &mut Game, rng: &mut StdRng) -> bool {
+    let outcome = match rng.random_range(0..30) {
+        0 => return game.give_up().is_ok(),
+        1 => game.solve("toolong".parse().unwrap()),
+        2..6 => game.solve(random_word(rng)),
+        _ => game.guess(random_letter(rng)),
+    };
+    outcome.is_ok_and(|outcome| outcome != Outcome::Repeat)
+}
+
+#[test]
+fn the_order_of_hits_never_changes_the_result() {
+    for_seeds(200, |rng| {
+        let secret = random_word(rng);
+        let mut letters: Vec<Letter> = secret.letters().filter(|_| rng.random_bool(0.8)).collect();
+        let mut result = || {
+            letters.shuffle(rng);
+            let mut game = Game::new(secret.clone(), Lives::default(), &WordList::default());
+            for &letter in &letters {
+                assert_ne!(game.guess(letter).unwrap(), Outcome::Miss);
+            }
+            (game.status(), game.view().pattern().to_owned(), game.view().lives_left())
+        };
+        assert_eq!(result(), result());
+    });
+}
+
+#[test]
+fn lives_never_rise_and_a_refused_move_changes_nothing() {
+    for_seeds(300, |rng| {
+        let mut game = Player::deal(None, &random_deal(rng)).unwrap().game;
+        for _ in 0..20 {
+            let before = game.clone();
+            assert_eq!(random_move(&mut game, rng), game != before);
+            let lives = before.view().lives_left();
+            assert!((lives.saturating_sub(1)..=lives).contains(&game.view().lives_left()));
+        }
+    });
+}
+
+#[test]
+fn an_evil_host_ends_on_a_listed_word_that_agrees_with_every_answer() {
+    for_seeds(500, |rng| {
+        let deal = Deal { evil: true, ..random_deal(rng) };
+        let mut evil = Player::deal(None, &deal).unwrap().game;
+        let moves = rng.random();
+        let answers = |game: &mut Game| -> Vec<_> {
+            let mut rng = StdRng::seed_from_u64(moves);
+            let mut answer =
+                || (random_move(game, &mut rng), game.view().pattern().to_owned(), game.misses());
+            (0..200).map(|_| answer()).collect()
+        };
+        let given = answers(&mut evil);
+        let word = evil.view().word().unwrap();
+        assert!(deal.list.words().any(|listed| listed == word));
+        assert_eq!(given, answers(&mut Game::new(word.clone(), deal.lives, &deal.list)));
+    });
+}
+
+#[test]
+fn an_evil_host_keeps_the_largest_family_and_prefers_a_miss() {
+    let after = |words: &str, lives: u8, act: fn(&mut Game) -> Outcome| {
+        let deal = deal_from(words.split(' ').flat_map(str::parse).collect(), Pick::Random(0));
+        let deal = Deal { evil: true, lives: lives.try_into().unwrap(), ..deal };
+        act(&mut Player::deal(None, &deal).unwrap().game)
+    };
+    let guess_a = |game: &mut Game| game.guess("a".parse().unwrap()).unwrap();
+    assert_eq!(after("cat bat dog", 2, guess_a), Outcome::Hit(1));
+    assert_eq!(after("cat bat dog", 1, guess_a), Outcome::Miss);
+    assert_eq!(after("cat bat dog hog", 2, guess_a), Outcome::Miss);
+    let solve_cat = |game: &mut Game| game.solve("cat".parse().unwrap()).unwrap();
+    assert_eq!(after("cat càt dog", 2, solve_cat), Outcome::Miss);
+    assert_eq!(after("cat", 1, solve_cat), Outcome::Hit(3));
+}
+
+/// The secrets of `games` games in a row, from a list of `size` words.
+fn dealt(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
+    let list = (0..size).flat_map(|number| format!("w{number}").parse()).collect();
+    let mut deal = deal_from(list, Pick::Random(0));
+    let mut player = None;
+    let mut next = || {
+        deal.pick = Pick::Random(rng.random());
+        player = Player::deal(player.take(), &deal);
+        player.as_ref().unwrap().game.facts().0.secret.clone()
+    };
+    (0..games).map(|_| next()).collect()
+}
+
+#[test]
+fn a_word_waits_for_the_end_of_its_list_or_for_200_games() {
+    let rng = &mut StdRng::seed_from_u64(0);
+    let all_differ = |words: &[Word]| words.iter().collect::<BTreeSet<_>>().len() == words.len();
+    let short = dealt(7, 700, rng);
+    assert!(short.chunks(7).all(all_differ) && short.windows(2).all(all_differ));
+    assert!(dealt(205, 500, rng).windows(201).all(all_differ));
+    assert_eq!(dealt(1, 3, rng).len(), 3);
+}
+
+#[test]
+fn neighbouring_seeds_spread_evenly() {
+    let list: WordList = ('a'..='t').flat_map(|letter| format!("word{letter}").parse()).collect();
+    let numbers = (1..=3360).map(|number| number.to_string());
+    let dates = (2020..2030).flat_map(|y| {
+        (1..=12).flat_map(move |m| (1..=28).map(move |d| format!("{y}-{m:02}-{d:02}")))
+    });
+    for seeds in [numbers.collect::<Vec<_>>(), dates.collect()] {
+        let words: Vec<_> =
+            seeds.iter().map(|seed| super::deal::lowest_hash(seed, list.words())).collect();
+        let mut counts = BTreeMap::new();
+        for word in &words {
+            *counts.entry(word).or_insert(0) += 1;
+        }
+        // Each count, and the repeats from one seed to the next, expect 168 ± 13.
+        let repeats = words.windows(2).filter(|pair| pair[0] == pair[1]).count();
+        assert_eq!(counts.len(), 20);
+        assert!(
+            counts.values().chain([&repeats]).all(|count| (120..=216).contains(count)),
+            "{counts:?} {repeats}"
+        );
+    }
+}
+
+/// The fewest of `games`, which look alike, that are lost when each next letter is one of `choices`.
+fn fewest_lost(games: &[Game], choices: &dyn Fn(&Game) -> Vec<Letter>) -> usize {
+    match games[0].status() {
+        Status::Playing => {}
+        Status::Won => return 0,
+        Status::Lost => return games.len(),
+    }
+    let after = |letter| {
+        let mut families: BTreeMap<String, Vec<Game>> = BTreeMap::new();
+        for mut game in games.iter().cloned() {
+            game.guess(letter).unwrap();
+            families.entry(game.view().pattern().to_owned()).or_default().push(game);
+        }
+        families.values().map(|family| fewest_lost(family, choices)).sum()
+    };
+    choices(&games[0]).into_iter().map(after).min().unwrap()
+}
+
+#[test]
+fn hints_lose_no_more_than_brute_force() {
+    let letters = ['a', 'b', 'c', 'd', 'e', 'é', 'f'];
+    let mut total = 0;
+    for seed in 0..60 {
+        let rng = &mut StdRng::seed_from_u64(seed);
+        let word = |_| {
+            (0..2 + seed % 2)
+                .map(|_| letters.choose(rng).unwrap())
+                .collect::<String>()
+                .parse()
+                .unwrap()
+        };
+        let words: BTreeSet<Word> = (0..14).map(word).collect();
+        let lives = Lives::try_from(rng.random_range(1..=3)).unwrap();
+        let games = |list: &WordList| {
+            words.iter().map(|word| Game::new(word.clone(), lives, list)).collect::<Vec<_>>()
+        };
+        let best = fewest_lost(&games(&WordList::default()), &|game| {
+            game.view().offer().flatten().take_while(|letter| letter.as_char() <= 'F').collect()
+        });
+        let hinted = fewest_lost(&games(&words.iter().cloned().collect()), &|game| {
+            game.view().hint().unwrap().letter.into_iter().collect()
+        });
+        assert_eq!(hinted, best, "seed {seed}");
+        total += best;
+    }
+    assert!(total > 60, "the lists are too easy to tell strategies apart");
+}
