@@ -1,0 +1,140 @@
+//! What scripts rely on: fields, templates, variables and codes.
+
+use std::process::Stdio;
+
+use serde_json::json;
+
+use crate::harness::{Run, Scratch, assert_has};
+
+#[test]
+fn the_fields_are_always_present() {
+    let game = Scratch::after(&["new --word calendar", "guess a", "guess z", "guess e", "guess q"]);
+    let mut expected = json!({
+        "game": 1, "status": "playing", "pattern": "_A_EN_A_", "guessed": ["A", "Z", "E", "Q", "N"],
+        "wrong": ["Z", "Q"], "available": "BCDFGHIJKLMOPRSTUVWXY".chars().collect::<Vec<_>>(), "lives": 10,
+        "lives_left": 8, "clue": null, "word": null, "outcome": "hit", "matches": 1, "message": "Yes: one N.",
+    });
+    assert_eq!(game.json("guess n"), expected);
+    for field in ["outcome", "matches", "message"] {
+        expected[field] = json!(null);
+    }
+    assert_eq!(game.json("show"), expected);
+
+    for (line, added) in
+        [("hint", &["candidates", "letter"][..]), ("give-up", &[]), ("new", &["abandoned"])]
+    {
+        let mut fields = game.json(line).as_object().unwrap().clone();
+        assert!(
+            expected.as_object().unwrap().keys().all(|name| fields.remove(name).is_some()),
+            "{line}"
+        );
+        assert_eq!(fields.keys().collect::<Vec<_>>(), added);
+    }
+    assert_eq!(game.text("rules --json").lines().count(), 1);
+}
+
+#[test]
+fn a_template_is_checked_before_anything_changes() {
+    let game = Scratch::after(&["new --word otter", "guess x"]);
+    assert_eq!(game.fields("guess y", "{{{wrong}}} <{word}>\t{lives_left}"), "{X Y} <>\t8");
+    let before = game.files();
+    for template in ["{patern}", "{letter}", "{pattern", "}", "{}"] {
+        for line in ["guess z", "new"] {
+            assert_has(
+                &game.run(&format!("{line} --format {template}")).fails(2),
+                &["--format has"],
+            );
+        }
+    }
+    assert_eq!(game.files(), before);
+}
+
+#[test]
+fn without_a_game_there_is_an_error_and_no_file() {
+    let game = Scratch::new();
+    for line in
+        ["show", "guess e", "solve otter", "give-up", "hint", "guess e --state new/game.json"]
+    {
+        assert_has(&game.refused(line, "no_game"), &["game.json", "hangman new"]);
+    }
+}
+
+#[test]
+fn bad_usage_is_json_too() {
+    let game = Scratch::after(&["new"]);
+    for line in [
+        "",
+        "gues e",
+        "show --wat",
+        "show --format {game}",
+        "play",
+        "man",
+        "completions bash",
+        "new --lives 0",
+        "new --lives 27",
+        "new --min-length -1",
+        "new --evil --word otter",
+        "new --seed 1 --word otter",
+        "new --word - --list -",
+        &format!("new --clue {}", "a".repeat(201)),
+    ] {
+        game.refused(line, "usage");
+    }
+    assert_has(&game.run("play --list -").fails(2), &["standard input"]);
+    assert_has(&game.run("guess -- --json").fails(2), &["error: that is more than one letter"]);
+}
+
+#[test]
+fn a_flag_beats_its_variable_and_an_empty_variable_is_unset() {
+    let game = Scratch::new();
+    let with = |[lives, list, style]: [&str; 3], line| {
+        let variables =
+            [("HANGMAN_LIVES", lives), ("HANGMAN_LIST", list), ("HANGMAN_STYLE", style)];
+        Run::of(game.command(line).envs(variables), "")
+    };
+    assert_has(&with(["3", "food", "plain"], "new").ok(), &["Clue: food", "3 of 3 lives"]);
+    assert_has(
+        &with(["x", "x", "x"], "new --lives 4 --list jobs --style full").ok(),
+        &["Clue: jobs", "Lives: 4 of 4"],
+    );
+    assert_has(&with(["", "", ""], "new").ok(), &["Lives: 10 of 10"]);
+    assert_has(&with(["x", "", ""], "new").fails(2), &["HANGMAN_LIVES", "1 to 26"]);
+    assert_has(&with(["", "", "x"], "show").fails(2), &["HANGMAN_STYLE", "plain"]);
+}
+
+#[test]
+fn a_closed_pipe_is_no_error_and_drops_no_move() {
+    let game = Scratch::after(&["new --word otter"]);
+    for line in ["guess t", "--help", "completions zsh", "man", "lists all", "play"] {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        Run::from(game.command(line).stdin(Stdio::null()).stdout(writer).output().unwrap()).ok();
+    }
+    assert_eq!(game.fields("show", "{guessed}"), "T");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_full_output_exits_3_and_drops_no_move() {
+    let game = Scratch::after(&["new --word otter"]);
+    let full = || std::fs::File::options().write(true).open("/dev/full").unwrap();
+    for line in ["guess t", "--help", "completions zsh", "man", "play"] {
+        let error = Run::from(game.command(line).stdout(full()).output().unwrap()).fails(3);
+        assert_has(&error, &["cannot write the output"]);
+    }
+    assert_eq!(game.fields("show", "{guessed}"), "T");
+    assert_eq!(game.command("guess 1").stderr(full()).status().unwrap().code(), Some(2));
+}
+
+#[test]
+#[cfg(unix)]
+fn arguments_that_are_no_text_are_refused() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let game = Scratch::after(&["new"]);
+    for line in ["", "guess", "solve", "lists", "new --word", "new --clue", "new --seed"] {
+        let error =
+            Run::of(game.command(line).arg(std::ffi::OsStr::from_bytes(b"\xFF")), "").fails(2);
+        assert_has(&error, &["error: "]);
+    }
+}

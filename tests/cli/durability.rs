@@ -1,0 +1,108 @@
+//! No race, crash or failed write loses a move.
+
+use std::fs::{self, File};
+use std::process::Stdio;
+use std::thread;
+use std::time::Instant;
+
+use rand::rngs::StdRng;
+use rand::{RngExt, SeedableRng};
+
+use crate::harness::{Scratch, assert_has};
+
+#[test]
+fn concurrent_guesses_are_all_kept() {
+    let game = Scratch::new();
+    for _ in 0..20 {
+        game.text("new --word z --lives 26");
+        let spawn = |letter| {
+            game.command(&format!("guess {letter}")).stdout(Stdio::null()).spawn().unwrap()
+        };
+        for mut child in ('a'..='y').map(spawn).collect::<Vec<_>>() {
+            assert!(child.wait().unwrap().success());
+        }
+        assert_eq!(game.fields("show", "{available} {lives_left}"), "Z 1");
+    }
+}
+
+#[test]
+fn a_kill_at_any_moment_leaves_the_old_game_or_the_new() {
+    let game = Scratch::after(&["new --word otter"]);
+    let old = game.read("game.json");
+    let start = Instant::now();
+    game.text("guess t");
+    let mut delay = start.elapsed();
+    let new = game.read("game.json");
+    let mut rng = StdRng::seed_from_u64(0);
+    let mut kept_old = 0;
+    for _ in 0..200 {
+        game.write("game.json", &old);
+        let mut child = game.command("guess t").stdout(Stdio::null()).spawn().unwrap();
+        thread::sleep(delay.mul_f64(rng.random_range(0.5..1.5)));
+        child.kill().unwrap();
+        child.wait().unwrap();
+        let found = game.read("game.json");
+        assert!(found == old || found == new, "{found}");
+        // Steers the kills towards the write, however fast the machine is.
+        delay = delay.mul_f64(if found == old { 1.2 } else { 0.8 });
+        kept_old += usize::from(found == old);
+    }
+    assert!((1..200).contains(&kept_old), "every kill fell on the same side of the write");
+    assert_eq!(game.fields("guess e", "{outcome}"), "hit");
+    assert_eq!(
+        game.files().into_iter().map(|(name, _)| name).collect::<Vec<_>>(),
+        ["game.json", "game.json.lock"]
+    );
+}
+
+#[test]
+fn a_held_lock_ends_in_busy_while_show_answers() {
+    let game = Scratch::after(&["new --word otter"]);
+    let lock = File::open(game.path("game.json.lock")).unwrap();
+    lock.lock().unwrap();
+    assert_eq!(game.fields("show", "{pattern}"), "_____");
+    assert_has(&game.refused("guess t", "busy"), &["game.json.lock", "10 seconds"]);
+    drop(lock);
+    assert_eq!(game.fields("guess t", "{outcome}"), "hit");
+}
+
+#[test]
+fn a_failed_write_leaves_the_old_game() {
+    let game = Scratch::after(&["new --word otter"]);
+    fs::create_dir(game.path("game.json.tmp")).unwrap();
+    assert_has(&game.refused("guess t", "io"), &["game.json", "unchanged"]);
+}
+
+#[test]
+#[ignore = "needs bash and strace"]
+fn each_step_of_a_write_may_fail() {
+    let game = Scratch::after(&["new --word otter"]);
+    let before = game.files();
+    let inject = |fault| format!("strace -o /dev/null -e inject={fault} hangman guess t");
+    let faults = ["write:error=ENOSPC:when=1", "fsync:error=EIO:when=1", "/^rename:error=EACCES"];
+    for script in faults.map(inject).into_iter().chain(["ulimit -f 0; hangman guess t".into()]) {
+        assert_has(&game.bash(&script).fails(3), &["cannot write game.json"]);
+        assert_eq!(game.files(), before, "{script}");
+    }
+    assert_has(&game.bash(&inject("fsync:error=EIO:when=2")).warns("is saved"), &["two T's"]);
+    assert_has(&game.bash(&inject("flock:error=EINTR:when=1")).ok(), &["already tried T"]);
+}
+
+#[test]
+#[ignore = "needs bash and strace"]
+fn a_move_is_synced_before_it_is_printed() {
+    let game = Scratch::after(&["new --word otter"]);
+    game.bash("strace -o trace hangman guess t").ok();
+    let steps = [
+        "flock(",
+        "\"game.json\", O_RDONLY",
+        "O_EXCL",
+        "write(",
+        "fsync(",
+        "rename",
+        "fsync(",
+        "close(3)",
+        "write(1",
+    ];
+    assert_has(&game.read("trace"), &steps);
+}

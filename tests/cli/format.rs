@@ -1,0 +1,138 @@
+//! Saves that released binaries wrote. They must open for good: never regenerate them.
+
+use std::fs;
+
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use serde_json::{Value, json};
+
+use crate::harness::{Scratch, project};
+
+/// Each save with its board, its record, and a next command with the answer.
+const SAVES: [[&str; 5]; 8] = [
+    ["running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
+    [
+        "won",
+        "1|won|OTTER|T EAGLE OTTER|9|animals",
+        "1 1 1 1.0|0 1",
+        "new --word ox",
+        "2 playing __",
+    ],
+    ["lost", "1|lost|_A__|A E I|0|", "1 0 0 2.0|", "new --word ox", "2 playing __"],
+    ["gave-up", "1|lost|__ZZ|Z|10|", "1 0 0 0.0|", "new --word ox", "2 playing __"],
+    [
+        "phrase",
+        "1|playing|__È_E ____ÉE, 2 __!|E CREME CARAMEL A|9|a {sweet} order",
+        "0 0 0 |",
+        "guess u",
+        "1 playing __È_E __Û_ÉE, 2 __!",
+    ],
+    ["file-list", "1|playing|_И__|И|10|снег", "0 0 0 |", "guess з", "1 playing ЗИ__"],
+    ["evil", "1|playing|___|E Y|8|", "0 0 0 |", "guess i", "1 playing ___"],
+    [
+        "long-history",
+        "251|playing|_____||10|",
+        "250 5 6 0.676|106 63 34 10 2",
+        "guess t",
+        "251 playing _TT__",
+    ],
+];
+
+fn fixture(name: &str) -> String {
+    fs::read_to_string(project(&format!("tests/fixtures/format-1/{name}.json"))).unwrap()
+}
+
+#[test]
+fn each_released_save_opens_and_plays_on() {
+    for [name, board, record, line, answer] in SAVES {
+        let game = Scratch::new();
+        game.write("game.json", fixture(name));
+        assert_eq!(
+            game.fields("show", "{game}|{status}|{pattern}|{guessed}|{lives_left}|{clue}"),
+            board
+        );
+        assert_eq!(
+            game.fields("stats", "{played} {streak} {best_streak} {mean_wrong}|{wins_by_wrong}"),
+            record
+        );
+        assert_eq!(game.fields(line, "{game} {status} {pattern}"), answer);
+    }
+}
+
+fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
+    if rng.random_bool(0.3) {
+        let mut bytes = save.as_bytes().to_vec();
+        let at = rng.random_range(0..bytes.len());
+        match rng.random_range(0..3) {
+            0 => bytes.truncate(at + 1),
+            1 => drop(bytes.remove(at)),
+            _ => bytes[at] ^= 1 << rng.random_range(0..8),
+        }
+        return bytes;
+    }
+    let odd = json!([
+        0,
+        1,
+        26,
+        255,
+        u32::MAX,
+        u64::MAX,
+        -1,
+        true,
+        false,
+        "",
+        "A",
+        "é\u{1b}",
+        "QQo=",
+        "Wgo=",
+        "CgoK",
+        [],
+        ["A"],
+        ["Z", "OTTER"],
+        ["?"],
+        [u32::MAX, u32::MAX],
+        vec![0; 27]
+    ]);
+    let mut save: Value = serde_json::from_str(save).unwrap();
+    let fields = save[*["game", "game", "earlier"].choose(rng).unwrap()].as_object_mut().unwrap();
+    let at = rng.random_range(0..fields.len());
+    let field = fields.values_mut().nth(at).unwrap();
+    // Mostly of the field's own type, to get past the parser to the engine's checks.
+    let kind = std::mem::discriminant(&*field);
+    let fitting: Vec<_> = odd
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|&value| std::mem::discriminant(value) == kind)
+        .collect();
+    *field = fitting.choose(rng).map_or(json!("a clue"), |&value| value.clone());
+    save.to_string().into_bytes()
+}
+
+#[test]
+fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
+    let mut rng = StdRng::seed_from_u64(0);
+    let mut opened = 0;
+    for [name, ..] in SAVES.repeat(40) {
+        let game = Scratch::new();
+        let save = mutate(&fixture(name), &mut rng);
+        game.write("game.json", &save);
+        let show = game.run("show --json");
+        if show.status == Some(0) {
+            opened += 1;
+            for line in ["hint", "guess o", "stats", "new --word a", "guess a", "stats"] {
+                let run = game.run(line);
+                assert!(
+                    matches!(run.status, Some(0 | 1)),
+                    "{line} on {}: {run:?}",
+                    save.escape_ascii()
+                );
+            }
+        } else {
+            let error: Value = serde_json::from_str(&show.fails(3)).unwrap();
+            game.refused("new", error["error"].as_str().unwrap());
+        }
+    }
+    assert!((50..270).contains(&opened), "{opened} of 320 opened");
+}

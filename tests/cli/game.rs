@@ -1,0 +1,176 @@
+//! The rules, the record and the hints.
+
+use serde_json::json;
+
+use crate::harness::{Scratch, assert_has};
+
+#[test]
+fn a_game_is_played_to_a_win() {
+    let game = Scratch::after(&["new --word Otter"]);
+    for (line, expected) in [
+        ("guess t", "hit 2 _TT__ 10 playing"),
+        ("guess a", "miss 0 _TT__ 9 playing"),
+        ("guess A", "repeat 0 _TT__ 9 playing"),
+        ("solve utter", "miss 0 _TT__ 8 playing"),
+        ("solve 'U t-ter?'", "repeat 0 _TT__ 8 playing"),
+        ("guess O", "hit 1 OTT__ 8 playing"),
+        ("guess é", "hit 1 OTTE_ 8 playing"),
+        ("guess r", "hit 1 OTTER 8 won"),
+        ("guess r", "repeat 0 OTTER 8 won"),
+    ] {
+        assert_eq!(
+            game.fields(line, "{outcome} {matches} {pattern} {lives_left} {status}"),
+            expected,
+            "{line}"
+        );
+    }
+    for line in ["guess z", "solve otter", "solve x", "give-up", "hint"] {
+        game.refused(line, "game_over");
+    }
+}
+
+#[test]
+fn a_loss_shows_the_word_but_keeps_the_pattern() {
+    let game = Scratch::after(&["new --word jazz --lives 2", "guess a", "guess e"]);
+    assert_eq!(game.fields("guess i", "{status} {pattern} {word} {wrong}"), "lost _A__ JAZZ E I");
+    let game = Scratch::after(&["new --word jazz"]);
+    assert_eq!(
+        game.fields("give-up", "{status} {pattern} {word} [{outcome}]"),
+        "lost ____ JAZZ []"
+    );
+}
+
+#[test]
+fn each_kind_of_bad_guess_is_free_and_has_its_own_message() {
+    let game = Scratch::after(&["new --word otter"]);
+    for (line, parts) in [
+        ("guess ab", ["more than one letter", "hangman solve"]),
+        ("guess a b", ["more than one letter", "hangman solve"]),
+        ("guess -7", ["digit", "hangman guess e"]),
+        ("guess -- --", ["sign", "hangman guess e"]),
+        ("guess ''", ["no letter", "hangman guess e"]),
+        ("guess", ["no letter", "hangman guess e"]),
+        ("solve t", ["5 letters, not 1", "No life"]),
+        ("solve 42", ["no letter", "hangman solve"]),
+    ] {
+        assert_has(&game.refused(line, "invalid_guess"), &parts);
+    }
+}
+
+#[test]
+fn phrases_accents_and_other_alphabets_can_be_won() {
+    for (secret, start, guesses, end) in [
+        ("Route 66, go!", "_____ 66, __!", "routeg", "ROUTE 66, GO!"),
+        ("cre\u{300}me", "_____", "cérm", "CRÈME"),
+        ("Maße", "_____", "maße", "MASSE"),
+        ("søen", "____", "søen", "SØEN"),
+        ("γάτος", "_____", "γατοσ", "ΓΆΤΟΣ"),
+        ("йод", "___", "дой", "ЙОД"),
+        ("किताब", "___", "कतब", "किताब"),
+    ] {
+        let game = Scratch::new();
+        assert_eq!(game.fields(&format!("new --word '{secret}'"), "{pattern}"), start);
+        for letter in guesses.chars() {
+            assert_eq!(
+                game.fields(&format!("guess {letter}"), "{outcome}"),
+                "hit",
+                "{letter} in {secret}"
+            );
+        }
+        assert_eq!(game.fields("show", "{status} {pattern}"), format!("won {end}"));
+    }
+}
+
+#[test]
+fn a_right_solve_fills_the_pattern() {
+    let game = Scratch::after(&["new --word 'crème brûlée'", "guess e"]);
+    assert_eq!(
+        game.fields("solve creme_brulee", "{status} {matches} {pattern}"),
+        "won 7 CRÈME BRÛLÉE"
+    );
+}
+
+#[test]
+fn a_secret_comes_from_the_first_line_of_input() {
+    let game = Scratch::new();
+    assert_eq!(
+        game.pipe("new --word - --format {pattern}", "\u{FEFF}sea otter\r\nmore").ok(),
+        "___ _____\n"
+    );
+    for secret in ["-", "123", "a_b", &"a".repeat(101), "cat --min-length 4"] {
+        game.refused(&format!("new --word {secret}"), "invalid_word");
+    }
+}
+
+#[test]
+fn new_abandons_a_running_game_without_naming_its_word() {
+    let game = Scratch::after(&["new --word otter"]);
+    assert_eq!(game.fields("new --word otter", "{game} {abandoned}"), "2 true");
+    game.text("guess z");
+    assert_eq!(game.json("stats")["played"], 0);
+    let board = game.text("new --word heron");
+    assert!(board.contains("abandoned, as lost") && !board.contains("OTTER"), "{board}");
+    assert_eq!(game.fields("stats", "{played} {lost}"), "1 1");
+    game.text("give-up");
+    assert_eq!(game.fields("new", "{game} {abandoned}"), "4 false");
+}
+
+#[test]
+fn each_game_is_counted_once() {
+    let game = Scratch::new();
+    let none = json!({"played": 0, "won": 0, "lost": 0, "streak": 0, "best_streak": 0, "mean_wrong": null, "wins_by_wrong": []});
+    assert_eq!(game.json("stats"), none);
+    for moves in [
+        &["guess a"][..],
+        &["guess x", "guess y", "solve a", "guess a"],
+        &["guess x", "give-up"],
+        &["guess a", "guess a"],
+    ] {
+        game.text("new --word a");
+        for line in moves {
+            game.text(line);
+        }
+    }
+    let four = json!({"played": 4, "won": 3, "lost": 1, "streak": 1, "best_streak": 2, "mean_wrong": 0.75, "wins_by_wrong": [2, 0, 1]});
+    assert_eq!(game.json("stats"), four);
+    game.text("new");
+    assert_eq!(game.json("stats"), four);
+    assert_has(
+        &game.text("stats"),
+        &["Win rate            75%", "   0 | ## 2\n   1 | 0\n   2 | # 1\n"],
+    );
+}
+
+#[test]
+fn a_hint_knows_the_list_and_not_the_secret() {
+    let game = Scratch::new();
+    game.write("words.txt", "cat\nbat\nhat\ndog\nhorse");
+    for secret in ["cat", "dog", "zzz"] {
+        game.text(&format!("new --list words.txt --word {secret}"));
+        let before = game.files();
+        assert_eq!(game.text("hint"), "Try A: 4 words still fit.\n");
+        assert_eq!(game.files(), before);
+    }
+    game.text("new --list words.txt --word zzzz");
+    assert_eq!(game.text("hint"), "No listed word fits. By letter frequency, try T.\n");
+}
+
+#[test]
+fn a_hint_has_no_letter_when_none_is_on_offer() {
+    let game = Scratch::new();
+    game.write("words.txt", "да");
+    for line in ["new --list words.txt --word дай", "guess д", "guess а"] {
+        game.text(line);
+    }
+    assert_eq!(game.fields("hint", "[{letter}] {candidates} [{available}]"), "[] 0 []");
+}
+
+#[test]
+fn an_evil_host_dodges_until_one_word_is_left() {
+    let game = Scratch::new();
+    game.write("words.txt", "cat\tpurrs\ndog\tbarks\nhen\tclucks");
+    assert_eq!(game.fields("new --evil --list words.txt", "[{clue}]"), "[]");
+    assert_eq!(game.fields("guess a", "{outcome}"), "miss");
+    assert_eq!(game.fields("solve dog", "{outcome}"), "miss");
+    assert_eq!(game.fields("solve hen", "{status} {word}"), "won HEN");
+}

@@ -1,0 +1,202 @@
+//! Runs the binary where it can reach nothing real, and expects silence unless told otherwise.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output, Stdio};
+use std::{env, fs, thread};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_hangman");
+
+/// A file of the project.
+pub(crate) fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// A folder that is the home and the working directory, and holds the save.
+pub(crate) struct Scratch(TempDir);
+
+impl Scratch {
+    pub(crate) fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    /// A scratch folder in which these commands have been run.
+    pub(crate) fn after(lines: &[&str]) -> Self {
+        let scratch = Self::new();
+        for line in lines {
+            scratch.text(line);
+        }
+        scratch
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.path(name), bytes).unwrap();
+    }
+
+    pub(crate) fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// Each name in the folder with its bytes, sorted.
+    pub(crate) fn files(&self) -> Vec<(String, Vec<u8>)> {
+        let entries = fs::read_dir(self.0.path()).unwrap().flatten();
+        let mut files: Vec<_> = entries
+            .map(|entry| {
+                (
+                    entry.file_name().into_string().unwrap(),
+                    fs::read(entry.path()).unwrap_or_default(),
+                )
+            })
+            .collect();
+        files.sort();
+        files
+    }
+
+    /// Any program, with the binary first on its `PATH`.
+    pub(crate) fn program(&self, program: &str) -> Command {
+        let inherited = env::var_os("PATH").unwrap_or_default();
+        let path = Path::new(BINARY)
+            .parent()
+            .map(Path::to_owned)
+            .into_iter()
+            .chain(env::split_paths(&inherited));
+        let mut command = Command::new(program);
+        command.env_clear().current_dir(self.0.path()).env("PATH", env::join_paths(path).unwrap());
+        command.envs([("HOME", self.0.path()), ("TMPDIR", self.0.path())]);
+        command.envs([("HANGMAN_STATE", "game.json"), ("TERM", "xterm"), ("LANG", "C.UTF-8")]);
+        command
+    }
+
+    /// The binary with the arguments in `line`, where `'…'` groups words.
+    pub(crate) fn command(&self, line: &str) -> Command {
+        let mut command = self.program(BINARY);
+        for (index, part) in line.split('\'').enumerate() {
+            if index % 2 == 0 {
+                command.args(part.split_whitespace());
+            } else {
+                command.arg(part);
+            }
+        }
+        command
+    }
+
+    pub(crate) fn run(&self, line: &str) -> Run {
+        self.pipe(line, "")
+    }
+
+    pub(crate) fn pipe(&self, line: &str, input: &str) -> Run {
+        Run::of(&mut self.command(line), input)
+    }
+
+    pub(crate) fn bash(&self, script: &str) -> Run {
+        Run::of(self.program("bash").args(["-c", script]), "")
+    }
+
+    #[track_caller]
+    pub(crate) fn text(&self, line: &str) -> String {
+        self.run(line).ok()
+    }
+
+    #[track_caller]
+    pub(crate) fn json(&self, line: &str) -> Value {
+        serde_json::from_str(&self.text(&format!("--json {line}"))).unwrap()
+    }
+
+    /// The answer to `line` through `--format`.
+    #[track_caller]
+    pub(crate) fn fields(&self, line: &str, template: &str) -> String {
+        self.text(&format!("--format '{template}' {line}")).trim_end_matches('\n').to_owned()
+    }
+
+    /// Expects the error `code` with its exit status, and no change to any file. Gives the message.
+    #[track_caller]
+    pub(crate) fn refused(&self, line: &str, code: &str) -> String {
+        let before = self.files();
+        let status = match code {
+            "no_game" | "game_over" => 1,
+            "usage" | "invalid_guess" | "invalid_word" | "invalid_list" => 2,
+            _ => 3,
+        };
+        let error: Value =
+            serde_json::from_str(&self.run(&format!("--json {line}")).fails(status)).unwrap();
+        assert_eq!(error["error"], code, "{line}: {error}");
+        assert!(self.files() == before, "{line} changed a file");
+        error["message"].as_str().unwrap().to_owned()
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Run {
+    pub(crate) status: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+impl Run {
+    pub(crate) fn of(command: &mut Command, input: &str) -> Self {
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut stdin = child.stdin.take().unwrap();
+        thread::scope(|scope| {
+            // The program may rightly stop reading early.
+            scope.spawn(move || stdin.write_all(input.as_bytes()).ok());
+            child.wait_with_output().unwrap().into()
+        })
+    }
+
+    /// Expects success with nothing on standard error, and gives standard output.
+    #[track_caller]
+    pub(crate) fn ok(self) -> String {
+        assert!(self.status == Some(0) && self.stderr.is_empty(), "{self:#?}");
+        self.stdout
+    }
+
+    /// Expects success with a warning that holds `warning`, and gives standard output.
+    #[track_caller]
+    pub(crate) fn warns(self, warning: &str) -> String {
+        assert!(self.status == Some(0) && self.stderr.lines().count() == 1, "{self:#?}");
+        assert_has(&self.stderr, &["warning", warning]);
+        self.stdout
+    }
+
+    /// Expects `status` with nothing on standard output, and gives standard error.
+    #[track_caller]
+    pub(crate) fn fails(self, status: i32) -> String {
+        assert!(self.status == Some(status) && self.stdout.is_empty(), "{self:#?}");
+        self.stderr
+    }
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Self {
+            status: output.status.code(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
+    }
+}
+
+/// Expects each of `parts` in `text`, in that order.
+#[track_caller]
+pub(crate) fn assert_has(text: &str, parts: &[&str]) {
+    let mut rest = text;
+    for part in parts {
+        rest = rest
+            .split_once(part)
+            .unwrap_or_else(|| panic!("no {part:?} in its place in:\n{text}"))
+            .1;
+    }
+}

@@ -1,0 +1,97 @@
+//! Help, completions and the man page.
+
+use std::fs;
+
+use crate::harness::{Run, Scratch, assert_has, project};
+
+#[test]
+fn the_committed_completions_are_current() {
+    let files = [
+        ("bash", "hangman.bash"),
+        ("zsh", "_hangman"),
+        ("fish", "hangman.fish"),
+        ("elvish", "hangman.elv"),
+        ("powershell", "_hangman.ps1"),
+    ];
+    for (shell, file) in files {
+        let committed = fs::read_to_string(project("completions").join(file)).unwrap();
+        assert!(
+            Scratch::new().text(&format!("completions {shell}")) == committed,
+            "out of date; run: cargo run -- completions {shell} > completions/{file}"
+        );
+    }
+}
+
+#[test]
+fn every_command_has_help_in_80_columns_and_a_place_in_the_man_page() {
+    let game = Scratch::new();
+    let short = game.text("");
+    assert_has(&game.text("--help"), &["hangman new", "hangman guess t", "Usage:"]);
+    let man = game.text("man").replace("\\-", "-");
+    let commands = short.lines().skip_while(|&line| line != "Commands:").skip(1);
+    let commands: Vec<_> = commands
+        .filter_map(|line| line.split_whitespace().next())
+        .take_while(|&name| name != "help")
+        .collect();
+    assert_eq!(commands.len(), 12);
+    for command in commands {
+        let help = game.text(&format!("{command} --help")) + &game.text(&format!("{command} -h"));
+        assert!(help.lines().chain(short.lines()).all(|line| line.len() <= 80), "{help}");
+        assert_has(&man, &[&format!("\\fB{command}")]);
+        for option in
+            help.lines().filter_map(|line| line.strip_prefix("      --")?.split(' ').next())
+        {
+            assert_has(&man, &[&format!("\\fB--{option}")]);
+        }
+    }
+}
+
+/// What each shell is asked to complete, and what it must offer.
+const OFFERS: [(&str, &[&str]); 4] = [
+    ("hangman gi", &["give-up"]),
+    ("hangman new --list an", &["animals", "ants.txt"]),
+    ("hangman lists cla", &["classic"]),
+    ("hangman show --style pl", &["plain"]),
+];
+
+fn assert_offers(complete: impl Fn(&Scratch, &str) -> String) {
+    for (line, offers) in OFFERS {
+        let game = Scratch::new();
+        game.write("ants.txt", "");
+        let offered = complete(&game, line);
+        assert!(offers.iter().all(|offer| offered.contains(offer)), "{line}: {offered}");
+    }
+}
+
+#[test]
+#[ignore = "needs fish"]
+fn fish_offers_names_files_and_styles() {
+    assert_offers(|game, line| {
+        let script = format!("hangman completions fish | source; complete -C '{line}'");
+        Run::of(game.program("fish").args(["--no-config", "-c", &script]), "").ok()
+    });
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs bash and zsh"]
+fn bash_and_zsh_offer_names_files_and_styles() {
+    for (shell, flag, setup) in [
+        ("bash", "--norc", "bind 'set show-all-if-ambiguous on'"),
+        ("zsh", "-f", "autoload compinit; compinit -u"),
+    ] {
+        assert_offers(|game, line| {
+            let mut command = game.program(shell);
+            command.arg(flag).env("TERM", "dumb");
+            let mut session = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
+            session
+                .send_line(&format!(
+                    "stty echo; {setup}; source <(hangman completions {shell}); echo rea''dy"
+                ))
+                .unwrap();
+            session.exp_string("ready").unwrap();
+            session.send_line(&format!("{line}\t\x15exit")).unwrap();
+            session.exp_eof().unwrap()
+        });
+    }
+}

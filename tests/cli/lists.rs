@@ -1,0 +1,172 @@
+//! Built-in lists, users' files, seeds and limits.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use crate::harness::{Scratch, assert_has, project};
+
+fn dealt(game: &Scratch, options: &str) -> String {
+    game.text(&format!("new {options}"));
+    game.fields("give-up", "{word}")
+}
+
+#[test]
+fn each_sample_file_reads_as_expected() {
+    let game = Scratch::new();
+    let folder = project("tests/fixtures/word-files");
+    let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert_eq!(expected.lines().count(), fs::read_dir(&folder).unwrap().count());
+    for (name, words) in expected.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
+        fs::copy(folder.join(name), game.path(name)).unwrap();
+        let line = format!("lists {name}");
+        let read = match (name, words) {
+            (_, "refused") => {
+                assert_has(&game.refused(&line, "invalid_list"), &[name, "one word a line"]);
+                continue;
+            }
+            ("one-line-spaces.txt", _) => game.run(&line).warns("--word"),
+            _ => game.text(&line),
+        };
+        assert_eq!(read.trim_end().replace('\n', "|"), words, "{name}");
+    }
+}
+
+#[test]
+fn all_is_the_union_of_the_lists() {
+    let game = Scratch::new();
+    let mut union = BTreeSet::new();
+    for list in
+        game.json("lists")["lists"].as_array().unwrap().iter().filter(|list| list["name"] != "all")
+    {
+        let words = game.text(&format!("lists {}", list["name"].as_str().unwrap()));
+        assert_eq!(list["size"], words.lines().count());
+        union.extend(words.lines().map(str::to_owned));
+    }
+    assert_eq!(game.json("lists all")["words"], serde_json::json!(union));
+    assert_eq!(game.text("lists classic").lines().count(), 60);
+}
+
+#[test]
+fn seeds_deal_their_golden_words() {
+    let game = Scratch::new();
+    for (options, word) in [
+        ("--seed 1", "VINE"),
+        ("--seed 1", "VINE"),
+        ("--seed 2", "PARK"),
+        ("--seed 2027-01-01", "FRIZZY"),
+        ("--seed é", "GROVE"),
+        ("--seed e\u{301}", "GROVE"),
+        ("--seed 1 --list classic", "PHOTOSYNTHESIS"),
+        ("--seed 1 --list hard", "LYNX"),
+    ] {
+        assert_eq!(dealt(&game, options), word, "{options}");
+    }
+    let reversed: Vec<_> = game.text("lists hard").lines().rev().map(str::to_lowercase).collect();
+    game.write("hard.txt", reversed.join("\r\n") + "\nzoom");
+    assert_eq!(dealt(&game, "--seed 1 --list hard.txt"), "LYNX");
+}
+
+#[test]
+fn no_word_repeats_across_commands_until_the_list_is_used_up() {
+    let game = Scratch::new();
+    game.write("words.txt", "a\nb\nc\nd\ne");
+    for _ in 0..3 {
+        assert_eq!(
+            (0..5).map(|_| dealt(&game, "--list words.txt")).collect::<BTreeSet<_>>().len(),
+            5
+        );
+    }
+}
+
+#[test]
+fn bounds_count_letters_and_an_error_gives_the_real_range() {
+    let game = Scratch::new();
+    game.write("words.txt", "ox\nt-rex 2\nbadger");
+    assert_eq!(dealt(&game, "--list words.txt --min-length 4 --max-length 4"), "T-REX 2");
+    for bounds in ["--min-length 7", "--max-length 0", "--min-length 5 --max-length 3"] {
+        assert_has(
+            &game.refused(&format!("new --list words.txt {bounds}"), "invalid_list"),
+            &["2 to 6 letters"],
+        );
+    }
+}
+
+#[test]
+fn the_clue_is_the_option_or_else_the_lists() {
+    let game = Scratch::new();
+    assert_eq!(game.fields("new --seed 1", "{clue}"), "nature");
+    assert_eq!(game.fields("new --seed 1 --clue '-ine, green'", "{clue}"), "-ine, green");
+    assert_eq!(game.fields("new --word vine", "{clue}"), "");
+    assert_eq!(game.pipe("new --list - --format {clue}", "otter\tswims").ok(), "swims\n");
+}
+
+#[test]
+fn a_game_outlives_its_file() {
+    let game = Scratch::new();
+    game.write("words.txt", "cat\ndog\n???");
+    game.run("new --json --evil --list words.txt").warns("skipped 1 entry, on line 3");
+    fs::remove_file(game.path("words.txt")).unwrap();
+    game.text("guess c");
+    assert_eq!(game.fields("hint", "{pattern} {candidates}"), "___ 1");
+}
+
+#[test]
+fn a_list_that_is_not_there_gets_directions() {
+    let game = Scratch::new();
+    assert_has(&game.refused("new --list pets", "invalid_list"), &["pets", "animals", "classic"]);
+    game.write("pets", "cat");
+    assert_has(&game.refused("new --list pets", "invalid_list"), &["./pets"]);
+    assert_has(&game.refused("new --list pets.txt", "invalid_list"), &["pets.txt"]);
+    game.refused("new --list .", "invalid_list");
+}
+
+#[test]
+#[ignore = "needs bash and Linux"]
+fn endless_input_is_refused_under_a_cap_on_memory() {
+    let game = Scratch::new();
+    for (script, status, limit) in [
+        ("yes otter | hangman new --list -", 2, "64 MiB"),
+        ("hangman lists /dev/zero", 2, "64 MiB"),
+        ("hangman new --word - </dev/zero", 2, "100 characters"),
+        ("hangman play </dev/zero >/dev/null", 2, "4 MiB"),
+        ("truncate -s 257M big.json; hangman show --state big.json", 3, "256 MiB"),
+        ("hangman show --state /dev/zero", 3, "not a file"),
+    ] {
+        assert_has(&game.bash(&format!("ulimit -v 300000; {script}")).fails(status), &[limit]);
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's wamerican, wfrench, wngerman and wspanish"]
+fn system_dictionaries_play() {
+    for (file, word) in [
+        ("american-english", "O'CLOCK"),
+        ("french", "ÉTÉ"),
+        ("ngerman", "STRASSE"),
+        ("spanish", "NIÑO"),
+    ] {
+        let game = Scratch::new();
+        let list = format!("/usr/share/dict/{file}");
+        let words = game.text(&format!("lists {list}"));
+        assert!(words.lines().count() > 70_000 && words.lines().any(|line| line == word), "{file}");
+        game.text(&format!("new --list {list} --seed 1 --lives 26 --min-length 14"));
+        let mut status = game.fields("show", "{status}");
+        while status == "playing" {
+            status = game.fields(&format!("guess {}", game.fields("hint", "{letter}")), "{status}");
+        }
+        assert_eq!(status, "won", "{file}");
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's wamerican"]
+fn built_in_words_are_spelled_right() {
+    let dictionary = fs::read_to_string("/usr/share/dict/american-english").unwrap();
+    let known: BTreeSet<_> = dictionary.lines().collect();
+    let words = Scratch::new().text("lists all").to_lowercase();
+    let unknown: Vec<_> = words.lines().filter(|word| !known.contains(word)).collect();
+    assert_eq!(
+        unknown,
+        ["chatbot", "dodgeball", "netball", "reboot", "touchscreen", "zesty", "zookeeper"]
+    );
+}

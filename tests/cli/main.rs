@@ -1,0 +1,15 @@
+//! Tests of the real binary, each in a scratch folder with its own save.
+
+mod boards;
+mod contract;
+mod docs;
+mod durability;
+mod format;
+mod game;
+mod harness;
+mod help;
+mod lists;
+mod play;
+mod save;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,74 @@
+//! `play` through a pipe.
+
+use crate::harness::{Scratch, assert_has};
+
+#[test]
+fn a_whole_evening_goes_through_a_pipe() {
+    let game = Scratch::new();
+    let lines = "what\ny\n\nt\r\nab\n7\n\nsolve cat\n?\nSOLVE otter\nyes\ngive-up\nn\n";
+    let output = game.pipe("play --word otter --clue swims --lives 6 --list food", lines).ok();
+    assert_has(
+        &output,
+        &[
+            "H A N G M A N",
+            "rules?",
+            "y or n",
+            "6 wrong guesses",
+            "Press Enter",
+            "Clue: swims",
+            "two T's",
+        ],
+    );
+    assert_has(
+        &output,
+        &["more than one letter", "digit", "no letter", "5 letters, not 3", "try ", "You won!"],
+    );
+    assert_has(
+        &output,
+        &["Play again?", "Clue: food", "Lives: 6 of 6", "You lost.", "Play again?", "Goodbye!"],
+    );
+    assert!(
+        !output.contains('\x1b') && output.lines().all(|line| !line.ends_with(' ')),
+        "{output}"
+    );
+    assert_eq!(game.fields("stats", "{won} {lost} {mean_wrong}"), "1 1 0.0");
+}
+
+#[test]
+fn play_resumes_unless_asked_to_deal() {
+    let game = Scratch::after(&["new --word otter"]);
+    for (line, input, expected) in [
+        ("play", "n\nt\nquit\nx\n", "1 T"),
+        ("play --force", "n\ne", "1 T E"),
+        ("play --style plain", "", "1 T E"),
+        ("play --evil", "n\nq\n", "2 Q"),
+    ] {
+        assert_has(&game.pipe(line, input).ok(), &["Your game is saved"]);
+        assert_eq!(game.fields("show", "{game} {guessed}"), expected, "{line}");
+    }
+}
+
+#[test]
+fn a_piped_secret_is_the_first_line() {
+    let game = Scratch::new();
+    assert_has(
+        &game.pipe("play --word -", "ox\nn\no\nx\nn\n").ok(),
+        &["You won!", "Thanks for playing"],
+    );
+}
+
+#[test]
+fn the_save_does_not_grow_with_the_games_played() {
+    let game = Scratch::new();
+    game.write(
+        "words.txt",
+        (0..300).map(|number| format!("w{number:03}\n")).collect::<Vec<_>>().concat(),
+    );
+    let sizes = [(); 2].map(|()| {
+        game.pipe("play --list words.txt", &format!("n\n{}give-up\n", "give-up\ny\n".repeat(205)))
+            .ok();
+        game.read("game.json").len()
+    });
+    assert_eq!(sizes[0], sizes[1]);
+    assert_eq!(game.json("stats")["lost"], 412);
+}

@@ -1,0 +1,138 @@
+//! Where the save goes, and the files that it must not harm.
+
+use std::fs;
+
+use crate::harness::{Scratch, assert_has};
+
+#[test]
+fn a_file_that_is_no_save_is_never_overwritten() {
+    let good = Scratch::after(&["new --word otter", "guess t"]).read("game.json");
+    for bad in [
+        "my diary",
+        "[2]",
+        r#"{"name": "package"}"#,
+        r#"{"version": 1}"#,
+        &good[..good.len() / 2],
+        &good.replace(r#""version": 1"#, r#""version": 0"#),
+        &good.replace(r#""lives": 10"#, r#""lives": 0"#),
+        &good.replace(r#""lives": 10"#, r#""lives": 10, "note": "mine""#),
+        &good.replace(r#""T""#, r#""T", "t""#),
+        &good.replace(r#""T""#, r#""OTTER", "Z""#),
+        &good.replace(r#""T""#, r#""CAT""#),
+        &good.replace(r#""streak": 0"#, r#""streak": 1"#),
+        &good.replace(r#""lost": 0"#, r#""lost": 1"#),
+    ] {
+        let game = Scratch::new();
+        game.write("game.json", bad);
+        for line in ["new", "guess e", "show", "stats"] {
+            assert_has(&game.refused(line, "damaged_save"), &["game.json", "--force"]);
+        }
+        assert_has(&game.run("rules").warns("damaged"), &["10 wrong guesses"]);
+    }
+}
+
+#[test]
+fn force_moves_each_damaged_save_to_a_name_of_its_own() {
+    let game = Scratch::new();
+    for (text, aside) in [("one", "game.json.damaged"), ("two", "game.json.damaged-2")] {
+        game.write("game.json", text);
+        game.refused("new --force --word 123", "invalid_word");
+        game.run("new --force").warns(aside);
+    }
+    assert_eq!([game.read("game.json.damaged"), game.read("game.json.damaged-2")], ["one", "two"]);
+    assert_eq!(game.fields("new --force", "{game}"), "2");
+}
+
+#[test]
+fn a_newer_save_is_left_alone_even_by_force() {
+    let game = Scratch::new();
+    game.write("game.json", r#"{"players": [], "version": 2}"#);
+    for line in ["new", "new --force", "show"] {
+        assert_has(&game.refused(line, "newer_save"), &["format 2", "Upgrade"]);
+    }
+}
+
+#[test]
+fn empty_files_missing_folders_and_editors_are_fine() {
+    let game = Scratch::new();
+    game.write("game.json", "");
+    game.refused("show", "no_game");
+    game.text("new --word otter");
+    game.write("game.json", format!("\u{FEFF}{}", game.read("game.json").replace('\n', "\r\n")));
+    assert_eq!(game.fields("guess t", "{pattern}"), "_TT__");
+    game.text("new --state a/b/c.json");
+    assert!(game.path("a/b/c.json").is_file());
+    for folder in ["a", "d/", "game.json/e"] {
+        game.refused(&format!("new --force --state {folder}"), "io");
+    }
+}
+
+#[test]
+fn the_save_does_not_spoil_the_word() {
+    let game = Scratch::after(&[
+        "new --list animals --seed 160",
+        "give-up",
+        "new --list animals --seed 160",
+    ]);
+    let save = game.read("game.json").to_uppercase();
+    assert!(!save.contains("OTTER") && !save.contains("ZEBRA"), "{save}");
+}
+
+#[test]
+fn reading_takes_no_lock_and_writes_nothing() {
+    let game = Scratch::after(&["new"]);
+    fs::remove_file(game.path("game.json.lock")).unwrap();
+    let before = game.files();
+    for line in ["show", "rules", "hint", "stats"] {
+        game.text(line);
+    }
+    assert_eq!(game.files(), before);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_default_save_is_in_the_data_directory() {
+    let game = Scratch::new();
+    for (data, save) in [(game.path("data"), "data"), ("relative".into(), ".local/share")] {
+        crate::harness::Run::of(
+            game.command("new").env("HANGMAN_STATE", "").env("XDG_DATA_HOME", data),
+            "",
+        )
+        .ok();
+        assert!(game.path(save).join("hangman/game.json").is_file());
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_new_save_is_private_and_an_old_one_keeps_its_mode() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let game = Scratch::after(&["new"]);
+    let mode = || game.path("game.json").metadata().unwrap().permissions().mode() & 0o777;
+    assert_eq!(mode(), 0o600);
+    fs::set_permissions(game.path("game.json"), fs::Permissions::from_mode(0o664)).unwrap();
+    game.text("guess e");
+    assert_eq!(mode(), 0o664);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_linked_save_stays_a_link_and_a_linked_temporary_is_not_followed() {
+    use std::os::unix::fs::symlink;
+
+    let game = Scratch::new();
+    game.write("precious", "keep");
+    for (target, link) in
+        [("real.json", "game.json"), ("precious", "real.json.tmp"), ("loop", "loop")]
+    {
+        symlink(target, game.path(link)).unwrap();
+    }
+    game.text("new --word otter");
+    game.text("guess t");
+    assert_eq!(game.fields("show --state real.json", "{pattern}"), "_TT__");
+    assert!(game.path("game.json").is_symlink());
+    assert!(game.path("real.json.lock").exists() && !game.path("game.json.lock").exists());
+    assert_eq!(game.read("precious"), "keep");
+    assert_has(&game.refused("new --state loop", "io"), &["loop"]);
+}
