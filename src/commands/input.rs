@@ -1,5 +1,6 @@
 //! Lines that a person types or a script pipes in.
 
+use std::fs::File;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
 use crate::engine::WordError;
@@ -8,6 +9,8 @@ use crate::output::prompt;
 
 /// Far beyond any move, but a bound on input that never ends its line.
 const MAX_LINE_MIB: u64 = 4;
+
+const STDIN: &str = "/dev/stdin";
 
 /// The next line without its padding, or `None` at the end of input.
 pub(super) fn line() -> Result<Option<String>> {
@@ -31,7 +34,12 @@ pub(super) fn secret() -> Result<String> {
             other => other.map(Option::unwrap_or_default),
         };
     }
-    match rpassword::prompt_password(prompt::SECRET) {
+    // `rpassword` would open the controlling terminal, which may be another one, or none.
+    let mut config = rpassword::ConfigBuilder::new().output_writer(io::stderr());
+    if cfg!(unix) && File::open(STDIN).is_ok() {
+        config = config.input_file_path(STDIN);
+    }
+    match rpassword::prompt_password_with_config(prompt::SECRET, config.build()) {
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(String::new()),
         other => other.map_err(Error::Input),
     }

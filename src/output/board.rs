@@ -1,4 +1,4 @@
-//! The board. With a message, a clue and a prompt it fits a terminal of 80 by 24.
+//! The board. A usual one, with its message, clue and prompt, fits 80 by 24.
 
 use super::look::{BAD, GOOD, Look, STRONG, Style};
 use super::message::{Event, listed, noun};
@@ -69,7 +69,8 @@ fn ending(view: &View<'_>, look: Look) -> Option<String> {
     let word = view.word()?;
     let (ink, verdict) =
         if view.status() == Status::Won { (GOOD, "You won!") } else { (BAD, "You lost.") };
-    let result = wrap(&format!("{verdict} Game over. The {} was {word}.", noun(view)));
+    let stop = if word.as_str().ends_with(['.', '!', '?']) { "" } else { "." };
+    let result = wrap(&format!("{verdict} Game over. The {} was {word}{stop}", noun(view)));
     let guesses = match view.guesses() {
         [] => "You made no guess.".into(),
         [only] => wrap(&format!("You made 1 guess: {}.", listed([only], ""))),

@@ -1,12 +1,12 @@
 //! The only place that writes to standard output and standard error.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use anstream::AutoStream;
 use serde::Serialize;
 use serde_json::json;
 
-use super::text::escape;
+use super::text::{WIDTH, escape, join, wrap};
 use super::{Look, Reply, template};
 use crate::error::{Error, Result};
 
@@ -69,7 +69,17 @@ impl Console {
     fn complain(&self, label: &str, message: &str, fields: &impl Serialize, keep: &[char]) {
         let line = match self.mode {
             Mode::Json => json_line(fields),
-            _ => Ok(format!("{label}: {}", escape(message, keep))),
+            _ => {
+                // A terminal would break a long line inside a word; a log wants it whole.
+                let text = format!("{label}: {}", escape(message, keep));
+                let fit =
+                    |line: &str| if line.len() > WIDTH { wrap(line) } else { line.to_owned() };
+                Ok(if io::stderr().is_terminal() {
+                    join(text.lines().map(fit), "\n")
+                } else {
+                    text
+                })
+            }
         };
         // A failure of standard error leaves nowhere to report it.
         let _ = line.and_then(|line| io::stderr().write_all((line + "\n").as_bytes()));

@@ -43,6 +43,7 @@ fn the_last_board_tells_the_whole_story() {
              Start another game with `hangman new`.\n"
         )
     );
+    assert_has(&Scratch::after(&["new --word go!"]).text("give-up"), &["The word was GO!\n"]);
     for style in ["full", "classic", "plain"] {
         let board = calendar().text(&format!("give-up --style {style}"));
         assert_has(&board, &["You lost. Game over.", "CALENDAR", "A, Z, E, Q", "hangman new"]);

@@ -87,16 +87,26 @@ fn a_terminal_gets_colour_unless_it_says_no() {
 }
 
 #[test]
-#[ignore = "needs bash and stty"]
+fn a_long_error_wraps_between_words() {
+    let screen = Terminal::open(Scratch::new().command("new --list pets")).rest();
+    assert!(screen.lines().count() > 1 && screen.lines().all(|line| line.len() <= 80), "{screen}");
+}
+
+#[test]
+#[ignore = "needs bash, setsid and stty"]
 fn the_hidden_prompt_shows_nothing_and_gives_echo_back() {
-    for (keys, status) in [("otter\n", "status 0"), ("ott\x03", "status 130"), ("\x04", "status 2")]
-    {
+    for (start, keys, status) in [
+        ("hangman", "otter\n", "status 0"),
+        ("setsid -w hangman", "otter\n", "status 0"),
+        ("hangman", "ott\x03", "status 130"),
+        ("hangman", "\x04", "status 2"),
+    ] {
         let game = Scratch::new();
         let mut bash = game.program("bash");
         let watch =
             "until stty -a </dev/tty | grep -q -e '-echo '; do sleep 0.01; done; echo hidden";
         let script = format!(
-            "trap : INT; stty echo; ({watch}) & hangman new --word -; echo status $?; stty -a"
+            "trap : INT; stty echo; ({watch}) & {start} new --word -; echo status $?; stty -a"
         );
         bash.args(["-c", &script]);
         let mut terminal = Terminal::open(bash);
