@@ -1,104 +1,35 @@
-//! The letter that loses the fewest of the words that still fit.
-//!
-//! Every word is taken as equally likely. The usual solver plays the letter in
-//! most words. This one plays that strategy out, then again with more and more
-//! detours from it (a limited discrepancy search), until the result is exact or
-//! the budget is spent. Work is counted, never timed, so a hint is repeatable.
-//!
-//! Solving is never tried: the letters of a word cost no more and tell more.
+//! Counting the words that a line of play loses, by branch and bound.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
-use super::{Letter, Word, cells};
-
-/// The work after which no more is begun: one for each word sorted into a
-/// family, and `POSITION_COST` for each position examined.
-const BUDGET: usize = 1_500_000;
-const POSITION_COST: usize = 16;
-
-/// This many first letters are played out, whatever that costs.
-const ALWAYS_TRIED: usize = 5;
+use crate::engine::{Letter, Word, cells};
 
 /// A set of letters is a `u64`, so a larger alphabet is cut to its most used.
-const MAX_LETTERS: usize = 64;
+pub(super) const MAX_LETTERS: usize = 64;
 
-/// `None` if `words` hold no letter but those `tried`.
-pub(super) fn best_letter(
-    words: &[Word],
-    tried: impl Fn(Letter) -> bool,
-    lives: usize,
-) -> Option<Letter> {
-    let letters = by_use(words, tried);
-    let mut search = Search::new(words, &letters);
-    let mut words = search.items(words.len());
-    let open = words.iter().fold(0, |open, word| open | word.letters);
-    // A letter in every word is free, so nothing can beat it.
-    let choices = if words.iter().all(|word| word.letters & 1 == 1) { 1 } else { letters.len() };
-    let (mut best, mut fewest) = (0, usize::MAX);
-    for detours in 0.. {
-        search.start_round(if detours == 0 { usize::MAX } else { BUDGET });
-        let width = choices.min(ALWAYS_TRIED + detours);
-        for letter in [best]
-            .into_iter()
-            .chain((0..width).filter(|&letter| letter != best))
-            .collect::<Vec<_>>()
-        {
-            if choices <= 1 || fewest == 0 {
-                return letters.get(best).copied();
-            }
-            match search.after(
-                letter,
-                &mut words,
-                open,
-                Allowance { lives, detours, losses: fewest },
-            ) {
-                Some(lost) if lost < fewest => (best, fewest) = (letter, lost),
-                Some(_) => {}
-                None => return letters.get(best).copied(),
-            }
-        }
-        if search.exhaustive && width == choices {
-            break;
-        }
-    }
-    letters.get(best).copied()
-}
-
-/// The untried letters, those in most words first.
-fn by_use(words: &[Word], tried: impl Fn(Letter) -> bool) -> Vec<Letter> {
-    let mut uses: BTreeMap<Letter, (usize, Option<usize>)> = BTreeMap::new();
-    for (index, word) in words.iter().enumerate() {
-        for letter in word.letters() {
-            let (count, last_word) = uses.entry(letter).or_default();
-            *count += usize::from(last_word.replace(index) != Some(index));
-        }
-    }
-    let mut letters: Vec<Letter> = uses.keys().copied().filter(|&letter| !tried(letter)).collect();
-    letters.sort_by_key(|letter| Reverse(uses[letter].0));
-    letters.truncate(MAX_LETTERS);
-    letters
-}
+/// Work is one for each word sorted into a family, and this for each position.
+const POSITION_COST: usize = 16;
 
 /// A word as the search moves it about.
 #[derive(Clone, Copy)]
-struct Item {
+pub(super) struct Item {
     index: usize,
     letters: u64,
 }
 
 /// What a line of play may still use up.
 #[derive(Clone, Copy)]
-struct Allowance {
-    lives: usize,
+pub(super) struct Allowance {
+    pub(super) lives: usize,
     /// Playing the letter of rank n, counted from 0, takes n detours.
-    detours: usize,
+    pub(super) detours: usize,
     /// A line that loses this many words is no better than one already found.
-    losses: usize,
+    pub(super) losses: usize,
 }
 
-struct Search {
-    /// By letter, then word: a hash of what the guess reveals, or 0 for a miss.
+pub(super) struct Search {
+    /// By letter, then word: a hash of what a hit reveals, accents included.
     answers: Vec<Vec<u32>>,
     /// By set of words and lives: the allowance it was searched with, and the result.
     known: HashMap<(u64, usize), (Allowance, usize)>,
@@ -109,43 +40,35 @@ struct Search {
 }
 
 impl Search {
-    fn new(words: &[Word], letters: &[Letter]) -> Self {
+    /// From here on a letter is its place in `letters`, and a word is an item.
+    pub(super) fn new(words: &[Word], letters: &[Letter]) -> (Self, Vec<Item>) {
         let mut answers = vec![vec![0_u32; words.len()]; letters.len()];
-        for (index, word) in words.iter().enumerate() {
-            for (place, cell) in (0_u32..).zip(cells(word.as_str())) {
+        let mut items: Vec<_> = (0..words.len()).map(|index| Item { index, letters: 0 }).collect();
+        for (word, item) in words.iter().zip(&mut items) {
+            for (place, cell) in (0..).zip(cells(word.as_str())) {
                 let letter = cell.chars().next().and_then(Letter::of);
                 if let Some(letter) = letters.iter().position(|&other| Some(other) == letter) {
-                    let answer = &mut answers[letter][index];
-                    let shown = cell.chars().map(u32::from).chain([place]);
-                    *answer = shown
-                        .fold(*answer, |hash, part| {
-                            (hash.rotate_left(13) ^ part).wrapping_mul(0x9E37_79B1)
-                        })
-                        .max(1);
+                    item.letters |= 1 << letter;
+                    let answer = &mut answers[letter][item.index];
+                    *answer = cell.chars().map(u32::from).chain([place]).fold(*answer, mix);
                 }
             }
         }
-        Self { answers, known: HashMap::new(), work: 0, budget: 0, exhaustive: false }
+        (Self { answers, known: HashMap::new(), work: 0, budget: 0, exhaustive: false }, items)
     }
 
-    fn items(&self, count: usize) -> Vec<Item> {
-        let letters = |index| {
-            self.answers
-                .iter()
-                .rev()
-                .fold(0, |set, answers: &Vec<u32>| set << 1 | u64::from(answers[index] != 0))
-        };
-        (0..count).map(|index| Item { index, letters: letters(index) }).collect()
+    pub(super) fn is_exhaustive(&self) -> bool {
+        self.exhaustive
     }
 
-    fn start_round(&mut self, budget: usize) {
+    pub(super) fn start_round(&mut self, budget: usize) {
         self.known.clear();
         (self.budget, self.exhaustive) = (budget, true);
     }
 
     /// How many of `words` are lost by guessing `letter` and playing on: at
     /// least `left.losses` if that is no better, and `None` past the budget.
-    fn after(
+    pub(super) fn after(
         &mut self,
         letter: usize,
         words: &mut [Item],
@@ -242,10 +165,14 @@ fn rank(words: &[Item], open: u64) -> Vec<(usize, usize)> {
             letters &= letters - 1;
         }
     }
-    let mut ranked = Vec::with_capacity(open.count_ones() as usize);
+    let mut ranked = Vec::with_capacity(MAX_LETTERS);
     ranked.extend(counts.into_iter().zip(0..).filter(|&(count, _)| count > 0));
     ranked.sort_unstable_by_key(|&(count, letter)| (Reverse(count), letter));
     ranked
+}
+
+fn mix(hash: u32, part: u32) -> u32 {
+    (hash.rotate_left(13) ^ part).wrapping_mul(0x9E37_79B1)
 }
 
 /// Random-looking bits for a word, so that their sum stands for a set of words.
