@@ -69,21 +69,19 @@ impl Console {
     fn complain(&self, label: &str, message: &str, fields: &impl Serialize, keep: &[char]) {
         let line = match self.mode {
             Mode::Json => json_line(fields),
-            _ => {
-                // A terminal would break a long line inside a word; a log wants it whole.
-                let text = format!("{label}: {}", escape(message, keep));
-                let fit =
-                    |line: &str| if line.len() > WIDTH { wrap(line) } else { line.to_owned() };
-                Ok(if io::stderr().is_terminal() {
-                    join(text.lines().map(fit), "\n")
-                } else {
-                    text
-                })
+            Mode::Text | Mode::Template(_) => {
+                Ok(fit(format!("{label}: {}", escape(message, keep))))
             }
         };
         // A failure of standard error leaves nowhere to report it.
         let _ = line.and_then(|line| io::stderr().write_all((line + "\n").as_bytes()));
     }
+}
+
+/// A terminal would break a long line inside a word; a log wants it whole.
+fn fit(text: String) -> String {
+    let fit_line = |line: &str| if line.len() > WIDTH { wrap(line) } else { line.to_owned() };
+    if io::stderr().is_terminal() { join(text.lines().map(fit_line), "\n") } else { text }
 }
 
 fn json_line(fields: &impl Serialize) -> io::Result<String> {

@@ -22,7 +22,7 @@ impl Entries {
     /// Takes an entry with its decoration on. Blanks and headings are none.
     pub(super) fn offer(&mut self, line: usize, word: &str, clue: &str) {
         let word = tidy::entry(word);
-        if !(word.is_empty() || word.ends_with(':')) || !clue.trim().is_empty() {
+        if !tidy::is_blank_or_heading(word) || !clue.trim().is_empty() {
             self.add(line, word, clue);
         }
     }

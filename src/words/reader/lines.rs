@@ -44,7 +44,7 @@ fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
             };
             if tidy::is_comment(word) {
                 return None;
-            } else if line.clue.is_empty() && (line.word.is_empty() || line.word.ends_with(':')) {
+            } else if line.clue.is_empty() && tidy::is_blank_or_heading(line.word) {
                 blank |= line.word.is_empty();
                 return None;
             }

@@ -6,6 +6,7 @@
 
 mod clean;
 mod decode;
+mod header;
 mod json;
 mod lines;
 mod notice;
@@ -17,14 +18,13 @@ mod tidy;
 use crate::engine::WordList;
 use clean::Entries;
 use notice::{Refusal, Warning};
-use table::Header;
 
 pub(super) fn read(bytes: &[u8]) -> Result<(WordList, Vec<Warning>), Refusal> {
     let text = decode::text(bytes)?;
     let mut entries = Entries::default();
     if let Some(start) = json::find(&text) {
         json::read(&text, start, &mut entries)?;
-    } else if let Some(header) = Header::find(&text)? {
+    } else if let Some(header) = header::find(&text)? {
         table::read(&header, &mut entries)?;
     } else {
         lines::read(&text, &mut entries)?;

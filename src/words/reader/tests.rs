@@ -40,6 +40,7 @@ fn decoration_is_ignored() {
         "Spelling, week 3\n\nbadger\notter",
         "My own words\n\nbadger, otter",
         "My own words\n\nWords\nbadger\notter",
+        "no,word\n1,badger\n2,otter\n3,\n4,\n5,",
         "Words,\nbadger,\notter,",
         "\tbadger\t\n\totter\t",
         "\"badger\", \"otter\"",
@@ -95,6 +96,7 @@ fn a_likely_reading_comes_with_a_warning() {
         ("word\ncat, dog", "CAT, DOG", Warning::TakenAsPhrases(",")),
         ("cat\n\n42\ndog\na/b", "CAT|DOG", skipped(2, 3)),
         ("word,clue\r\ncat,\"a\r\nb\"\r\n\r\n,lost\r\n", "CAT=a b", skipped(1, 5)),
+        ("level,word\neasy,cat\nhard,\n", "CAT", skipped(1, 3)),
         ("[\n\"cat\",\n\"42\"\n]", "CAT", skipped(1, 3)),
     ] {
         assert_eq!(reading(text), Ok((words.to_owned(), vec![warning])), "{text:?}");

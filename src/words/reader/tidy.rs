@@ -27,8 +27,16 @@ pub(super) fn entry(text: &str) -> &str {
         let text = text.trim_matches(|c| is_padding(c) || c == ',' || c == ';');
         unquote(unmark(text))
     }
+    let text = trim(text);
+    if undecorated_len(text) == text.len() {
+        return text;
+    }
     // Twice, as a spreadsheet's export puts its quotes outside the markers.
     peel(peel(text))
+}
+
+pub(super) fn is_blank_or_heading(entry: &str) -> bool {
+    entry.is_empty() || entry.ends_with(':')
 }
 
 pub(super) fn is_comment(line: &str) -> bool {
@@ -66,11 +74,11 @@ pub(super) fn unquote(text: &str) -> &str {
 }
 
 /// Splits a line at the `separators` that stand outside double quotes.
-pub(super) fn split<'a>(line: &'a str, separators: &[char]) -> impl Iterator<Item = &'a str> {
+pub(super) fn split(line: &str, separators: impl AsRef<[char]>) -> impl Iterator<Item = &str> {
     let mut quoted = false;
     line.split(move |c| {
         quoted ^= matches!(c, '"' | '“' | '”' | '„');
-        !quoted && separators.contains(&c)
+        !quoted && separators.as_ref().contains(&c)
     })
 }
 
