@@ -24,10 +24,6 @@ use transaction::{Move, Table};
 
 /// Runs the command in the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
-    // Passing a limit on file size should fail the write, not kill the process.
-    #[cfg(unix)]
-    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
-
     // Until the arguments are understood, errors go by the look of them.
     let json = env::args_os().take_while(|arg| arg != "--").any(|arg| arg == "--json");
     let mut console =

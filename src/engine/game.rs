@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::board::Board;
-use super::{Candidates, Clue, Guess, Letter, Lives, Outcome, View, Word, WordList, evil};
+use super::{Clue, Guess, Letter, Lives, Outcome, Packed, View, Word, WordList, evil};
 
 /// Everything about a game except its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,14 +17,15 @@ pub(crate) struct Setup {
     pub(crate) evil: bool,
     /// The letters on offer, the most used first.
     pub(crate) alphabet: Vec<Letter>,
-    pub(crate) candidates: Candidates,
+    /// The listed words that fit the board: all that a game needs of its list.
+    pub(crate) candidates: Packed,
 }
 
 impl Setup {
     pub(super) fn new(secret: Word, lives: Lives, list: &WordList) -> Self {
         let board = Board::new(&secret, &[]);
         Self {
-            candidates: Candidates::new(list.words().filter(|word| board.fits(word))),
+            candidates: Packed::new(list.words().filter(|word| board.fits(word))),
             alphabet: list.alphabet(),
             secret,
             lives,
@@ -86,7 +87,10 @@ impl Game {
         if letters.is_empty() || !letters.is_sorted_by(|a, b| a < b) {
             return Err("its alphabet is empty or holds a letter twice");
         }
-        if *evil && game.status() == Status::Playing && !candidates.contains(secret) {
+        if *evil
+            && game.status() == Status::Playing
+            && !candidates.words().any(|word| word == *secret)
+        {
             return Err("its evil host has an unlisted word");
         }
         Ok(game)
@@ -161,7 +165,7 @@ impl Game {
         self.check(&guess)?;
         if self.setup.evil {
             let last_life = self.misses() + 1 == usize::from(self.setup.lives.get());
-            let words = self.setup.candidates.fitting(&self.board());
+            let words = self.board().fitting(&self.setup.candidates);
             self.setup.secret = evil::dodge(&self.setup.secret, &words, &guess, last_life).clone();
         }
         let blanks = self.board().blanks();
@@ -197,8 +201,8 @@ impl Game {
     /// Drops the candidates that no longer fit. A finished game needs none.
     fn narrow(&mut self) {
         self.setup.candidates = match self.status() {
-            Status::Playing => Candidates::new(&self.setup.candidates.fitting(&self.board())),
-            Status::Won | Status::Lost => Candidates::default(),
+            Status::Playing => Packed::new(&self.board().fitting(&self.setup.candidates)),
+            Status::Won | Status::Lost => Packed::default(),
         };
     }
 }

@@ -18,7 +18,6 @@
 //! ```
 
 mod board;
-mod candidates;
 mod clue;
 mod deal;
 mod evil;
@@ -27,6 +26,7 @@ mod guess;
 mod letter;
 mod list;
 mod lives;
+mod packed;
 mod player;
 mod solver;
 mod stats;
@@ -43,12 +43,12 @@ pub use lives::{Lives, LivesError};
 pub use view::{Hint, View};
 pub use word::{Word, WordError};
 
-pub(crate) use candidates::Candidates;
 pub(crate) use clue::Clue;
 pub(crate) use deal::{Deal, Pick};
 pub(crate) use game::Setup;
 pub(crate) use guess::Guess;
 pub(crate) use list::Entry;
+pub(crate) use packed::Packed;
 pub(crate) use player::Player;
 pub(crate) use stats::Stats;
 pub(crate) use word::{BLANK, cells};

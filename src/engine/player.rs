@@ -3,7 +3,7 @@
 //! The current game enters the history only when the next is dealt. Until then
 //! [`Player::stats`] adds it on reading, so it cannot be counted twice or missed.
 
-use super::{Deal, Game, Stats, Status, Word};
+use super::{Deal, Game, Packed, Stats, Status, Word};
 
 /// How many games pass before a word of a long list may come back.
 const RECENT_GAMES: usize = 200;
@@ -15,7 +15,7 @@ pub(crate) struct Player {
     number: u64,
     earlier: Stats,
     /// The secrets of earlier games, oldest first.
-    recent: Vec<Word>,
+    recent: Packed,
 }
 
 impl Player {
@@ -24,7 +24,7 @@ impl Player {
     pub(crate) fn deal(player: Option<Self>, deal: &Deal) -> Option<Self> {
         let (number, earlier, mut recent) = player.map(Self::retire).unwrap_or_default();
         let game = deal.game(&mut recent)?;
-        Some(Self { game, number: number.saturating_add(1), earlier, recent })
+        Some(Self { game, number: number.saturating_add(1), earlier, recent: Packed::new(&recent) })
     }
 
     /// Whether the current game would enter the record if another were dealt.
@@ -39,9 +39,9 @@ impl Player {
             self.earlier.record(&self.game);
         }
         let (setup, ..) = self.game.facts();
-        self.recent.push(setup.secret.clone());
-        self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES));
-        (self.number, self.earlier, self.recent)
+        let mut recent: Vec<Word> = self.recent.words().chain([setup.secret.clone()]).collect();
+        recent.drain(..recent.len().saturating_sub(RECENT_GAMES));
+        (self.number, self.earlier, recent)
     }
 
     /// Rebuilds a player, or says why no run of games gives this history.
@@ -49,19 +49,16 @@ impl Player {
         game: Game,
         number: u64,
         earlier: Stats,
-        recent: Vec<Word>,
+        recent: Packed,
     ) -> Result<Self, &'static str> {
-        if !earlier.is_possible()
-            || u64::from(earlier.played()) >= number
-            || recent.len() > RECENT_GAMES
-        {
+        if !earlier.is_possible() || u64::from(earlier.played()) >= number {
             return Err("its record of earlier games does not add up");
         }
         Ok(Self { game, number, earlier, recent })
     }
 
     /// The record and the secrets of the games before the current one.
-    pub(crate) fn history(&self) -> (&Stats, &[Word]) {
+    pub(crate) fn history(&self) -> (&Stats, &Packed) {
         (&self.earlier, &self.recent)
     }
 

@@ -1,7 +1,7 @@
 //! A game as its player sees it.
 
 use super::board::Board;
-use super::{Candidates, Clue, Guess, Letter, Lives, MoveError, Setup, Status, Word, solver};
+use super::{Clue, Guess, Letter, Lives, MoveError, Packed, Setup, Status, Word, solver};
 
 /// All that may be shown of a game. The secret is in it only once the game has
 /// ended, so nothing built from a view can leak it.
@@ -13,7 +13,7 @@ pub struct View<'a> {
     word: Option<&'a Word>,
     clue: Option<&'a Clue>,
     alphabet: &'a [Letter],
-    candidates: &'a Candidates,
+    candidates: &'a Packed,
     needs_other_letters: bool,
 }
 
@@ -60,7 +60,7 @@ impl<'a> View<'a> {
             return Err(MoveError::GameOver);
         }
         let tried = |letter| self.board.has_tried(letter);
-        let words = self.candidates.fitting(&self.board);
+        let words = self.board.fitting(self.candidates);
         let letter = solver::best_letter(&words, tried, self.lives_left())
             .or_else(|| self.alphabet.iter().copied().find(|&letter| !tried(letter)));
         Ok(Hint { letter, candidates: words.len() })

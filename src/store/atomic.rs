@@ -11,6 +11,8 @@ use super::path::{folder, sibling};
 /// The caller holds the lock, so one temporary name serves, and crashes cannot
 /// pile up litter.
 pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    #[cfg(unix)]
+    survive_size_limit();
     let temporary = sibling(path, ".tmp");
     let mut file = create(&temporary)?;
     let written = copy_access(path, &file)
@@ -26,6 +28,17 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 /// Makes a finished [`replace`] survive a power cut. Windows cannot sync a folder.
 pub(super) fn sync_folder(path: &Path) -> io::Result<()> {
     if cfg!(unix) { File::open(folder(path))?.sync_all() } else { Ok(()) }
+}
+
+/// Makes a write past `ulimit -f` fail, instead of killing the process.
+#[cfg(unix)]
+fn survive_size_limit() {
+    static ONCE: std::sync::Once = std::sync::Once::new();
+    ONCE.call_once(|| {
+        // Without the handler the old save is safe all the same.
+        let _ =
+            signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
+    });
 }
 
 /// `create_new` never follows a link, so whatever has the name is removed, not written to.

@@ -11,11 +11,10 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Candidates, Clue, Game, Guess, Letter, Player, Setup, Stats, Word};
+use crate::engine::{Clue, Game, Guess, Letter, Packed, Player, Setup, Stats, Word};
 use crate::error::{Error, Result};
 
 const VERSION: u64 = 1;
-const UNREADABLE: &str = "its scrambled words are unreadable";
 
 /// Why a file is no save.
 type Damage = Box<dyn StdError>;
@@ -66,18 +65,13 @@ struct SavedHistory {
 struct Scrambled(String);
 
 impl Scrambled {
-    fn new(words: &[Word]) -> Self {
-        let lines: String = words.iter().flat_map(|word| [word.as_str(), "\n"]).collect();
-        Self(BASE64.encode(lines))
+    fn new(words: &Packed) -> Self {
+        Self(BASE64.encode(&words.0))
     }
 
-    fn text(self) -> Result<String, Damage> {
+    fn words(self) -> Result<Packed, Damage> {
         let text = BASE64.decode(self.0).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-        text.ok_or_else(|| UNREADABLE.into())
-    }
-
-    fn words(self) -> Result<Vec<Word>, Damage> {
-        self.text()?.lines().map(|line| line.parse().map_err(|_| UNREADABLE.into())).collect()
+        text.map(Packed).ok_or_else(|| "its scrambled words are unreadable".into())
     }
 }
 
@@ -86,14 +80,14 @@ pub(super) fn encode(player: &Player) -> io::Result<Vec<u8>> {
     let (stats, recent) = player.history();
     let game = SavedGame {
         number: player.number(),
-        secret: Scrambled::new(std::slice::from_ref(&setup.secret)),
+        secret: Scrambled::new(&Packed::new([&setup.secret])),
         lives: setup.lives.get(),
         guesses: guesses.iter().map(Guess::to_string).collect(),
         gave_up,
         clue: setup.clue.as_ref().map(|clue| clue.as_str().to_owned()),
         evil: setup.evil,
         alphabet: setup.alphabet.iter().copied().map(Letter::as_char).collect(),
-        candidates: Scrambled(BASE64.encode(&setup.candidates.0)),
+        candidates: Scrambled::new(&setup.candidates),
     };
     let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } = stats.clone();
     let recent = Scrambled::new(recent);
@@ -130,7 +124,7 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Option<Player>> {
 }
 
 fn restore(Save { game, earlier, .. }: Save) -> Result<Player, Damage> {
-    let [secret] = game.secret.words()?.try_into().map_err(|_| "it has no single secret")?;
+    let secret = game.secret.words()?.0.parse().map_err(|_| "its secret is no word")?;
     let letters = game.alphabet.chars().map(Letter::new);
     let setup = Setup {
         secret,
@@ -140,7 +134,7 @@ fn restore(Save { game, earlier, .. }: Save) -> Result<Player, Damage> {
         alphabet: letters
             .collect::<Option<_>>()
             .ok_or("its alphabet holds something that is no letter")?,
-        candidates: Candidates(game.candidates.text()?),
+        candidates: game.candidates.words()?,
     };
     let guesses = game.guesses.iter().map(|text| text.parse::<Word>().ok().map(Guess::from));
     let guesses =
