@@ -18,7 +18,7 @@ use shared::{Result, dictionary};
 
 const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
 const QUICK_RUNS: usize = 1001;
-const SLOW_RUNS: usize = 41;
+const SLOW_RUNS: usize = 201;
 
 fn main() -> Result<()> {
     let english = dictionary("wamerican", "american-english")?;
