@@ -37,8 +37,10 @@ fn main() -> Result<()> {
     let eight_letters = ["new", "--min-length", "8", "--max-length", "8"];
     let fresh = save_after(0, &eight_letters)?;
     let veteran = save_after(10_000, &eight_letters)?;
-    let large =
-        save_after(0, &[&eight_letters[..], &["--list", &english, "--seed", "1"]].concat())?;
+    let wamerican = |lives| {
+        save_after(0, &[&eight_letters[..], &["--list", &english, "--lives", lives]].concat())
+    };
+    let (large, tight) = (wamerican("10")?, wamerican("6")?);
     let whole = Job::hangman(&["new", "--list", &french, "--seed", "1"], &fresh);
     let tenth = Job::hangman(&["new", "--list", "tenth.txt", "--seed", "1"], &fresh);
 
@@ -68,12 +70,12 @@ fn main() -> Result<()> {
         "| the same, peak memory | {most:.1} MiB | itself on a tenth | {least:.1} MiB | {:.2}× |",
         most / least
     );
-    let hint = Job::hangman(&["hint"], &large);
-    compare(
-        ("first `hint`, 8 letters of wamerican", &hint),
-        ("`sort` on wamerican", &sort(&english)),
-        SLOW_RUNS,
-    )?;
+    for (name, save) in
+        [("first `hint`, 8 letters of wamerican", &large), ("the same with 6 lives", &tight)]
+    {
+        let hint = Job::hangman(&["hint"], save);
+        compare((name, &hint), ("`sort` on wamerican", &sort(&english)), SLOW_RUNS)?;
+    }
     compare(
         ("`show` in that game", &Job::hangman(&["show"], &large)),
         ("empty program", &empty),

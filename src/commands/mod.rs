@@ -69,7 +69,7 @@ fn quick_parse() -> Option<Cli> {
 }
 
 fn dispatch(command: Command, table: &Table<'_>, console: &Console) -> Result<()> {
-    let play = |action: Result<Move>| {
+    let make_move = |action: Result<Move>| {
         console.answer(|look| {
             let (player, event) = table.play(action?, None)?;
             Ok(reply::game(&player, event.as_ref(), look))
@@ -80,9 +80,9 @@ fn dispatch(command: Command, table: &Table<'_>, console: &Console) -> Result<()
             let (player, event) = Dealer::new(options, console)?.deal(table, true)?;
             Ok(reply::new(&player, event.as_ref(), look))
         }),
-        Command::Guess { letter } => play(Move::guess(&joined(&letter))),
-        Command::Solve { word } => play(Move::solve(&joined(&word))),
-        Command::GiveUp => play(Ok(Move::GiveUp)),
+        Command::Guess { letter } => make_move(Move::guess(&joined(&letter))),
+        Command::Solve { word } => make_move(Move::solve(&joined(&word))),
+        Command::GiveUp => make_move(Ok(Move::GiveUp)),
         Command::Show => console.answer(|look| Ok(reply::game(&table.current()?, None, look))),
         Command::Hint => console.answer(|look| {
             let player = table.current()?;
