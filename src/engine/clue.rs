@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
-/// One line of any text, of 1 to 200 characters. Cheap to clone.
+/// One line of any text, of 1 to 200 characters. Cheap to clone, and one
+/// pointer wide (`Arc<str>` is two), as every entry of a dictionary has room for one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clue(Arc<String>);
 

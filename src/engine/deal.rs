@@ -52,11 +52,10 @@ impl Deal {
             Pick::Word(word) => (word, false),
         };
         let evil = self.evil && listed;
-        let clue = self
-            .clue
-            .as_ref()
-            .or_else(|| self.list.clue(secret).filter(|_| listed && !evil))
-            .cloned();
+        let clue = match &self.clue {
+            None if listed && !evil => self.list.clue(secret).cloned(),
+            chosen => chosen.clone(),
+        };
         Some(Game::start(Setup {
             clue,
             evil,

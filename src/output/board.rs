@@ -2,7 +2,7 @@
 
 use super::look::{BAD, GOOD, Look, STRONG, Style};
 use super::message::{Event, listed, noun};
-use super::text::{WIDTH, escape, fill, join, wrap};
+use super::text::{count, escape, fill, join, wrap};
 use super::{gallows, plain};
 use crate::engine::{BLANK, Status, View, cells};
 
@@ -31,7 +31,7 @@ pub(super) fn render(view: &View<'_>, event: Option<&Event>, look: Look) -> Stri
 
 fn available(view: &View<'_>) -> String {
     let slots = view.offer().map(|slot| slot.map_or(" ".into(), |letter| letter.to_string()));
-    let rows = fill(slots, " ", WIDTH);
+    let rows = fill(slots, " ");
     format!("Available letters:\n{}", join(rows.iter().map(|row| row.trim_end()), "\n"))
 }
 
@@ -49,8 +49,8 @@ fn pattern(view: &View<'_>, look: Look) -> Vec<String> {
     let (cell_gap, word_gap) = if look.style == Style::Full { (" ", "   ") } else { ("", " ") };
     let dashes = look.style == Style::Classic && !view.pattern().contains('-');
     let pattern = view.pattern().replace(BLANK, if dashes { "-" } else { "_" });
-    let words = pattern.split(' ').flat_map(|word| fill(cells(word), cell_gap, WIDTH));
-    fill(words, word_gap, WIDTH).iter().map(|line| look.paint(STRONG, line)).collect()
+    let words = pattern.split(' ').flat_map(|word| fill(cells(word), cell_gap));
+    fill(words, word_gap).iter().map(|line| look.paint(STRONG, line)).collect()
 }
 
 fn score(view: &View<'_>, look: Look) -> String {
@@ -59,8 +59,7 @@ fn score(view: &View<'_>, look: Look) -> String {
         wrong => listed(wrong.iter().copied(), " "),
     };
     let lives = format!("Lives: {} of {}", view.lives_left(), view.lives().get());
-    let score =
-        fill(wrap(&format!("Wrong: {wrong}")).lines().chain([&*lives]), "    ", WIDTH).join("\n");
+    let score = fill(wrap(&format!("Wrong: {wrong}")).lines().chain([&*lives]), "    ").join("\n");
     if view.lives_left() <= 1 { score.replace(&lives, &look.paint(BAD, &lives)) } else { score }
 }
 
@@ -73,8 +72,10 @@ fn ending(view: &View<'_>, look: Look) -> Option<String> {
     let result = wrap(&format!("{verdict} Game over. The {} was {word}{stop}", noun(view)));
     let guesses = match view.guesses() {
         [] => "You made no guess.".into(),
-        [only] => wrap(&format!("You made 1 guess: {}.", listed([only], ""))),
-        all => wrap(&format!("You made {} guesses: {}.", all.len(), listed(all, ", "))),
+        all => {
+            let made = count(all.len(), "guess", "guesses");
+            wrap(&format!("You made {made}: {}.", listed(all, ", ")))
+        }
     };
     Some(format!("{}\n{guesses}", result.replacen(verdict, &look.paint(ink, verdict), 1)))
 }

@@ -6,20 +6,16 @@ use unicode_width::UnicodeWidthStr;
 
 pub(super) const WIDTH: usize = 80;
 
-/// Joins `pieces` by `gap` into lines of at most `width` columns. A piece that
+/// Joins `pieces` by `gap` into lines of at most [`WIDTH`] columns. A piece that
 /// is wider still gets a line to itself.
-pub(super) fn fill(
-    pieces: impl IntoIterator<Item = impl AsRef<str>>,
-    gap: &str,
-    width: usize,
-) -> Vec<String> {
+pub(super) fn fill(pieces: impl IntoIterator<Item = impl AsRef<str>>, gap: &str) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     let mut used = 0;
     for piece in pieces {
         let piece = piece.as_ref();
         used += gap.len() + piece.width();
         match lines.last_mut() {
-            Some(line) if used <= width => line.extend([gap, piece]),
+            Some(line) if used <= WIDTH => line.extend([gap, piece]),
             _ => {
                 lines.push(piece.to_owned());
                 used = piece.width();
@@ -31,7 +27,7 @@ pub(super) fn fill(
 
 /// Wraps prose at its spaces.
 pub(super) fn wrap(prose: &str) -> String {
-    let lines = fill(prose.split(' '), " ", WIDTH);
+    let lines = fill(prose.split(' '), " ");
     join(lines.iter().map(|line| line.trim()), "\n")
 }
 

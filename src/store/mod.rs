@@ -43,13 +43,17 @@ impl Store {
 
     /// Whether [`Store::lock`] would find its file instead of making it.
     pub(crate) fn has_lock_file(&self) -> bool {
-        sibling(&self.path, ".lock").exists()
+        self.lock_file().exists()
     }
 
     /// Waits for the right to write, which lasts until the writer is dropped.
     pub(crate) fn lock(&self) -> Result<Writer<'_>> {
-        let lock = lock::acquire(&sibling(&self.path, ".lock"))?;
+        let lock = lock::acquire(&self.lock_file())?;
         Ok(Writer { store: self, loaded: Vec::new(), _lock: lock })
+    }
+
+    fn lock_file(&self) -> PathBuf {
+        sibling(&self.path, ".lock")
     }
 
     fn read(&self) -> Result<Vec<u8>> {

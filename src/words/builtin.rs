@@ -2,8 +2,6 @@
 //!
 //! Seeds depend on these words, so a list changes only to strike an unfit one.
 
-use std::collections::HashSet;
-
 use crate::engine::{Clue, Entry, WordList};
 
 /// The name of the union of all lists.
@@ -39,7 +37,11 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
 }
 
 pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
-    names().filter_map(|name| Some((name, load(name)?.words().collect::<HashSet<_>>().len())))
+    names().filter_map(|name| {
+        let mut list = load(name)?;
+        list.sort();
+        Some((name, list.entries.len()))
+    })
 }
 
 pub(super) fn load(name: &str) -> Option<WordList> {

@@ -45,15 +45,15 @@ fn read_row(
         return Err(Refusal::ExtraCells(line));
     }
     let word = row.get(columns.word).unwrap_or_default();
+    let entry = tidy::entry(word);
     let mut clues = columns.clues.iter().filter_map(|&at| row.get(at)).map(tidy::trim);
     let clue = clues.find(|clue| !clue.is_empty()).unwrap_or_default();
     let repeats_header = Name::of(word).is_some_and(Name::is_entry) && Name::of(clue).is_some();
     // A sheet may number its rows ahead of the words.
     let is_filler = |cell: &str| tidy::is_blank_or_heading(cell) || cell.parse::<u32>().is_ok();
-    let is_blank =
-        tidy::is_blank_or_heading(tidy::entry(word)) && row.iter().map(tidy::entry).all(is_filler);
+    let is_blank = tidy::is_blank_or_heading(entry) && row.iter().map(tidy::entry).all(is_filler);
     if !is_blank && !repeats_header {
-        entries.add(line, tidy::entry(word), clue);
+        entries.add(line, entry, clue);
     }
     Ok(())
 }

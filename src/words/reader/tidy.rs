@@ -63,7 +63,7 @@ pub(super) fn unmark(text: &str) -> &str {
 }
 
 /// Strips a pair of quotes, unless they belong to the ends of `"a", "b"`.
-pub(super) fn unquote(text: &str) -> &str {
+fn unquote(text: &str) -> &str {
     let inside = QUOTES.iter().find_map(|&(open, close)| {
         let inside = text.strip_prefix(open)?.strip_suffix(close)?;
         let closes_early =
