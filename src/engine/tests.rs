@@ -1,6 +1,7 @@
 //! Properties of whole games, on small random lists.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -8,10 +9,11 @@ use rand::{RngExt, SeedableRng};
 
 use super::{Deal, Game, Letter, Lives, Outcome, Pick, Player, Status, Word, WordList};
 
-/// Runs `check` with a generator for each of `rounds` seeds.
-pub(crate) fn for_seeds(rounds: u64, check: impl Fn(&mut StdRng)) {
+/// Runs `check` with a generator for each of `rounds` seeds, and names the one that fails.
+pub(crate) fn for_seeds(rounds: u64, mut check: impl FnMut(&mut StdRng)) {
     for seed in 0..rounds {
-        check(&mut StdRng::seed_from_u64(seed));
+        let round = AssertUnwindSafe(|| check(&mut StdRng::seed_from_u64(seed)));
+        assert!(catch_unwind(round).is_ok(), "the property fails for seed {seed}");
     }
 }
 
@@ -179,14 +181,10 @@ fn fewest_lost(games: &[Game], choices: &dyn Fn(&Game) -> Vec<Letter>) -> usize 
 fn hints_lose_no_more_than_brute_force() {
     let letters = ['a', 'b', 'c', 'd', 'e', 'é', 'f'];
     let mut total = 0;
-    for seed in 0..60 {
-        let rng = &mut StdRng::seed_from_u64(seed);
+    for_seeds(60, |rng| {
+        let length = rng.random_range(2..=3);
         let word = |_| {
-            (0..2 + seed % 2)
-                .map(|_| letters.choose(rng).unwrap())
-                .collect::<String>()
-                .parse()
-                .unwrap()
+            (0..length).map(|_| letters.choose(rng).unwrap()).collect::<String>().parse().unwrap()
         };
         let words: BTreeSet<Word> = (0..14).map(word).collect();
         let lives = Lives::try_from(rng.random_range(1..=3)).unwrap();
@@ -199,8 +197,8 @@ fn hints_lose_no_more_than_brute_force() {
         let hinted = fewest_lost(&games(&words.iter().cloned().collect()), &|game| {
             game.view().hint().unwrap().letter.into_iter().collect()
         });
-        assert_eq!(hinted, best, "seed {seed}");
+        assert_eq!(hinted, best);
         total += best;
-    }
+    });
     assert!(total > 60, "the lists are too easy to tell strategies apart");
 }

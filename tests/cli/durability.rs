@@ -74,6 +74,14 @@ fn a_failed_write_leaves_the_old_game() {
 }
 
 #[test]
+fn a_repeat_writes_nothing() {
+    let game = Scratch::after(&["new --word otter", "guess t"]);
+    // Any write would fail on this.
+    fs::create_dir(game.path("game.json.tmp")).unwrap();
+    assert_eq!(game.fields("guess t", "{outcome}"), "repeat");
+}
+
+#[test]
 #[ignore = "needs bash and strace"]
 fn each_step_of_a_write_may_fail() {
     let game = Scratch::after(&["new --word otter"]);

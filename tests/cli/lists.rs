@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
+use siphasher::sip::SipHasher24;
+
 use crate::harness::{Scratch, assert_has, project};
 
 fn dealt(game: &Scratch, options: &str) -> String {
@@ -44,6 +46,24 @@ fn all_is_the_union_of_the_lists() {
     }
     assert_eq!(game.json("lists all")["words"], serde_json::json!(union));
     assert_eq!(game.text("lists classic").lines().count(), 60);
+}
+
+/// Seeds depend on every word, so a digest changes only when an unfit word is struck.
+#[test]
+fn each_built_in_list_has_its_released_words() {
+    let game = Scratch::new();
+    let digests = game.text("lists").lines().fold(String::new(), |digests, line| {
+        let name = line.split(' ').next().unwrap();
+        let digest = SipHasher24::new().hash(game.text(&format!("lists {name}")).as_bytes());
+        digests + &format!("{name} {digest:016x}\n")
+    });
+    assert_eq!(digests, fs::read_to_string(project("tests/fixtures/digests.txt")).unwrap());
+}
+
+#[test]
+fn a_list_of_a_million_repeats_keeps_its_first_and_last_words() {
+    let list = format!("first\n{}last", "a\n".repeat((1 << 20) + 1));
+    assert_eq!(Scratch::new().pipe("lists -", &list).ok(), "A\nFIRST\nLAST\n");
 }
 
 #[test]

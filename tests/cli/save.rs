@@ -6,7 +6,8 @@ use crate::harness::{Scratch, assert_has};
 
 #[test]
 fn a_file_that_is_no_save_is_never_overwritten() {
-    let good = Scratch::after(&["new --word otter", "guess t"]).read("game.json");
+    let good = Scratch::after(&["new --word ottar", "guess t"]).read("game.json");
+    let won = Scratch::after(&["new --word a", "guess a"]).read("game.json");
     for bad in [
         "my diary",
         "[2]",
@@ -17,8 +18,13 @@ fn a_file_that_is_no_save_is_never_overwritten() {
         &good.replace(r#""lives": 10"#, r#""lives": 0"#),
         &good.replace(r#""lives": 10"#, r#""lives": 10, "note": "mine""#),
         &good.replace(r#""T""#, r#""T", "t""#),
-        &good.replace(r#""T""#, r#""OTTER", "Z""#),
+        &good.replace(r#""T""#, r#""OTTAR", "Z""#),
         &good.replace(r#""T""#, r#""CAT""#),
+        &won.replace(r#""gave_up": false"#, r#""gave_up": true"#),
+        &good.replace(r#""alphabet": "E"#, r#""alphabet": "EE"#),
+        &good.replace(r#""alphabet": "E"#, r#""alphabet": "?"#),
+        &good.replace("EAROTINLSCUPMHDBGYFKWVZJXQ", ""),
+        &good.replace(r#""evil": false"#, r#""evil": true"#),
         &good.replace(r#""streak": 0"#, r#""streak": 1"#),
         &good.replace(r#""lost": 0"#, r#""lost": 1"#),
     ] {
