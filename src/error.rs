@@ -2,66 +2,63 @@
 //!
 //! A message names the cause, then what to do next.
 
+use std::io;
 use std::path::PathBuf;
-use std::{fmt, io};
 
 use crate::engine::{LetterError, MoveError, WordError};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Debug)]
+/// Displays as the cause alone; see [`Error::message`].
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    NoGame {
-        path: PathBuf,
-    },
-    Move(MoveError),
+    #[error("there is no game yet in {path}")]
+    NoGame { path: PathBuf },
+    #[error(transparent)]
+    Move(#[from] MoveError),
     /// A whole message, of several lines if it is clap's.
+    #[error("{0}")]
     Usage(String),
+    #[error(transparent)]
     BadLetter(LetterError),
+    #[error("that cannot be the word: {0}")]
     BadAttempt(WordError),
+    #[error("that cannot be the secret: {0}")]
     BadSecret(WordError),
-    SecretOutOfBounds {
-        letters: usize,
-    },
-    UnknownList {
-        name: String,
-        names: Vec<&'static str>,
-        is_file: bool,
-    },
-    BadList {
-        list: String,
-        fault: String,
-    },
-    NoEligibleWord {
-        shortest: usize,
-        longest: usize,
-    },
-    DamagedSave {
-        path: PathBuf,
-        reason: String,
-    },
-    NewerSave {
-        path: PathBuf,
-        version: u64,
-    },
-    Busy {
-        path: PathBuf,
-        seconds: u64,
-    },
+    #[error("the length of the secret, {letters}, is out of bounds")]
+    SecretOutOfBounds { letters: usize },
+    #[error("there is no built-in list `{name}`, only {}", names.join(", "))]
+    UnknownList { name: String, names: Vec<&'static str>, is_file: bool },
+    #[error("cannot use {list} as a word list: {fault}")]
+    BadList { list: String, fault: String },
+    #[error("no word is within the bounds: this list's words have {shortest} to {longest} letters")]
+    NoEligibleWord { shortest: usize, longest: usize },
+    #[error("{path} is damaged or is not a hangman save: {reason}")]
+    DamagedSave { path: PathBuf, reason: String },
+    #[error("{path} is in format {version}, from a newer hangman")]
+    NewerSave { path: PathBuf, version: u64 },
+    #[error("another process has held the lock {path} for {seconds} seconds")]
+    Busy { path: PathBuf, seconds: u64 },
+    #[error("there is no home directory to keep the save in")]
     NoDataDirectory,
-    Save {
-        action: &'static str,
-        path: PathBuf,
-        source: io::Error,
-    },
+    #[error("cannot {action} {path}: {source}")]
+    Save { action: &'static str, path: PathBuf, source: io::Error },
+    #[error("cannot read the input: {0}")]
     Input(io::Error),
+    #[error("cannot write the output: {0}")]
     Output(io::Error),
 }
 
+/// What a script learns of an error.
+pub(crate) struct Code {
+    /// The `error` field under `--json`.
+    pub(crate) name: &'static str,
+    pub(crate) exit_status: u8,
+}
+
 impl Error {
-    /// The `error` field under `--json`, and the exit status.
-    pub(crate) fn code(&self) -> (&'static str, u8) {
-        match self {
+    pub(crate) fn code(&self) -> Code {
+        let (name, exit_status) = match self {
             Self::NoGame { .. } => ("no_game", 1),
             Self::Move(MoveError::GameOver) => ("game_over", 1),
             Self::Usage(_) => ("usage", 2),
@@ -78,55 +75,16 @@ impl Error {
             Self::NoDataDirectory | Self::Save { .. } | Self::Input(_) | Self::Output(_) => {
                 ("io", 3)
             }
-        }
+        };
+        Code { name, exit_status }
     }
 
-    pub(crate) fn cause(&self) -> String {
-        match self {
-            Self::NoGame { path } => format!("there is no game yet in {}", path.display()),
-            Self::Move(error) => error.to_string(),
-            Self::Usage(message) => message.clone(),
-            Self::BadLetter(error) => error.to_string(),
-            Self::BadAttempt(error) => format!("that cannot be the word: {error}"),
-            Self::BadSecret(error) => format!("that cannot be the secret: {error}"),
-            Self::SecretOutOfBounds { letters } => {
-                format!("the length of the secret, {letters}, is out of bounds")
-            }
-            Self::UnknownList { name, names, .. } => {
-                format!("there is no built-in list `{name}`, only {}", names.join(", "))
-            }
-            Self::BadList { list, fault } => format!("cannot use {list} as a word list: {fault}"),
-            Self::NoEligibleWord { shortest, longest } => {
-                format!(
-                    "no word is within the bounds: this list's words have {shortest} to {longest} letters"
-                )
-            }
-            Self::DamagedSave { path, reason } => {
-                format!("{} is damaged or is not a hangman save: {reason}", path.display())
-            }
-            Self::NewerSave { path, version } => {
-                format!("{} is in format {version}, from a newer hangman", path.display())
-            }
-            Self::Busy { path, seconds } => {
-                format!(
-                    "another process has held the lock {} for {seconds} seconds",
-                    path.display()
-                )
-            }
-            Self::NoDataDirectory => "there is no home directory to keep the save in".into(),
-            Self::Save { action, path, source } => {
-                format!("cannot {action} {}: {source}", path.display())
-            }
-            Self::Input(source) => format!("cannot read the input: {source}"),
-            Self::Output(source) => format!("cannot write the output: {source}"),
-        }
-    }
-
-    fn next_step(&self) -> Option<String> {
+    /// The cause, then the next step.
+    pub(crate) fn message(&self) -> String {
         let step = match self {
-            Self::Usage(_) | Self::BadList { .. } => return None,
+            Self::Usage(_) | Self::BadList { .. } => return self.to_string(),
             Self::UnknownList { name, is_file: true, .. } => {
-                return Some(format!("For the file, write `./{name}`."));
+                &format!("For the file, write `./{name}`.")
             }
             Self::UnknownList { .. } => {
                 "Choose one, or give a file by a path with a `.` or a `/` in it."
@@ -157,19 +115,6 @@ impl Error {
             Self::Input(_) => "The game is saved; check the input and try again.",
             Self::Output(_) => "Any move was saved; see it with `hangman show`.",
         };
-        Some(step.into())
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.cause())?;
-        self.next_step().map_or(Ok(()), |step| write!(f, ". {step}"))
-    }
-}
-
-impl From<MoveError> for Error {
-    fn from(error: MoveError) -> Self {
-        Self::Move(error)
+        format!("{self}. {step}")
     }
 }

@@ -2,10 +2,10 @@
 //!
 //! All input is read and checked before the save is locked.
 
-use super::transaction::{Needs, Table, Turn};
+use super::transaction::{Needs, SaveFile, Turn};
 use super::{input, settings};
 use crate::cli::DealOptions;
-use crate::engine::{Clue, Deal, Pick, Player, Word};
+use crate::engine::{Abandoned, Clue, Deal, Pick, Player, Word};
 use crate::error::{Error, Result};
 use crate::output::{Console, Event};
 use crate::words::Source;
@@ -54,22 +54,23 @@ impl Dealer {
     }
 
     /// Deals a game. A running one is abandoned, or else left to go on.
-    pub(super) fn deal(&self, table: &Table<'_>, abandon: bool) -> Result<Turn> {
+    pub(super) fn deal(&self, file: &SaveFile<'_>, abandon: bool) -> Result<Turn> {
         let needs = if self.force { Needs::Anything } else { Needs::GameOrNothing };
-        table.transact(needs, |player, _| match player {
-            Some(player) if player.is_playing() && !abandon => Ok((player, None)),
+        file.transact(needs, |player, _| match player {
+            Some(player) if player.is_playing() && !abandon => {
+                Ok(Turn { player, event: Event::Shown })
+            }
             player => {
-                let running = player.as_ref().filter(|player| player.is_playing());
-                let abandoned = running.map(Player::game_counts);
+                let abandoned = player.as_ref().map_or(Abandoned::Nothing, Player::abandons);
                 let player =
                     Player::deal(player, &self.deal).ok_or_else(|| self.no_eligible_word())?;
-                Ok((player, Some(Event::Dealt { abandoned, evil: self.deal.evil })))
+                Ok(Turn { player, event: Event::Dealt { abandoned, evil: self.deal.evil } })
             }
         })
     }
 
-    /// Makes the next deal a random word. The clue of a chosen word goes with it.
-    pub(super) fn shuffle(&mut self) {
+    /// For the next deal. The clue of a chosen word goes with that word.
+    pub(super) fn switch_to_random(&mut self) {
         if matches!(self.deal.pick, Pick::Word(_)) {
             self.deal.clue = None;
         }

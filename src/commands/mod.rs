@@ -13,14 +13,15 @@ use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 
-use crate::cli::{Cli, Command, Common};
+use crate::cli::{Cli, Command};
+use crate::engine::Game;
 use crate::error::{Error, Result};
-use crate::output::{Console, Look, Mode, reply};
+use crate::output::{Console, Event, Look, Mode, reply};
 use crate::words::{self, Source};
 use dealer::Dealer;
-use transaction::{Move, Table};
+use transaction::{Move, SaveFile, Turn};
 
 /// Runs the command in the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
@@ -33,13 +34,13 @@ pub fn run() -> ExitCode {
         Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             console.fail(&error);
-            ExitCode::from(error.code().1)
+            ExitCode::from(error.code().exit_status)
         }
     }
 }
 
 fn start(console: &mut Console) -> Result<()> {
-    let Cli { command, common } = match quick_parse().map_or_else(Cli::try_parse, Ok) {
+    let Cli { command, common } = match Cli::try_parse() {
         Ok(cli) => cli,
         Err(help) if !help.use_stderr() => return Console::print(&help.to_string()),
         Err(error) => {
@@ -48,59 +49,51 @@ fn start(console: &mut Console) -> Result<()> {
         }
     };
     *console = settings::console(&common, command.as_ref())?;
-    let table = Table::new(settings::state(common.state), console);
+    let file = SaveFile::new(settings::state(common.state), console);
     match command {
-        Some(command) => dispatch(command, &table, console),
+        Some(command) => dispatch(command, &file, console),
         None => Console::print(&Cli::command().render_help().to_string()),
     }
 }
 
-/// Parses with only the command that the arguments seem to name, as clap's
-/// setting up of the others is a large part of a quick command's time. Help and
-/// errors are left to the whole parser.
-fn quick_parse() -> Option<Cli> {
-    let all = Command::augment_subcommands(clap::Command::new("hangman"));
-    let named = env::args_os().skip(1).find_map(|arg| all.find_subcommand(arg))?.clone();
-    drop(all);
-    let parser = Common::augment_args(clap::Command::new("hangman"))
-        .disable_help_subcommand(true)
-        .subcommand(named);
-    Cli::from_arg_matches_mut(&mut parser.try_get_matches().ok()?).ok()
-}
-
-fn dispatch(command: Command, table: &Table<'_>, console: &Console) -> Result<()> {
+fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<()> {
     let make_move = |action: Result<Move>| {
         console.answer(|look| {
-            let (player, event) = table.play(action?, None)?;
-            Ok(reply::game(&player, event.as_ref(), look))
+            let Turn { player, event } = file.play(action?, None)?;
+            Ok(reply::game(player.number(), &player.game.view(), &event, look))
         })
     };
     match command {
         Command::New(options) => console.answer(|look| {
-            let (player, event) = Dealer::new(options, console)?.deal(table, true)?;
-            Ok(reply::new(&player, event.as_ref(), look))
+            let Turn { player, event } = Dealer::new(options, console)?.deal(file, true)?;
+            Ok(reply::new(player.number(), &player.game.view(), &event, look))
         }),
         Command::Guess { letter } => make_move(Move::guess(&joined(&letter))),
         Command::Solve { word } => make_move(Move::solve(&joined(&word))),
         Command::GiveUp => make_move(Ok(Move::GiveUp)),
-        Command::Show => console.answer(|look| Ok(reply::game(&table.current()?, None, look))),
+        Command::Show => console.answer(|look| {
+            let player = file.current()?;
+            Ok(reply::game(player.number(), &player.game.view(), &Event::Shown, look))
+        }),
         Command::Hint => console.answer(|look| {
-            let player = table.current()?;
-            Ok(reply::hint(&player, player.game.view().hint()?, look))
+            let player = file.current()?;
+            let view = player.game.view();
+            Ok(reply::hint(player.number(), &view, view.hint()?, look))
         }),
         Command::Rules => console.answer(|look| {
-            let player = table.load().inspect_err(|error| console.warn(&error.to_string()));
-            Ok(reply::rules(player.ok().flatten().as_ref(), look))
+            let player = file.load().inspect_err(|error| console.warn(&error.message()));
+            let game = player.ok().flatten().map(|player| player.game);
+            Ok(reply::rules(game.as_ref().map(Game::view).as_ref(), look))
         }),
         Command::Stats => console.answer(|look| {
-            let stats = table.load()?.map(|player| player.stats());
+            let stats = file.load()?.map(|player| player.stats());
             Ok(reply::stats(stats.unwrap_or_default(), look))
         }),
         Command::Lists { list: None } => console.answer(|_| Ok(reply::lists(words::sizes()))),
         Command::Lists { list: Some(list) } => console.answer(|_| {
             Ok(reply::words(Source::new(&list).load(|warning| console.warn(warning))?))
         }),
-        Command::Play(options) => play::run(options, table, console),
+        Command::Play(options) => play::run(options, file, console),
         Command::Completions { shell } => Console::print(&completions::script(shell)),
         Command::Man => Console::print(&man::page().map_err(Error::Output)?),
     }

@@ -6,7 +6,7 @@
 use std::io::{self, IsTerminal};
 
 use super::dealer::Dealer;
-use super::transaction::{Move, Table, Turn};
+use super::transaction::{Move, SaveFile, Turn};
 use super::{input, settings};
 use crate::cli::DealOptions;
 use crate::engine::{MoveError, Player};
@@ -14,28 +14,28 @@ use crate::error::{Error, Result};
 use crate::output::{Console, Event, prompt};
 use crate::words::Source;
 
-pub(super) fn run(options: DealOptions, table: &Table<'_>, console: &Console) -> Result<()> {
+pub(super) fn run(options: DealOptions, file: &SaveFile<'_>, console: &Console) -> Result<()> {
     if settings::list(options.list.as_ref()) == Source::Stdin {
         return Err(Error::Usage("play reads moves from standard input, so the list cannot come from there. Put it in a file.".into()));
     }
     let asks_for_deal = options != DealOptions { force: options.force, ..DealOptions::default() };
     let mut dealer = Dealer::new(options, console)?;
-    let (mut player, mut event) = dealer.deal(table, asks_for_deal)?;
+    let Turn { mut player, mut event } = dealer.deal(file, asks_for_deal)?;
 
     Console::print(&prompt::title(console.look))?;
     let mut goes_on = offer_rules(&player, console)?;
     while goes_on {
-        Console::print(&prompt::turn(&player.game.view(), event.as_ref(), console.look))?;
+        Console::print(&prompt::turn(&player.game.view(), &event, console.look))?;
         let next = if player.is_playing() {
-            take_turn(table, player.number())?
+            take_turn(file, player.number())?
         } else if confirm(prompt::PLAY_AGAIN, true)? == Some(true) {
-            dealer.shuffle();
-            Some(dealer.deal(table, false)?)
+            dealer.switch_to_random();
+            Some(dealer.deal(file, false)?)
         } else {
             None
         };
         match next {
-            Some(turn) => (player, event) = turn,
+            Some(turn) => Turn { player, event } = turn,
             None => goes_on = false,
         }
     }
@@ -53,14 +53,12 @@ fn offer_rules(player: &Player, console: &Console) -> Result<bool> {
 }
 
 /// Asks until there is a new board to show, or `None` if the player leaves.
-fn take_turn(table: &Table<'_>, game: u64) -> Result<Option<Turn>> {
-    let remark = |player, text| Ok(Some((player, Some(Event::Remark(text)))));
+fn take_turn(file: &SaveFile<'_>, game: u64) -> Result<Option<Turn>> {
     while let Some(line) = ask(prompt::YOUR_GUESS)? {
-        let refusal = match obey(&line, table, game) {
-            Ok((player, None)) => return remark(player, prompt::DEALT_ELSEWHERE),
+        let refusal = match obey(&line, file, game) {
             Ok(turn) => return Ok(Some(turn)),
             Err(Error::Move(MoveError::GameOver)) => {
-                return remark(table.current()?, prompt::ENDED_ELSEWHERE);
+                return Ok(Some(Turn { player: file.current()?, event: Event::EndedElsewhere }));
             }
             Err(
                 error @ (Error::Move(_)
@@ -70,24 +68,28 @@ fn take_turn(table: &Table<'_>, game: u64) -> Result<Option<Turn>> {
             ) => error,
             Err(error) => return Err(error),
         };
-        Console::print(&prompt::refusal(refusal.cause()))?;
+        Console::print(&prompt::refusal(refusal))?;
     }
     Ok(None)
 }
 
-fn obey(line: &str, table: &Table<'_>, game: u64) -> Result<Turn> {
+fn obey(line: &str, file: &SaveFile<'_>, game: u64) -> Result<Turn> {
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let action = match (verb.to_lowercase().as_str(), rest) {
         ("?", "") => {
-            let player = table.current()?;
-            let hint = (player.number() == game).then(|| player.game.view().hint()).transpose()?;
-            return Ok((player, hint.map(Event::Hinted)));
+            let player = file.current()?;
+            let event = if player.number() == game {
+                Event::Hinted(player.game.view().hint()?)
+            } else {
+                Event::DealtElsewhere
+            };
+            return Ok(Turn { player, event });
         }
         ("solve", attempt) => Move::solve(attempt)?,
         ("give-up", "") => Move::GiveUp,
         _ => Move::guess(line)?,
     };
-    table.play(action, Some(game))
+    file.play(action, Some(game))
 }
 
 /// Yes or no, with `default` for a bare Enter, or `None` if the player leaves.

@@ -43,16 +43,19 @@ pub(super) enum Needs {
     Anything,
 }
 
-/// The player after a transaction, and what happened, if anything did.
-pub(super) type Turn = (Player, Option<Event>);
+/// What happened in a transaction, and the player after it.
+pub(super) struct Turn {
+    pub(super) player: Player,
+    pub(super) event: Event,
+}
 
-/// Where the game is played: one save, and the console for its warnings.
-pub(super) struct Table<'a> {
+/// The commands' way to the save, with the console for its warnings.
+pub(super) struct SaveFile<'a> {
     path: Option<PathBuf>,
     console: &'a Console,
 }
 
-impl<'a> Table<'a> {
+impl<'a> SaveFile<'a> {
     pub(super) fn new(path: Option<PathBuf>, console: &'a Console) -> Self {
         Self { path, console }
     }
@@ -73,10 +76,10 @@ impl<'a> Table<'a> {
         self.transact(Needs::Game, |player, store| {
             let mut player = player.ok_or_else(|| store.no_game())?;
             if meant_for.is_some_and(|number| number != player.number()) {
-                return Ok((player, None));
+                return Ok(Turn { player, event: Event::DealtElsewhere });
             }
             let event = action.apply(&mut player.game)?;
-            Ok((player, Some(event)))
+            Ok(Turn { player, event })
         })
     }
 
@@ -104,7 +107,7 @@ impl<'a> Table<'a> {
             let aside = writer.set_aside()?;
             self.console.warn(&format!("the damaged save was moved to {}", aside.display()));
         }
-        writer.save(&turn.0, |warning| self.console.warn(warning))?;
+        writer.save(&turn.player, |warning| self.console.warn(warning))?;
         Ok(turn)
     }
 

@@ -1,6 +1,6 @@
 //! The host's answers so far, and which words agree with them.
 
-use super::{BLANK, Guess, Letter, Packed, Word};
+use super::{BLANK, Guess, Letter, Word};
 
 /// The guesses and what they revealed. It keeps nothing of the hidden letters.
 #[derive(Clone, Debug)]
@@ -35,14 +35,6 @@ impl<'a> Board<'a> {
 
     pub(super) fn has_tried(&self, letter: Letter) -> bool {
         self.tried.contains(&letter)
-    }
-
-    /// The different `words` that fit, sorted.
-    pub(super) fn fitting(&self, words: &Packed) -> Vec<Word> {
-        let mut words: Vec<Word> = words.words().filter(|word| self.fits(word)).collect();
-        words.sort_unstable();
-        words.dedup();
-        words
     }
 
     /// Whether `word` would have given the same answers, in a running game.

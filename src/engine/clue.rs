@@ -1,6 +1,5 @@
 //! The text shown beside the blanks.
 
-use std::fmt;
 use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
@@ -32,11 +31,6 @@ impl Clue {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("the clue is over the limit of {} characters", Clue::MAX_CHARS)]
 pub(crate) struct ClueTooLong;
-
-impl fmt::Display for ClueTooLong {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the clue is over the limit of {} characters", Clue::MAX_CHARS)
-    }
-}

@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use siphasher::sip::SipHasher24;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Clue, Game, Lives, Setup, Word, WordList};
+use super::{Clue, Game, Lives, Word, WordList};
 
 /// How the secret is chosen.
 #[derive(Clone, Debug)]
@@ -56,11 +56,7 @@ impl Deal {
             None if listed && !evil => self.list.clue(secret).cloned(),
             chosen => chosen.clone(),
         };
-        Some(Game::start(Setup {
-            clue,
-            evil,
-            ..Setup::new(secret.clone(), self.lives, &self.list)
-        }))
+        Some(Game::new(secret.clone(), self.lives, &self.list).hosted(clue, evil))
     }
 
     /// A word that is not recent. If all are, they are forgotten, for another round.

@@ -3,45 +3,29 @@
 //! The status, the pattern and the lives left are computed, never stored, so
 //! they cannot disagree with the guesses.
 
-use std::fmt;
-
 use super::board::Board;
-use super::{Clue, Guess, Letter, Lives, Outcome, Packed, View, Word, WordList, evil};
+use super::{Clue, Guess, Letter, Lives, Outcome, View, Word, WordList, evil};
 
-/// Everything about a game except its moves.
+/// All that defines a game, secret included. Anyone may build these, but only
+/// a check makes a [`Game`] of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
+pub(crate) struct Facts {
+    /// An evil host swaps it for another that gives the same answers.
     pub(crate) secret: Word,
     pub(crate) lives: Lives,
     pub(crate) clue: Option<Clue>,
     pub(crate) evil: bool,
     /// The letters on offer, the most used first.
-    pub(crate) alphabet: Vec<Letter>,
-    /// The listed words that fit the board: all that a game needs of its list.
-    pub(crate) candidates: Packed,
-}
-
-impl Setup {
-    pub(super) fn new(secret: Word, lives: Lives, list: &WordList) -> Self {
-        let board = Board::new(&secret, &[]);
-        Self {
-            candidates: Packed::new(list.words().filter(|word| board.fits(word))),
-            alphabet: list.alphabet(),
-            secret,
-            lives,
-            clue: None,
-            evil: false,
-        }
-    }
+    pub(crate) offer: Vec<Letter>,
+    /// The listed words that fit the board, sorted: all that a game needs of its list.
+    pub(crate) candidates: Vec<Word>,
+    pub(crate) guesses: Vec<Guess>,
+    pub(crate) gave_up: bool,
 }
 
 /// A game in any state that legal moves can reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
-    setup: Setup,
-    guesses: Vec<Guess>,
-    gave_up: bool,
-}
+pub struct Game(Facts);
 
 /// Whether a game goes on, and if not, how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,39 +42,44 @@ impl Game {
     /// Starts a game. `list` gives the letters on offer and the words that a
     /// hint considers; it need not hold `secret`.
     pub fn new(secret: Word, lives: Lives, list: &WordList) -> Self {
-        Self::start(Setup::new(secret, lives, list))
+        let board = Board::new(&secret, &[]);
+        let candidates = list.words().filter(|word| board.fits(word)).cloned().collect();
+        Self(Facts {
+            secret,
+            lives,
+            clue: None,
+            evil: false,
+            offer: list.offer(),
+            candidates: sorted_set(candidates),
+            guesses: Vec::new(),
+            gave_up: false,
+        })
     }
 
-    pub(super) fn start(setup: Setup) -> Self {
-        Self { setup, guesses: Vec::new(), gave_up: false }
+    /// The same new game with a clue, and perhaps an evil host, whose secret must be listed.
+    pub(super) fn hosted(self, clue: Option<Clue>, evil: bool) -> Self {
+        Self(Facts { clue, evil, ..self.0 })
     }
 
     /// Rebuilds a game by replaying its moves, or says why no game has them.
-    pub(crate) fn restore(
-        setup: Setup,
-        guesses: Vec<Guess>,
-        gave_up: bool,
-    ) -> Result<Self, &'static str> {
-        let mut game = Self::start(setup);
-        for guess in guesses {
+    pub(crate) fn restore(facts: Facts) -> Result<Self, &'static str> {
+        let candidates = sorted_set(facts.candidates);
+        let mut game = Self(Facts { candidates, guesses: Vec::new(), gave_up: false, ..facts });
+        for guess in facts.guesses {
             if game.has_tried(&guess) || game.check(&guess).is_err() {
                 return Err("it holds a guess that could not have been played");
             }
-            game.guesses.push(guess);
+            game.0.guesses.push(guess);
         }
-        if gave_up && game.give_up().is_err() {
+        if facts.gave_up && game.give_up().is_err() {
             return Err("it gives up a game that was over");
         }
-        let Setup { secret, candidates, alphabet, evil, .. } = &game.setup;
-        let mut letters = alphabet.clone();
-        letters.sort_unstable();
-        if letters.is_empty() || !letters.is_sorted_by(|a, b| a < b) {
+        game.narrow();
+        let Facts { secret, candidates, offer, evil, .. } = &game.0;
+        if offer.is_empty() || sorted_set(offer.clone()).len() < offer.len() {
             return Err("its alphabet is empty or holds a letter twice");
         }
-        if *evil
-            && game.status() == Status::Playing
-            && !candidates.words().any(|word| word == *secret)
-        {
+        if *evil && game.status() == Status::Playing && !candidates.contains(secret) {
             return Err("its evil host has an unlisted word");
         }
         Ok(game)
@@ -124,14 +113,14 @@ impl Game {
     /// [`MoveError::GameOver`], which changes nothing.
     pub fn give_up(&mut self) -> Result<(), MoveError> {
         self.check_running()?;
-        self.gave_up = true;
+        self.0.gave_up = true;
         self.narrow();
         Ok(())
     }
 
     /// Whether the game goes on, and if not, how it ended.
     pub fn status(&self) -> Status {
-        if self.gave_up || self.misses() >= usize::from(self.setup.lives.get()) {
+        if self.0.gave_up || self.misses() >= usize::from(self.0.lives.get()) {
             Status::Lost
         } else if self.board().blanks() == 0 {
             Status::Won
@@ -142,20 +131,20 @@ impl Game {
 
     /// What the player may know.
     pub fn view(&self) -> View<'_> {
-        View::new(&self.setup, self.board(), self.status())
+        View::new(&self.0, self.board(), self.status())
     }
 
-    /// The facts for a save, secret and all: what [`Game::restore`] takes.
-    pub(crate) fn facts(&self) -> (&Setup, &[Guess], bool) {
-        (&self.setup, &self.guesses, self.gave_up)
+    /// What a save keeps, and [`Game::restore`] takes.
+    pub(crate) fn facts(&self) -> &Facts {
+        &self.0
     }
 
     pub(super) fn misses(&self) -> usize {
-        self.guesses.iter().filter(|guess| !guess.hits(&self.setup.secret)).count()
+        self.0.guesses.iter().filter(|guess| !guess.hits(&self.0.secret)).count()
     }
 
     fn board(&self) -> Board<'_> {
-        Board::new(&self.setup.secret, &self.guesses)
+        Board::new(&self.0.secret, &self.0.guesses)
     }
 
     fn play(&mut self, guess: Guess) -> Result<Outcome, MoveError> {
@@ -163,13 +152,13 @@ impl Game {
             return Ok(Outcome::Repeat);
         }
         self.check(&guess)?;
-        if self.setup.evil {
-            let last_life = self.misses() + 1 == usize::from(self.setup.lives.get());
-            let words = self.board().fitting(&self.setup.candidates);
-            self.setup.secret = evil::dodge(&self.setup.secret, &words, &guess, last_life).clone();
+        if self.0.evil {
+            let last_life = self.misses() + 1 == usize::from(self.0.lives.get());
+            self.0.secret =
+                evil::dodge(&self.0.secret, &self.0.candidates, &guess, last_life).clone();
         }
         let blanks = self.board().blanks();
-        self.guesses.push(guess);
+        self.0.guesses.push(guess);
         self.narrow();
         Ok(match blanks - self.board().blanks() {
             0 => Outcome::Miss,
@@ -178,7 +167,7 @@ impl Game {
     }
 
     fn has_tried(&self, guess: &Guess) -> bool {
-        self.guesses.iter().any(|earlier| guess.repeats(earlier))
+        self.0.guesses.iter().any(|earlier| guess.repeats(earlier))
     }
 
     fn check(&self, guess: &Guess) -> Result<(), MoveError> {
@@ -194,26 +183,36 @@ impl Game {
     }
 
     fn check_length(&self, attempt: &Word) -> Result<(), MoveError> {
-        let (expected, given) = (self.setup.secret.letters().count(), attempt.letters().count());
+        let (expected, given) = (self.0.secret.letters().count(), attempt.letters().count());
         (expected == given).then_some(()).ok_or(MoveError::WrongLength { expected, given })
     }
 
     /// Drops the candidates that no longer fit. A finished game needs none.
     fn narrow(&mut self) {
-        self.setup.candidates = match self.status() {
-            Status::Playing => Packed::new(&self.board().fitting(&self.setup.candidates)),
-            Status::Won | Status::Lost => Packed::default(),
-        };
+        if self.status() == Status::Playing {
+            let board = Board::new(&self.0.secret, &self.0.guesses);
+            self.0.candidates.retain(|word| board.fits(word));
+        } else {
+            self.0.candidates = Vec::new();
+        }
     }
 }
 
+fn sorted_set<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}
+
 /// Why a move was refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {
     /// The game has ended.
+    #[error("this game is over")]
     GameOver,
     /// An attempt at the secret has the wrong number of letters.
+    #[error("the word has {expected} letter{}, not {given}", if *expected == 1 { "" } else { "s" })]
     WrongLength {
         /// The number of letters in the secret.
         expected: usize,
@@ -221,19 +220,3 @@ pub enum MoveError {
         given: usize,
     },
 }
-
-impl fmt::Display for MoveError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::GameOver => f.write_str("this game is over"),
-            Self::WrongLength { expected: 1, given } => {
-                write!(f, "the word has 1 letter, not {given}")
-            }
-            Self::WrongLength { expected, given } => {
-                write!(f, "the word has {expected} letters, not {given}")
-            }
-        }
-    }
-}
-
-impl std::error::Error for MoveError {}

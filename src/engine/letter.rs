@@ -94,31 +94,22 @@ impl fmt::Display for Letter {
 }
 
 /// Why a text is not one [`Letter`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LetterError {
     /// There is nothing but white space.
+    #[error("no letter was given")]
     Empty,
     /// There are two letters or more.
+    #[error("that is more than one letter")]
     Several,
     /// There is a digit.
+    #[error("a digit is not a letter, and digits are never hidden")]
     Digit,
     /// There is punctuation or some other sign.
+    #[error("a sign is not a letter, and signs are never hidden")]
     Sign,
 }
-
-impl fmt::Display for LetterError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Empty => "no letter was given",
-            Self::Several => "that is more than one letter",
-            Self::Digit => "a digit is not a letter, and digits are never hidden",
-            Self::Sign => "a sign is not a letter, and signs are never hidden",
-        })
-    }
-}
-
-impl std::error::Error for LetterError {}
 
 #[cfg(test)]
 mod tests {

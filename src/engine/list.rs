@@ -1,4 +1,4 @@
-//! A list of words with their clues, and its alphabet.
+//! A list of words with their clues, and the letters that it offers.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -21,8 +21,8 @@ pub struct WordList {
 }
 
 impl WordList {
-    /// Sorts the entries and drops repeats. A word keeps its first clue.
-    pub(crate) fn sort(&mut self) {
+    /// A repeated word keeps its first clue.
+    pub(crate) fn sort_and_dedup(&mut self) {
         self.entries
             .sort_by(|a, b| a.word.cmp(&b.word).then(a.clue.is_none().cmp(&b.clue.is_none())));
         self.entries.dedup_by(|a, b| a.word == b.word);
@@ -39,7 +39,7 @@ impl WordList {
 
     /// The letters on offer, the most used first: those of the list, and all of
     /// A to Z unless the list is wholly in another alphabet.
-    pub(super) fn alphabet(&self) -> Vec<Letter> {
+    pub(super) fn offer(&self) -> Vec<Letter> {
         // Counted by character, in an array where possible: this sees a whole dictionary.
         let mut latin1 = [0_usize; 256];
         let mut others = BTreeMap::new();

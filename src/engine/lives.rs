@@ -1,6 +1,5 @@
 //! How many wrong guesses lose a game.
 
-use std::fmt;
 use std::str::FromStr;
 
 /// The number of wrong guesses that lose a game: 1 to 26, and 10 by default.
@@ -39,14 +38,7 @@ impl FromStr for Lives {
 }
 
 /// The value is not a number of [`Lives`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("lives must be a whole number from 1 to {}", Lives::MAX)]
 #[non_exhaustive]
 pub struct LivesError;
-
-impl fmt::Display for LivesError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "lives must be a whole number from 1 to {}", Lives::MAX)
-    }
-}
-
-impl std::error::Error for LivesError {}

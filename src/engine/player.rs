@@ -3,7 +3,7 @@
 //! The current game enters the history only when the next is dealt. Until then
 //! [`Player::stats`] adds it on reading, so it cannot be counted twice or missed.
 
-use super::{Deal, Game, Packed, Stats, Status, Word};
+use super::{Deal, Game, Stats, Status, Word};
 
 /// How many games pass before a word of a long list may come back.
 const RECENT_GAMES: usize = 200;
@@ -15,7 +15,17 @@ pub(crate) struct Player {
     number: u64,
     earlier: Stats,
     /// The secrets of earlier games, oldest first.
-    recent: Packed,
+    recent: Vec<Word>,
+}
+
+/// What a deal does to the game before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Abandoned {
+    /// No game was running.
+    Nothing,
+    /// It had no guess, so it does not count.
+    Unplayed,
+    AsLost,
 }
 
 impl Player {
@@ -24,24 +34,26 @@ impl Player {
     pub(crate) fn deal(player: Option<Self>, deal: &Deal) -> Option<Self> {
         let (number, earlier, mut recent) = player.map(Self::retire).unwrap_or_default();
         let game = deal.game(&mut recent)?;
-        Some(Self { game, number: number.saturating_add(1), earlier, recent: Packed::new(&recent) })
+        Some(Self { game, number: number.saturating_add(1), earlier, recent })
     }
 
-    /// Whether the current game would enter the record if another were dealt.
-    /// One left running counts, as lost, only if it had a guess.
-    pub(crate) fn game_counts(&self) -> bool {
-        !self.is_playing() || !self.game.view().guesses().is_empty()
+    /// What dealing another game would do to the current one.
+    pub(crate) fn abandons(&self) -> Abandoned {
+        match (self.is_playing(), self.game.facts().guesses.is_empty()) {
+            (false, _) => Abandoned::Nothing,
+            (true, true) => Abandoned::Unplayed,
+            (true, false) => Abandoned::AsLost,
+        }
     }
 
-    /// Puts the current game into the history.
+    /// Puts the current game among the earlier ones.
     fn retire(mut self) -> (u64, Stats, Vec<Word>) {
-        if self.game_counts() {
+        if self.abandons() != Abandoned::Unplayed {
             self.earlier.record(&self.game);
         }
-        let (setup, ..) = self.game.facts();
-        let mut recent: Vec<Word> = self.recent.words().chain([setup.secret.clone()]).collect();
-        recent.drain(..recent.len().saturating_sub(RECENT_GAMES));
-        (self.number, self.earlier, recent)
+        self.recent.push(self.game.facts().secret.clone());
+        self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES));
+        (self.number, self.earlier, self.recent)
     }
 
     /// Rebuilds a player, or says why no run of games gives this history.
@@ -49,7 +61,7 @@ impl Player {
         game: Game,
         number: u64,
         earlier: Stats,
-        recent: Packed,
+        recent: Vec<Word>,
     ) -> Result<Self, &'static str> {
         if !earlier.is_possible() || u64::from(earlier.played()) >= number {
             return Err("its record of earlier games does not add up");
@@ -57,9 +69,13 @@ impl Player {
         Ok(Self { game, number, earlier, recent })
     }
 
-    /// The record and the secrets of the games before the current one.
-    pub(crate) fn history(&self) -> (&Stats, &Packed) {
-        (&self.earlier, &self.recent)
+    /// The record of the games before the current one.
+    pub(crate) fn earlier(&self) -> &Stats {
+        &self.earlier
+    }
+
+    pub(crate) fn recent(&self) -> &[Word] {
+        &self.recent
     }
 
     pub(crate) fn number(&self) -> u64 {

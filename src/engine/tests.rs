@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use proptest::test_runner::{Config, RngSeed};
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
@@ -15,6 +16,11 @@ pub(crate) fn for_seeds(rounds: u64, mut check: impl FnMut(&mut StdRng)) {
         let round = AssertUnwindSafe(|| check(&mut StdRng::seed_from_u64(seed)));
         assert!(catch_unwind(round).is_ok(), "the property fails for seed {seed}");
     }
+}
+
+/// For properties of text: the same cases each time, and a failure prints its input.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() }
 }
 
 fn random_word(rng: &mut StdRng) -> Word {
@@ -120,7 +126,7 @@ fn dealt(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
     let mut next = || {
         deal.pick = Pick::Random(rng.random());
         player = Player::deal(player.take(), &deal);
-        player.as_ref().unwrap().game.facts().0.secret.clone()
+        player.as_ref().unwrap().game.facts().secret.clone()
     };
     (0..games).map(|_| next()).collect()
 }

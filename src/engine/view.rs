@@ -1,7 +1,7 @@
 //! A game as its player sees it.
 
 use super::board::Board;
-use super::{Clue, Guess, Letter, Lives, MoveError, Packed, Setup, Status, Word, solver};
+use super::{Clue, Facts, Guess, Letter, Lives, MoveError, Status, Word, solver};
 
 /// All that may be shown of a game. The secret is in it only once the game has
 /// ended, so nothing built from a view can leak it.
@@ -12,25 +12,25 @@ pub struct View<'a> {
     lives: Lives,
     word: Option<&'a Word>,
     clue: Option<&'a Clue>,
-    alphabet: &'a [Letter],
-    candidates: &'a Packed,
+    offer: &'a [Letter],
+    candidates: &'a [Word],
     needs_other_letters: bool,
 }
 
 impl<'a> View<'a> {
-    pub(super) fn new(setup: &'a Setup, board: Board<'a>, status: Status) -> Self {
+    pub(super) fn new(facts: &'a Facts, board: Board<'a>, status: Status) -> Self {
         Self {
             board,
             status,
-            lives: setup.lives,
-            word: (status != Status::Playing).then_some(&setup.secret),
-            clue: setup.clue.as_ref(),
-            alphabet: &setup.alphabet,
-            candidates: &setup.candidates,
-            needs_other_letters: setup
+            lives: facts.lives,
+            word: (status != Status::Playing).then_some(&facts.secret),
+            clue: facts.clue.as_ref(),
+            offer: &facts.offer,
+            candidates: &facts.candidates,
+            needs_other_letters: facts
                 .secret
                 .letters()
-                .any(|letter| !setup.alphabet.contains(&letter)),
+                .any(|letter| !facts.offer.contains(&letter)),
         }
     }
 
@@ -60,10 +60,9 @@ impl<'a> View<'a> {
             return Err(MoveError::GameOver);
         }
         let tried = |letter| self.board.has_tried(letter);
-        let words = self.board.fitting(self.candidates);
-        let letter = solver::best_letter(&words, tried, self.lives_left())
-            .or_else(|| self.alphabet.iter().copied().find(|&letter| !tried(letter)));
-        Ok(Hint { letter, candidates: words.len() })
+        let letter = solver::best_letter(self.candidates, tried, self.lives_left())
+            .or_else(|| self.offer.iter().copied().find(|&letter| !tried(letter)));
+        Ok(Hint { letter, candidates: self.candidates.len() })
     }
 
     pub(crate) fn lives(&self) -> Lives {
@@ -88,7 +87,7 @@ impl<'a> View<'a> {
 
     /// The letters on offer in alphabetical order, with `None` for each one tried.
     pub(crate) fn offer(&self) -> impl Iterator<Item = Option<Letter>> {
-        let mut letters = self.alphabet.to_vec();
+        let mut letters = self.offer.to_vec();
         letters.sort_unstable();
         letters.into_iter().map(|letter| (!self.board.has_tried(letter)).then_some(letter))
     }

@@ -141,39 +141,42 @@ impl fmt::Display for Word {
 }
 
 /// Why a text is not a [`Word`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WordError {
     /// There is nothing to guess.
+    #[error("it has no letter")]
     NoLetter,
     /// There are more than 100 characters.
+    #[error("it is over the limit of {} characters", Word::MAX_CHARS)]
     TooLong,
     /// This character is not allowed.
+    #[error("it holds {0:?}, which is not a letter, digit, space or one of {PUNCTUATION}")]
     Character(char),
 }
-
-impl fmt::Display for WordError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NoLetter => f.write_str("it has no letter"),
-            Self::TooLong => write!(f, "it is over the limit of {} characters", Word::MAX_CHARS),
-            Self::Character(c) => {
-                write!(
-                    f,
-                    "it holds {c:?}, which is not a letter, digit, space or one of {PUNCTUATION}"
-                )
-            }
-        }
-    }
-}
-
-impl std::error::Error for WordError {}
 
 #[cfg(test)]
 mod tests {
     use unicode_normalization::UnicodeNormalization;
 
-    use super::{Word, WordError, cells};
+    use super::{Word, WordError, cells, normalize, normalize_western};
+    use crate::engine::tests::seeded;
+
+    proptest::proptest! {
+        #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn the_fast_path_agrees_with_the_slow_one(text in "[a-zA-Z'À-ÿ-]{0,6}[ -ž]?|[a-zé]{95,105}") {
+            if let Some(fast) = normalize_western(&text) {
+                assert_eq!(Ok(fast), normalize(&text));
+            }
+        }
+    }
+
+    #[test]
+    fn western_words_take_the_fast_path() {
+        assert_eq!(normalize_western("d'Été-øà").as_deref(), Some("D'ÉTÉ-ØÀ"));
+    }
 
     fn word(text: &str) -> Word {
         text.parse().unwrap()

@@ -7,8 +7,8 @@ use super::{gallows, plain};
 use crate::engine::{BLANK, Status, View, cells};
 
 /// The message about `event`, if any, and then the board.
-pub(super) fn render(view: &View<'_>, event: Option<&Event>, look: Look) -> String {
-    let mut blocks = Vec::from_iter(event.map(|event| event.text(view, look)));
+pub(super) fn render(view: &View<'_>, event: &Event, look: Look) -> String {
+    let mut blocks = vec![event.text(view, look)];
     let mut secret = notes(view);
     if look.style == Style::Plain {
         secret.extend(plain::sentences(view).iter().map(|sentence| wrap(sentence)));
@@ -22,10 +22,8 @@ pub(super) fn render(view: &View<'_>, event: Option<&Event>, look: Look) -> Stri
         blocks.push(secret.join("\n"));
     }
     let score = (look.style == Style::Full).then(|| score(view, look));
-    let last: Vec<String> = score.into_iter().chain(ending(view, look)).collect();
-    if !last.is_empty() {
-        blocks.push(last.join("\n"));
-    }
+    blocks.push(join(score.into_iter().chain(ending(view, look)), "\n"));
+    blocks.retain(|block| !block.is_empty());
     blocks.join("\n\n")
 }
 

@@ -56,12 +56,12 @@ impl Console {
     }
 
     pub(crate) fn fail(&self, error: &Error) {
-        let message = error.to_string();
+        let message = error.message();
         let keep: &[char] = if matches!(error, Error::Usage(_)) { &['\n'] } else { &[] };
         self.complain(
             "error",
             &message,
-            &json!({ "error": error.code().0, "message": message }),
+            &json!({ "error": error.code().name, "message": message }),
             keep,
         );
     }

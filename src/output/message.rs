@@ -3,7 +3,7 @@
 use super::gallows;
 use super::look::{BAD, GOOD, Look, STRONG, Style};
 use super::text::{count, join};
-use crate::engine::{BLANK, Guess, Hint, Outcome, View};
+use crate::engine::{Abandoned, BLANK, Guess, Hint, Outcome, View};
 
 const NUMBERS: [&str; 10] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
@@ -11,22 +11,24 @@ const NUMBERS: [&str; 10] =
 /// What has just happened to the game.
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
-    /// `abandoned` is set if a game was running, to whether it counts as lost.
+    /// Nothing, so the host is silent.
+    Shown,
     Dealt {
-        abandoned: Option<bool>,
+        abandoned: Abandoned,
         evil: bool,
     },
     Guessed(Guess, Outcome),
     GaveUp,
     Hinted(Hint),
-    /// News of another terminal, in `play`.
-    Remark(&'static str),
+    DealtElsewhere,
+    EndedElsewhere,
 }
 
 impl Event {
     /// One line, and one more for each further part that a miss draws.
     pub(super) fn lines(&self, view: &View<'_>, style: Style) -> Vec<String> {
         let line = match self {
+            Self::Shown => return Vec::new(),
             Self::Dealt { abandoned, evil } => dealt(view, *abandoned, *evil),
             Self::Guessed(guess, Outcome::Miss) => return miss(guess, view, style),
             Self::Guessed(guess, Outcome::Repeat) => {
@@ -42,7 +44,10 @@ impl Event {
             }
             Self::GaveUp => "You gave up. Better luck next time!".into(),
             Self::Hinted(hint) => advice(*hint),
-            Self::Remark(text) => (*text).into(),
+            Self::DealtElsewhere => {
+                "Another terminal dealt a new word, so that move was not played.".into()
+            }
+            Self::EndedElsewhere => "Another terminal finished this game.".into(),
         };
         vec![line]
     }
@@ -62,11 +67,11 @@ pub(super) fn noun(view: &View<'_>) -> &'static str {
     if view.pattern().contains(' ') { "phrase" } else { "word" }
 }
 
-fn dealt(view: &View<'_>, abandoned: Option<bool>, evil: bool) -> String {
+fn dealt(view: &View<'_>, abandoned: Abandoned, evil: bool) -> String {
     let before = match abandoned {
-        Some(true) => "Last game abandoned, as lost. ",
-        Some(false) => "Last game abandoned, unplayed. ",
-        None => "",
+        Abandoned::AsLost => "Last game abandoned, as lost. ",
+        Abandoned::Unplayed => "Last game abandoned, unplayed. ",
+        Abandoned::Nothing => "",
     };
     let letters = count(view.pattern().matches(BLANK).count(), "letter", "letters");
     let after = if evil { ", for now" } else { "" };

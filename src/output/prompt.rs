@@ -13,9 +13,6 @@ pub(crate) const YOUR_GUESS: &str = "Your guess: ";
 pub(crate) const PLAY_AGAIN: &str = "Play again? [Y/n] ";
 pub(crate) const YES_OR_NO: &str = "Please answer y or n.\n";
 pub(crate) const SECRET: &str = "Secret word (it will not show): ";
-pub(crate) const DEALT_ELSEWHERE: &str =
-    "Another terminal dealt a new word, so that move was not played.";
-pub(crate) const ENDED_ELSEWHERE: &str = "Another terminal finished this game.";
 
 const MOVES: &str = "Type a letter, ? for a hint, solve WORD, give-up or quit.";
 
@@ -32,7 +29,7 @@ pub(crate) fn rules(lives: Lives, look: Look) -> String {
 }
 
 /// The board on a fresh screen, or after a blank line where there is no screen.
-pub(crate) fn turn(view: &View<'_>, event: Option<&Event>, look: Look) -> String {
+pub(crate) fn turn(view: &View<'_>, event: &Event, look: Look) -> String {
     format!("{}{}\n", if is_screen() { CLEAR } else { "\n" }, board::render(view, event, look))
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::message::Event;
 use super::{Look, board, rules, stats};
-use crate::engine::{Hint, Letter, Outcome, Player, Stats, Status, WordList};
+use crate::engine::{Abandoned, Hint, Letter, Outcome, Stats, Status, View, WordList};
 
 /// One answer in both of its forms.
 pub(crate) struct Reply<F> {
@@ -30,22 +30,17 @@ pub(crate) struct GameFields {
     message: Option<String>,
 }
 
-/// The board, after `event` if there was one.
-pub(crate) fn game(player: &Player, event: Option<&Event>, look: Look) -> Reply<GameFields> {
-    let view = player.game.view();
-    let mut text = board::render(&view, event, look);
-    if view.status() != Status::Playing {
-        text.push_str("\nStart another game with `hangman new`.");
-    }
+/// The board, after `event`.
+pub(crate) fn game(number: u64, view: &View<'_>, event: &Event, look: Look) -> Reply<GameFields> {
     let (outcome, matches) = match event {
-        Some(Event::Guessed(_, Outcome::Hit(matches))) => Some(("hit", *matches)),
-        Some(Event::Guessed(_, Outcome::Miss)) => Some(("miss", 0)),
-        Some(Event::Guessed(_, Outcome::Repeat)) => Some(("repeat", 0)),
+        Event::Guessed(_, Outcome::Hit(matches)) => Some(("hit", *matches)),
+        Event::Guessed(_, Outcome::Miss) => Some(("miss", 0)),
+        Event::Guessed(_, Outcome::Repeat) => Some(("repeat", 0)),
         _ => None,
     }
     .unzip();
     let fields = GameFields {
-        game: player.number(),
+        game: number,
         status: match view.status() {
             Status::Playing => "playing",
             Status::Won => "won",
@@ -61,9 +56,17 @@ pub(crate) fn game(player: &Player, event: Option<&Event>, look: Look) -> Reply<
         word: view.word().map(ToString::to_string),
         outcome,
         matches,
-        message: event.map(|event| event.lines(&view, look.style).join(" ")),
+        message: Some(event.lines(view, look.style).join(" ")).filter(|text| !text.is_empty()),
     };
-    Reply { text, fields }
+    Reply { text: board_text(view, event, look), fields }
+}
+
+fn board_text(view: &View<'_>, event: &Event, look: Look) -> String {
+    let board = board::render(view, event, look);
+    match view.status() {
+        Status::Playing => board,
+        Status::Won | Status::Lost => board + "\nStart another game with `hangman new`.",
+    }
 }
 
 #[derive(Default, Serialize)]
@@ -73,9 +76,10 @@ pub(crate) struct NewFields {
     abandoned: bool,
 }
 
-pub(crate) fn new(player: &Player, event: Option<&Event>, look: Look) -> Reply<NewFields> {
-    let abandoned = matches!(event, Some(Event::Dealt { abandoned: Some(_), .. }));
-    let Reply { text, fields: game } = game(player, event, look);
+pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: Look) -> Reply<NewFields> {
+    let abandoned =
+        matches!(event, Event::Dealt { abandoned, .. } if *abandoned != Abandoned::Nothing);
+    let Reply { text, fields: game } = game(number, view, event, look);
     Reply { text, fields: NewFields { game, abandoned } }
 }
 
@@ -88,12 +92,12 @@ pub(crate) struct HintFields {
 }
 
 /// People get the advice alone: the board has not changed.
-pub(crate) fn hint(player: &Player, hint: Hint, look: Look) -> Reply<HintFields> {
+pub(crate) fn hint(number: u64, view: &View<'_>, hint: Hint, look: Look) -> Reply<HintFields> {
     let event = Event::Hinted(hint);
-    let game = game(player, Some(&event), look).fields;
+    let game = game(number, view, &event, look).fields;
     let fields =
         HintFields { game, letter: hint.letter.map(Letter::as_char), candidates: hint.candidates };
-    Reply { text: event.text(&player.game.view(), look), fields }
+    Reply { text: event.text(view, look), fields }
 }
 
 #[derive(Default, Serialize)]
@@ -102,11 +106,11 @@ pub(crate) struct RulesFields {
     lives: u8,
 }
 
-pub(crate) fn rules(player: Option<&Player>, look: Look) -> Reply<RulesFields> {
-    let lives = player.map(|player| player.game.view().lives()).unwrap_or_default();
+pub(crate) fn rules(view: Option<&View<'_>>, look: Look) -> Reply<RulesFields> {
+    let lives = view.map(View::lives).unwrap_or_default();
     let rules = format!("{}\n\n{}", rules::text(lives, look.style), rules::COMMANDS);
-    let text = match player {
-        Some(player) => format!("{rules}\n\n{}", game(player, None, look).text),
+    let text = match view {
+        Some(view) => format!("{rules}\n\n{}", board_text(view, &Event::Shown, look)),
         None => rules.clone(),
     };
     Reply { text, fields: RulesFields { rules, lives: lives.get() } }
@@ -161,54 +165,49 @@ pub(crate) struct WordsFields {
 }
 
 pub(crate) fn words(mut list: WordList) -> Reply<WordsFields> {
-    list.sort();
+    list.sort_and_dedup();
     let words: Vec<_> = list.words().map(ToString::to_string).collect();
     Reply { text: words.join("\n"), fields: WordsFields { words } }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::cell::Cell;
-
-    use rand::RngExt;
+    use rand::{RngExt, SeedableRng};
 
     use crate::engine::tests::{for_seeds, random_deal, random_move};
-    use crate::engine::{Deal, Pick, Player};
+    use crate::engine::{Game, Status};
     use crate::output::{Color, Look, Style};
 
     #[test]
     fn no_output_of_a_running_game_depends_on_the_hidden_letters() {
-        let outputs = |player: &Player| {
-            let hint = player.game.view().hint().unwrap();
+        let outputs = |game: &Game| {
+            let view = game.view();
             [Style::Full, Style::Classic, Style::Plain].map(|style| {
                 let look = Look::new(style, Color::Always);
-                let reply = super::hint(player, hint, look);
-                (super::rules(Some(player), look).text, reply.text, serde_json::json!(reply.fields))
+                let reply = super::hint(1, &view, view.hint().unwrap(), look);
+                (super::rules(Some(&view), look).text, reply.text, serde_json::json!(reply.fields))
             })
         };
-        let compared = Cell::new(0);
+        let mut compared = 0;
         for_seeds(100, |rng| {
             let deal = random_deal(rng);
             let (moves, count) = (rng.random(), rng.random_range(0..4));
-            let players = deal.list.words().take(12).map(|word| {
-                let mut player =
-                    Player::deal(None, &Deal { pick: Pick::Word(word.clone()), ..deal.clone() })
-                        .unwrap();
-                let mut rng = rand::SeedableRng::seed_from_u64(moves);
+            let games = deal.list.words().take(12).map(|word| {
+                let mut game = Game::new(word.clone(), deal.lives, &deal.list);
+                let mut rng = SeedableRng::seed_from_u64(moves);
                 for _ in 0..count {
-                    random_move(&mut player.game, &mut rng);
+                    random_move(&mut game, &mut rng);
                 }
-                player
+                game
             });
-            let players: Vec<Player> = players.filter(Player::is_playing).collect();
-            for pair in players
-                .windows(2)
-                .filter(|pair| pair[0].game.view().pattern() == pair[1].game.view().pattern())
-            {
-                assert_eq!(outputs(&pair[0]), outputs(&pair[1]));
-                compared.set(compared.get() + 1);
+            let games: Vec<Game> = games.filter(|game| game.status() == Status::Playing).collect();
+            for pair in games.windows(2) {
+                if pair[0].view().pattern() == pair[1].view().pattern() {
+                    assert_eq!(outputs(&pair[0]), outputs(&pair[1]));
+                    compared += 1;
+                }
             }
         });
-        assert!(compared.get() > 100);
+        assert!(compared > 100);
     }
 }

@@ -11,7 +11,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Clue, Game, Guess, Letter, Packed, Player, Setup, Stats, Word};
+use crate::engine::{Clue, Facts, Game, Guess, Letter, Player, Stats, Word};
 use crate::error::{Error, Result};
 
 const VERSION: u64 = 1;
@@ -65,32 +65,45 @@ struct SavedHistory {
 struct Scrambled(String);
 
 impl Scrambled {
-    fn new(words: &Packed) -> Self {
-        Self(BASE64.encode(&words.0))
+    fn new(words: &[Word]) -> Self {
+        Self(BASE64.encode(words.iter().flat_map(|word| [word.as_str(), "\n"]).collect::<String>()))
     }
 
-    fn words(self) -> Result<Packed, Damage> {
+    fn text(self) -> Result<String, Damage> {
         let text = BASE64.decode(self.0).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-        text.map(Packed).ok_or_else(|| "its scrambled words are unreadable".into())
+        text.ok_or_else(|| "its scrambled words are unreadable".into())
+    }
+
+    /// A line that is no word is ignored.
+    fn words(self) -> Result<Vec<Word>, Damage> {
+        Ok(self.text()?.lines().flat_map(str::parse).collect())
+    }
+}
+
+/// A word of one letter is that letter, so a guess is known by its text alone.
+fn guess_text(guess: &Guess) -> String {
+    match guess {
+        Guess::Letter(letter) => letter.as_char().into(),
+        Guess::Word(word) => word.as_str().into(),
     }
 }
 
 pub(super) fn encode(player: &Player) -> io::Result<Vec<u8>> {
-    let (setup, guesses, gave_up) = player.game.facts();
-    let (stats, recent) = player.history();
+    let facts = player.game.facts();
     let game = SavedGame {
         number: player.number(),
-        secret: Scrambled::new(&Packed::new([&setup.secret])),
-        lives: setup.lives.get(),
-        guesses: guesses.iter().map(Guess::to_string).collect(),
-        gave_up,
-        clue: setup.clue.as_ref().map(|clue| clue.as_str().to_owned()),
-        evil: setup.evil,
-        alphabet: setup.alphabet.iter().copied().map(Letter::as_char).collect(),
-        candidates: Scrambled::new(&setup.candidates),
+        secret: Scrambled::new(std::slice::from_ref(&facts.secret)),
+        lives: facts.lives.get(),
+        guesses: facts.guesses.iter().map(guess_text).collect(),
+        gave_up: facts.gave_up,
+        clue: facts.clue.as_ref().map(|clue| clue.as_str().to_owned()),
+        evil: facts.evil,
+        alphabet: facts.offer.iter().copied().map(Letter::as_char).collect(),
+        candidates: Scrambled::new(&facts.candidates),
     };
-    let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } = stats.clone();
-    let recent = Scrambled::new(recent);
+    let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } =
+        player.earlier().clone();
+    let recent = Scrambled::new(player.recent());
     let earlier =
         SavedHistory { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent };
     let mut bytes = serde_json::to_vec_pretty(&Save { version: VERSION, game, earlier })?;
@@ -124,30 +137,23 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Option<Player>> {
 }
 
 fn restore(Save { game, earlier, .. }: Save) -> Result<Player, Damage> {
-    let secret = game.secret.words()?.0.parse().map_err(|_| "its secret is no word")?;
-    let letters = game.alphabet.chars().map(Letter::new);
-    let setup = Setup {
-        secret,
+    let offer: Option<_> = game.alphabet.chars().map(Letter::new).collect();
+    let guesses: Result<_, _> =
+        game.guesses.iter().map(|text| text.parse::<Word>().map(Guess::from)).collect();
+    let facts = Facts {
+        secret: game.secret.text()?.parse().map_err(|_| "its secret is no word")?,
         lives: game.lives.try_into()?,
-        clue: Clue::new(&game.clue.unwrap_or_default()).map_err(|error| error.to_string())?,
+        clue: Clue::new(&game.clue.unwrap_or_default())?,
         evil: game.evil,
-        alphabet: letters
-            .collect::<Option<_>>()
-            .ok_or("its alphabet holds something that is no letter")?,
+        offer: offer.ok_or("its alphabet holds something that is no letter")?,
         candidates: game.candidates.words()?,
+        guesses: guesses.map_err(|_| "it holds a guess that is no letter or word")?,
+        gave_up: game.gave_up,
     };
-    let guesses = game.guesses.iter().map(|text| text.parse::<Word>().ok().map(Guess::from));
-    let guesses =
-        guesses.collect::<Option<_>>().ok_or("it holds a guess that is no letter or word")?;
     let SavedHistory { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent } =
         earlier;
     let stats = Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak };
-    Ok(Player::restore(
-        Game::restore(setup, guesses, game.gave_up)?,
-        game.number,
-        stats,
-        recent.words()?,
-    )?)
+    Ok(Player::restore(Game::restore(facts)?, game.number, stats, recent.words()?)?)
 }
 
 #[cfg(test)]

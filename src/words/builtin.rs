@@ -39,7 +39,7 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
 pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
     names().filter_map(|name| {
         let mut list = load(name)?;
-        list.sort();
+        list.sort_and_dedup();
         Some((name, list.entries.len()))
     })
 }

@@ -45,7 +45,7 @@ impl Entries {
     fn keep(&mut self, entry: Entry) {
         let count = self.kept.entries.len();
         if count >= COMPACT_FROM && count == self.kept.entries.capacity() {
-            self.kept.sort();
+            self.kept.sort_and_dedup();
             let left = self.kept.entries.len();
             self.kept.entries.reserve(left);
         }

@@ -12,7 +12,7 @@ use crate::engine::Word;
 /// The entries as `WORD` or `WORD=clue`, sorted and joined by `|`, and the warnings.
 fn reading(bytes: impl AsRef<[u8]>) -> Result<(String, Vec<Warning>), Refusal> {
     let (mut list, warnings) = read(bytes.as_ref())?;
-    list.sort();
+    list.sort_and_dedup();
     let entries = list.entries.iter().map(|entry| match &entry.clue {
         Some(clue) => format!("{}={}", entry.word, clue.as_str()),
         None => entry.word.to_string(),
