@@ -28,11 +28,7 @@ impl Dealer {
         let length = options.min_length.unwrap_or(0)..=options.max_length.unwrap_or(usize::MAX);
         let pick = match (options.word, options.seed) {
             (Some(word), _) => {
-                let text = if word == "-" {
-                    input::secret()?
-                } else {
-                    word.to_string_lossy().into_owned()
-                };
+                let text = if word == "-" { input::secret()? } else { word.display().to_string() };
                 let word: Word = text.parse().map_err(Error::BadSecret)?;
                 let letters = word.letters().count();
                 if !length.contains(&letters) {

@@ -60,10 +60,10 @@ fn is_letter(c: char) -> bool {
         || (c.is_alphabetic() && !c.is_numeric() && !is_mark(c) && !INVISIBLE.contains(&c))
 }
 
-/// Whether `c` is drawn on the character before it.
+/// Whether `c` goes with the character before it: a combining mark, or a zero-width (non-)joiner.
 #[inline]
 pub(super) fn is_mark(c: char) -> bool {
-    c >= '\u{300}' && is_combining_mark(c)
+    c >= '\u{300}' && (is_combining_mark(c) || matches!(c, '\u{200C}' | '\u{200D}'))
 }
 
 /// Upper case by way of lower case, so that `ẞ` and `ß` both give `SS`.

@@ -27,10 +27,7 @@ impl<'a> View<'a> {
             clue: facts.clue.as_ref(),
             offer: &facts.offer,
             candidates: &facts.candidates,
-            needs_other_letters: facts
-                .secret
-                .letters()
-                .any(|letter| !facts.offer.contains(&letter)),
+            needs_other_letters: facts.secret.letters().any(|it| !facts.offer.contains(&it)),
         }
     }
 

@@ -35,6 +35,9 @@ fn spoken(cell: &str) -> &str {
         ";" => "semicolon",
         "!" => "exclamation mark",
         "?" => "question mark",
+        "¡" => "opening exclamation mark",
+        "¿" => "opening question mark",
+        "·" => "middle dot",
         "&" => "ampersand",
         other => other,
     }

@@ -162,12 +162,14 @@ pub(crate) fn lists(sizes: impl Iterator<Item = (&'static str, usize)>) -> Reply
 #[derive(Default, Serialize)]
 pub(crate) struct WordsFields {
     words: Vec<String>,
+    clues: Vec<Option<String>>,
 }
 
 pub(crate) fn words(mut list: WordList) -> Reply<WordsFields> {
     list.sort_and_dedup();
     let words: Vec<_> = list.words().map(ToString::to_string).collect();
-    Reply { text: words.join("\n"), fields: WordsFields { words } }
+    let clues = list.entries.iter().map(|entry| Some(entry.clue.as_ref()?.as_str().into()));
+    Reply { text: words.join("\n"), fields: WordsFields { words, clues: clues.collect() } }
 }
 
 #[cfg(test)]

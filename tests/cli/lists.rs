@@ -13,27 +13,6 @@ fn dealt(game: &Scratch, options: &str) -> String {
 }
 
 #[test]
-fn each_sample_file_reads_as_expected() {
-    let game = Scratch::new();
-    let folder = project("tests/fixtures/word-files");
-    let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    assert_eq!(expected.lines().count(), fs::read_dir(&folder).unwrap().count());
-    for (name, words) in expected.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
-        fs::copy(folder.join(name), game.path(name)).unwrap();
-        let line = format!("lists {name}");
-        let read = match (name, words) {
-            (_, "refused") => {
-                assert_has(&game.refused(&line, "invalid_list"), &[name, "one word a line"]);
-                continue;
-            }
-            ("one-line-spaces.txt", _) => game.run(&line).warns("--word"),
-            _ => game.text(&line),
-        };
-        assert_eq!(read.trim_end().replace('\n', "|"), words, "{name}");
-    }
-}
-
-#[test]
 fn all_is_the_union_of_the_lists() {
     let game = Scratch::new();
     let mut union = BTreeSet::new();

@@ -10,6 +10,7 @@ mod harness;
 mod help;
 mod lists;
 mod play;
+mod reader;
 mod save;
 #[cfg(unix)]
 mod terminal;

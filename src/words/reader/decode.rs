@@ -14,6 +14,7 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
         Some((encoding, bom)) => encoding
             .decode_without_bom_handling_and_without_replacement(&bytes[bom..])
             .ok_or(Refusal::UnknownEncoding)?,
+        None if bytes.contains(&0) => return Err(Refusal::NotText),
         None => str::from_utf8(bytes).map(Cow::Borrowed).or_else(|_| windows_1252(bytes))?,
     };
     // One quick pass clears most files of NUL and of every break but `\n`.
@@ -28,9 +29,6 @@ pub(super) fn text(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
 
 /// Any bytes decode as Windows-1252, so the look of the text must vouch for it.
 fn windows_1252(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
-    if bytes.contains(&0) {
-        return Err(Refusal::NotText);
-    }
     // `É’` is valid UTF-8 by chance, but not as a common letter, and seldom.
     let utf8 =
         || bytes.utf8_chunks().flat_map(|chunk| chunk.valid().chars()).filter(|c| !c.is_ascii());

@@ -1,17 +1,17 @@
-//! JSON: an array of words or of objects, alone or under the one key of an object.
+//! JSON as rows: a string is a row of one cell, and an object is a row under its own keys.
 //!
 //! Items stay raw slices of the text until their turn, which keeps memory low
 //! and tells on which line each one stands.
 
-use std::collections::BTreeMap;
+use std::fmt;
 
-use serde::Deserialize;
+use serde::Deserializer as _;
+use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::tidy::{self, Name};
-use super::{Entries, Refusal};
-
-type Object<'a> = BTreeMap<String, &'a RawValue>;
+use super::columns::{Columns, Name, Picked, Role};
+use super::rows::{Cell, offset};
+use super::{Entries, Refusal, tidy};
 
 /// The JSON in `text`, if that is what follows any blanks, comments or Markdown fence.
 pub(super) fn find(text: &str) -> Option<&str> {
@@ -21,55 +21,62 @@ pub(super) fn find(text: &str) -> Option<&str> {
     let first = text.lines().map(tidy::trim).find(|line| !is_preamble(line))?;
     first
         .starts_with(['[', '{'])
-        .then(|| tidy::trim(&text[offset(text, first)..]).trim_end_matches('`'))
+        .then(|| tidy::trim(&text[offset(text, first).start..]).trim_end_matches('`'))
 }
 
 pub(super) fn read(text: &str, json: &str, entries: &mut Entries) -> Result<(), Refusal> {
-    let array = if json.starts_with('{') { only_array(json)? } else { json };
+    let arrays = if json.starts_with('{') { members(json)? } else { vec![("", json)] };
     let (mut line, mut counted) = (1, 0);
-    for item in parse::<Vec<&RawValue>>(array)? {
-        let start = offset(text, item.get());
-        line += text[counted..start].matches('\n').count();
-        counted = start;
-        let (word, clue) = word_and_clue(item).ok_or_else(|| {
-            Refusal::Json(format!("an item on line {line} is not a word with or without a clue"))
-        })?;
-        entries.offer(line, &word, &clue);
+    for &(key, array) in &arrays {
+        // The bound keeps a huge key from being gone through for each of its words.
+        let theme = (arrays.len() > 1 && key.len() < 2000).then(|| (Role::Gloss, cell(key)));
+        if !array.starts_with('[') || (theme.is_some() && Name::of(&cell(key)).is_some()) {
+            return Err(Refusal::JsonKey);
+        }
+        for item in serde_json::from_str::<Vec<&RawValue>>(array)? {
+            let start = offset(text, item.get()).start;
+            line += text[counted..start].matches('\n').count();
+            counted = start;
+            let Picked { word, clue } = row(item.get()).ok_or(Refusal::JsonItem(line))?;
+            if !tidy::is_blank_or_heading(word.entry()) || clue.is_some() {
+                entries.add(line, word.entry(), clue.as_ref().or(theme.as_ref()));
+            }
+        }
     }
     Ok(())
 }
 
-fn only_array(json: &str) -> Result<&str, Refusal> {
-    let object: Object<'_> = parse(json)?;
-    // A repeated key would hide an earlier array, so this one must be the first.
-    let array = object.values().next().map(|value| value.get()).filter(|array| {
-        object.len() == 1 && array.starts_with('[') && json.find('[') == Some(offset(json, array))
-    });
-    array.ok_or_else(|| Refusal::Json("it is not an object whose only key holds an array".into()))
-}
-
-fn word_and_clue(item: &RawValue) -> Option<(String, String)> {
-    if item.get().starts_with('"') {
-        return Some((parse(item.get()).ok()?, String::new()));
+fn row(item: &str) -> Option<Picked<'_>> {
+    if item.starts_with('"') {
+        return Some(Picked { word: cell(item), clue: None });
     }
-    let object: Object<'_> = parse(item.get()).ok()?;
-    let named: BTreeMap<Name, &str> =
-        object.iter().filter_map(|(key, value)| Some((Name::of(key)?, value.get()))).collect();
-    let (_, word) = named.first_key_value().filter(|(name, _)| name.is_entry())?;
-    let clue = named.range(Name::Clue..).map(|(_, &clue)| clue).find(|&clue| clue != "null");
-    let clue = match clue {
-        Some(number) if number.parse::<f64>().is_ok() => number.to_owned(),
-        Some(text) => parse(text).ok()?,
-        None => String::new(),
-    };
-    Some((parse(word).ok()?, clue))
+    let members = members(item).ok()?;
+    let columns = Columns::new(members.iter().map(|(key, _)| Name::of(&cell(key))).collect())?;
+    Some(columns.pick(members.iter().map(|(_, value)| cell(value))))
 }
 
-fn parse<'a, T: Deserialize<'a>>(json: &'a str) -> Result<T, Refusal> {
-    serde_json::from_str(json).map_err(|error| Refusal::Json(format!("is not valid: {error}")))
+/// Only strings and numbers are text.
+fn cell(json: &str) -> Cell<'_> {
+    let number = if json.parse::<f64>().is_ok() { json } else { "" };
+    serde_json::from_str(json).map_or(Cell::Bare(number), Cell::Quoted)
 }
 
-/// Where `part`, a slice of `text`, starts in it.
-fn offset(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
+/// An object's keys and values, still JSON. A map would reorder them and lose a repeated key.
+fn members(json: &str) -> serde_json::Result<Vec<(&str, &str)>> {
+    struct Members;
+    impl<'a> Visitor<'a> for Members {
+        type Value = Vec<(&'a str, &'a str)>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("an object")
+        }
+
+        fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Self::Value, A::Error> {
+            let members =
+                std::iter::from_fn(|| map.next_entry::<&RawValue, &RawValue>().transpose());
+            members.map(|member| member.map(|(key, value)| (key.get(), value.get()))).collect()
+        }
+    }
+    let mut parser = serde_json::Deserializer::from_str(json);
+    parser.deserialize_map(Members).and_then(|members| parser.end().map(|()| members))
 }

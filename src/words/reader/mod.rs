@@ -1,33 +1,36 @@
-//! Reads a word file as people really save one.
+//! Reads a word file as people really save one: decode it, split it into rows of
+//! cells, choose the columns, and take an entry from each row.
 //!
-//! The steps are: decode the bytes, find the shape, clean the entries. A silent
-//! misread is the worst result, so a file that could mean two things is refused,
-//! and a reading that is only likely comes with a warning.
+//! A silent misread is the worst result. So a reading is sure (silent), likely
+//! (a warning) or ambiguous (refused).
 
-mod clean;
+mod columns;
 mod decode;
+mod entries;
 mod header;
 mod json;
-mod lines;
+mod layout;
 mod notice;
-mod table;
+mod rows;
+mod survey;
 #[cfg(test)]
 mod tests;
 mod tidy;
 
 use crate::engine::WordList;
-use clean::Entries;
+use entries::Entries;
 use notice::{Refusal, Warning};
 
 pub(super) fn read(bytes: &[u8]) -> Result<(WordList, Vec<Warning>), Refusal> {
     let text = decode::text(bytes)?;
+    let text = tidy::without_sep_line(&text);
     let mut entries = Entries::default();
-    if let Some(start) = json::find(&text) {
-        json::read(&text, start, &mut entries)?;
-    } else if let Some(header) = header::find(&text)? {
-        table::read(&header, &mut entries)?;
+    if let Some(json) = json::find(text) {
+        json::read(text, json, &mut entries)?;
+    } else if let Some(header) = header::find(text)? {
+        header.read(&mut entries)?;
     } else {
-        lines::read(&text, &mut entries)?;
+        layout::read(text, &mut entries)?;
     }
     entries.finish()
 }

@@ -1,125 +1,88 @@
-//! What the reader has to say about a file: the cause, then the remedy.
+//! What the reader has to say about a file: the cause, then the remedy. Numbers are line
+//! numbers. Nothing here quotes an entry, which could be the secret.
 
-use std::fmt;
+use super::rows::Row;
+use crate::engine::Word;
 
-const USE_A_HEADER: &str =
-    "Write one word a line, or add a first line: `word,clue` for columns, `phrase` for phrases.";
+const USE_JSON: &str = r#"Use an array of words or of {"word": …, "clue": …}, or one word a line."#;
 
-/// Why a file cannot be used. Numbers are line numbers.
-#[derive(Debug, PartialEq)]
+/// Why a file cannot be used.
+#[derive(Debug, thiserror::Error)]
 pub(in crate::words) enum Refusal {
+    #[error("it is not plain text. Save it as text or CSV, in UTF-8.")]
     NotText,
+    #[error("it is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")]
     UnknownEncoding,
+    #[error("it is partly UTF-8 and partly not. Save it all as UTF-8.")]
     MixedEncodings,
-    Json(String),
-    Separator(&'static str),
-    Sentences,
+    #[error("it starts like JSON, but is not valid: {0}. {USE_JSON}")]
+    Json(#[from] serde_json::Error),
+    #[error("one of its JSON keys holds no array, or names a column and not a theme. {USE_JSON}")]
+    JsonKey,
+    #[error("a JSON item on line {0} is not a word with or without a clue. {USE_JSON}")]
+    JsonItem(usize),
+    #[error("{0}, so it could be read in several ways. Write one word a line, or {1}.")]
+    Ambiguous(&'static str, Choice),
+    #[error("the header on line {0} names two columns of words. Rename one.")]
     TwoWordColumns(usize),
+    #[error("line {0} has more columns than the header. Name them all, or quote its cells.")]
     ExtraCells(usize),
+    #[error("a quote on line {0} is never closed. Close or remove it.")]
     OpenQuote(usize),
+    #[error("line {0} starts with a tab, like a clue with no word. Add the word, or drop the tab.")]
     ClueAlone(usize),
+    #[error("most entries cannot be played: {0}. Write one word a line, or match the header.")]
     MostSkipped(Skipped),
+    #[error("it has no words. Write one word a line.")]
     Empty,
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::NotText => f.write_str("it is not plain text. Save it as text or CSV, in UTF-8."),
-            Self::UnknownEncoding => {
-                f.write_str("it is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")
-            }
-            Self::MixedEncodings => {
-                f.write_str("it is partly UTF-8 and partly not. Save it all as UTF-8.")
-            }
-            Self::Json(fault) => write!(
-                f,
-                "it starts like JSON, but {fault}. Use an array of words or of {{\"word\": …, \"clue\": …}} objects, or one word a line."
-            ),
-            Self::Separator(sign) => {
-                write!(
-                    f,
-                    "most lines hold `{sign}`, so they could be columns or phrases. {USE_A_HEADER}"
-                )
-            }
-            Self::Sentences => {
-                write!(
-                    f,
-                    "every line has five words or more, so they could be lists or phrases. {USE_A_HEADER}"
-                )
-            }
-            Self::TwoWordColumns(line) => {
-                write!(f, "the header on line {line} names two columns of words. Rename one.")
-            }
-            Self::ExtraCells(line) => write!(
-                f,
-                "line {line} has more columns than expected. Name every column in a header such as `word,clue`, and put quotes round a cell that holds the separator."
-            ),
-            Self::OpenQuote(line) => {
-                write!(f, "a quote on line {line} is never closed. Close or remove it.")
-            }
-            Self::ClueAlone(line) => {
-                write!(
-                    f,
-                    "line {line} starts with a tab, so it could be a clue with no word. Add the word, or remove the tab."
-                )
-            }
-            Self::MostSkipped(skipped) => {
-                write!(f, "most entries cannot be played: {skipped}. {USE_A_HEADER}")
-            }
-            Self::Empty => f.write_str("it has no words. Write one word a line."),
-        }
-    }
-}
-
-/// A doubt about a file that is used all the same. Numbers are line numbers.
-#[derive(Debug, PartialEq)]
+/// A doubt about a file that is used all the same.
+#[derive(Debug, PartialEq, thiserror::Error)]
 pub(in crate::words) enum Warning {
+    #[error("{0}.")]
     Skipped(Skipped),
-    SplitAtSpaces,
+    #[error("its single line was split into words. If it is one phrase, use --word, or {0}.")]
+    SplitAtSpaces(Choice),
+    #[error("line {0} was left out as a title. If it is an entry, move it further down.")]
     TakenAsTitle(usize),
+    #[error("line {0} was read as a phrase. If it is a title, start it with `#`.")]
     TakenAsPhrase(usize),
-    TakenAsPhrases(&'static str),
+    #[error("its lines look like columns, but were read whole. Make the header {}.", .0.headers)]
+    TakenAsPhrases(Choice),
+    #[error("each line was read as a word, then its clue. To be sure, {0}.")]
+    TakenAsPairs(Choice),
+    #[error("the number beside each word was dropped. To keep it, {0}.")]
+    NumbersDropped(Choice),
+    #[error("line {0} has extra columns, left out. To confirm, add a first line `#separator:tab`.")]
+    ColumnsIgnored(usize),
 }
 
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Skipped(skipped) => write!(f, "{skipped}."),
-            Self::SplitAtSpaces => f.write_str(
-                "its single line was split into words. If it is one phrase, use --word, or add a first line `phrase`.",
-            ),
-            Self::TakenAsTitle(line) => {
-                write!(f, "line {line} was left out as a title. If it is an entry, move it further down.")
-            }
-            Self::TakenAsPhrase(line) => {
-                write!(f, "line {line} was read as a phrase. If it is a title, start it with `#`.")
-            }
-            Self::TakenAsPhrases(sign) => write!(
-                f,
-                "lines that hold `{sign}` were read as phrases. If that is right, make the header `phrase`; if not, write one word a line."
-            ),
-        }
+/// The headers that would settle how the rows from `line` on are read.
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("add {} {headers}", if *line == 1 { "a first line".into() } else { format!("above line {line} a line") })]
+pub(in crate::words) struct Choice {
+    line: usize,
+    headers: String,
+}
+
+impl Choice {
+    /// `phrase` is offered beside `columns` only if the `first` row could be played as one.
+    pub(super) fn new(first: Row<'_>, columns: Option<&str>) -> Self {
+        let playable = first.entry().parse::<Word>().is_ok();
+        let headers = match columns {
+            Some(header) if playable => format!("`{header}` for columns, or `phrase` for phrases"),
+            columns => format!("`{}`", columns.unwrap_or("phrase")),
+        };
+        Self { line: first.line, headers }
     }
 }
 
 /// The entries that cannot be played, and the first of them.
-#[derive(Debug, PartialEq)]
+#[derive(Debug, PartialEq, thiserror::Error)]
+#[error("skipped {count} {} on line {line}, as {reason}", if *count == 1 { "entry," } else { "entries, the first" })]
 pub(in crate::words) struct Skipped {
     pub(super) count: usize,
     pub(super) line: usize,
     pub(super) reason: String,
-}
-
-impl fmt::Display for Skipped {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self { count: 1, line, reason } => {
-                write!(f, "skipped 1 entry, on line {line}, as {reason}")
-            }
-            Self { count, line, reason } => {
-                write!(f, "skipped {count} entries, the first on line {line}, as {reason}")
-            }
-        }
-    }
 }

@@ -1,8 +1,10 @@
-//! From pieces of text to a list: keeps what can be played, and counts the rest.
+//! From words and clues to a list: keeps what can be played, and counts the rest.
 
 use std::collections::{BTreeSet, HashSet};
 
+use super::columns::Role;
 use super::notice::{Refusal, Skipped, Warning};
+use super::rows::Cell;
 use super::tidy;
 use crate::engine::{Clue, Entry, Word, WordList};
 
@@ -15,21 +17,20 @@ pub(super) struct Entries {
     /// Repeats included, to weigh against the skipped ones.
     playable: usize,
     skipped: Option<Skipped>,
+    /// Shared with the next entry if it has the same, as in a theme.
+    last_clue: Option<Clue>,
     warnings: Vec<Warning>,
 }
 
 impl Entries {
-    /// Takes an entry with its decoration on. Blanks and headings are none.
-    pub(super) fn offer(&mut self, line: usize, word: &str, clue: &str) {
-        let word = tidy::entry(word);
-        if !tidy::is_blank_or_heading(word) || !clue.trim().is_empty() {
-            self.add(line, word, clue);
-        }
-    }
-
-    /// Takes a bare entry.
-    pub(super) fn add(&mut self, line: usize, word: &str, clue: &str) {
-        let reason = match (word.parse::<Word>(), Clue::new(clue)) {
+    pub(super) fn add(&mut self, line: usize, word: &str, clue: Option<&(Role, Cell<'_>)>) {
+        let word = if clue.is_some() { tidy::headword(word) } else { word };
+        let clue = clue.map_or(Ok(None), |(role, cell)| match &self.last_clue {
+            Some(last) if last.as_str() == cell.text() => Ok(Some(last.clone())),
+            _ if *role == Role::Gloss => Ok(Clue::new(cell.text()).unwrap_or(None)),
+            _ => Clue::new(cell.text()),
+        });
+        let reason = match (word.parse::<Word>(), clue) {
             (Ok(word), Ok(clue)) => return self.keep(Entry { word, clue }),
             _ if self.skipped.is_some() => String::new(),
             (Err(error), _) => error.to_string(),
@@ -38,8 +39,8 @@ impl Entries {
         self.skipped.get_or_insert(Skipped { count: 0, line, reason }).count += 1;
     }
 
-    pub(super) fn warn(&mut self, warning: Warning) {
-        self.warnings.push(warning);
+    pub(super) fn warn(&mut self, warnings: impl IntoIterator<Item = Warning>) {
+        self.warnings.extend(warnings);
     }
 
     fn keep(&mut self, entry: Entry) {
@@ -49,6 +50,7 @@ impl Entries {
             let left = self.kept.entries.len();
             self.kept.entries.reserve(left);
         }
+        self.last_clue.clone_from(&entry.clue);
         self.kept.entries.push(entry);
         self.playable += 1;
     }

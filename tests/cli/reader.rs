@@ -1,0 +1,359 @@
+//! Word files in every form, and each remedy followed.
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::harness::{Scratch, assert_has, project};
+
+#[derive(Debug)]
+pub(crate) struct Reading {
+    /// `WORD` or `WORD=clue`, sorted and joined by `|`; or `refused`.
+    pub(crate) entries: String,
+    /// The warnings or the error, a line each.
+    pub(crate) notice: String,
+}
+
+pub(crate) fn read_with(options: &str, bytes: impl AsRef<[u8]>) -> Reading {
+    let game = Scratch::new();
+    game.write("list.txt", bytes);
+    let run = game.run(&format!("lists list.txt --json {options}"));
+    let json = |line| serde_json::from_str::<Value>(line).unwrap();
+    let text = |value: &Value| value.as_str().map(str::to_owned);
+    let notices = run.stderr.lines().map(json);
+    let notices = notices.map(|it| text(&it["warning"]).or(text(&it["message"])).unwrap());
+    let notice = notices.collect::<Vec<_>>().join("\n");
+    if run.status != Some(0) {
+        assert_has(&run.fails(2), &["invalid_list", "list.txt"]);
+        return Reading { entries: "refused".into(), notice };
+    }
+    let list = json(&run.stdout);
+    let entries = list["words"].as_array().unwrap().iter().zip(0..).map(|(word, at)| {
+        [word, &list["clues"][at]].into_iter().filter_map(text).collect::<Vec<_>>().join("=")
+    });
+    Reading { entries: entries.collect::<Vec<_>>().join("|"), notice }
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Reading {
+    read_with("", bytes)
+}
+
+#[track_caller]
+fn assert_silent(cases: &[(&str, &str)]) {
+    for &(text, expected) in cases {
+        let Reading { entries, notice } = read(text);
+        assert_eq!((&*entries, &*notice), (expected, ""), "{text:?}");
+    }
+}
+
+#[test]
+fn each_sample_file_reads_as_expected() {
+    let folder = project("tests/fixtures/word-files");
+    let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert_eq!(expected.lines().count(), fs::read_dir(&folder).unwrap().count());
+    for (name, expected) in expected.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
+        let Reading { entries, notice } = read(fs::read(folder.join(name)).unwrap());
+        let words: Vec<_> = entries.split('|').filter_map(|it| it.split('=').next()).collect();
+        let clue = entries.split('|').find_map(|it| it.strip_prefix("OTTER=")).unwrap_or("");
+        let warning = match notice.lines().count() {
+            _ if entries == "refused" => "",
+            0 => "no",
+            1 => "yes",
+            _ => "several",
+        };
+        assert_eq!([&words.join("|"), clue, warning].join("\t"), expected, "{name}");
+        assert!(!notice.to_uppercase().contains("OTTER"), "{notice}");
+    }
+}
+
+#[test]
+fn decoration_is_ignored() {
+    for text in [
+        "badger\rotter\r",
+        "\u{FEFF}badger\n\u{FEFF}otter\n\u{1A}",
+        "badger\u{A0}\u{2028}otter\u{200B}",
+        "badger # digs\n# otter, heron\notter",
+        "1.badger\n 10)\totter\n11.\n",
+        "- “badger”\n* 'otter',\n",
+        "\"1. badger\",\"\"\n\"Week 2:\"\n\"2. otter\";;\n",
+        "Spelling, week 3\n\nbadger\notter",
+        "My own words\n\nbadger, otter",
+        "My own words\n\nWords\nbadger\notter",
+        "no,word\n1,badger\n2,otter\n3,\n4,\n5,",
+        "Words,\nbadger,\notter,",
+        "\tbadger\t\n\totter\t",
+        "\"badger\", \"otter\"",
+        "'badger'; 'otter';",
+        "```json\n[\"badger\", \"otter\"]\n```\n",
+    ] {
+        assert_silent(&[(text, "BADGER|OTTER")]);
+    }
+}
+
+#[test]
+fn entries_that_look_like_decoration_stay() {
+    assert_silent(&[
+        ("3.14 pie\n-5 degrees\n'tis", "'TIS|-5 DEGREES|3.14 PIE"),
+        ("ice cream\n\nhot dog\napple pie", "APPLE PIE|HOT DOG|ICE CREAM"),
+        ("1. ice cream\n\n2. otter", "ICE CREAM|OTTER"),
+        ("Week three\n\n1. ice cream\n2. otter", "ICE CREAM|OTTER"),
+        ("badger,\nword,\notter,", "BADGER|OTTER|WORD"),
+        ("word, badger, otter", "BADGER|OTTER|WORD"),
+        ("badger\nword, play\notter", "BADGER|OTTER|WORD, PLAY"),
+        ("phrase\nlook, no hands", "LOOK, NO HANDS"),
+        ("cat\ncat’s\ndog's", "CAT|DOG'S"),
+    ]);
+}
+
+#[test]
+fn clues_come_from_columns_and_json() {
+    assert_silent(&[
+        ("badger\tdigs:\nword\tsaid # often\notter", "BADGER=digs:|OTTER|WORD=said # often"),
+        ("otter\t\"says \"\"eek\"\"\"\n", "OTTER=says \"eek\""),
+        ("otter\notter\tswims\notter\tdives", "OTTER=swims"),
+        ("#,Category,Word,Clue\n1,pets,cat,\n# a note\n2,wild,otter,swims", "CAT=pets|OTTER=swims"),
+        (",word\n0,otter\n1,\"hi, you\"", "HI, YOU|OTTER"),
+        ("word, clue\notter, \"swims, dives\"\nword, clue\n", "OTTER=swims, dives"),
+        ("sep=;\nWORD;HINT\notter;\"swims\nwell\"\nWeek 2:;\n", "OTTER=swims well"),
+        ("clue\tword\n6\" long\tnewt\nswims\totter", "NEWT=6\" long|OTTER=swims"),
+        (
+            r#"[{"Word":"otter","hint":"swims","id":1},{"word":"cat","clue":null}]"#,
+            "CAT|OTTER=swims",
+        ),
+    ]);
+}
+
+#[test]
+fn a_header_may_use_any_separator_and_name() {
+    for text in [
+        "word|clue\notter|swims",
+        "Word = Clue\notter = swims",
+        "My list\n\nword: clue\nWeek 2:\n- otter: swims",
+        "word - meaning\n1. otter - swims",
+        "word - clue\notter\u{A0}– swims",
+        "\"sep=|\"\nClue|Word\nswims|otter",
+        "Terms,Definitions\notter,swims\nTerms,Definitions",
+        "clue: word\nswims: otter",
+        "Question;Answer\nswims;otter",
+        "genre,term,word,hint\nfilm,lutra,otter,swims",
+        "topic,meaning,word\npets,swims,otter",
+        "# Pets\n\nAnimal | About\n:-- | --:\notter | swims",
+        "| # | Animal | About |\n|-|-|-|\n| 1 | `otter` | swims |",
+        "| Clue | Animal | Size |\n|-|-|-|\n| swims | otter | 3 |",
+        "| Meaning | Word |\n|-|-|\n| swims | otter |\n\n| Also | These |\n|-|-|",
+        "#separator:tab\n#guid column:1\n#deck column:2\nx9\tPets\totter\tswims",
+        "1\totter\tswims",
+        r#"[{"term":"otter","definition":"swims","meaning":["a"]}]"#,
+    ] {
+        assert_silent(&[(text, "OTTER=swims")]);
+    }
+    assert_silent(&[
+        ("word=clue\notter=a = b", "OTTER=a = b"),
+        ("word: clue\notter", "OTTER"),
+        ("word|level\notter|easy", "OTTER"),
+        ("1,badger\n2,otter", "BADGER|OTTER"),
+        ("1: badger\n2: otter", "BADGER|OTTER"),
+        ("word=clue\nsep=September", "SEP=September"),
+    ]);
+}
+
+#[test]
+fn a_name_among_the_entries_is_no_header() {
+    assert_silent(&[
+        ("term\tspring\notter\tswims", "OTTER=swims|TERM=spring"),
+        ("otter\tswims\nword\tmeaning\nox\tpulls", "OTTER=swims|OX=pulls|WORD=meaning"),
+        ("word,clue\nword,definition", "WORD=definition"),
+        ("word, meaning", "MEANING|WORD"),
+        ("word, clue, otter", "CLUE|OTTER|WORD"),
+        ("Category: Words\n\notter\nox", "OTTER|OX"),
+        ("Topic: Words\n\notter\tnote: swims", "OTTER=note: swims"),
+        ("hi, you\t# 1\nox,\tpulls", "HI, YOU=# 1|OX=pulls"),
+        ("- word\n- otter", "OTTER|WORD"),
+    ]);
+}
+
+#[test]
+fn quotes_make_text_of_what_they_hold() {
+    assert_silent(&[
+        ("word,clue\notter,\"swims, dives\n# naps\" \n", "OTTER=swims, dives # naps"),
+        ("word,clue\n\"sea\notter\",\"says \"\"eek\"\"\"", "SEA OTTER=says \"eek\""),
+        ("word,clue\notter,“swims, dives”", "OTTER=“swims, dives”"),
+        ("word,clue\n\"Jaws\" film,\"a\" or \"b\"", "JAWS FILM=\"a\" or \"b\""),
+        ("word,clue\n# say \"\ncat,purrs\notter,\"swims", "CAT=purrs|OTTER=\"swims"),
+        ("no,word\n#1,cat\n#2,otter", "CAT|OTTER"),
+        ("cat\t\"purrs\nnewt\t6\" long", "CAT=\"purrs|NEWT=6\" long"),
+        ("\"hi, you\"\n\"bye, you\"", "BYE, YOU|HI, YOU"),
+        ("\"badger, otter\"", "BADGER|OTTER"),
+        ("“ice cream” \"hot dog\" otter", "HOT DOG|ICE CREAM|OTTER"),
+        ("cat\t\tpurrs, naps\notter\t\tswims, dives", "CAT=purrs, naps|OTTER=swims, dives"),
+    ]);
+}
+
+#[test]
+fn notes_themes_and_long_glosses_leave_the_word() {
+    let long = "x".repeat(201);
+    assert_silent(&[
+        ("el agua (f)\twater\nprofesor/a [m]\tteacher", "EL AGUA=water|PROFESOR=teacher"),
+        ("el juez / la juez\tjudge", "EL JUEZ=judge"),
+        (&format!("word,meaning\notter,{long}"), "OTTER"),
+        (
+            &format!(r#"{{"{long}":["ox"],"a":["cat",{{"word":"dog","clue":"barks"}}]}}"#),
+            "CAT=a|DOG=barks|OX",
+        ),
+        (r#"{"a":["cat"],"a":["dog", ""]}"#, "CAT=a|DOG=a"),
+        (r#"{"pets":[{"word":"cat","clue":9}]}"#, "CAT=9"),
+        ("col·legi\nمی\u{200C}روم", "COL·LEGI|می\u{200C}روم"),
+    ]);
+    let game = Scratch::new();
+    assert_eq!(game.fields("new --word '¿l·l a\u{200D}b?'", "{pattern}"), "¿_·_ __?");
+    assert_eq!(game.fields("guess a", "{pattern}"), "¿_·_ A\u{200D}_?");
+}
+
+#[test]
+fn a_likely_reading_comes_with_one_warning() {
+    let long = format!("word,clue\ncat,purrs\notter,{}", "x".repeat(201));
+    for (text, words, warning) in [
+        ("ice cream\n\ncat\n\ndog", "CAT|DOG", "line 1 was left out"),
+        ("Week three\n\ncat\nhot dog", "CAT|HOT DOG|WEEK THREE", "line 1 was read as a phrase"),
+        ("Week three\n\nhot dog\n# no more", "HOT DOG|WEEK THREE", "line 1 was read as a phrase"),
+        ("cat,purrs\nword,clue\ndog,barks", "DOG=barks", "line 1 was left out"),
+        ("cat\n\n42\ndog\na/b", "CAT|DOG", "2 entries, the first on line 3, as it has no letter"),
+        ("word,clue\r\ncat,\"a\r\nb\"\r\n\r\n,lost\r\n", "CAT=a b", "1 entry, on line 5"),
+        ("level,word\neasy,cat\nhard,\n", "CAT", "1 entry, on line 3"),
+        ("[\n\"cat\",\n\"#1 fan\"\n]", "CAT", "1 entry, on line 3"),
+        ("\"cat\ndog\nnewt", "DOG|NEWT", "1 entry, on line 1"),
+        ("el/la juez\tjudge\nox\tpulls", "OX=pulls", "1 entry, on line 1"),
+        ("el agua (f)\nox", "OX", "1 entry, on line 1"),
+        (&long, "CAT=purrs", "line 3, as the clue is over"),
+        ("ice cream,cold\n\nox,pulls\ncat,purrs", "CAT=purrs|ICE CREAM=cold|OX=pulls", "word,clue"),
+        ("hi, you - a\nbye, you - b", "BYE, YOU=b|HI, YOU=a", "word - clue"),
+        ("cat: a; b\nox: c; d", "CAT=a; b|OX=c; d", "word:clue"),
+        ("ox;\"a\nb\nc\"\ncat;d;", "CAT=d|OX=a b c", "word;clue"),
+        ("ox;a;b\ncat;d", "CAT=d|OX=a;b", "word;clue;notes"),
+    ] {
+        let Reading { entries, notice } = read(text);
+        assert_eq!((&*entries, notice.lines().count()), (words, 1), "{text:?}: {notice}");
+        assert_has(&notice, &[warning]);
+    }
+}
+
+/// `count` lines, each made of a different word and a number.
+fn numbered(count: usize, line: fn(String, usize) -> String) -> String {
+    let lines = ('a'..).zip(100..100 + count).map(|(c, number)| line(format!("w{c}"), number));
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn numbers_are_dropped_from_twenty_different_words() {
+    let lines: [fn(String, usize) -> String; 3] = [
+        |word, number| format!("{word} {number}"),
+        |word, number| format!("  {number} {word}"),
+        |word, number| format!("{word},{number}.5"),
+    ];
+    for line in lines {
+        let Reading { entries, notice } = read(numbered(20, line) + "\nox");
+        assert!(entries.starts_with("OX|WA|WB|"), "{entries}");
+        assert_has(&notice, &["number beside each word"]);
+        assert!(read(numbered(19, line)).entries.contains("100"));
+    }
+    assert!(read(numbered(20, lines[0]) + "\nox\ncat\nant").entries.contains("WA 100"));
+    assert!(
+        read(numbered(20, |word, number| format!("{word}\t{number}"))).entries.contains("WA=100")
+    );
+}
+
+#[test]
+fn every_header_on_offer_works() {
+    let frequencies = numbered(20, |word, number| format!("{word} {number}"));
+    for (text, followed) in [
+        ("cat;purrs\notter;swims", &["CAT=purrs|OTTER=swims", "CAT;PURRS|OTTER;SWIMS"][..]),
+        ("cat|purrs\nox|pulls|easy", &["CAT=purrs|OX=pulls"]),
+        ("cat = purrs\nox = a=b", &["CAT=purrs|OX=a=b"]),
+        ("Week 3\n\ncat: purrs\nox: pulls", &["CAT=purrs|OX=pulls", "CAT: PURRS|OX: PULLS"]),
+        (
+            "1 - cat - purrs\n2 - ox - a - b",
+            &["CAT=purrs|OX=a - b", "1 - CAT - PURRS|2 - OX - A - B"],
+        ),
+        (";cat;purrs\n;ox;pulls", &["CAT=purrs|OX=pulls", "CAT;PURRS|OX;PULLS"]),
+        ("a,b,c\nd,e,f", &["A=b|D=e", "A,B,C|D,E,F"]),
+        ("cat\tpurrs\teasy\nox\t\thard", &["CAT=purrs|OX"]),
+        ("Pets: cat, dog", &["PETS: CAT, DOG"]),
+        ("a b c d e\nf g h i j", &["A B C D E|F G H I J"]),
+        ("ice cream", &["ICE CREAM"]),
+        (&frequencies, &[&frequencies.to_uppercase().replace('\n', "|")]),
+        ("word\ncat, dog", &["CAT=dog", "CAT, DOG"]),
+        ("word,clue\ncat;purrs\notter;swims", &["CAT=purrs|OTTER=swims", "CAT;PURRS|OTTER;SWIMS"]),
+    ] {
+        let notice = read(text).notice;
+        let place = notice.split_once("above line ").map(|(_, rest)| &rest[..1]);
+        let at = place.map_or(0, |line| line.parse::<usize>().unwrap() - 1);
+        let replaced = usize::from(notice.contains("Make the header"));
+        let headers: Vec<_> = notice.split('`').skip(1).step_by(2).collect();
+        assert_eq!(headers.len(), followed.len(), "{text:?}: {notice}");
+        for (header, expected) in headers.into_iter().zip(followed) {
+            let mut lines: Vec<_> = text.lines().skip(replaced).collect();
+            lines.insert(at, header);
+            assert_silent(&[(&lines.join("\n"), expected)]);
+        }
+    }
+}
+
+#[test]
+fn what_could_be_misread_is_refused_and_its_remedy_works() {
+    for (bytes, cause, mended) in [
+        (
+            &b"word,clue\nhi, you,a greeting"[..],
+            "line 2 has more",
+            "word,clue\n\"hi, you\",a greeting",
+        ),
+        (b"word;clue\ncat;purrs;easy", "line 2 has more", "word;clue;level\ncat;purrs;easy"),
+        (
+            b"word,clue\ncat,\"purrs\ndog,barks",
+            "quote on line 2",
+            "word,clue\ncat,purrs\ndog,barks",
+        ),
+        (
+            b"word,clue\ncat,\"purrs\ndog,\"barks\"",
+            "quote on line 2",
+            "word,clue\ncat,\"purrs\"\ndog,\"barks\"",
+        ),
+        (b"cat\tpurrs\n\tbarks\n", "line 2 starts with a tab", "cat\tpurrs\ndog\tbarks"),
+        (b"word,phrase\ncat,fat cat", "two columns", "word,clue\ncat,fat cat"),
+        (b"term,answer,hint\na,b,c", "two columns", "term,other,hint\na,b,c"),
+        (b"word,clue\ncat\tpurrs", "most entries", "word,clue\ncat,purrs"),
+        (b"1\n2\ncat", "most entries", "cat"),
+        (b"10:30 train\n11:30 bus", "most entries", "phrase\n10:30 train\n11:30 bus"),
+        (b"Class list;;\nNo;Word;Hint\n", "no words", "cat"),
+        (b"c\0a\0t\0", "not plain text", "cat"),
+        (b"\xFF\xFE\0\0c\0\0\0", "not plain text", "cat"),
+        (b"caf\xC3\xA9\nna\xEFve\n\xE9t\xE9", "partly UTF-8", "café\nnaïve\nété"),
+        (b"\xEA\xEE\xF8\xEA\xE0\n", "not in UTF-8", "кошка"),
+        (b"caf\x8E\notter", "not in UTF-8", "café\notter"),
+        (b"[\"cat\"\ndog", "not valid", r#"["cat","dog"]"#),
+        (b"[[\"cat\"]]", "item on line 1", r#"["cat"]"#),
+        (br#"[{"name":"cat"}]"#, "item on line 1", r#"[{"word":"cat"}]"#),
+        (br#"{"title":"a","list":["cat"]}"#, "no array", r#"["cat"]"#),
+        (
+            br#"{"words":["cat"],"clues":["purrs"]}"#,
+            "names a column",
+            r#"[{"word":"cat","clue":"purrs"}]"#,
+        ),
+    ] {
+        let Reading { entries, notice } = read(bytes);
+        assert_eq!(entries, "refused", "{}", bytes.escape_ascii());
+        assert_has(&notice, &[cause]);
+        assert_eq!(read(mended).notice, "", "{mended:?}");
+    }
+}
+
+#[test]
+fn what_only_the_top_of_a_file_looks_like_does_not_decide() {
+    assert_silent(&[(&("hi, you\n".repeat(1000) + &"otter\n".repeat(1000)), "HI, YOU|OTTER")]);
+}
+
+#[test]
+fn the_width_of_a_header_does_not_slow_its_rows() {
+    // In quadratic time this would never end.
+    let text = format!("word{}\n{}", ",clue".repeat(200_000), "ox\n".repeat(200_000));
+    assert_silent(&[(&text, "OX")]);
+}
