@@ -70,6 +70,12 @@ fn main() -> Result<()> {
         "| the same, peak memory | {most:.1} MiB | itself on a tenth | {least:.1} MiB | {:.2}× |",
         most / least
     );
+    let in_french = ["new", "--list", &french, "--seed", "1", "--language", "french"];
+    compare(
+        ("the same with `--language`", &Job::hangman(&in_french, &fresh)),
+        ("itself without", &whole),
+        SLOW_RUNS,
+    )?;
     for (name, save) in
         [("first `hint`, 8 letters of wamerican", &large), ("the same with 6 lives", &tight)]
     {

@@ -517,7 +517,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__lists)
-            opts="-h --state --json --format --style --color --help all animals body clothing computing food home jobs music nature places science sports transport hard classic"
+            opts="-h --state --json --format --style --color --language --help all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -551,6 +551,10 @@ _hangman() {
                     ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -605,7 +609,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__new)
-            opts="-h --state --json --format --style --color --lives --list --min-length --max-length --seed --word --clue --evil --force --help"
+            opts="-h --state --json --format --style --color --lives --list --language --strict-accents --min-length --max-length --seed --word --clue --evil --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -649,7 +653,11 @@ _hangman() {
                     return 0
                     ;;
                 --list)
-                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic' -- "${cur}"))
+                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman' -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 --min-length)
@@ -695,7 +703,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__play)
-            opts="-h --state --json --format --style --color --lives --list --min-length --max-length --seed --word --clue --evil --force --help"
+            opts="-h --state --json --format --style --color --lives --list --language --strict-accents --min-length --max-length --seed --word --clue --evil --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -739,7 +747,11 @@ _hangman() {
                     return 0
                     ;;
                 --list)
-                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic' -- "${cur}"))
+                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman' -- "${cur}"))
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 --min-length)

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
-use crate::engine::Lives;
+use crate::engine::{Language, Lives};
 use crate::output::{Color, Style};
 
 const EXAMPLE: &str = "\
@@ -98,6 +98,12 @@ pub(crate) enum Command {
     Lists {
         /// A built-in name, a file, or - for standard input
         list: Option<OsString>,
+
+        /// Spell the words as this language does
+        ///
+        /// Variable: HANGMAN_LANGUAGE
+        #[arg(long, value_name = "NAME")]
+        language: Option<Language>,
     },
 
     /// Print a completion script for a shell
@@ -128,6 +134,18 @@ pub(crate) struct DealOptions {
     /// Variable: HANGMAN_LIST
     #[arg(long, verbatim_doc_comment)]
     pub(crate) list: Option<OsString>,
+
+    /// Play by a language's letters, as in spanish or sv
+    ///
+    /// Spanish, French and German have built-in lists; others need --list.
+    ///
+    /// Variable: HANGMAN_LANGUAGE
+    #[arg(long, value_name = "NAME")]
+    pub(crate) language: Option<Language>,
+
+    /// Make each accented letter a letter of its own
+    #[arg(long)]
+    pub(crate) strict_accents: bool,
 
     /// Deal a word of at least N letters
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]

@@ -5,6 +5,7 @@ use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 
 use crate::cli::Cli;
+use crate::engine::Language;
 use crate::words;
 
 pub(super) fn script(shell: Shell) -> String {
@@ -13,6 +14,9 @@ pub(super) fn script(shell: Shell) -> String {
     let mut command = command.mut_subcommands(|command| {
         command.mut_args(|arg| match arg.get_id().as_str() {
             "list" => arg.value_parser(PossibleValuesParser::new(words::names())),
+            "language" => {
+                arg.value_parser(PossibleValuesParser::new(Language::all().map(Language::name)))
+            }
             _ => arg,
         })
     });

@@ -2,10 +2,11 @@
 //!
 //! All input is read and checked before the save is locked.
 
+use super::settings::Vocabulary;
 use super::transaction::{Needs, SaveFile, Turn};
 use super::{input, settings};
 use crate::cli::DealOptions;
-use crate::engine::{Abandoned, Clue, Deal, Pick, Player, Word};
+use crate::engine::{Abandoned, Clue, Deal, LetterRules, Pick, Player, Word};
 use crate::error::{Error, Result};
 use crate::output::{Console, Event};
 use crate::words::Source;
@@ -17,20 +18,24 @@ pub(super) struct Dealer {
 
 impl Dealer {
     pub(super) fn new(options: DealOptions, console: &Console) -> Result<Self> {
-        let lives = settings::lives(options.lives)?;
+        let lives = settings::lives(options.lives)?.unwrap_or_default();
         let clue = Clue::new(&options.clue.unwrap_or_default())
             .map_err(|error| Error::Usage(format!("{error}. Shorten it.")))?;
-        let source = settings::list(options.list.as_ref());
-        if source == Source::Stdin && options.word.as_ref().is_some_and(|word| word == "-") {
+        let vocabulary = Vocabulary::new(options.list.as_ref(), options.language)?;
+        let rules =
+            LetterRules { language: vocabulary.language, strict_accents: options.strict_accents };
+        if vocabulary.list == Some(Source::Stdin)
+            && options.word.as_ref().is_some_and(|word| word == "-")
+        {
             return Err(Error::Usage("the word and the list cannot both come from standard input. Put the list in a file.".into()));
         }
-        let list = source.load(|warning| console.warn(warning))?;
+        let list = vocabulary.load(console)?;
         let length = options.min_length.unwrap_or(0)..=options.max_length.unwrap_or(usize::MAX);
         let pick = match (options.word, options.seed) {
             (Some(word), _) => {
                 let text = if word == "-" { input::secret()? } else { word.display().to_string() };
-                let word: Word = text.parse().map_err(Error::BadSecret)?;
-                let letters = word.letters().count();
+                let word = rules.word(&text).map_err(Error::BadSecret)?;
+                let letters = word.length();
                 if !length.contains(&letters) {
                     return Err(Error::SecretOutOfBounds { letters });
                 }
@@ -40,7 +45,7 @@ impl Dealer {
             (None, None) => Pick::Random(rand::random()),
         };
         let dealer = Self {
-            deal: Deal { list, length, pick, lives, clue, evil: options.evil },
+            deal: Deal { list, length, pick, lives, clue, evil: options.evil, rules },
             force: options.force,
         };
         if !matches!(dealer.deal.pick, Pick::Word(_)) && dealer.deal.eligible().next().is_none() {
@@ -74,10 +79,15 @@ impl Dealer {
     }
 
     fn no_eligible_word(&self) -> Error {
-        let lengths = || self.deal.list.words().map(|word| word.letters().count());
-        Error::NoEligibleWord {
-            shortest: lengths().min().unwrap_or(0),
-            longest: lengths().max().unwrap_or(0),
+        let lengths = || self.deal.list.words().map(Word::length);
+        match (lengths().min().zip(lengths().max()), self.deal.rules.language) {
+            (None, Some(language)) => Error::Usage(format!(
+                "there is no built-in list in {language}. Name a file of words with --list."
+            )),
+            (range, _) => {
+                let (shortest, longest) = range.unwrap_or_default();
+                Error::NoEligibleWord { shortest, longest }
+            }
         }
     }
 }

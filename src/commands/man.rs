@@ -11,7 +11,7 @@ use crate::cli::{Cli, EXIT_STATUS};
 
 const FOOT: &str = "\
 .SH ENVIRONMENT
-HANGMAN_LIVES, HANGMAN_LIST, HANGMAN_STATE and HANGMAN_STYLE stand in for their options.
+HANGMAN_LANGUAGE, HANGMAN_LIVES, HANGMAN_LIST, HANGMAN_STATE and HANGMAN_STYLE stand in for their options.
 A flag beats its variable, and an empty variable is unset.
 .SH FILES
 On Linux the save is $XDG_DATA_HOME/hangman/game.json, by default under ~/.local/share.

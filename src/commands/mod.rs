@@ -4,6 +4,7 @@ mod completions;
 mod dealer;
 mod input;
 mod man;
+mod moves;
 mod play;
 mod settings;
 mod transaction;
@@ -19,9 +20,11 @@ use crate::cli::{Cli, Command};
 use crate::engine::Game;
 use crate::error::{Error, Result};
 use crate::output::{Console, Event, Look, Mode, reply};
-use crate::words::{self, Source};
+use crate::words;
 use dealer::Dealer;
-use transaction::{Move, SaveFile, Turn};
+use moves::Move;
+use settings::Vocabulary;
+use transaction::{SaveFile, Turn};
 
 /// Runs the command in the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
@@ -57,9 +60,9 @@ fn start(console: &mut Console) -> Result<()> {
 }
 
 fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<()> {
-    let make_move = |action: Result<Move>| {
+    let make_move = |action: Result<Move<'_>>| {
         console.answer(|look| {
-            let Turn { player, event } = file.play(action?, None)?;
+            let Turn { player, event } = file.play(&action?, None)?;
             Ok(reply::game(player.number(), &player.game.view(), &event, look))
         })
     };
@@ -89,10 +92,9 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
             let stats = file.load()?.map(|player| player.stats());
             Ok(reply::stats(stats.unwrap_or_default(), look))
         }),
-        Command::Lists { list: None } => console.answer(|_| Ok(reply::lists(words::sizes()))),
-        Command::Lists { list: Some(list) } => console.answer(|_| {
-            Ok(reply::words(Source::new(&list).load(|warning| console.warn(warning))?))
-        }),
+        Command::Lists { list: None, .. } => console.answer(|_| Ok(reply::lists(words::sizes()))),
+        Command::Lists { list, language } => console
+            .answer(|_| Ok(reply::words(Vocabulary::new(list.as_ref(), language)?.load(console)?))),
         Command::Play(options) => play::run(options, file, console),
         Command::Completions { shell } => Console::print(&completions::script(shell)),
         Command::Man => Console::print(&man::page().map_err(Error::Output)?),

@@ -6,7 +6,8 @@
 use std::io::{self, IsTerminal};
 
 use super::dealer::Dealer;
-use super::transaction::{Move, SaveFile, Turn};
+use super::moves::Move;
+use super::transaction::{SaveFile, Turn};
 use super::{input, settings};
 use crate::cli::DealOptions;
 use crate::engine::{MoveError, Player};
@@ -15,7 +16,7 @@ use crate::output::{Console, Event, prompt};
 use crate::words::Source;
 
 pub(super) fn run(options: DealOptions, file: &SaveFile<'_>, console: &Console) -> Result<()> {
-    if settings::list(options.list.as_ref()) == Source::Stdin {
+    if settings::list(options.list.as_ref()) == Some(Source::Stdin) {
         return Err(Error::Usage("play reads moves from standard input, so the list cannot come from there. Put it in a file.".into()));
     }
     let asks_for_deal = options != DealOptions { force: options.force, ..DealOptions::default() };
@@ -89,7 +90,7 @@ fn obey(line: &str, file: &SaveFile<'_>, game: u64) -> Result<Turn> {
         ("give-up", "") => Move::GiveUp,
         _ => Move::guess(line)?,
     };
-    file.play(action, Some(game))
+    file.play(&action, Some(game))
 }
 
 /// Yes or no, with `default` for a bare Enter, or `None` if the player leaves.

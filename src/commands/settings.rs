@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use crate::cli::{Command, Common};
-use crate::engine::Lives;
+use crate::engine::{Language, Lives, WordList};
 use crate::error::{Error, Result};
 use crate::output::{Console, Look, Mode, Style};
 use crate::words::Source;
@@ -30,37 +30,80 @@ pub(super) fn console(common: &Common, command: Option<&Command>) -> Result<Cons
     let style = setting(common.style, "HANGMAN_STYLE", |text| {
         Style::from_str(text, false).map_err(|_| "the styles are full, classic and plain")
     })?;
-    Ok(Console { mode, look: Look::new(style, common.color.unwrap_or_default()) })
+    Ok(Console {
+        mode,
+        look: Look::new(style.unwrap_or_default(), common.color.unwrap_or_default()),
+    })
 }
 
 pub(super) fn state(flag: Option<PathBuf>) -> Option<PathBuf> {
     flag.or_else(|| variable("HANGMAN_STATE").map(PathBuf::from))
 }
 
-pub(super) fn lives(flag: Option<Lives>) -> Result<Lives> {
+pub(super) fn lives(flag: Option<Lives>) -> Result<Option<Lives>> {
     setting(flag, "HANGMAN_LIVES", str::parse)
 }
 
-pub(super) fn list(flag: Option<&OsString>) -> Source {
-    flag.cloned()
-        .or_else(|| variable("HANGMAN_LIST"))
-        .map(|list| Source::new(&list))
-        .unwrap_or_default()
+pub(super) fn language(flag: Option<Language>) -> Result<Option<Language>> {
+    setting(flag, "HANGMAN_LANGUAGE", str::parse)
 }
 
-fn setting<T: Default, E: Display>(
+pub(super) fn list(flag: Option<&OsString>) -> Option<Source> {
+    flag.cloned().or_else(|| variable("HANGMAN_LIST")).map(|list| Source::new(&list))
+}
+
+/// A list and a language that agree.
+pub(super) struct Vocabulary {
+    /// `None` for a language with no built-in list.
+    pub(super) list: Option<Source>,
+    pub(super) language: Option<Language>,
+}
+
+impl Vocabulary {
+    /// A built-in list is in its own language. If another is asked for, a flag beats
+    /// a variable, and the list wins between two variables.
+    pub(super) fn new(
+        list_flag: Option<&OsString>,
+        language_flag: Option<Language>,
+    ) -> Result<Self> {
+        let (mut list, mut language) = (list(list_flag), language(language_flag)?);
+        if let (Some(own), Some(asked)) = (list.as_ref().and_then(Source::language), language)
+            && own != asked
+        {
+            match (list_flag, language_flag) {
+                (Some(name), Some(_)) => {
+                    return Err(Error::Usage(format!(
+                        "the list `{}` is in {own}, not {asked}. Choose another list, or none.",
+                        name.display()
+                    )));
+                }
+                (None, Some(_)) => list = None,
+                (_, None) => language = None,
+            }
+        }
+        let list = list.or_else(|| language.map_or_else(|| Some(Source::default()), Source::of));
+        Ok(Self { language: language.or_else(|| list.as_ref()?.sets_language()), list })
+    }
+
+    pub(super) fn load(&self, console: &Console) -> Result<WordList> {
+        let load = |list: &Source| list.load(self.language, |warning| console.warn(warning));
+        self.list.as_ref().map_or_else(|| Ok(WordList::default()), load)
+    }
+}
+
+fn setting<T, E: Display>(
     flag: Option<T>,
     name: &str,
     parse: fn(&str) -> Result<T, E>,
-) -> Result<T> {
+) -> Result<Option<T>> {
     match (flag, variable(name)) {
-        (None, Some(value)) => parse(&value.to_string_lossy()).map_err(|error| {
+        (None, Some(value)) => parse(&value.to_string_lossy()).map(Some).map_err(|error| {
             Error::Usage(format!(
                 "{name} is `{}`, but {error}. Change or unset it.",
                 value.display()
             ))
         }),
-        (flag, _) => Ok(flag.unwrap_or_default()),
+        (flag, _) => Ok(flag),
     }
 }
 

@@ -5,34 +5,11 @@
 
 use std::path::PathBuf;
 
-use crate::engine::{Game, Guess, Letter, Player, Word};
+use super::moves::Move;
+use crate::engine::Player;
 use crate::error::{Error, Result};
 use crate::output::{Console, Event};
 use crate::store::Store;
-
-pub(super) enum Move {
-    Guess(Letter),
-    Solve(Word),
-    GiveUp,
-}
-
-impl Move {
-    pub(super) fn guess(text: &str) -> Result<Self> {
-        text.parse().map(Self::Guess).map_err(Error::BadLetter)
-    }
-
-    pub(super) fn solve(text: &str) -> Result<Self> {
-        Word::attempt(text).map(Self::Solve).map_err(Error::BadAttempt)
-    }
-
-    fn apply(self, game: &mut Game) -> Result<Event> {
-        Ok(match self {
-            Self::Guess(letter) => Event::Guessed(Guess::Letter(letter), game.guess(letter)?),
-            Self::Solve(word) => Event::Guessed(word.clone().into(), game.solve(word)?),
-            Self::GiveUp => game.give_up().map(|()| Event::GaveUp)?,
-        })
-    }
-}
 
 /// What a transaction needs to find in the file.
 #[derive(Clone, Copy, PartialEq)]
@@ -72,7 +49,7 @@ impl<'a> SaveFile<'a> {
     }
 
     /// Plays a move. One `meant_for` a game that has been replaced does nothing.
-    pub(super) fn play(&self, action: Move, meant_for: Option<u64>) -> Result<Turn> {
+    pub(super) fn play(&self, action: &Move<'_>, meant_for: Option<u64>) -> Result<Turn> {
         self.transact(Needs::Game, |player, store| {
             let mut player = player.ok_or_else(|| store.no_game())?;
             if meant_for.is_some_and(|number| number != player.number()) {
@@ -97,8 +74,8 @@ impl<'a> SaveFile<'a> {
                 other => drop(other?),
             }
         }
-        let mut writer = store.lock()?;
-        let (player, damaged) = match writer.load() {
+        let writer = store.lock()?;
+        let (player, damaged) = match store.load() {
             Err(Error::DamagedSave { .. }) if needs == Needs::Anything => (None, true),
             other => (other?, false),
         };
@@ -107,7 +84,9 @@ impl<'a> SaveFile<'a> {
             let aside = writer.set_aside()?;
             self.console.warn(&format!("the damaged save was moved to {}", aside.display()));
         }
-        writer.save(&turn.player, |warning| self.console.warn(warning))?;
+        if turn.event.changes_the_game() {
+            writer.save(&turn.player, |warning| self.console.warn(warning))?;
+        }
         Ok(turn)
     }
 

@@ -1,6 +1,6 @@
 //! The host's answers so far, and which words agree with them.
 
-use super::{BLANK, Guess, Letter, Word};
+use super::{BLANK, Guess, Letter, LetterRules, Word};
 
 /// The guesses and what they revealed. It keeps nothing of the hidden letters.
 #[derive(Clone, Debug)]
@@ -8,15 +8,16 @@ pub(super) struct Board<'a> {
     pub(super) pattern: String,
     pub(super) guesses: &'a [Guess],
     pub(super) wrong: Vec<&'a Guess>,
+    pub(super) rules: LetterRules,
     tried: Vec<Letter>,
     places: usize,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(secret: &Word, guesses: &'a [Guess]) -> Self {
+    pub(super) fn new(secret: &Word, guesses: &'a [Guess], rules: LetterRules) -> Self {
         let (mut wrong, mut tried, mut solved) = (Vec::new(), Vec::new(), false);
         for guess in guesses {
-            let hit = guess.hits(secret);
+            let hit = guess.hits(secret, rules);
             match guess {
                 Guess::Letter(letter) => tried.push(*letter),
                 Guess::Word(_) => solved |= hit,
@@ -25,8 +26,8 @@ impl<'a> Board<'a> {
                 wrong.push(guess);
             }
         }
-        let pattern = secret.masked(|letter| solved || tried.contains(&letter)).collect();
-        Self { pattern, guesses, wrong, tried, places: secret.places() }
+        let pattern = secret.masked(rules, |letter| solved || tried.contains(&letter)).collect();
+        Self { pattern, guesses, wrong, rules, tried, places: secret.places() }
     }
 
     pub(super) fn blanks(&self) -> usize {
@@ -39,8 +40,10 @@ impl<'a> Board<'a> {
 
     /// Whether `word` would have given the same answers, in a running game.
     pub(super) fn fits(&self, word: &Word) -> bool {
+        let rules_out =
+            |guess: &&Guess| matches!(guess, Guess::Word(_)) && guess.hits(word, self.rules);
         word.places() == self.places
-            && word.masked(|letter| self.has_tried(letter)).eq(self.pattern.chars())
-            && !self.wrong.iter().any(|guess| matches!(guess, Guess::Word(_)) && guess.hits(word))
+            && word.masked(self.rules, |letter| self.has_tried(letter)).eq(self.pattern.chars())
+            && !self.wrong.iter().any(rules_out)
     }
 }

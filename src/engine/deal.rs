@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 use siphasher::sip::SipHasher24;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Clue, Game, Lives, Word, WordList};
+use super::{Clue, Game, LetterRules, Lives, Word, WordList};
 
 /// How the secret is chosen.
 #[derive(Clone, Debug)]
@@ -31,15 +31,15 @@ pub(crate) struct Deal {
     /// Shown instead of the list's clue.
     pub(crate) clue: Option<Clue>,
     pub(crate) evil: bool,
+    /// Those that spelled the list and a chosen word.
+    pub(crate) rules: LetterRules,
 }
 
 impl Deal {
     /// The words of the list that are within the bounds on length.
     pub(crate) fn eligible(&self) -> impl Iterator<Item = &Word> {
         let unbounded = *self.length.start() <= 1 && *self.length.end() == usize::MAX;
-        self.list
-            .words()
-            .filter(move |word| unbounded || self.length.contains(&word.letters().count()))
+        self.list.words().filter(move |word| unbounded || self.length.contains(&word.length()))
     }
 
     /// The new game, or `None` if no word is eligible. `recent` is oldest first.
@@ -56,7 +56,9 @@ impl Deal {
             None if listed && !evil => self.list.clue(secret).cloned(),
             chosen => chosen.clone(),
         };
-        Some(Game::new(secret.clone(), self.lives, &self.list).hosted(clue, evil))
+        Some(
+            Game::with_rules(secret.clone(), self.lives, &self.list, self.rules).hosted(clue, evil),
+        )
     }
 
     /// A word that is not recent. If all are, they are forgotten, for another round.

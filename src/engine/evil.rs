@@ -4,23 +4,19 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::deal::lowest_hash;
-use super::{BLANK, Guess, Word};
+use super::{BLANK, Facts, Guess, Word};
 
 /// The secret with which to answer `guess`.
 ///
 /// The answer depends on the candidates alone. The present secret only decides
 /// which word of the chosen family is next, so that lost games end in variety.
-pub(super) fn dodge<'a>(
-    secret: &'a Word,
-    candidates: &'a [Word],
-    guess: &Guess,
-    last_life: bool,
-) -> &'a Word {
+pub(super) fn dodge<'a>(facts: &'a Facts, guess: &Guess, last_life: bool) -> &'a Word {
+    let Facts { secret, candidates, rules, .. } = facts;
     // A family is the words that give one answer; the answer `None` is a miss.
     let mut families: BTreeMap<Option<String>, Vec<&Word>> = BTreeMap::new();
     for word in candidates {
-        let answer = guess.hits(word).then(|| match guess {
-            Guess::Letter(letter) => word.masked(|other| other == *letter).collect(),
+        let answer = guess.hits(word, *rules).then(|| match guess {
+            Guess::Letter(letter) => word.masked(*rules, |other| other == *letter).collect(),
             Guess::Word(_) => String::new(),
         });
         families.entry(answer).or_default().push(word);

@@ -4,7 +4,7 @@
 //! they cannot disagree with the guesses.
 
 use super::board::Board;
-use super::{Clue, Guess, Letter, Lives, Outcome, View, Word, WordList, evil};
+use super::{Clue, Guess, Letter, LetterRules, Lives, Outcome, View, Word, WordList, evil};
 
 /// All that defines a game, secret included. Anyone may build these, but only
 /// a check makes a [`Game`] of them.
@@ -15,6 +15,7 @@ pub(crate) struct Facts {
     pub(crate) lives: Lives,
     pub(crate) clue: Option<Clue>,
     pub(crate) evil: bool,
+    pub(crate) rules: LetterRules,
     /// The letters on offer, the most used first.
     pub(crate) offer: Vec<Letter>,
     /// The listed words that fit the board, sorted: all that a game needs of its list.
@@ -42,14 +43,21 @@ impl Game {
     /// Starts a game. `list` gives the letters on offer and the words that a
     /// hint considers; it need not hold `secret`.
     pub fn new(secret: Word, lives: Lives, list: &WordList) -> Self {
-        let board = Board::new(&secret, &[]);
+        Self::with_rules(secret, lives, list, LetterRules::default())
+    }
+
+    /// As [`Game::new`], by other rules. Make the secret, the list's words and the guesses
+    /// with the same `rules`, since parsing them loses what a language tells apart.
+    pub fn with_rules(secret: Word, lives: Lives, list: &WordList, rules: LetterRules) -> Self {
+        let board = Board::new(&secret, &[], rules);
         let candidates = list.words().filter(|word| board.fits(word)).cloned().collect();
         Self(Facts {
             secret,
             lives,
             clue: None,
             evil: false,
-            offer: list.offer(),
+            rules,
+            offer: list.offer(rules),
             candidates: sorted_set(candidates),
             guesses: Vec::new(),
             gave_up: false,
@@ -91,7 +99,7 @@ impl Game {
     ///
     /// [`MoveError::GameOver`], which changes nothing.
     pub fn guess(&mut self, letter: Letter) -> Result<Outcome, MoveError> {
-        self.play(Guess::Letter(letter))
+        self.play(Guess::Letter(self.0.rules.letter_of(letter.as_char()).unwrap_or(letter)))
     }
 
     /// Tries the whole secret; only letters are compared. A repeat is free.
@@ -103,7 +111,7 @@ impl Game {
         if self.status() == Status::Playing {
             self.check_length(&attempt)?;
         }
-        self.play(attempt.into())
+        self.play(Guess::new(attempt, self.0.rules))
     }
 
     /// Ends the game as lost.
@@ -140,11 +148,11 @@ impl Game {
     }
 
     pub(super) fn misses(&self) -> usize {
-        self.0.guesses.iter().filter(|guess| !guess.hits(&self.0.secret)).count()
+        self.0.guesses.iter().filter(|guess| !guess.hits(&self.0.secret, self.0.rules)).count()
     }
 
     fn board(&self) -> Board<'_> {
-        Board::new(&self.0.secret, &self.0.guesses)
+        Board::new(&self.0.secret, &self.0.guesses, self.0.rules)
     }
 
     fn play(&mut self, guess: Guess) -> Result<Outcome, MoveError> {
@@ -154,8 +162,7 @@ impl Game {
         self.check(&guess)?;
         if self.0.evil {
             let last_life = self.misses() + 1 == usize::from(self.0.lives.get());
-            self.0.secret =
-                evil::dodge(&self.0.secret, &self.0.candidates, &guess, last_life).clone();
+            self.0.secret = evil::dodge(&self.0, &guess, last_life).clone();
         }
         let blanks = self.board().blanks();
         self.0.guesses.push(guess);
@@ -167,7 +174,7 @@ impl Game {
     }
 
     fn has_tried(&self, guess: &Guess) -> bool {
-        self.0.guesses.iter().any(|earlier| guess.repeats(earlier))
+        self.0.guesses.iter().any(|earlier| guess.repeats(earlier, self.0.rules))
     }
 
     fn check(&self, guess: &Guess) -> Result<(), MoveError> {
@@ -183,14 +190,14 @@ impl Game {
     }
 
     fn check_length(&self, attempt: &Word) -> Result<(), MoveError> {
-        let (expected, given) = (self.0.secret.letters().count(), attempt.letters().count());
+        let (expected, given) = (self.0.secret.length(), attempt.length());
         (expected == given).then_some(()).ok_or(MoveError::WrongLength { expected, given })
     }
 
     /// Drops the candidates that no longer fit. A finished game needs none.
     fn narrow(&mut self) {
         if self.status() == Status::Playing {
-            let board = Board::new(&self.0.secret, &self.0.guesses);
+            let board = Board::new(&self.0.secret, &self.0.guesses, self.0.rules);
             self.0.candidates.retain(|word| board.fits(word));
         } else {
             self.0.candidates = Vec::new();

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Letter, Word};
+use super::{Letter, LetterRules, Word};
 
 /// One letter, or an attempt at the whole secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,28 +12,26 @@ pub(crate) enum Guess {
 }
 
 impl Guess {
+    /// A word of one letter is that letter.
+    pub(crate) fn new(word: Word, rules: LetterRules) -> Self {
+        let only = word.letters(rules).next().filter(|_| word.length() == 1);
+        only.map_or(Self::Word(word), Self::Letter)
+    }
+
     /// Whether this guess would be right if `word` were the secret.
-    pub(super) fn hits(&self, word: &Word) -> bool {
+    pub(super) fn hits(&self, word: &Word, rules: LetterRules) -> bool {
         match self {
-            Self::Letter(letter) => word.letters().any(|other| other == *letter),
-            Self::Word(attempt) => attempt.letters().eq(word.letters()),
+            Self::Letter(letter) => word.letters(rules).any(|other| other == *letter),
+            Self::Word(attempt) => attempt.letters(rules).eq(word.letters(rules)),
         }
     }
 
     /// Whether this guess asks the same question as `other`.
-    pub(super) fn repeats(&self, other: &Self) -> bool {
+    pub(super) fn repeats(&self, other: &Self, rules: LetterRules) -> bool {
         match (self, other) {
-            (Self::Word(_), Self::Word(word)) => self.hits(word),
+            (Self::Word(_), Self::Word(word)) => self.hits(word, rules),
             _ => self == other,
         }
-    }
-}
-
-/// A word of one letter is that letter, so a guess is known by its text alone.
-impl From<Word> for Guess {
-    fn from(word: Word) -> Self {
-        let only = word.letters().next().filter(|_| word.letters().count() == 1);
-        only.map_or(Self::Word(word), Self::Letter)
     }
 }
 

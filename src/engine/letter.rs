@@ -6,6 +6,8 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
+use super::LetterRules;
+
 /// Every accented Latin or Greek letter is built on a character below this one.
 const END_OF_LATIN_AND_GREEK: char = '\u{400}';
 
@@ -13,6 +15,7 @@ const END_OF_LATIN_AND_GREEK: char = '\u{400}';
 const INVISIBLE: [char; 4] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}'];
 
 /// A letter as it is guessed: upper case, and unaccented if Latin or Greek.
+/// Only [`LetterRules::letter`] gives one that keeps such an accent.
 ///
 /// ```
 /// use hangman::engine::Letter;
@@ -24,15 +27,7 @@ const INVISIBLE: [char; 4] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}'];
 pub struct Letter(char);
 
 impl Letter {
-    /// The guess that typing `c` makes, if it is a letter.
-    pub(crate) fn new(c: char) -> Option<Self> {
-        if c.is_ascii() {
-            return Self::of(c.to_ascii_uppercase());
-        }
-        upper(c).nfc().next().filter(|_| is_letter(c)).and_then(Self::of)
-    }
-
-    /// The guess that reveals `c`, a character of a [`Word`](super::Word).
+    /// The guess that reveals `c`, a character of a [`Word`](super::Word), by the default rules.
     #[inline]
     pub(super) fn of(c: char) -> Option<Self> {
         if c.is_ascii() {
@@ -41,6 +36,12 @@ impl Letter {
         let mut base = None;
         decompose_canonical(c, |part| base = base.or(Some(part)));
         let c = base.filter(|&b| b < END_OF_LATIN_AND_GREEK).unwrap_or(c);
+        is_letter(c).then_some(Self(c))
+    }
+
+    /// `c`, a character of a [`Word`](super::Word), with any accents that it has.
+    #[inline]
+    pub(super) fn exactly(c: char) -> Option<Self> {
         is_letter(c).then_some(Self(c))
     }
 
@@ -75,15 +76,20 @@ impl FromStr for Letter {
     type Err = LetterError;
 
     fn from_str(text: &str) -> Result<Self, LetterError> {
-        let typed = || text.trim().nfc().filter(|&c| !is_mark(c));
-        let mut chars = typed();
-        match (chars.next(), chars.next()) {
-            (None, _) if text.trim().is_empty() => Err(LetterError::Empty),
-            (Some(c), None) if is_letter(c) => Self::new(c).ok_or(LetterError::Sign),
-            _ if typed().filter(|&c| is_letter(c)).nth(1).is_some() => Err(LetterError::Several),
-            _ if typed().any(char::is_numeric) => Err(LetterError::Digit),
-            _ => Err(LetterError::Sign),
-        }
+        LetterRules::default().letter(text)
+    }
+}
+
+/// The one letter in `text`, as it was typed.
+pub(super) fn only_letter(text: &str) -> Result<char, LetterError> {
+    let typed = || text.trim().nfc().filter(|&c| !is_mark(c));
+    let mut chars = typed();
+    match (chars.next(), chars.next()) {
+        (None, _) if text.trim().is_empty() => Err(LetterError::Empty),
+        (Some(c), None) if is_letter(c) => Ok(c),
+        _ if typed().filter(|&c| is_letter(c)).nth(1).is_some() => Err(LetterError::Several),
+        _ if typed().any(char::is_numeric) => Err(LetterError::Digit),
+        _ => Err(LetterError::Sign),
     }
 }
 

@@ -1,9 +1,9 @@
 //! A list of words with their clues, and the letters that it offers.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Clue, Letter, Word};
+use super::{Clue, Letter, LetterRules, Word};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -37,9 +37,9 @@ impl WordList {
         self.entries.iter().map(|entry| &entry.word)
     }
 
-    /// The letters on offer, the most used first: those of the list, and all of
-    /// A to Z unless the list is wholly in another alphabet.
-    pub(super) fn offer(&self) -> Vec<Letter> {
+    /// The letters on offer, the most used first: those of the list, and all of the
+    /// alphabet. With no language that is A to Z, unless the list uses none of them.
+    pub(super) fn offer(&self, rules: LetterRules) -> Vec<Letter> {
         // Counted by character, in an array where possible: this sees a whole dictionary.
         let mut latin1 = [0_usize; 256];
         let mut others = BTreeMap::new();
@@ -51,15 +51,18 @@ impl WordList {
         }
         let mut uses = BTreeMap::new();
         for (c, count) in ('\0'..).zip(latin1).filter(|&(_, count)| count > 0).chain(others) {
-            if let Some(letter) = Letter::of(c) {
+            if let Some(letter) = rules.letter_of(c) {
                 *uses.entry(letter).or_insert(0) += count;
             }
         }
-        let mut letters = Vec::new();
-        if uses.is_empty() || Letter::english().any(|letter| uses.contains_key(&letter)) {
-            letters.extend(Letter::english());
-        }
-        letters.extend(uses.keys().filter(|letter| !letter.as_char().is_ascii()));
+        let is_latin = uses.is_empty() || Letter::english().any(|it| uses.contains_key(&it));
+        let alphabet = match rules.language {
+            Some(_) => rules.alphabet().iter().copied().filter_map(Letter::exactly).collect(),
+            None => Letter::english().filter(|_| is_latin).collect::<BTreeSet<_>>(),
+        };
+        let mut letters = Vec::from_iter(&alphabet | &uses.keys().copied().collect());
+        // A tie goes to the letter that is more common in English.
+        letters.sort_by_key(|&letter| Letter::english().take_while(|&it| it != letter).count());
         letters.sort_by_cached_key(|letter| Reverse(uses.get(letter)));
         letters
     }

@@ -3,6 +3,7 @@
 //! Text becomes a [`Letter`], a [`Word`] or [`Lives`] only through a check that
 //! can fail, and a [`Game`] changes only by legal moves. Whatever shows or
 //! advises a game gets its [`View`], which lacks the secret until the end.
+//! To play in a [`Language`], see [`LetterRules`].
 //!
 //! ```
 //! use hangman::engine::{Game, Lives, Outcome, Status, WordList};
@@ -23,7 +24,9 @@ mod deal;
 mod evil;
 mod game;
 mod guess;
+mod language;
 mod letter;
+mod letter_rules;
 mod list;
 mod lives;
 mod player;
@@ -36,7 +39,9 @@ mod word;
 
 pub use game::{Game, MoveError, Status};
 pub use guess::Outcome;
+pub use language::{Language, LanguageError};
 pub use letter::{Letter, LetterError};
+pub use letter_rules::LetterRules;
 pub use list::WordList;
 pub use lives::{Lives, LivesError};
 pub use view::{Hint, View};

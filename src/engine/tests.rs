@@ -8,7 +8,9 @@ use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
-use super::{Deal, Game, Letter, Lives, Outcome, Pick, Player, Status, Word, WordList};
+use super::{
+    Deal, Game, Letter, LetterRules, Lives, Outcome, Pick, Player, Status, Word, WordList,
+};
 
 /// Runs `check` with a generator for each of `rounds` seeds, and names the one that fails.
 pub(crate) fn for_seeds(rounds: u64, mut check: impl FnMut(&mut StdRng)) {
@@ -29,17 +31,30 @@ fn random_word(rng: &mut StdRng) -> Word {
 }
 
 fn random_letter(rng: &mut StdRng) -> Letter {
-    Letter::new(*['a', 'b', 'c', 'd', 'e', 'f', 'й', 'q', 'x', 'y'].choose(rng).unwrap()).unwrap()
+    let exact = LetterRules { language: None, strict_accents: true };
+    exact
+        .letter(["a", "b", "c", "d", "e", "é", "f", "й", "q", "x", "y"].choose(rng).unwrap())
+        .unwrap()
 }
 
 fn deal_from(list: WordList, pick: Pick) -> Deal {
-    Deal { list, length: 0..=usize::MAX, pick, lives: Lives::default(), clue: None, evil: false }
+    Deal {
+        list,
+        length: 0..=usize::MAX,
+        pick,
+        lives: Lives::default(),
+        clue: None,
+        evil: false,
+        rules: LetterRules::default(),
+    }
 }
 
 pub(crate) fn random_deal(rng: &mut StdRng) -> Deal {
     let list = (0..rng.random_range(1..60)).map(|_| random_word(rng)).collect();
     let lives = rng.random_range(1..8).try_into().unwrap();
-    Deal { lives, evil: rng.random(), ..deal_from(list, Pick::Random(rng.random())) }
+    let language = ["ru", "cs", "de", ""].choose(rng).unwrap().parse().ok();
+    let rules = LetterRules { language, strict_accents: rng.random() };
+    Deal { lives, rules, evil: rng.random(), ..deal_from(list, Pick::Random(rng.random())) }
 }
 
 /// Tries any move, legal or not, and says whether it changed the game.
@@ -57,7 +72,8 @@ pub(crate) fn random_move(game: &mut Game, rng: &mut StdRng) -> bool {
 fn the_order_of_hits_never_changes_the_result() {
     for_seeds(200, |rng| {
         let secret = random_word(rng);
-        let mut letters: Vec<Letter> = secret.letters().filter(|_| rng.random_bool(0.8)).collect();
+        let mut letters: Vec<Letter> =
+            secret.letters(LetterRules::default()).filter(|_| rng.random_bool(0.8)).collect();
         let mut result = || {
             letters.shuffle(rng);
             let mut game = Game::new(secret.clone(), Lives::default(), &WordList::default());
@@ -98,7 +114,10 @@ fn an_evil_host_ends_on_a_listed_word_that_agrees_with_every_answer() {
         let given = answers(&mut evil);
         let word = evil.view().word().unwrap();
         assert!(deal.list.words().any(|listed| listed == word));
-        assert_eq!(given, answers(&mut Game::new(word.clone(), deal.lives, &deal.list)));
+        assert_eq!(
+            given,
+            answers(&mut Game::with_rules(word.clone(), deal.lives, &deal.list, deal.rules))
+        );
     });
 }
 

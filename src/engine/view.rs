@@ -1,7 +1,7 @@
 //! A game as its player sees it.
 
 use super::board::Board;
-use super::{Clue, Facts, Guess, Letter, Lives, MoveError, Status, Word, solver};
+use super::{Clue, Facts, Guess, Language, Letter, Lives, MoveError, Status, Word, solver};
 
 /// All that may be shown of a game. The secret is in it only once the game has
 /// ended, so nothing built from a view can leak it.
@@ -27,7 +27,10 @@ impl<'a> View<'a> {
             clue: facts.clue.as_ref(),
             offer: &facts.offer,
             candidates: &facts.candidates,
-            needs_other_letters: facts.secret.letters().any(|it| !facts.offer.contains(&it)),
+            needs_other_letters: facts
+                .secret
+                .letters(facts.rules)
+                .any(|it| !facts.offer.contains(&it)),
         }
     }
 
@@ -57,13 +60,18 @@ impl<'a> View<'a> {
             return Err(MoveError::GameOver);
         }
         let tried = |letter| self.board.has_tried(letter);
-        let letter = solver::best_letter(self.candidates, tried, self.lives_left())
-            .or_else(|| self.offer.iter().copied().find(|&letter| !tried(letter)));
+        let letter =
+            solver::best_letter(self.candidates, self.board.rules, tried, self.lives_left())
+                .or_else(|| self.offer.iter().copied().find(|&letter| !tried(letter)));
         Ok(Hint { letter, candidates: self.candidates.len() })
     }
 
     pub(crate) fn lives(&self) -> Lives {
         self.lives
+    }
+
+    pub(crate) fn language(&self) -> Option<Language> {
+        self.board.rules.language
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -85,7 +93,7 @@ impl<'a> View<'a> {
     /// The letters on offer in alphabetical order, with `None` for each one tried.
     pub(crate) fn offer(&self) -> impl Iterator<Item = Option<Letter>> {
         let mut letters = self.offer.to_vec();
-        letters.sort_unstable();
+        letters.sort_by_cached_key(|&letter| self.board.rules.place(letter));
         letters.into_iter().map(|letter| (!self.board.has_tried(letter)).then_some(letter))
     }
 

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 
-use super::letter::{Letter, is_mark, upper};
+use super::letter::is_mark;
+use super::{Language, Letter, LetterRules};
 
 /// Stands for a hidden letter in a pattern. No word can hold it.
 pub(crate) const BLANK: char = '_';
@@ -30,11 +31,31 @@ pub struct Word(CompactString);
 impl Word {
     const MAX_CHARS: usize = 100;
 
-    /// Reads an attempt at the secret. Only its letters count, so characters
-    /// that no word may hold are dropped instead of refused.
-    pub(crate) fn attempt(text: &str) -> Result<Self, WordError> {
-        let kept = text.nfd().flat_map(upper).filter(|&c| is_allowed(c));
-        kept.collect::<String>().parse()
+    /// `text` must have been respelled by the `rules`.
+    pub(super) fn new(text: &str, rules: LetterRules) -> Result<Self, WordError> {
+        let word = Self(normalize_western(text).map_or_else(|| normalize(text.trim(), rules), Ok)?);
+        let has_letter = word.0.chars().any(|c| Letter::exactly(c).is_some());
+        has_letter.then_some(word).ok_or(WordError::NoLetter)
+    }
+
+    /// Reads back [`Word::as_str`] when the rules that spelled it are not known.
+    pub(crate) fn of_any_language(text: &str) -> Result<Self, WordError> {
+        let spelled_so = |word: &Self| word.as_str() == text;
+        match text.parse() {
+            Ok(word) if spelled_so(&word) => Ok(word),
+            plain => Language::all()
+                .flat_map(|it| LetterRules::from(it).word(text))
+                .find(spelled_so)
+                .map_or(plain, Ok),
+        }
+    }
+
+    pub(super) fn allows(c: char) -> bool {
+        Letter::of(c).is_some()
+            || c == ' '
+            || is_mark(c)
+            || c.is_numeric()
+            || PUNCTUATION.contains(c)
     }
 
     /// The text of the word.
@@ -43,8 +64,13 @@ impl Word {
     }
 
     /// The guess that reveals each hidden place, in order.
-    pub(crate) fn letters(&self) -> impl Iterator<Item = Letter> {
-        self.0.chars().filter_map(Letter::of)
+    pub(super) fn letters(&self, rules: LetterRules) -> impl Iterator<Item = Letter> {
+        self.0.chars().filter_map(move |c| rules.letter_of(c))
+    }
+
+    /// How many hidden places there are, which is the same by any rules.
+    pub(crate) fn length(&self) -> usize {
+        self.0.chars().filter_map(Letter::exactly).count()
     }
 
     /// How many characters there are, not counting marks.
@@ -57,13 +83,17 @@ impl Word {
     }
 
     /// The word with a [`BLANK`] for each letter, and its marks, not `shown`.
-    pub(super) fn masked(&self, shown: impl Fn(Letter) -> bool) -> impl Iterator<Item = char> {
+    pub(super) fn masked(
+        &self,
+        rules: LetterRules,
+        shown: impl Fn(Letter) -> bool,
+    ) -> impl Iterator<Item = char> {
         let mut hidden = false;
         self.0.chars().filter_map(move |c| {
             if is_mark(c) {
                 return (!hidden).then_some(c);
             }
-            hidden = Letter::of(c).is_some_and(|letter| !shown(letter));
+            hidden = rules.letter_of(c).is_some_and(|letter| !shown(letter));
             Some(if hidden { BLANK } else { c })
         })
     }
@@ -79,17 +109,13 @@ pub(crate) fn cells(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-fn is_allowed(c: char) -> bool {
-    Letter::of(c).is_some() || c == ' ' || is_mark(c) || c.is_numeric() || PUNCTUATION.contains(c)
-}
-
 /// The canonical spelling of any text, or its first fault.
-fn normalize(text: &str) -> Result<CompactString, WordError> {
+fn normalize(text: &str, rules: LetterRules) -> Result<CompactString, WordError> {
     let mut word = CompactString::default();
     let mut count = 0;
-    for c in text.nfd().flat_map(upper).nfc() {
+    for c in rules.capitals(text).nfc() {
         let c = if c.is_whitespace() && !c.is_control() { ' ' } else { c };
-        if !is_allowed(c) {
+        if !Word::allows(c) {
             return Err(WordError::Character(c));
         }
         if c != ' ' || !word.ends_with(' ') {
@@ -128,9 +154,7 @@ impl FromStr for Word {
     type Err = WordError;
 
     fn from_str(text: &str) -> Result<Self, WordError> {
-        let word = Self(normalize_western(text).map_or_else(|| normalize(text.trim()), Ok)?);
-        let has_letter = word.letters().next().is_some();
-        has_letter.then_some(word).ok_or(WordError::NoLetter)
+        LetterRules::default().word(text)
     }
 }
 
@@ -159,7 +183,7 @@ pub enum WordError {
 mod tests {
     use unicode_normalization::UnicodeNormalization;
 
-    use super::{Word, WordError, cells, normalize, normalize_western};
+    use super::{Language, LetterRules, Word, WordError, cells, normalize, normalize_western};
     use crate::engine::tests::seeded;
 
     proptest::proptest! {
@@ -168,7 +192,7 @@ mod tests {
         #[test]
         fn the_fast_path_agrees_with_the_slow_one(text in "[a-zA-Z'À-ÿ-]{0,6}[ -ž]?|[a-zé]{95,105}") {
             if let Some(fast) = normalize_western(&text) {
-                assert_eq!(Ok(fast), normalize(&text));
+                assert_eq!(Ok(fast), normalize(&text, LetterRules::default()));
             }
         }
     }
@@ -194,7 +218,7 @@ mod tests {
         assert_eq!("a_b".parse::<Word>(), Err(WordError::Character('_')));
         assert_eq!("a\nb".parse::<Word>(), Err(WordError::Character('\n')));
         for letter in ["a", "é", "e\u{301}"] {
-            assert_eq!(word(&letter.repeat(100)).letters().count(), 100);
+            assert_eq!(word(&letter.repeat(100)).length(), 100);
             assert_eq!(letter.repeat(101).parse::<Word>(), Err(WordError::TooLong));
         }
     }
@@ -202,25 +226,46 @@ mod tests {
     #[test]
     fn a_mark_is_hidden_and_shown_with_its_letter() {
         let hindi = word("किताब");
-        let pattern: String = hindi.masked(|letter| letter.as_char() == 'त').collect();
+        let pattern: String =
+            hindi.masked(LetterRules::default(), |letter| letter.as_char() == 'त').collect();
         assert_eq!(cells(&pattern).collect::<Vec<_>>(), ["_", "ता", "_"]);
     }
 
     #[test]
     fn every_accepted_character_can_be_guessed_and_saved() {
-        let mut accepted = 0;
-        for c in ('\0'..='\u{1FFFF}').filter(|c| !('\u{4E80}'..'\u{9F00}').contains(c)) {
-            let text = format!("a{c}");
-            let Ok(secret) = text.parse::<Word>() else {
-                continue;
-            };
-            accepted += 1;
-            assert_eq!(word(secret.as_str()), secret, "{c:?} is not stable");
-            assert_eq!(word(&text.nfd().collect::<String>()), secret, "{c:?} decomposed");
-            for letter in secret.letters() {
-                assert_eq!(letter.to_string().parse(), Ok(letter), "{c:?} cannot be guessed");
+        let all = ('\0'..='\u{1FFFF}').filter(|c| !('\u{4E80}'..'\u{9F00}').contains(c));
+        assert!(all.filter(|&c| is_playable(c, LetterRules::default())).count() > 40_000);
+    }
+
+    #[test]
+    fn that_holds_in_every_language_and_with_strict_accents() {
+        for language in Language::all().map(Some).chain([None]) {
+            for strict_accents in [false, true] {
+                let rules = LetterRules { language, strict_accents };
+                let european = ('A'..'\u{500}').chain('\u{1E00}'..'\u{1F20}');
+                // The capital of the deprecated `ŉ` has a `ʼ`, which Ukrainian respells on loading.
+                let european = european.filter(|&c| c != 'ŉ');
+                assert!(european.filter(|&c| is_playable(c, rules)).count() > 1000);
             }
         }
-        assert!(accepted > 40_000);
+    }
+
+    /// Whether a secret may hold `c`. If so, it must be stable and its letters guessable.
+    fn is_playable(c: char, rules: LetterRules) -> bool {
+        let text = format!("a{c}");
+        let Ok(secret) = rules.word(&text) else { return false };
+        let decomposed: String = text.nfd().collect();
+        for again in [
+            rules.word(secret.as_str()),
+            rules.word(&decomposed),
+            Word::of_any_language(secret.as_str()),
+        ] {
+            assert_eq!(again.as_ref(), Ok(&secret), "{c:?} is not stable by {rules:?}");
+        }
+        assert_eq!(secret.letters(rules).count(), secret.length());
+        for letter in secret.letters(rules) {
+            assert_eq!(rules.letter(&letter.to_string()), Ok(letter), "{c:?} by {rules:?}");
+        }
+        true
     }
 }

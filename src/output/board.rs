@@ -1,7 +1,7 @@
 //! The board. A usual one, with its message, clue and prompt, fits 80 by 24.
 
 use super::look::{BAD, GOOD, Look, STRONG, Style};
-use super::message::{Event, listed, noun};
+use super::message::{Event, in_language, listed, noun};
 use super::text::{count, escape, fill, join, wrap};
 use super::{gallows, plain};
 use crate::engine::{BLANK, Status, View, cells};
@@ -30,7 +30,11 @@ pub(super) fn render(view: &View<'_>, event: &Event, look: Look) -> String {
 fn available(view: &View<'_>) -> String {
     let slots = view.offer().map(|slot| slot.map_or(" ".into(), |letter| letter.to_string()));
     let rows = fill(slots, " ");
-    format!("Available letters:\n{}", join(rows.iter().map(|row| row.trim_end()), "\n"))
+    format!(
+        "Available letters{}:\n{}",
+        in_language(view),
+        join(rows.iter().map(|row| row.trim_end()), "\n")
+    )
 }
 
 /// The lines that stand just above the secret.
@@ -67,7 +71,11 @@ fn ending(view: &View<'_>, look: Look) -> Option<String> {
     let (ink, verdict) =
         if view.status() == Status::Won { (GOOD, "You won!") } else { (BAD, "You lost.") };
     let stop = if word.as_str().ends_with(['.', '!', '?']) { "" } else { "." };
-    let result = wrap(&format!("{verdict} Game over. The {} was {word}{stop}", noun(view)));
+    let result = wrap(&format!(
+        "{verdict} Game over. The {}{} was {word}{stop}",
+        noun(view),
+        in_language(view)
+    ));
     let guesses = match view.guesses() {
         [] => "You made no guess.".into(),
         all => {

@@ -25,6 +25,14 @@ pub(crate) enum Event {
 }
 
 impl Event {
+    pub(crate) fn changes_the_game(&self) -> bool {
+        match self {
+            Self::Dealt { .. } | Self::GaveUp => true,
+            Self::Guessed(_, outcome) => *outcome != Outcome::Repeat,
+            Self::Shown | Self::Hinted(_) | Self::DealtElsewhere | Self::EndedElsewhere => false,
+        }
+    }
+
     /// One line, and one more for each further part that a miss draws.
     pub(super) fn lines(&self, view: &View<'_>, style: Style) -> Vec<String> {
         let line = match self {
@@ -65,6 +73,12 @@ impl Event {
 /// `word` or `phrase`, whichever the secret is.
 pub(super) fn noun(view: &View<'_>) -> &'static str {
     if view.pattern().contains(' ') { "phrase" } else { "word" }
+}
+
+/// ` in Spanish`, or nothing.
+pub(super) fn in_language(view: &View<'_>) -> String {
+    let name = view.language().and_then(|language| language.name().split_at_checked(1));
+    name.map(|(first, rest)| format!(" in {}{rest}", first.to_uppercase())).unwrap_or_default()
 }
 
 fn dealt(view: &View<'_>, abandoned: Abandoned, evil: bool) -> String {

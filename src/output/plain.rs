@@ -1,6 +1,6 @@
 //! The board in sentences that a screen reader speaks well.
 
-use super::message::{listed, noun};
+use super::message::{in_language, listed, noun};
 use super::text::{count, join};
 use crate::engine::{Status, View, cells};
 
@@ -15,7 +15,8 @@ pub(super) fn sentences(view: &View<'_>) -> Vec<String> {
         sentences.push(format!("You have {} of {lives} left.", view.lives_left()));
         let letters = join(view.offer().flatten(), ", ");
         sentences.push(format!(
-            "Available letters: {}.",
+            "Available letters{}: {}.",
+            in_language(view),
             if letters.is_empty() { "none" } else { &letters }
         ));
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::message::Event;
 use super::{Look, board, rules, stats};
-use crate::engine::{Abandoned, Hint, Letter, Outcome, Stats, Status, View, WordList};
+use crate::engine::{Abandoned, Hint, Language, Letter, Outcome, Stats, Status, View, WordList};
 
 /// One answer in both of its forms.
 pub(crate) struct Reply<F> {
@@ -28,6 +28,7 @@ pub(crate) struct GameFields {
     outcome: Option<&'static str>,
     matches: Option<usize>,
     message: Option<String>,
+    language: Option<&'static str>,
 }
 
 /// The board, after `event`.
@@ -57,6 +58,7 @@ pub(crate) fn game(number: u64, view: &View<'_>, event: &Event, look: Look) -> R
         outcome,
         matches,
         message: Some(event.lines(view, look.style).join(" ")).filter(|text| !text.is_empty()),
+        language: view.language().map(Language::name),
     };
     Reply { text: board_text(view, event, look), fields }
 }
@@ -195,7 +197,7 @@ mod tests {
             let deal = random_deal(rng);
             let (moves, count) = (rng.random(), rng.random_range(0..4));
             let games = deal.list.words().take(12).map(|word| {
-                let mut game = Game::new(word.clone(), deal.lives, &deal.list);
+                let mut game = Game::with_rules(word.clone(), deal.lives, &deal.list, deal.rules);
                 let mut rng = SeedableRng::seed_from_u64(moves);
                 for _ in 0..count {
                     random_move(&mut game, &mut rng);

@@ -49,7 +49,7 @@ impl Store {
     /// Waits for the right to write, which lasts until the writer is dropped.
     pub(crate) fn lock(&self) -> Result<Writer<'_>> {
         let lock = lock::acquire(&self.lock_file())?;
-        Ok(Writer { store: self, loaded: Vec::new(), _lock: lock })
+        Ok(Writer { store: self, _lock: lock })
     }
 
     fn lock_file(&self) -> PathBuf {
@@ -75,17 +75,11 @@ impl Store {
 /// The save while its lock is held: the only way to change it.
 pub(crate) struct Writer<'a> {
     store: &'a Store,
-    loaded: Vec<u8>,
     _lock: File,
 }
 
 impl Writer<'_> {
-    pub(crate) fn load(&mut self) -> Result<Option<Player>> {
-        self.loaded = self.store.read()?;
-        format::decode(&self.loaded, &self.store.path)
-    }
-
-    /// Replaces the save, unless nothing changed. An error means that the old
+    /// Replaces the save. An error means that the old
     /// save stands; trouble after the new one is in place only goes to `warn`.
     pub(crate) fn save(&self, player: &Player, warn: impl Fn(&str)) -> Result<()> {
         let path = &self.store.path;
@@ -94,14 +88,9 @@ impl Writer<'_> {
         if bytes.len() as u64 > MAX_BYTES {
             return Err(failed(io::Error::other(too_large())));
         }
-        if bytes != self.loaded {
-            atomic::replace(path, &bytes).map_err(&failed)?;
-            if let Err(error) = atomic::sync_folder(path) {
-                warn(&format!(
-                    "{} is saved, but a power cut could undo that: {error}",
-                    path.display()
-                ));
-            }
+        atomic::replace(path, &bytes).map_err(&failed)?;
+        if let Err(error) = atomic::sync_folder(path) {
+            warn(&format!("{} is saved, but a power cut could undo that: {error}", path.display()));
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
-//! The lists inside the binary: one lower-case word a line.
+//! The lists inside the binary: a word a line, perhaps with its own clue after a tab.
 //!
 //! Seeds depend on these words, so a list changes only to strike an unfit one.
 
-use crate::engine::{Clue, Entry, WordList};
+use crate::engine::{Clue, Entry, Language, LetterRules, WordList};
 
-/// The name of the union of all lists.
+/// The name of the union of the English lists.
 pub(super) const ALL: &str = "all";
 
 struct Builtin {
@@ -14,7 +14,7 @@ struct Builtin {
 }
 
 #[rustfmt::skip]
-const LISTS: [Builtin; 15] = [
+const LISTS: [Builtin; 18] = [
     Builtin { name: "animals", clue: "animals", text: include_str!("lists/animals.txt") },
     Builtin { name: "body", clue: "body", text: include_str!("lists/body.txt") },
     Builtin { name: "clothing", clue: "clothing", text: include_str!("lists/clothing.txt") },
@@ -30,6 +30,10 @@ const LISTS: [Builtin; 15] = [
     Builtin { name: "transport", clue: "transport", text: include_str!("lists/transport.txt") },
     Builtin { name: "hard", clue: "a hard word", text: include_str!("lists/hard.txt") },
     Builtin { name: "classic", clue: "", text: include_str!("lists/classic.txt") },
+    // A list with a language's name is in that language.
+    Builtin { name: "spanish", clue: "", text: include_str!("lists/spanish.tsv") },
+    Builtin { name: "french", clue: "", text: include_str!("lists/french.tsv") },
+    Builtin { name: "german", clue: "", text: include_str!("lists/german.tsv") },
 ];
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
@@ -44,14 +48,27 @@ pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
     })
 }
 
+/// The language of the list `name`, if there is such a list.
+pub(super) fn language(name: &str) -> Option<Language> {
+    let name = names().find(|known| name.eq_ignore_ascii_case(known))?;
+    Language::named(name).or_else(|| Language::named("english"))
+}
+
 pub(super) fn load(name: &str) -> Option<WordList> {
-    let wanted =
-        |list: &&Builtin| [ALL, list.name].iter().any(|known| name.eq_ignore_ascii_case(known));
+    let is_all = name.eq_ignore_ascii_case(ALL);
     let mut entries = Vec::new();
-    for list in LISTS.iter().filter(wanted) {
-        let clue = Clue::new(list.clue).ok().flatten();
-        let words = list.text.lines().flat_map(str::parse);
-        entries.extend(words.map(|word| Entry { word, clue: clue.clone() }));
+    for list in LISTS.iter().filter(|list| is_all || name.eq_ignore_ascii_case(list.name)) {
+        let language = Language::named(list.name);
+        if is_all && language.is_some() {
+            continue;
+        }
+        let rules = language.map(LetterRules::from).unwrap_or_default();
+        let theme = Clue::new(list.clue).ok().flatten();
+        entries.extend(list.text.lines().filter_map(|line| {
+            let (word, clue) = line.split_once('\t').unwrap_or((line, ""));
+            let clue = Clue::new(clue).ok()?.or_else(|| theme.clone());
+            Some(Entry { word: rules.word(word).ok()?, clue })
+        }));
     }
     (!entries.is_empty()).then_some(WordList { entries })
 }
@@ -60,7 +77,7 @@ pub(super) fn load(name: &str) -> Option<WordList> {
 mod tests {
     use std::collections::HashSet;
 
-    use super::{ALL, LISTS, sizes};
+    use super::{ALL, LISTS, Language, sizes};
 
     fn size(list: &str) -> usize {
         sizes().find(|&(name, _)| name == list).unwrap().1
@@ -69,11 +86,8 @@ mod tests {
     #[test]
     fn every_line_is_a_different_plain_word() {
         for list in &LISTS {
-            assert!(
-                list.text.lines().flat_map(str::bytes).all(|byte| byte.is_ascii_lowercase()),
-                "{}",
-                list.name
-            );
+            let is_plain = list.text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'\n');
+            assert!(is_plain || Language::named(list.name).is_some(), "{}", list.name);
             assert_eq!(size(list.name), list.text.lines().count(), "{}", list.name);
         }
     }
@@ -81,7 +95,7 @@ mod tests {
     #[test]
     fn themes_are_large_and_share_no_word_or_plural() {
         let mut seen = HashSet::new();
-        for list in LISTS.iter().filter(|list| list.name != "classic") {
+        for list in LISTS.iter().filter(|list| !list.clue.is_empty()) {
             assert!(list.text.lines().count() >= 100, "{}", list.name);
             for word in list.text.lines() {
                 assert!(seen.insert(word.strip_suffix('s').unwrap_or(word)), "{word}");

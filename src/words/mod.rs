@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
-use crate::engine::WordList;
+use crate::engine::{Language, WordList};
 use crate::error::{Error, Result};
 pub(crate) use builtin::{names, sizes};
 
@@ -38,8 +38,26 @@ impl Source {
         }
     }
 
-    /// The list, which has at least one word.
-    pub(crate) fn load(&self, warn: impl Fn(&str)) -> Result<WordList> {
+    /// The built-in list of `language`, if it has one.
+    pub(crate) fn of(language: Language) -> Option<Self> {
+        let own = names().find(|name| builtin::language(name) == Some(language));
+        own.map(|name| Self::Builtin(name.into()))
+    }
+
+    /// The language of a built-in list.
+    pub(crate) fn language(&self) -> Option<Language> {
+        let Self::Builtin(name) = self else { return None };
+        builtin::language(name)
+    }
+
+    /// The language that a game takes from this list. English ones set none.
+    pub(crate) fn sets_language(&self) -> Option<Language> {
+        let Self::Builtin(name) = self else { return None };
+        self.language().and(Language::named(name))
+    }
+
+    /// The list, which has at least one word. A file is read as `language` is written.
+    pub(crate) fn load(&self, language: Option<Language>, warn: impl Fn(&str)) -> Result<WordList> {
         let (list, bytes) = match self {
             Self::Builtin(name) => {
                 return builtin::load(name).ok_or_else(|| Error::UnknownList {
@@ -58,7 +76,7 @@ impl Source {
             Ok(bytes) if bytes.len() as u64 > MAX_MIB << 20 => {
                 Err(format!("it is over the limit of {MAX_MIB} MiB. Use a part of it."))
             }
-            Ok(bytes) => reader::read(&bytes).map_err(|refusal| refusal.to_string()),
+            Ok(bytes) => reader::read(&bytes, language).map_err(|refusal| refusal.to_string()),
         };
         let (words, warnings) =
             reading.map_err(|fault| Error::BadList { list: list.clone(), fault })?;

@@ -13,6 +13,7 @@ fn the_fields_are_always_present() {
         "game": 1, "status": "playing", "pattern": "_A_EN_A_", "guessed": ["A", "Z", "E", "Q", "N"],
         "wrong": ["Z", "Q"], "available": "BCDFGHIJKLMOPRSTUVWXY".chars().collect::<Vec<_>>(), "lives": 10,
         "lives_left": 8, "clue": null, "word": null, "outcome": "hit", "matches": 1, "message": "Yes: one N.",
+        "language": null,
     });
     assert_eq!(game.json("guess n"), expected);
     for field in ["outcome", "matches", "message"] {

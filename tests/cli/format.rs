@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::harness::{Scratch, project};
+use crate::harness::{Scratch, assert_has, project};
 
 /// Each save with its board, its record, and a next command with the answer.
 const SAVES: [[&str; 5]; 8] = [
@@ -56,7 +56,14 @@ fn each_released_save_opens_and_plays_on() {
             game.fields("stats", "{played} {streak} {best_streak} {mean_wrong}|{wins_by_wrong}"),
             record
         );
+        game.run("hint");
+        if let Some(first) = game.json("show")["guessed"][0].as_str() {
+            assert_eq!(game.fields(&format!("guess {first}"), "{outcome}"), "repeat");
+        }
+        assert_eq!(game.read("game.json"), fixture(name), "{name} was rewritten");
         assert_eq!(game.fields(line, "{game} {status} {pattern}"), answer);
+        assert_has(&game.read("game.json"), &[r#""version": 2"#]);
+        assert_eq!(game.fields("show", "{game} {status} {pattern}"), answer);
     }
 }
 

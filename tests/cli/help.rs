@@ -47,9 +47,10 @@ fn every_command_has_help_in_80_columns_and_a_place_in_the_man_page() {
 }
 
 /// What each shell is asked to complete, and what it must offer.
-const OFFERS: [(&str, &[&str]); 4] = [
+const OFFERS: [(&str, &[&str]); 5] = [
     ("hangman gi", &["give-up"]),
     ("hangman new --list an", &["animals", "ants.txt"]),
+    ("hangman new --language sw", &["swedish"]),
     ("hangman lists cla", &["classic"]),
     ("hangman show --style pl", &["plain"]),
 ];

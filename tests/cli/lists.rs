@@ -13,7 +13,7 @@ fn dealt(game: &Scratch, options: &str) -> String {
 }
 
 #[test]
-fn all_is_the_union_of_the_lists() {
+fn all_is_the_union_of_the_english_lists() {
     let game = Scratch::new();
     let mut union = BTreeSet::new();
     for list in
@@ -21,7 +21,9 @@ fn all_is_the_union_of_the_lists() {
     {
         let words = game.text(&format!("lists {}", list["name"].as_str().unwrap()));
         assert_eq!(list["size"], words.lines().count());
-        union.extend(words.lines().map(str::to_owned));
+        if !["spanish", "french", "german"].iter().any(|name| list["name"] == *name) {
+            union.extend(words.lines().map(str::to_owned));
+        }
     }
     assert_eq!(game.json("lists all")["words"], serde_json::json!(union));
     assert_eq!(game.text("lists classic").lines().count(), 60);

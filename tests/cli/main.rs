@@ -8,6 +8,7 @@ mod format;
 mod game;
 mod harness;
 mod help;
+mod languages;
 mod lists;
 mod play;
 mod reader;

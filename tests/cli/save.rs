@@ -14,7 +14,9 @@ fn a_file_that_is_no_save_is_never_overwritten() {
         r#"{"name": "package"}"#,
         r#"{"version": 1}"#,
         &good[..good.len() / 2],
-        &good.replace(r#""version": 1"#, r#""version": 0"#),
+        &good.replace(r#""version": 2"#, r#""version": 0"#),
+        &good.replace(r#""version": 2"#, r#""version": 1"#),
+        &good.replace(r#""language": null"#, r#""language": "klingon""#),
         &good.replace(r#""lives": 10"#, r#""lives": 0"#),
         &good.replace(r#""lives": 10"#, r#""lives": 10, "note": "mine""#),
         &good.replace(r#""T""#, r#""T", "t""#),
@@ -52,9 +54,9 @@ fn force_moves_each_damaged_save_to_a_name_of_its_own() {
 #[test]
 fn a_newer_save_is_left_alone_even_by_force() {
     let game = Scratch::new();
-    game.write("game.json", r#"{"players": [], "version": 2}"#);
+    game.write("game.json", r#"{"players": [], "version": 3}"#);
     for line in ["new", "new --force", "show"] {
-        assert_has(&game.refused(line, "newer_save"), &["format 2", "Upgrade"]);
+        assert_has(&game.refused(line, "newer_save"), &["format 3", "Upgrade"]);
     }
 }
 

@@ -12,7 +12,7 @@ mod search;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::{Letter, Word};
+use super::{Letter, LetterRules, Word};
 use search::{Allowance, Item, MAX_LETTERS, Search};
 
 /// The work after which the search stops. It keeps a hint to hundredths of a second.
@@ -24,16 +24,17 @@ const ALWAYS_TRIED: usize = 5;
 /// `None` if `words` hold no letter but those `tried`.
 pub(super) fn best_letter(
     words: &[Word],
+    rules: LetterRules,
     tried: impl Fn(Letter) -> bool,
     lives: usize,
 ) -> Option<Letter> {
-    let letters = by_use(words, tried);
+    let letters = by_use(words, rules, tried);
     let first = *letters.first()?;
     // A letter in every word is free, so nothing can beat it.
-    if words.iter().all(|word| word.letters().any(|letter| letter == first)) {
+    if words.iter().all(|word| word.letters(rules).any(|letter| letter == first)) {
         return Some(first);
     }
-    let (mut search, mut items) = Search::new(words, &letters);
+    let (mut search, mut items) = Search::new(words, rules, &letters);
     letters.get(deepen(&mut search, &mut items, letters.len(), lives)).copied()
 }
 
@@ -61,10 +62,10 @@ fn deepen(search: &mut Search, words: &mut [Item], letters: usize, lives: usize)
 }
 
 /// The untried letters, those in most words first.
-fn by_use(words: &[Word], tried: impl Fn(Letter) -> bool) -> Vec<Letter> {
+fn by_use(words: &[Word], rules: LetterRules, tried: impl Fn(Letter) -> bool) -> Vec<Letter> {
     let mut uses: BTreeMap<Letter, (usize, Option<usize>)> = BTreeMap::new();
     for (index, word) in words.iter().enumerate() {
-        for letter in word.letters() {
+        for letter in word.letters(rules) {
             let (count, last_word) = uses.entry(letter).or_default();
             *count += usize::from(last_word.replace(index) != Some(index));
         }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::engine::{Letter, Word, cells};
+use crate::engine::{Letter, LetterRules, Word, cells};
 
 /// A set of letters is a `u64`, so a larger alphabet is cut to its most used.
 pub(super) const MAX_LETTERS: usize = 64;
@@ -41,12 +41,12 @@ pub(super) struct Search {
 
 impl Search {
     /// From here on a letter is its place in `letters`, and a word is an item.
-    pub(super) fn new(words: &[Word], letters: &[Letter]) -> (Self, Vec<Item>) {
+    pub(super) fn new(words: &[Word], rules: LetterRules, letters: &[Letter]) -> (Self, Vec<Item>) {
         let mut answers = vec![vec![0_u32; words.len()]; letters.len()];
         let mut items: Vec<_> = (0..words.len()).map(|index| Item { index, letters: 0 }).collect();
         for (word, item) in words.iter().zip(&mut items) {
             for (place, cell) in (0..).zip(cells(word.as_str())) {
-                let letter = cell.chars().next().and_then(Letter::of);
+                let letter = cell.chars().next().and_then(|c| rules.letter_of(c));
                 if let Some(letter) = letters.iter().position(|&other| Some(other) == letter) {
                     item.letters |= 1 << letter;
                     let answer = &mut answers[letter][item.index];

@@ -40,7 +40,7 @@ pub(super) struct Name {
 impl Name {
     pub(super) const WORD: Self = Self { role: Role::Word, rank: 0 };
     const CLUE: Self = Self { role: Role::Clue, rank: 0 };
-    const GLOSS: Self = Self { role: Role::Gloss, rank: u8::MAX };
+    pub(super) const GLOSS: Self = Self { role: Role::Gloss, rank: u8::MAX };
 
     pub(super) fn of(cell: &Cell<'_>) -> Option<Self> {
         let text = cell.entry().trim_end_matches(':');

@@ -6,23 +6,29 @@ use super::columns::Role;
 use super::notice::{Refusal, Skipped, Warning};
 use super::rows::Cell;
 use super::tidy;
-use crate::engine::{Clue, Entry, Word, WordList};
+use crate::engine::{Clue, Entry, Language, LetterRules, Word, WordList};
 
 /// From this size on, repeats are dropped before more memory is taken.
 const COMPACT_FROM: usize = 1 << 20;
 
 #[derive(Default)]
 pub(super) struct Entries {
+    rules: LetterRules,
     kept: WordList,
     /// Repeats included, to weigh against the skipped ones.
     playable: usize,
     skipped: Option<Skipped>,
     /// Shared with the next entry if it has the same, as in a theme.
     last_clue: Option<Clue>,
+    looks_turkish: bool,
     warnings: Vec<Warning>,
 }
 
 impl Entries {
+    pub(super) fn new(language: Option<Language>) -> Self {
+        Self { rules: language.map(LetterRules::from).unwrap_or_default(), ..Self::default() }
+    }
+
     pub(super) fn add(&mut self, line: usize, word: &str, clue: Option<&(Role, Cell<'_>)>) {
         let word = if clue.is_some() { tidy::headword(word) } else { word };
         let clue = clue.map_or(Ok(None), |(role, cell)| match &self.last_clue {
@@ -30,7 +36,10 @@ impl Entries {
             _ if *role == Role::Gloss => Ok(Clue::new(cell.text()).unwrap_or(None)),
             _ => Clue::new(cell.text()),
         });
-        let reason = match (word.parse::<Word>(), clue) {
+        // `ı`, `İ` and the dot of a decomposed one start with these bytes, which few words hold.
+        self.looks_turkish |= word.bytes().any(|byte| matches!(byte, 0xC4 | 0xCC))
+            && (word.contains(['ı', 'İ']) || word.contains("I\u{307}"));
+        let reason = match (self.rules.word(word), clue) {
             (Ok(word), Ok(clue)) => return self.keep(Entry { word, clue }),
             _ if self.skipped.is_some() => String::new(),
             (Err(error), _) => error.to_string(),
@@ -62,6 +71,9 @@ impl Entries {
             }
             None if self.playable == 0 => return Err(Refusal::Empty),
             skipped => self.warnings.extend(skipped.map(Warning::Skipped)),
+        }
+        if self.looks_turkish && self.rules.language.is_none() {
+            self.warnings.push(Warning::LooksTurkish);
         }
         drop_possessives(&mut self.kept);
         Ok((self.kept, self.warnings))

@@ -3,6 +3,7 @@
 use super::columns::{Columns, Name, Picked, Role};
 use super::rows::{DIALECTS, Dialect, PIPE, Row, TAB, UNLIMITED};
 use super::{Entries, Refusal, Warning, layout, survey, tidy};
+use crate::engine::Language;
 
 /// How many lines of title may stand above a header.
 const MAX_TITLES: usize = 10;
@@ -14,12 +15,12 @@ pub(super) struct Header<'a> {
     doubtful_title: Option<usize>,
 }
 
-pub(super) fn find(text: &str) -> Result<Option<Header<'_>>, Refusal> {
+pub(super) fn find(text: &str, language: Option<Language>) -> Result<Option<Header<'_>>, Refusal> {
     let found = DIALECTS.into_iter().filter_map(|dialect| {
         let rows = Dialect::new(dialect.signs, UNLIMITED).rows(text, 1);
         let has_content = |row: &Row<'_>| !row.is_comment() && !tidy::entry(row.text).is_empty();
         let top: Vec<_> = rows.filter(has_content).take(MAX_TITLES + 2).collect();
-        (0..=MAX_TITLES).find_map(|at| Header::new(dialect, &top, at))
+        (0..=MAX_TITLES).find_map(|at| Header::new(dialect, &top, at, language))
     });
     match found.min_by_key(|header| header.row.line) {
         Some(it) if it.columns.has_two_words() => Err(Refusal::TwoWordColumns(it.row.line)),
@@ -29,9 +30,17 @@ pub(super) fn find(text: &str) -> Result<Option<Header<'_>>, Refusal> {
 
 impl<'a> Header<'a> {
     /// The row `at` in `top`, if it is a header.
-    fn new(dialect: Dialect, top: &[Row<'a>], at: usize) -> Option<Self> {
+    fn new(
+        dialect: Dialect,
+        top: &[Row<'a>],
+        at: usize,
+        language: Option<Language>,
+    ) -> Option<Self> {
         let (mut row, above, next) = (*top.get(at)?, &top[..at], top.get(at + 1).copied());
-        let names: Vec<_> = row.cells().map(|cell| Name::of(&cell)).collect();
+        let mut names: Vec<_> = row.cells().map(|cell| Name::of(&cell)).collect();
+        let is_bilingual = above.iter().all(|title| !title.is_parted())
+            && next.is_some_and(|next| next.is_parted() || is_markdown_rule(next))
+            && name_languages(row, language, &mut names).is_some();
         let (width, filled) = (names.len(), row.filled().count());
         if let Some(rule) = next.filter(|&next| is_markdown_rule(next)) {
             let lead = survey::lead(rule.onward(PIPE).nth(1).unwrap_or(rule));
@@ -44,6 +53,7 @@ impl<'a> Header<'a> {
         let in_prose = dialect.max_cells != UNLIMITED;
         let names_clue = columns.count(Role::Word) > 0 && columns.count(Role::Clue) > 0;
         let is_header = match next {
+            _ if is_bilingual => true,
             // `Topic: Words` is a title, unless a row like it comes right after.
             Some(next) if in_prose => {
                 let is_alike = next.is_parted() && next.line == row.line + 1;
@@ -88,6 +98,21 @@ impl<'a> Header<'a> {
         }
         Ok(())
     }
+}
+
+/// In `Spanish,English` the first is the word and the second its clue, unless the second
+/// is the `language` of the game.
+fn name_languages(
+    row: Row<'_>,
+    language: Option<Language>,
+    names: &mut [Option<Name>],
+) -> Option<()> {
+    let found =
+        row.cells().zip(0..).filter_map(|(cell, at)| Some((Language::named(cell.entry())?, at)));
+    let [(_, first), (other, second)] = found.take(3).collect::<Vec<_>>()[..] else { return None };
+    let (word, clue) = if Some(other) == language { (second, first) } else { (first, second) };
+    let has_word = names.iter().flatten().any(|name| name.role == Role::Word);
+    (!has_word).then(|| (names[word], names[clue]) = (Some(Name::WORD), Some(Name::GLOSS)))
 }
 
 /// The `|---|---|` under a Markdown table's header.

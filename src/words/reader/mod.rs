@@ -4,6 +4,7 @@
 //! A silent misread is the worst result. So a reading is sure (silent), likely
 //! (a warning) or ambiguous (refused).
 
+mod code_page;
 mod columns;
 mod decode;
 mod entries;
@@ -17,17 +18,20 @@ mod survey;
 mod tests;
 mod tidy;
 
-use crate::engine::WordList;
+use crate::engine::{Language, WordList};
 use entries::Entries;
 use notice::{Refusal, Warning};
 
-pub(super) fn read(bytes: &[u8]) -> Result<(WordList, Vec<Warning>), Refusal> {
-    let text = decode::text(bytes)?;
+pub(super) fn read(
+    bytes: &[u8],
+    language: Option<Language>,
+) -> Result<(WordList, Vec<Warning>), Refusal> {
+    let mut entries = Entries::new(language);
+    let text = decode::text(bytes, language, &mut entries)?;
     let text = tidy::without_sep_line(&text);
-    let mut entries = Entries::default();
     if let Some(json) = json::find(text) {
         json::read(text, json, &mut entries)?;
-    } else if let Some(header) = header::find(text)? {
+    } else if let Some(header) = header::find(text, language)? {
         header.read(&mut entries)?;
     } else {
         layout::read(text, &mut entries)?;

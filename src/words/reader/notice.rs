@@ -2,7 +2,7 @@
 //! numbers. Nothing here quotes an entry, which could be the secret.
 
 use super::rows::Row;
-use crate::engine::Word;
+use crate::engine::{Language, Word};
 
 const USE_JSON: &str = r#"Use an array of words or of {"word": …, "clue": …}, or one word a line."#;
 
@@ -11,9 +11,11 @@ const USE_JSON: &str = r#"Use an array of words or of {"word": …, "clue": …}
 pub(in crate::words) enum Refusal {
     #[error("it is not plain text. Save it as text or CSV, in UTF-8.")]
     NotText,
-    #[error("it is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8.")]
+    #[error(
+        "it is not in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8, or name its --language."
+    )]
     UnknownEncoding,
-    #[error("it is partly UTF-8 and partly not. Save it all as UTF-8.")]
+    #[error("it seems partly UTF-8 and partly not. Save it all as UTF-8, or name its --language.")]
     MixedEncodings,
     #[error("it starts like JSON, but is not valid: {0}. {USE_JSON}")]
     Json(#[from] serde_json::Error),
@@ -56,6 +58,14 @@ pub(in crate::words) enum Warning {
     NumbersDropped(Choice),
     #[error("line {0} has extra columns, left out. To confirm, add a first line `#separator:tab`.")]
     ColumnsIgnored(usize),
+    #[error(
+        "it was read as Windows-1252, but may be in another code page. Name its language, as in `--language {0}`, or save it as UTF-8."
+    )]
+    OtherCodePage(Language),
+    #[error(
+        "it has a dotless or a dotted I, both played as I. If it is Turkish, add `--language turkish`."
+    )]
+    LooksTurkish,
 }
 
 /// The headers that would settle how the rows from `line` on are read.

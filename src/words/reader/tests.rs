@@ -32,7 +32,7 @@ proptest::proptest! {
 
     #[test]
     fn any_bytes_give_words_or_a_refusal(bytes in bytes_regex(&format!("{PIECES}|(?s-u:.{{0,20}})")).unwrap()) {
-        assert!(read(&bytes).map_or(true, |(list, _)| list.words().next().is_some()));
+        assert!(read(&bytes, None).map_or(true, |(list, _)| list.words().next().is_some()));
     }
 
     #[test]
@@ -53,7 +53,7 @@ proptest::proptest! {
             4 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             _ => encoding_rs::WINDOWS_1252.encode(&text).0.into(),
         };
-        let (list, warnings) = read(&bytes).unwrap();
+        let (list, warnings) = read(&bytes, None).unwrap();
         assert!(list.words().cloned().eq(words.iter().flat_map(|word| word.parse::<Word>())));
         assert_eq!(warnings, []);
     }

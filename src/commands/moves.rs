@@ -1,0 +1,44 @@
+//! A move as it was typed.
+//!
+//! Its shape is checked before the save is touched. Which letters it means depends
+//! on the game's rules, so that is settled inside the transaction.
+
+use crate::engine::{Game, Guess, Language, LetterRules};
+use crate::error::{Error, Result};
+use crate::output::Event;
+
+pub(super) enum Move<'a> {
+    Guess(&'a str),
+    Solve(&'a str),
+    GiveUp,
+}
+
+impl<'a> Move<'a> {
+    pub(super) fn guess(text: &'a str) -> Result<Self> {
+        LetterRules::default().letter(text).map(|_| Self::Guess(text)).map_err(Error::BadLetter)
+    }
+
+    pub(super) fn solve(text: &'a str) -> Result<Self> {
+        // What is too long with `SS` may not be with `ẞ`.
+        let fits = |language| LetterRules::from(language).attempt(text).is_ok();
+        match LetterRules::default().attempt(text) {
+            Err(error) if !Language::all().any(fits) => Err(Error::BadAttempt(error)),
+            _ => Ok(Self::Solve(text)),
+        }
+    }
+
+    pub(super) fn apply(&self, game: &mut Game) -> Result<Event> {
+        let rules = game.facts().rules;
+        Ok(match self {
+            Self::Guess(text) => {
+                let letter = rules.letter(text).map_err(Error::BadLetter)?;
+                Event::Guessed(Guess::Letter(letter), game.guess(letter)?)
+            }
+            Self::Solve(text) => {
+                let word = rules.attempt(text).map_err(Error::BadAttempt)?;
+                Event::Guessed(Guess::new(word.clone(), rules), game.solve(word)?)
+            }
+            Self::GiveUp => game.give_up().map(|()| Event::GaveUp)?,
+        })
+    }
+}

@@ -1,0 +1,256 @@
+//! Playing by a language's own letters.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use encoding_rs::Encoding;
+use serde_json::json;
+
+use crate::harness::{Run, Scratch, assert_has, project};
+use crate::reader::read_with;
+
+/// The name, code, letters, spelling and code page of each language.
+fn table() -> Vec<[String; 5]> {
+    let text = fs::read_to_string(project("src/engine/alphabets.tsv")).unwrap();
+    let cells = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>();
+    text.lines().skip(1).map(|line| cells(line).try_into().unwrap()).collect()
+}
+
+/// As a speaker of the language would type `letters` in lower case.
+fn small(letters: &str, name: &str) -> String {
+    let dotless = if name == "turkish" { "ı" } else { "i" };
+    letters.replace('I', dotless).replace('İ', "i").to_lowercase()
+}
+
+#[test]
+fn each_letter_is_offered_in_order_guessed_in_either_case_and_saved() {
+    assert_eq!(table().len(), 28);
+    for [name, code, letters, ..] in table() {
+        let game = Scratch::new();
+        let secret = small(&letters, &name);
+        let new = game.json(&format!("new --word {secret} --language {}", code.to_uppercase()));
+        assert_eq!(new["language"], name);
+        assert_eq!(new["available"], json!(letters.chars().collect::<Vec<_>>()));
+        for style in ["full", "classic", "plain"] {
+            let board = game.text(&format!("show --style {style}"));
+            assert_has(&board.to_lowercase(), &[&format!("available letters in {name}:")]);
+            assert!(board.lines().all(|line| line.chars().count() <= 80), "{board}");
+        }
+        // Each line of `play` loads the save anew.
+        let moves = letters.chars().map(|c| format!("{}\n{c}\n", small(&c.to_string(), &name)));
+        let moves: String = moves.collect();
+        let all_but_last = moves.trim_end().rsplit_once('\n').unwrap().0;
+        let output = game.pipe("play", &format!("n\n{all_but_last}")).ok();
+        let count = letters.chars().count();
+        assert_eq!(output.matches("Yes: one").count(), count, "{name}");
+        assert_eq!(output.matches("already tried").count(), count - 1, "{name}");
+        assert_eq!(game.fields("show", "{status} {word}"), format!("won {letters}"));
+    }
+}
+
+#[test]
+fn a_language_decides_what_a_guess_reveals() {
+    for (options, line, expected) in [
+        ("--word año", "solve ano", "hit AÑO"),
+        ("--word año --language es", "solve ano", "miss ___"),
+        ("--word año --language es", "guess n", "miss ___"),
+        ("--word año --language es", "guess n\u{303}", "hit _Ñ_"),
+        ("--word árbol --language es", "guess a", "hit Á____"),
+        ("--word árbol --language es", "guess ó", "hit ___O_"),
+        ("--word árbol --language es --strict-accents", "guess a", "miss _____"),
+        ("--word été --strict-accents", "guess e", "miss ___"),
+        ("--word été --strict-accents", "guess é", "hit É_É"),
+        ("--word hår --language sv", "guess ä", "miss ___"),
+        ("--word hǻr --language da", "guess å", "hit _Ǻ_"),
+        ("--word ёж --language ru", "guess е", "hit Ё_"),
+        ("--word йод --language ru", "guess и", "miss ___"),
+        ("--word ёж", "guess е", "miss __"),
+        ("--word kır --language tr", "solve kir", "miss ___"),
+        ("--word kır --language tr", "solve KIR", "hit KIR"),
+        ("--word millî --language tr", "guess i", "hit _İ__Î"),
+        ("--word Straße --language de", "guess s", "hit S_____"),
+        ("--word Straße --language de", "solve straße", "hit STRAẞE"),
+        ("--word cœur --language fr", "solve coeur", "hit COEUR"),
+        ("--word cœur --language fr", "guess œ", "hit _O___"),
+        ("--word şi --language ro", "guess ș", "hit Ș_"),
+        ("--word мʼяч --language uk", "solve м’яч", "hit М'ЯЧ"),
+    ] {
+        let game = Scratch::after(&[&format!("new {options}")]);
+        assert_eq!(game.fields(line, "{outcome} {pattern}"), expected, "{options}: {line}");
+        assert_eq!(game.fields(line, "{outcome}"), "repeat", "{options}: {line}");
+    }
+    let long = "ß".repeat(60);
+    let game = Scratch::after(&[&format!("new --language de --word {long}")]);
+    assert_has(&game.text(&format!("solve {long}")), &["You won!", "in German"]);
+}
+
+#[test]
+fn a_bad_guess_is_named_before_a_missing_game() {
+    for line in ["guess ab", "solve 42"] {
+        Scratch::new().refused(line, "invalid_guess");
+    }
+    Scratch::after(&["new --language uk --word так"]).refused("guess ʼ", "invalid_guess");
+}
+
+#[test]
+fn the_lists_other_letters_follow_the_alphabet() {
+    let game = Scratch::new();
+    game.write("words.txt", "quiz\ncafé\nsøn");
+    let offer = |options| game.fields(&format!("new --list words.txt {options}"), "{available}");
+    assert!(offer("--language pl").ends_with("W Y Z Ź Ż Q Ø"));
+    assert!(offer("--language sv --strict-accents").ends_with("Z Å Ä Ö É Ø"));
+    assert!(offer("--strict-accents").ends_with("Y Z É Ø"));
+}
+
+#[test]
+fn the_hint_and_the_evil_host_use_the_same_letters() {
+    let game = Scratch::new();
+    game.write("words.txt", "hår\nlår\nvår\nhär");
+    game.text("new --list words.txt --language sv --evil");
+    assert_eq!(game.fields("guess ä", "{outcome}"), "miss");
+    game.text("guess r");
+    assert_eq!(game.fields("hint", "{letter} {candidates}"), "Å 3");
+}
+
+#[test]
+fn seeds_and_recent_words_go_by_the_languages_spelling() {
+    let game = Scratch::new();
+    game.write("words.txt", "Fuß\nMaß\nRuß\nSoße");
+    game.write("printed.txt", game.text("lists words.txt --language de"));
+    assert_eq!(game.read("printed.txt"), "FUẞ\nMAẞ\nRUẞ\nSOẞE\n");
+    let dealt = |options: &str| {
+        game.text(&format!("new --language de {options}"));
+        game.fields("give-up", "{word}")
+    };
+    for _ in 0..5 {
+        assert_eq!((0..4).map(|_| dealt("--list words.txt")).collect::<BTreeSet<_>>().len(), 4);
+    }
+    assert_eq!(dealt("--list words.txt --seed 1"), dealt("--list printed.txt --seed 1"));
+}
+
+#[test]
+fn a_flag_beats_a_variable_and_a_list_wins_between_variables() {
+    let game = Scratch::new();
+    game.write("words.txt", "hej");
+    for (line, list, language, expected) in [
+        ("", "", "", "|english"),
+        ("--language English", "", "", "english|english"),
+        ("--language es", "", "", "spanish|spanish"),
+        ("--list German", "", "", "german|german"),
+        ("--list french --language fr", "", "", "french|french"),
+        ("", "", "fr", "french|french"),
+        ("--language es", "animals", "fr", "spanish|spanish"),
+        ("--list animals", "", "es", "|english"),
+        ("--list german", "", "es", "german|german"),
+        ("", "french", "es", "french|french"),
+        ("", "words.txt", "sv", "swedish|words.txt"),
+    ] {
+        let mut command = game.command(&format!("new {line}"));
+        Run::of(command.envs([("HANGMAN_LIST", list), ("HANGMAN_LANGUAGE", language)]), "").ok();
+        let (language, list) = expected.split_once('|').unwrap();
+        let ended = game.fields("give-up", "{language}|{word}");
+        let words = game.text(&format!("lists {}", list.replace("english", "all")));
+        assert!(words.lines().any(|word| ended == format!("{language}|{word}")), "{line}: {ended}");
+    }
+    assert_has(&game.refused("new --list animals --language es", "usage"), &["english", "spanish"]);
+    game.refused("lists french --language es", "usage");
+    assert_has(&game.refused("new --language sv", "usage"), &["swedish", "--list"]);
+    assert_has(&game.refused("new --language klingon", "usage"), &["english", "ukrainian"]);
+    let error = Run::of(game.command("new").env("HANGMAN_LANGUAGE", "xx"), "").fails(2);
+    assert_has(&error, &["HANGMAN_LANGUAGE", "english"]);
+    game.text("new --language sv --word hår");
+    assert_eq!(game.fields("hint", "{letter} {candidates}"), "E 0");
+}
+
+#[test]
+fn two_languages_make_a_header() {
+    for (options, text, entries) in [
+        ("", "Spanish,English\nniño,child", "NIÑO=child"),
+        ("--language es", "Spanish\tEnglish\nniño\tchild", "NIÑO=child"),
+        ("--language en", "Week 3\nNo;Spanish;English\n1;niño;child", "CHILD=niño"),
+        ("--language es", "english - spanish\n\nchild - niño", "NIÑO=child"),
+        ("--language en", "| Spanish | English |\n|-|-|\n| niño | child |", "CHILD=niño"),
+        ("", "Spanish,English,Word\na,b,otter", "OTTER"),
+        ("", "Spanish, English", "ENGLISH|SPANISH"),
+        ("", "ox\tpulls\nCzech\tSlovak\ncat\tpurrs", "CAT=purrs|CZECH=Slovak|OX=pulls"),
+    ] {
+        let reading = read_with(options, text);
+        assert_eq!((&*reading.entries, &*reading.notice), (entries, ""), "{text:?}");
+    }
+    let new = Scratch::new().pipe("new --list - --format [{language}]", "Spanish,English\na,b");
+    assert_eq!(new.ok(), "[]\n");
+}
+
+fn encoded(text: &str, code_page: &str) -> Vec<u8> {
+    let (bytes, _, lossy) = Encoding::for_label(code_page.as_bytes()).unwrap().encode(text);
+    assert!(!lossy, "{text} in {code_page}");
+    bytes.into()
+}
+
+#[test]
+fn a_file_that_is_not_unicode_is_in_its_languages_code_page() {
+    for [name, _, letters, _, code_page] in table() {
+        // The code pages have only the older forms of these.
+        let text = small(&letters, &name).replace('ș', "ş").replace('ț', "ţ") + "\n";
+        let reading = read_with(&format!("--language {name}"), encoded(&text, &code_page));
+        assert_eq!((reading.entries, &*reading.notice), (letters, ""));
+    }
+    // Its first two bytes are valid UTF-8.
+    let river = encoded("Річка\nкіт", "windows-1251");
+    assert_eq!(read_with("--language uk", &river).entries, "КІТ|РІЧКА");
+    assert_has(&read_with("", &river).notice, &["cannot use", "--language"]);
+    let mixed = [encoded("żółw\nłoś\n", "windows-1250"), "wąż".into()].concat();
+    assert_has(&read_with("--language pl", mixed).notice, &["partly UTF-8"]);
+}
+
+#[test]
+fn another_code_page_does_not_pass_for_windows_1252() {
+    for (text, code_page, language) in [
+        ("żółw\nmąka\nkot", "windows-1250", "polish"),
+        ("řeka\nměsto\nkočka", "windows-1250", "czech"),
+        ("kır\ndağ\nbeş", "windows-1254", "turkish"),
+    ] {
+        let bytes = encoded(text, code_page);
+        assert_has(&read_with("", &bytes).notice, &[&format!("`--language {language}`")]);
+        assert_eq!(read_with(&format!("--language {language}"), &bytes).notice, "");
+    }
+    for text in
+        ["pão\nlições\navô", "crème\nbœuf\njalapeño", "¿qué?\nniño", "þörf\nmaður\ná", "søn\nhår"]
+    {
+        assert_eq!(read_with("", encoded(text, "windows-1252")).notice, "", "{text}");
+    }
+}
+
+#[test]
+fn a_turkish_list_with_no_language_gets_a_warning() {
+    for text in ["kır\nev", "İzmir\nev", "I\u{307}zmir\nev"] {
+        assert_has(&read_with("", text).notice, &["--language turkish"]);
+        assert_eq!(read_with("--language turkish", text).notice, "");
+    }
+    assert_eq!(read_with("", "door\tkapı").notice, "");
+}
+
+#[test]
+fn each_languages_list_has_300_words_with_meanings_that_do_not_spell_them() {
+    let game = Scratch::new();
+    for name in ["spanish", "french", "german"] {
+        let list = game.json(&format!("lists {name}"));
+        let (words, clues) = (list["words"].as_array().unwrap(), list["clues"].as_array().unwrap());
+        assert!(words.len() >= 300, "{name}");
+        for (word, clue) in words.iter().zip(clues) {
+            assert_ne!(word.as_str().unwrap(), clue.as_str().unwrap().to_uppercase());
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Debian's wspanish, wfrench and wngerman"]
+fn each_languages_list_is_spelled_right() {
+    let game = Scratch::new();
+    for (name, file) in [("spanish", "spanish"), ("french", "french"), ("german", "ngerman")] {
+        let known = game.text(&format!("lists /usr/share/dict/{file} --language {name}"));
+        let known: BTreeSet<_> = known.lines().collect();
+        let words = game.text(&format!("lists {name}"));
+        assert_eq!(words.lines().filter(|word| !known.contains(word)).collect::<Vec<_>>(), [""; 0]);
+    }
+}
