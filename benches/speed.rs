@@ -36,7 +36,7 @@ fn main() -> Result<()> {
     let sort = |file: &str| Job::new(find("sort"), &["-fu", "--parallel=1", file]);
     let eight_letters = ["new", "--min-length", "8", "--max-length", "8"];
     let fresh = save_after(0, &eight_letters)?;
-    let veteran = save_after(10_000, &eight_letters)?;
+    let veteran = save_after(1000, &eight_letters)?;
     let wamerican = |lives| {
         save_after(0, &[&eight_letters[..], &["--list", &english, "--lives", lives]].concat())
     };
@@ -45,7 +45,7 @@ fn main() -> Result<()> {
     let tenth = Job::hangman(&["new", "--list", "tenth.txt", "--seed", "1"], &fresh);
 
     println!("| Command | Median | Beside | Median | Ratio |\n|---|---|---|---|---|");
-    for (save, when) in [(&fresh, ""), (&veteran, ", after 10,000 games")] {
+    for (save, when) in [(&fresh, ""), (&veteran, ", with a full history")] {
         let job = |args| Job::hangman(args, save);
         compare(
             (&format!("`show`{when}"), &job(&["show"])),
@@ -160,7 +160,9 @@ fn compare(job: (&str, &Job<'_>), baseline: (&str, &Job<'_>), runs: usize) -> Re
 
 /// The save of a player who has given up so many `games`, and then run `new`.
 fn save_after(games: usize, new: &[&str]) -> Result<Vec<u8>> {
-    fs::write("moves.txt", format!("n\n{}", "give-up\ny\n".repeat(games)))?;
+    // Nine guesses a game give the history its usual size, and cannot end one.
+    let moves = "q\nz\nx\nj\nv\nk\nw\nb\ng\ngive-up\ny\n";
+    fs::write("moves.txt", format!("n\n{}", moves.repeat(games)))?;
     succeed(
         Job::hangman(&["play"], b"")
             .prepare(Command::new(HANGMAN))?

@@ -39,6 +39,8 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('give-up', 'give-up', [CompletionResultType]::ParameterValue, 'End the game as lost and show the word')
             [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Name the best letter to try, for free')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Print your record')
+            [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List your last 200 games')
+            [CompletionResult]::new('share', 'share', [CompletionResultType]::ParameterValue, 'Print your last result and a code that challenges a friend')
             [CompletionResult]::new('lists', 'lists', [CompletionResultType]::ParameterValue, 'Name the built-in lists, or print the words of one list')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
@@ -50,17 +52,22 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
             [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
-            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'Wrong guesses that lose, 1 to 26 [default: 10]')
             [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list, a file, or - [default: all]')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Play by a language''s letters, as in spanish or sv')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Play in a language, such as spanish or sv')
+            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Deal an easy, medium or hard word')
             [CompletionResult]::new('--min-length', '--min-length', [CompletionResultType]::ParameterName, 'Deal a word of at least N letters')
             [CompletionResult]::new('--max-length', '--max-length', [CompletionResultType]::ParameterName, 'Deal a word of at most N letters')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Deal the same word for the same text and list')
             [CompletionResult]::new('--word', '--word', [CompletionResultType]::ParameterName, 'Choose the secret; - asks for it unseen')
+            [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'Take a challenge from `hangman share`')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'Wrong guesses that lose, 1 to 26 [default: 10]')
             [CompletionResult]::new('--clue', '--clue', [CompletionResultType]::ParameterName, 'Show this text on the board')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('--daily', '--daily', [CompletionResultType]::ParameterName, 'Deal today''s word, once a day')
+            [CompletionResult]::new('--no-clue', '--no-clue', [CompletionResultType]::ParameterName, 'Leave out the list''s clue')
             [CompletionResult]::new('--strict-accents', '--strict-accents', [CompletionResultType]::ParameterName, 'Make each accented letter a letter of its own')
             [CompletionResult]::new('--evil', '--evil', [CompletionResultType]::ParameterName, 'Face a host who dodges, but never lies')
+            [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'If a game is running, show it and deal nothing')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Move a damaged save aside, then start')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -101,17 +108,22 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
             [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
-            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'Wrong guesses that lose, 1 to 26 [default: 10]')
             [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list, a file, or - [default: all]')
-            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Play by a language''s letters, as in spanish or sv')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Play in a language, such as spanish or sv')
+            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Deal an easy, medium or hard word')
             [CompletionResult]::new('--min-length', '--min-length', [CompletionResultType]::ParameterName, 'Deal a word of at least N letters')
             [CompletionResult]::new('--max-length', '--max-length', [CompletionResultType]::ParameterName, 'Deal a word of at most N letters')
             [CompletionResult]::new('--seed', '--seed', [CompletionResultType]::ParameterName, 'Deal the same word for the same text and list')
             [CompletionResult]::new('--word', '--word', [CompletionResultType]::ParameterName, 'Choose the secret; - asks for it unseen')
+            [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'Take a challenge from `hangman share`')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'Wrong guesses that lose, 1 to 26 [default: 10]')
             [CompletionResult]::new('--clue', '--clue', [CompletionResultType]::ParameterName, 'Show this text on the board')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('--daily', '--daily', [CompletionResultType]::ParameterName, 'Deal today''s word, once a day')
+            [CompletionResult]::new('--no-clue', '--no-clue', [CompletionResultType]::ParameterName, 'Leave out the list''s clue')
             [CompletionResult]::new('--strict-accents', '--strict-accents', [CompletionResultType]::ParameterName, 'Make each accented letter a letter of its own')
             [CompletionResult]::new('--evil', '--evil', [CompletionResultType]::ParameterName, 'Face a host who dodges, but never lies')
+            [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'If a game is running, show it and deal nothing')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Move a damaged save aside, then start')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
@@ -157,6 +169,31 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'hangman;history' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
+        'hangman;share' {
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--word', '--word', [CompletionResultType]::ParameterName, 'Make a challenge of this word; - asks for it unseen')
+            [CompletionResult]::new('--clue', '--clue', [CompletionResultType]::ParameterName, 'Its clue')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'Its lives, 1 to 26 [default: 10]')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Its language')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('--strict-accents', '--strict-accents', [CompletionResultType]::ParameterName, 'Make each accented letter a letter of its own')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'hangman;lists' {
             [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
@@ -198,6 +235,8 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('give-up', 'give-up', [CompletionResultType]::ParameterValue, 'End the game as lost and show the word')
             [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Name the best letter to try, for free')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Print your record')
+            [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List your last 200 games')
+            [CompletionResult]::new('share', 'share', [CompletionResultType]::ParameterValue, 'Print your last result and a code that challenges a friend')
             [CompletionResult]::new('lists', 'lists', [CompletionResultType]::ParameterValue, 'Name the built-in lists, or print the words of one list')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
@@ -229,6 +268,12 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             break
         }
         'hangman;help;stats' {
+            break
+        }
+        'hangman;help;history' {
+            break
+        }
+        'hangman;help;share' {
             break
         }
         'hangman;help;lists' {

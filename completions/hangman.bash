@@ -31,6 +31,9 @@ _hangman() {
             hangman,hint)
                 cmd="hangman__subcmd__hint"
                 ;;
+            hangman,history)
+                cmd="hangman__subcmd__history"
+                ;;
             hangman,lists)
                 cmd="hangman__subcmd__lists"
                 ;;
@@ -45,6 +48,9 @@ _hangman() {
                 ;;
             hangman,rules)
                 cmd="hangman__subcmd__rules"
+                ;;
+            hangman,share)
+                cmd="hangman__subcmd__share"
                 ;;
             hangman,show)
                 cmd="hangman__subcmd__show"
@@ -70,6 +76,9 @@ _hangman() {
             hangman__subcmd__help,hint)
                 cmd="hangman__subcmd__help__subcmd__hint"
                 ;;
+            hangman__subcmd__help,history)
+                cmd="hangman__subcmd__help__subcmd__history"
+                ;;
             hangman__subcmd__help,lists)
                 cmd="hangman__subcmd__help__subcmd__lists"
                 ;;
@@ -84,6 +93,9 @@ _hangman() {
                 ;;
             hangman__subcmd__help,rules)
                 cmd="hangman__subcmd__help__subcmd__rules"
+                ;;
+            hangman__subcmd__help,share)
+                cmd="hangman__subcmd__help__subcmd__share"
                 ;;
             hangman__subcmd__help,show)
                 cmd="hangman__subcmd__help__subcmd__show"
@@ -101,7 +113,7 @@ _hangman() {
 
     case "${cmd}" in
         hangman)
-            opts="-h -V --state --json --format --style --color --help --version new guess show rules play solve give-up hint stats lists completions man help"
+            opts="-h -V --state --json --format --style --color --help --version new guess show rules play solve give-up hint stats history share lists completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -277,7 +289,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__help)
-            opts="new guess show rules play solve give-up hint stats lists completions man help"
+            opts="new guess show rules play solve give-up hint stats history share lists completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -347,6 +359,20 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__help__subcmd__hint)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        hangman__subcmd__help__subcmd__history)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -430,6 +456,20 @@ _hangman() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        hangman__subcmd__help__subcmd__share)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         hangman__subcmd__help__subcmd__show)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -473,6 +513,50 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__hint)
+            opts="-h --state --json --format --style --color --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --state)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --style)
+                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        hangman__subcmd__history)
             opts="-h --state --json --format --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -609,7 +693,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__new)
-            opts="-h --state --json --format --style --color --lives --list --language --strict-accents --min-length --max-length --seed --word --clue --evil --force --help"
+            opts="-h --state --json --format --style --color --list --language --difficulty --min-length --max-length --daily --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -645,19 +729,16 @@ _hangman() {
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
                     ;;
-                --lives)
-                    COMPREPLY=("${cur}")
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o nospace
-                    fi
-                    return 0
-                    ;;
                 --list)
                     local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman' -- "${cur}"))
                     return 0
                     ;;
                 --language)
                     COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    return 0
+                    ;;
+                --difficulty)
+                    COMPREPLY=($(compgen -W "easy medium hard" -- "${cur}"))
                     return 0
                     ;;
                 --min-length)
@@ -682,6 +763,20 @@ _hangman() {
                     return 0
                     ;;
                 --word)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --code)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lives)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -703,7 +798,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__play)
-            opts="-h --state --json --format --style --color --lives --list --language --strict-accents --min-length --max-length --seed --word --clue --evil --force --help"
+            opts="-h --state --json --format --style --color --list --language --difficulty --min-length --max-length --daily --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -739,19 +834,16 @@ _hangman() {
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
                     return 0
                     ;;
-                --lives)
-                    COMPREPLY=("${cur}")
-                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
-                        compopt -o nospace
-                    fi
-                    return 0
-                    ;;
                 --list)
                     local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman' -- "${cur}"))
                     return 0
                     ;;
                 --language)
                     COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    return 0
+                    ;;
+                --difficulty)
+                    COMPREPLY=($(compgen -W "easy medium hard" -- "${cur}"))
                     return 0
                     ;;
                 --min-length)
@@ -776,6 +868,20 @@ _hangman() {
                     return 0
                     ;;
                 --word)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --code)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lives)
                     COMPREPLY=("${cur}")
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
@@ -831,6 +937,75 @@ _hangman() {
                     ;;
                 --color)
                     COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        hangman__subcmd__share)
+            opts="-h --state --json --format --style --color --word --clue --lives --language --strict-accents --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --state)
+                    local oldifs
+                    if [ -n "${IFS+x}" ]; then
+                        oldifs="$IFS"
+                    fi
+                    IFS=$'\n'
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    if [ -n "${oldifs+x}" ]; then
+                        IFS="$oldifs"
+                    fi
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o filenames
+                    fi
+                    return 0
+                    ;;
+                --format)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --style)
+                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    return 0
+                    ;;
+                --color)
+                    COMPREPLY=($(compgen -W "auto always never" -- "${cur}"))
+                    return 0
+                    ;;
+                --word)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --clue)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --lives)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 *)

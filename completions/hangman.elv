@@ -36,6 +36,8 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand give-up 'End the game as lost and show the word'
             cand hint 'Name the best letter to try, for free'
             cand stats 'Print your record'
+            cand history 'List your last 200 games'
+            cand share 'Print your last result and a code that challenges a friend'
             cand lists 'Name the built-in lists, or print the words of one list'
             cand completions 'Print a completion script for a shell'
             cand man 'Print the man page'
@@ -46,17 +48,22 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand --format 'Print fields, as in ''{pattern} {lives_left}'''
             cand --style 'The board: full (default), classic or plain'
             cand --color 'Colour: auto (default), always or never'
-            cand --lives 'Wrong guesses that lose, 1 to 26 [default: 10]'
             cand --list 'A built-in list, a file, or - [default: all]'
-            cand --language 'Play by a language''s letters, as in spanish or sv'
+            cand --language 'Play in a language, such as spanish or sv'
+            cand --difficulty 'Deal an easy, medium or hard word'
             cand --min-length 'Deal a word of at least N letters'
             cand --max-length 'Deal a word of at most N letters'
             cand --seed 'Deal the same word for the same text and list'
             cand --word 'Choose the secret; - asks for it unseen'
+            cand --code 'Take a challenge from `hangman share`'
+            cand --lives 'Wrong guesses that lose, 1 to 26 [default: 10]'
             cand --clue 'Show this text on the board'
             cand --json 'Print one line of JSON instead of text'
+            cand --daily 'Deal today''s word, once a day'
+            cand --no-clue 'Leave out the list''s clue'
             cand --strict-accents 'Make each accented letter a letter of its own'
             cand --evil 'Face a host who dodges, but never lies'
+            cand --resume 'If a game is running, show it and deal nothing'
             cand --force 'Move a damaged save aside, then start'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
@@ -93,17 +100,22 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand --format 'Print fields, as in ''{pattern} {lives_left}'''
             cand --style 'The board: full (default), classic or plain'
             cand --color 'Colour: auto (default), always or never'
-            cand --lives 'Wrong guesses that lose, 1 to 26 [default: 10]'
             cand --list 'A built-in list, a file, or - [default: all]'
-            cand --language 'Play by a language''s letters, as in spanish or sv'
+            cand --language 'Play in a language, such as spanish or sv'
+            cand --difficulty 'Deal an easy, medium or hard word'
             cand --min-length 'Deal a word of at least N letters'
             cand --max-length 'Deal a word of at most N letters'
             cand --seed 'Deal the same word for the same text and list'
             cand --word 'Choose the secret; - asks for it unseen'
+            cand --code 'Take a challenge from `hangman share`'
+            cand --lives 'Wrong guesses that lose, 1 to 26 [default: 10]'
             cand --clue 'Show this text on the board'
             cand --json 'Print one line of JSON instead of text'
+            cand --daily 'Deal today''s word, once a day'
+            cand --no-clue 'Leave out the list''s clue'
             cand --strict-accents 'Make each accented letter a letter of its own'
             cand --evil 'Face a host who dodges, but never lies'
+            cand --resume 'If a game is running, show it and deal nothing'
             cand --force 'Move a damaged save aside, then start'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
@@ -141,6 +153,29 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand --style 'The board: full (default), classic or plain'
             cand --color 'Colour: auto (default), always or never'
             cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;history'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
+        &'hangman;share'= {
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --style 'The board: full (default), classic or plain'
+            cand --color 'Colour: auto (default), always or never'
+            cand --word 'Make a challenge of this word; - asks for it unseen'
+            cand --clue 'Its clue'
+            cand --lives 'Its lives, 1 to 26 [default: 10]'
+            cand --language 'Its language'
+            cand --json 'Print one line of JSON instead of text'
+            cand --strict-accents 'Make each accented letter a letter of its own'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
@@ -182,6 +217,8 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand give-up 'End the game as lost and show the word'
             cand hint 'Name the best letter to try, for free'
             cand stats 'Print your record'
+            cand history 'List your last 200 games'
+            cand share 'Print your last result and a code that challenges a friend'
             cand lists 'Name the built-in lists, or print the words of one list'
             cand completions 'Print a completion script for a shell'
             cand man 'Print the man page'
@@ -204,6 +241,10 @@ set edit:completion:arg-completer[hangman] = {|@words|
         &'hangman;help;hint'= {
         }
         &'hangman;help;stats'= {
+        }
+        &'hangman;help;history'= {
+        }
+        &'hangman;help;share'= {
         }
         &'hangman;help;lists'= {
         }

@@ -44,6 +44,8 @@ complete -c hangman -n "__fish_hangman_needs_command" -f -a "solve" -d 'Try the 
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "give-up" -d 'End the game as lost and show the word'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "hint" -d 'Name the best letter to try, for free'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "stats" -d 'Print your record'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "history" -d 'List your last 200 games'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "share" -d 'Print your last result and a code that challenges a friend'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "lists" -d 'Name the built-in lists, or print the words of one list'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "man" -d 'Print the man page'
@@ -56,7 +58,6 @@ plain\t'Short sentences, for screen readers and classrooms'"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l lives -d 'Wrong guesses that lose, 1 to 26 [default: 10]' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l list -d 'A built-in list, a file, or - [default: all]' -r -F -a "all\t''
 animals\t''
 body\t''
@@ -76,7 +77,7 @@ classic\t''
 spanish\t''
 french\t''
 german\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l language -d 'Play by a language\'s letters, as in spanish or sv' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l language -d 'Play in a language, such as spanish or sv' -r -f -a "english\t''
 bulgarian\t''
 catalan\t''
 croatian\t''
@@ -104,14 +105,22 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l difficulty -d 'Deal an easy, medium or hard word' -r -f -a "easy\t''
+medium\t''
+hard\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l min-length -d 'Deal a word of at least N letters' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l max-length -d 'Deal a word of at most N letters' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l seed -d 'Deal the same word for the same text and list' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l word -d 'Choose the secret; - asks for it unseen' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l code -d 'Take a challenge from `hangman share`' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l lives -d 'Wrong guesses that lose, 1 to 26 [default: 10]' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l clue -d 'Show this text on the board' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l daily -d 'Deal today\'s word, once a day'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l no-clue -d 'Leave out the list\'s clue'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l strict-accents -d 'Make each accented letter a letter of its own'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l evil -d 'Face a host who dodges, but never lies'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l resume -d 'If a game is running, show it and deal nothing'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l force -d 'Move a damaged save aside, then start'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand guess" -l state -d 'The save; one file is one player' -r -F
@@ -152,7 +161,6 @@ plain\t'Short sentences, for screen readers and classrooms'"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l lives -d 'Wrong guesses that lose, 1 to 26 [default: 10]' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l list -d 'A built-in list, a file, or - [default: all]' -r -F -a "all\t''
 animals\t''
 body\t''
@@ -172,7 +180,7 @@ classic\t''
 spanish\t''
 french\t''
 german\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l language -d 'Play by a language\'s letters, as in spanish or sv' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l language -d 'Play in a language, such as spanish or sv' -r -f -a "english\t''
 bulgarian\t''
 catalan\t''
 croatian\t''
@@ -200,14 +208,22 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l difficulty -d 'Deal an easy, medium or hard word' -r -f -a "easy\t''
+medium\t''
+hard\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l min-length -d 'Deal a word of at least N letters' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l max-length -d 'Deal a word of at most N letters' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l seed -d 'Deal the same word for the same text and list' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l word -d 'Choose the secret; - asks for it unseen' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l code -d 'Take a challenge from `hangman share`' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l lives -d 'Wrong guesses that lose, 1 to 26 [default: 10]' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l clue -d 'Show this text on the board' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l daily -d 'Deal today\'s word, once a day'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l no-clue -d 'Leave out the list\'s clue'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l strict-accents -d 'Make each accented letter a letter of its own'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l evil -d 'Face a host who dodges, but never lies'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l resume -d 'If a game is running, show it and deal nothing'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l force -d 'Move a damaged save aside, then start'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand solve" -l state -d 'The save; one file is one player' -r -F
@@ -250,6 +266,58 @@ always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l state -d 'The save; one file is one player' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+classic\t'The drawing, the letters and the word, without colour'
+plain\t'Short sentences, for screen readers and classrooms'"
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand history" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l state -d 'The save; one file is one player' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+classic\t'The drawing, the letters and the word, without colour'
+plain\t'Short sentences, for screen readers and classrooms'"
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l word -d 'Make a challenge of this word; - asks for it unseen' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l clue -d 'Its clue' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l lives -d 'Its lives, 1 to 26 [default: 10]' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l language -d 'Its language' -r -f -a "english\t''
+bulgarian\t''
+catalan\t''
+croatian\t''
+czech\t''
+danish\t''
+dutch\t''
+estonian\t''
+finnish\t''
+french\t''
+german\t''
+greek\t''
+hungarian\t''
+icelandic\t''
+italian\t''
+latvian\t''
+lithuanian\t''
+norwegian\t''
+polish\t''
+portuguese\t''
+romanian\t''
+russian\t''
+slovak\t''
+slovenian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l strict-accents -d 'Make each accented letter a letter of its own'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
@@ -308,17 +376,19 @@ always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand man" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand man" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "new" -d 'Deal a word and print the board'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "guess" -d 'Play one letter'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "show" -d 'Print the board'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "rules" -d 'Explain the game'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "play" -d 'Play at a prompt'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "solve" -d 'Try the whole word or phrase; a wrong one costs a life'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "give-up" -d 'End the game as lost and show the word'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "hint" -d 'Name the best letter to try, for free'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "stats" -d 'Print your record'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "lists" -d 'Name the built-in lists, or print the words of one list'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "completions" -d 'Print a completion script for a shell'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "man" -d 'Print the man page'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats lists completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "new" -d 'Deal a word and print the board'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "guess" -d 'Play one letter'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "show" -d 'Print the board'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "rules" -d 'Explain the game'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "play" -d 'Play at a prompt'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "solve" -d 'Try the whole word or phrase; a wrong one costs a life'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "give-up" -d 'End the game as lost and show the word'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "hint" -d 'Name the best letter to try, for free'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "stats" -d 'Print your record'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "history" -d 'List your last 200 games'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "share" -d 'Print your last result and a code that challenges a friend'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "lists" -d 'Name the built-in lists, or print the words of one list'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "man" -d 'Print the man page'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -a "all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german"

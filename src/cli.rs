@@ -8,10 +8,11 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueHint};
+use clap::builder::PossibleValue;
+use clap::{Args, Parser, Subcommand, ValueEnum, ValueHint};
 use clap_complete::Shell;
 
-use crate::engine::{Language, Lives};
+use crate::engine::{Difficulty, Language, Lives};
 use crate::output::{Color, Style};
 
 const EXAMPLE: &str = "\
@@ -94,6 +95,18 @@ pub(crate) enum Command {
     /// Print your record
     Stats,
 
+    /// List your last 200 games
+    ///
+    /// --format is applied to each game, a line each.
+    History,
+
+    /// Print your last result and a code that challenges a friend
+    ///
+    /// It shows no letter and no clue. With --word, it prints only a challenge,
+    /// and needs no save.
+    #[command(verbatim_doc_comment)]
+    Share(ShareOptions),
+
     /// Name the built-in lists, or print the words of one list
     Lists {
         /// A built-in name, a file, or - for standard input
@@ -118,69 +131,143 @@ pub(crate) enum Command {
     Man,
 }
 
-#[derive(Debug, Default, PartialEq, Args)]
-pub(crate) struct DealOptions {
-    /// Wrong guesses that lose, 1 to 26 [default: 10]
-    ///
-    /// Variable: HANGMAN_LIVES
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
-    pub(crate) lives: Option<Lives>,
+const FROM: &str = "The words to deal from";
+const WORD: &str = "Instead of a random word";
+const GAME: &str = "The game";
+const SAVE: &str = "The save";
 
+#[derive(Debug, Default, PartialEq, Args)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub(crate) struct DealOptions {
     /// A built-in list, a file, or - [default: all]
     ///
     /// A value with a dot or a slash is a file, and - is standard input.
     /// `hangman lists` names the built-in lists.
     ///
     /// Variable: HANGMAN_LIST
-    #[arg(long, verbatim_doc_comment)]
+    #[arg(long, help_heading = FROM, verbatim_doc_comment)]
     pub(crate) list: Option<OsString>,
 
-    /// Play by a language's letters, as in spanish or sv
+    /// Play in a language, such as spanish or sv
     ///
     /// Spanish, French and German have built-in lists; others need --list.
     ///
     /// Variable: HANGMAN_LANGUAGE
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, help_heading = FROM, value_name = "NAME")]
     pub(crate) language: Option<Language>,
 
-    /// Make each accented letter a letter of its own
-    #[arg(long)]
-    pub(crate) strict_accents: bool,
+    /// Deal an easy, medium or hard word
+    ///
+    /// Each is a third of the list. Medium has 8 lives; hard 6 and no clue.
+    #[arg(long, help_heading = FROM, value_name = "LEVEL", hide_possible_values = true)]
+    #[arg(conflicts_with_all = ["seed", "daily", "word"])]
+    pub(crate) difficulty: Option<Difficulty>,
 
     /// Deal a word of at least N letters
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    #[arg(long, help_heading = FROM, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
     pub(crate) min_length: Option<usize>,
 
     /// Deal a word of at most N letters
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    #[arg(long, help_heading = FROM, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
     pub(crate) max_length: Option<usize>,
 
-    /// Deal the same word for the same text and list
+    /// Deal today's word, once a day
     ///
-    /// A word of the day: --seed "$(date +%F)"
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    /// It is the word of --seed YYYY-MM-DD for the local date. Run again, it
+    /// shows today's game. It waits for any other game that has a guess.
+    #[arg(long, help_heading = WORD, conflicts_with_all = ["seed", "word"], verbatim_doc_comment)]
+    pub(crate) daily: bool,
+
+    /// Deal the same word for the same text and list
+    #[arg(long, help_heading = WORD, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
     pub(crate) seed: Option<String>,
 
     /// Choose the secret; - asks for it unseen
     ///
     /// With -, the secret is the first line of standard input.
-    #[arg(long, conflicts_with_all = ["evil", "seed"], value_hint = ValueHint::Other)]
+    #[arg(long, help_heading = WORD, conflicts_with_all = ["evil", "seed"], value_hint = ValueHint::Other)]
     pub(crate) word: Option<OsString>,
 
+    /// Take a challenge from `hangman share`
+    ///
+    /// The code holds the word, its clue, the lives and the language.
+    #[arg(long, help_heading = WORD, value_hint = ValueHint::Other, conflicts_with_all = [
+        "language", "min_length", "max_length", "difficulty", "daily", "seed", "word",
+        "lives", "clue", "no_clue", "strict_accents", "evil",
+    ])]
+    pub(crate) code: Option<OsString>,
+
+    /// Wrong guesses that lose, 1 to 26 [default: 10]
+    ///
+    /// Variable: HANGMAN_LIVES
+    #[arg(long, help_heading = GAME, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    pub(crate) lives: Option<Lives>,
+
     /// Show this text on the board
-    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    #[arg(long, help_heading = GAME, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
     pub(crate) clue: Option<String>,
+
+    /// Leave out the list's clue
+    #[arg(long, help_heading = GAME, conflicts_with = "clue")]
+    pub(crate) no_clue: bool,
+
+    /// Make each accented letter a letter of its own
+    #[arg(long, help_heading = GAME)]
+    pub(crate) strict_accents: bool,
 
     /// Face a host who dodges, but never lies
     ///
     /// At each guess the host may swap the secret for another listed word
     /// that fits the board.
-    #[arg(long, verbatim_doc_comment)]
+    #[arg(long, help_heading = GAME, verbatim_doc_comment)]
     pub(crate) evil: bool,
 
+    /// If a game is running, show it and deal nothing
+    #[arg(long, help_heading = SAVE)]
+    pub(crate) resume: bool,
+
     /// Move a damaged save aside, then start
-    #[arg(long)]
+    #[arg(long, help_heading = SAVE)]
     pub(crate) force: bool,
+}
+
+impl ValueEnum for Difficulty {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Easy, Self::Medium, Self::Hard]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }))
+    }
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ShareOptions {
+    /// Make a challenge of this word; - asks for it unseen
+    #[arg(long, value_hint = ValueHint::Other)]
+    pub(crate) word: Option<OsString>,
+
+    /// Its clue
+    #[arg(long, requires = "word", value_name = "TEXT")]
+    #[arg(allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    pub(crate) clue: Option<String>,
+
+    /// Its lives, 1 to 26 [default: 10]
+    #[arg(long, requires = "word", value_name = "N")]
+    #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    pub(crate) lives: Option<Lives>,
+
+    /// Its language
+    #[arg(long, requires = "word", value_name = "NAME")]
+    pub(crate) language: Option<Language>,
+
+    /// Make each accented letter a letter of its own
+    #[arg(long, requires = "word")]
+    pub(crate) strict_accents: bool,
 }
 
 #[derive(Debug, Args)]

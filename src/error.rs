@@ -5,6 +5,8 @@
 use std::io;
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use crate::engine::{LetterError, MoveError, WordError};
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -14,6 +16,10 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 pub(crate) enum Error {
     #[error("there is no game yet in {path}")]
     NoGame { path: PathBuf },
+    #[error("no game has been played to its end yet")]
+    NothingToShare,
+    #[error("the word of {day} has been played: you {}, with {wrong} wrong", if *won { "won" } else { "lost" })]
+    DailyPlayed { day: Date, won: bool, wrong: usize },
     #[error(transparent)]
     Move(#[from] MoveError),
     /// A whole message, of several lines if it is clap's.
@@ -25,6 +31,10 @@ pub(crate) enum Error {
     BadAttempt(WordError),
     #[error("that cannot be the secret: {0}")]
     BadSecret(WordError),
+    #[error("that code is cut short or mistyped")]
+    BadCode,
+    #[error("that code is from a newer hangman")]
+    NewerCode,
     #[error("the length of the secret, {letters}, is out of bounds")]
     SecretOutOfBounds { letters: usize },
     #[error("there is no built-in list `{name}`, only {}", names.join(", "))]
@@ -59,13 +69,16 @@ pub(crate) struct Code {
 impl Error {
     pub(crate) fn code(&self) -> Code {
         let (name, exit_status) = match self {
-            Self::NoGame { .. } => ("no_game", 1),
-            Self::Move(MoveError::GameOver) => ("game_over", 1),
+            Self::NoGame { .. } | Self::NothingToShare => ("no_game", 1),
+            Self::Move(MoveError::GameOver) | Self::DailyPlayed { .. } => ("game_over", 1),
             Self::Usage(_) => ("usage", 2),
             Self::Move(MoveError::WrongLength { .. })
             | Self::BadLetter(_)
             | Self::BadAttempt(_) => ("invalid_guess", 2),
-            Self::BadSecret(_) | Self::SecretOutOfBounds { .. } => ("invalid_word", 2),
+            Self::BadSecret(_)
+            | Self::BadCode
+            | Self::NewerCode
+            | Self::SecretOutOfBounds { .. } => ("invalid_word", 2),
             Self::UnknownList { .. } | Self::BadList { .. } | Self::NoEligibleWord { .. } => {
                 ("invalid_list", 2)
             }
@@ -90,6 +103,10 @@ impl Error {
                 "Choose one, or give a file by a path with a `.` or a `/` in it."
             }
             Self::NoGame { .. } => "Start one with `hangman new`.",
+            Self::NothingToShare => "Finish one, or share a word of your own with --word.",
+            Self::DailyPlayed { .. } => "Come back tomorrow, or play another with `hangman new`.",
+            Self::BadCode => "Paste the whole code, in capitals, just as it was sent.",
+            Self::NewerCode => "Upgrade hangman.",
             Self::Move(MoveError::GameOver) => {
                 "See it with `hangman show`, or start another with `hangman new`."
             }

@@ -1,85 +1,106 @@
-//! From the options of `new` and `play` to a dealt game.
+//! Dealing a game into the save, or leaving the one that is there.
 //!
-//! All input is read and checked before the save is locked.
+//! All input is read and checked before the save is locked. Whether to deal is
+//! decided under the lock, so that commands at the same moment deal one game.
 
-use super::settings::Vocabulary;
+use jiff::civil::Date;
+
+use super::order;
 use super::transaction::{Needs, SaveFile, Turn};
-use super::{input, settings};
 use crate::cli::DealOptions;
-use crate::engine::{Abandoned, Clue, Deal, LetterRules, Pick, Player, Word};
+use crate::engine::{Abandoned, ClueChoice, Deal, Pick, Player, Word};
 use crate::error::{Error, Result};
 use crate::output::{Console, Event};
-use crate::words::Source;
+use crate::store::History;
+
+/// What a deal does about a game that is running.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum IfRunning {
+    Abandon,
+    Resume,
+}
 
 pub(super) struct Dealer {
     deal: Deal,
-    force: bool,
+    needs: Needs,
 }
 
 impl Dealer {
-    pub(super) fn new(options: DealOptions, console: &Console) -> Result<Self> {
-        let lives = settings::lives(options.lives)?.unwrap_or_default();
-        let clue = Clue::new(&options.clue.unwrap_or_default())
-            .map_err(|error| Error::Usage(format!("{error}. Shorten it.")))?;
-        let vocabulary = Vocabulary::new(options.list.as_ref(), options.language)?;
-        let rules =
-            LetterRules { language: vocabulary.language, strict_accents: options.strict_accents };
-        if vocabulary.list == Some(Source::Stdin)
-            && options.word.as_ref().is_some_and(|word| word == "-")
-        {
-            return Err(Error::Usage("the word and the list cannot both come from standard input. Put the list in a file.".into()));
-        }
-        let list = vocabulary.load(console)?;
-        let length = options.min_length.unwrap_or(0)..=options.max_length.unwrap_or(usize::MAX);
-        let pick = match (options.word, options.seed) {
-            (Some(word), _) => {
-                let text = if word == "-" { input::secret()? } else { word.display().to_string() };
-                let word = rules.word(&text).map_err(Error::BadSecret)?;
-                let letters = word.length();
-                if !length.contains(&letters) {
-                    return Err(Error::SecretOutOfBounds { letters });
-                }
-                Pick::Word(word)
-            }
-            (None, Some(seed)) => Pick::Seed(seed),
-            (None, None) => Pick::Random(rand::random()),
-        };
-        let dealer = Self {
-            deal: Deal { list, length, pick, lives, clue, evil: options.evil, rules },
-            force: options.force,
-        };
-        if !matches!(dealer.deal.pick, Pick::Word(_)) && dealer.deal.eligible().next().is_none() {
-            return Err(dealer.no_eligible_word());
-        }
-        Ok(dealer)
+    pub(super) fn new(options: &DealOptions, console: &Console) -> Result<Self> {
+        let deal = order::read(options, console)?;
+        Ok(Self { deal, needs: if options.force { Needs::Anything } else { Needs::GameOrNothing } })
     }
 
-    /// Deals a game. A running one is abandoned, or else left to go on.
-    pub(super) fn deal(&self, file: &SaveFile<'_>, abandon: bool) -> Result<Turn> {
-        let needs = if self.force { Needs::Anything } else { Needs::GameOrNothing };
-        file.transact(needs, |player, _| match player {
-            Some(player) if player.is_playing() && !abandon => {
-                Ok(Turn { player, event: Event::Shown })
-            }
-            player => {
-                let abandoned = player.as_ref().map_or(Abandoned::Nothing, Player::abandons);
-                let player =
-                    Player::deal(player, &self.deal).ok_or_else(|| self.no_eligible_word())?;
-                Ok(Turn { player, event: Event::Dealt { abandoned, evil: self.deal.evil } })
+    pub(super) fn deal(&self, file: &SaveFile<'_>, if_running: IfRunning) -> Result<Turn> {
+        if !self.deal.is_possible() {
+            return Err(self.no_eligible_word());
+        }
+        file.transact(self.needs, |player, history| {
+            let Some(player) = player else { return self.replace(None, history) };
+            match self.reason_to_keep(&player, history, if_running)? {
+                Some(event) => Ok(Turn { player, event }),
+                None => self.replace(Some(player), history),
             }
         })
     }
 
+    /// The first of these that applies, or `None` to deal.
+    fn reason_to_keep(
+        &self,
+        player: &Player,
+        history: &History,
+        if_running: IfRunning,
+    ) -> Result<Option<Event>> {
+        let resumes = if_running == IfRunning::Resume && player.is_playing();
+        let Some(day) = self.day() else { return Ok(resumes.then_some(Event::Shown)) };
+        if player.game.view().day() == Some(day) {
+            return Ok(Some(if player.is_playing() { Event::Shown } else { Event::DailyOver }));
+        }
+        match history.records().flatten().find(|record| record.day == Some(day)) {
+            Some(_) if resumes => Ok(Some(Event::Shown)),
+            Some(record) => {
+                Err(Error::DailyPlayed { day, won: record.is_won(), wrong: record.wrong().count() })
+            }
+            None => {
+                Ok((resumes || player.abandons() == Abandoned::AsLost).then_some(Event::DailyWaits))
+            }
+        }
+    }
+
+    fn replace(&self, player: Option<Player>, history: &mut History) -> Result<Turn> {
+        let abandoned = player.as_ref().map_or(Abandoned::Nothing, Player::abandons);
+        if let Some(record) = player.as_ref().and_then(Player::record_if_replaced) {
+            history.push(&record);
+        }
+        let player = Player::deal(player, &self.deal).ok_or_else(|| self.no_eligible_word())?;
+        let words_left = self.words_left(&player);
+        Ok(Turn { player, event: Event::Dealt { abandoned, evil: self.deal.evil, words_left } })
+    }
+
+    /// Today, if the deal is for the daily word.
+    pub(super) fn day(&self) -> Option<Date> {
+        self.deal.day()
+    }
+
+    pub(super) fn words_left(&self, player: &Player) -> Option<usize> {
+        self.deal.words_left(player)
+    }
+
+    /// False for a language that has no list.
+    pub(super) fn has_list(&self) -> bool {
+        self.deal.pool.list().words().next().is_some()
+    }
+
     /// For the next deal. The clue of a chosen word goes with that word.
     pub(super) fn switch_to_random(&mut self) {
-        if matches!(self.deal.pick, Pick::Word(_)) {
-            self.deal.clue = None;
+        if let (Pick::Word(_), ClueChoice::Own(_)) = (&self.deal.pick, &self.deal.clue) {
+            self.deal.clue = ClueChoice::Listed;
         }
         self.deal.pick = Pick::Random(rand::random());
     }
 
     fn no_eligible_word(&self) -> Error {
-        let lengths = || self.deal.list.words().map(Word::length);
+        let lengths = || self.deal.pool.list().words().map(Word::length);
         match (lengths().min().zip(lengths().max()), self.deal.rules.language) {
             (None, Some(language)) => Error::Usage(format!(
                 "there is no built-in list in {language}. Name a file of words with --list."

@@ -1,9 +1,10 @@
 //! Lines that a person types or a script pipes in.
 
+use std::ffi::OsStr;
 use std::fs::File;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
-use crate::engine::WordError;
+use crate::engine::{LetterRules, Word, WordError};
 use crate::error::{Error, Result};
 use crate::output::prompt;
 
@@ -26,8 +27,14 @@ pub(super) fn line() -> Result<Option<String>> {
     Ok((!bytes.is_empty()).then(|| text.trim_start_matches('\u{FEFF}').trim().to_owned()))
 }
 
-/// The text for `--word -`: one line, which a terminal does not echo.
-pub(super) fn secret() -> Result<String> {
+/// The word that `--word` gives.
+pub(super) fn secret(option: &OsStr, rules: LetterRules) -> Result<Word> {
+    let text = if option == "-" { unseen_line()? } else { option.display().to_string() };
+    rules.word(&text).map_err(Error::BadSecret)
+}
+
+/// One line, which a terminal does not echo.
+fn unseen_line() -> Result<String> {
     if !io::stdin().is_terminal() {
         return match line() {
             Err(Error::Usage(_)) => Err(Error::BadSecret(WordError::TooLong)),

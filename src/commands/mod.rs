@@ -1,12 +1,16 @@
 //! From the command line to the exit status: which command does what.
 
+mod code;
 mod completions;
 mod dealer;
 mod input;
+mod keyboard;
 mod man;
 mod moves;
+mod order;
 mod play;
 mod settings;
+mod share;
 mod transaction;
 
 use std::env;
@@ -21,7 +25,7 @@ use crate::engine::Game;
 use crate::error::{Error, Result};
 use crate::output::{Console, Event, Look, Mode, reply};
 use crate::words;
-use dealer::Dealer;
+use dealer::{Dealer, IfRunning};
 use moves::Move;
 use settings::Vocabulary;
 use transaction::{SaveFile, Turn};
@@ -68,7 +72,8 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
     };
     match command {
         Command::New(options) => console.answer(|look| {
-            let Turn { player, event } = Dealer::new(options, console)?.deal(file, true)?;
+            let if_running = if options.resume { IfRunning::Resume } else { IfRunning::Abandon };
+            let Turn { player, event } = Dealer::new(&options, console)?.deal(file, if_running)?;
             Ok(reply::new(player.number(), &player.game.view(), &event, look))
         }),
         Command::Guess { letter } => make_move(Move::guess(&joined(&letter))),
@@ -92,10 +97,12 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
             let stats = file.load()?.map(|player| player.stats());
             Ok(reply::stats(stats.unwrap_or_default(), look))
         }),
+        Command::History => console.answer_each(|_| Ok(reply::history(&file.history()?))),
+        Command::Share(options) => console.answer(|look| share::run(&options, file, look)),
         Command::Lists { list: None, .. } => console.answer(|_| Ok(reply::lists(words::sizes()))),
         Command::Lists { list, language } => console
             .answer(|_| Ok(reply::words(Vocabulary::new(list.as_ref(), language)?.load(console)?))),
-        Command::Play(options) => play::run(options, file, console),
+        Command::Play(options) => play::run(&options, file, console),
         Command::Completions { shell } => Console::print(&completions::script(shell)),
         Command::Man => Console::print(&man::page().map_err(Error::Output)?),
     }

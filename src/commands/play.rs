@@ -1,122 +1,179 @@
 //! `hangman play`: the same transactions at a prompt.
 //!
 //! No lock is held and nothing is unsaved while it waits for a line, so Ctrl-C
-//! needs no handling and another terminal can play the same game meanwhile.
+//! loses nothing and another terminal can play the same game meanwhile.
+//!
+//! Scripts pipe in answers by position, so only a terminal gets other questions.
 
-use std::io::{self, IsTerminal};
-
-use super::dealer::Dealer;
+use super::code::Challenge;
+use super::dealer::{Dealer, IfRunning};
+use super::keyboard::Keyboard;
 use super::moves::Move;
+use super::settings;
 use super::transaction::{SaveFile, Turn};
-use super::{input, settings};
 use crate::cli::DealOptions;
-use crate::engine::{MoveError, Player};
+use crate::engine::{MoveError, Player, Record};
 use crate::error::{Error, Result};
-use crate::output::{Console, Event, prompt};
+use crate::output::{Console, Event, Look, history, prompt};
 use crate::words::Source;
 
-pub(super) fn run(options: DealOptions, file: &SaveFile<'_>, console: &Console) -> Result<()> {
+struct Session<'a> {
+    file: &'a SaveFile<'a>,
+    look: Look,
+    dealer: Dealer,
+    keyboard: Keyboard,
+    finished: Vec<Record>,
+}
+
+pub(super) fn run(options: &DealOptions, file: &SaveFile<'_>, console: &Console) -> Result<()> {
     if settings::list(options.list.as_ref()) == Some(Source::Stdin) {
         return Err(Error::Usage("play reads moves from standard input, so the list cannot come from there. Put it in a file.".into()));
     }
-    let asks_for_deal = options != DealOptions { force: options.force, ..DealOptions::default() };
-    let mut dealer = Dealer::new(options, console)?;
-    let Turn { mut player, mut event } = dealer.deal(file, asks_for_deal)?;
-
-    Console::print(&prompt::title(console.look))?;
-    let mut goes_on = offer_rules(&player, console)?;
-    while goes_on {
-        Console::print(&prompt::turn(&player.game.view(), &event, console.look))?;
-        let next = if player.is_playing() {
-            take_turn(file, player.number())?
-        } else if confirm(prompt::PLAY_AGAIN, true)? == Some(true) {
-            dealer.switch_to_random();
-            Some(dealer.deal(file, false)?)
-        } else {
-            None
-        };
-        match next {
-            Some(turn) => Turn { player, event } = turn,
-            None => goes_on = false,
-        }
-    }
-    Console::print(prompt::goodbye(player.is_playing()))
-}
-
-/// Whether the player stays on after the offer.
-fn offer_rules(player: &Player, console: &Console) -> Result<bool> {
-    let answer = confirm(prompt::OFFER_RULES, false)?;
-    if answer != Some(true) {
-        return Ok(answer.is_some());
-    }
-    Console::print(&prompt::rules(player.game.view().lives(), console.look))?;
-    Ok(ask(prompt::PRESS_ENTER)?.is_some())
-}
-
-/// Asks until there is a new board to show, or `None` if the player leaves.
-fn take_turn(file: &SaveFile<'_>, game: u64) -> Result<Option<Turn>> {
-    while let Some(line) = ask(prompt::YOUR_GUESS)? {
-        let refusal = match obey(&line, file, game) {
-            Ok(turn) => return Ok(Some(turn)),
-            Err(Error::Move(MoveError::GameOver)) => {
-                return Ok(Some(Turn { player: file.current()?, event: Event::EndedElsewhere }));
-            }
-            Err(
-                error @ (Error::Move(_)
-                | Error::BadLetter(_)
-                | Error::BadAttempt(_)
-                | Error::Busy { .. }),
-            ) => error,
-            Err(error) => return Err(error),
-        };
-        Console::print(&prompt::refusal(refusal))?;
-    }
-    Ok(None)
-}
-
-fn obey(line: &str, file: &SaveFile<'_>, game: u64) -> Result<Turn> {
-    let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    let action = match (verb.to_lowercase().as_str(), rest) {
-        ("?", "") => {
-            let player = file.current()?;
-            let event = if player.number() == game {
-                Event::Hinted(player.game.view().hint()?)
-            } else {
-                Event::DealtElsewhere
-            };
-            return Ok(Turn { player, event });
-        }
-        ("solve", attempt) => Move::solve(attempt)?,
-        ("give-up", "") => Move::GiveUp,
-        _ => Move::guess(line)?,
-    };
-    file.play(&action, Some(game))
-}
-
-/// Yes or no, with `default` for a bare Enter, or `None` if the player leaves.
-fn confirm(question: &str, default: bool) -> Result<Option<bool>> {
-    while let Some(line) = ask(question)? {
-        match line.to_lowercase().as_str() {
-            "" => return Ok(Some(default)),
-            "y" | "yes" => return Ok(Some(true)),
-            "n" | "no" => return Ok(Some(false)),
-            _ => Console::print(prompt::YES_OR_NO)?,
-        }
-    }
-    Ok(None)
-}
-
-/// The answer, or `None` for `quit` and the end of input.
-fn ask(question: &str) -> Result<Option<String>> {
-    // Only a person's Enter ends the prompt's line.
-    if io::stdin().is_terminal() {
-        Console::print(question)?;
+    let dealer = Dealer::new(options, console)?;
+    let asks_for_word = *options != DealOptions { force: options.force, ..DealOptions::default() };
+    let turn = if asks_for_word && !options.resume {
+        dealer.deal(file, IfRunning::Abandon)?
     } else {
-        Console::print(&format!("{}\n", question.trim_end()))?;
+        // A game goes on even if its language, set by a variable, has no list to deal from.
+        match file.current() {
+            Ok(player) if player.is_playing() && !dealer.has_list() => {
+                Turn { player, event: Event::Shown }
+            }
+            _ => dealer.deal(file, IfRunning::Resume)?,
+        }
+    };
+    Session { file, look: console.look, dealer, keyboard: Keyboard::new(), finished: Vec::new() }
+        .play(turn)
+}
+
+impl Session<'_> {
+    fn play(mut self, Turn { mut player, mut event }: Turn) -> Result<()> {
+        Console::print(&prompt::title(self.look))?;
+        let is_resumed = self.keyboard.is_terminal() && !matches!(event, Event::Dealt { .. });
+        if is_resumed && matches!(event, Event::Shown) {
+            event = Event::Resumed;
+        }
+        let mut goes_on = is_resumed || !player.is_playing() || self.offer_rules(&player)?;
+        while goes_on {
+            Console::print(&prompt::turn(&player.game.view(), &event, self.look))?;
+            let next = match player.record() {
+                None => self.take_turn(&player)?,
+                Some(record) => self.next_game(&player, record)?,
+            };
+            match next {
+                Some(turn) => Turn { player, event } = turn,
+                None => goes_on = false,
+            }
+        }
+        if self.keyboard.is_terminal() && self.finished.len() > 1 {
+            Console::print(&history::summary(&self.finished))?;
+        }
+        match self.finished.last().filter(|record| self.is_todays(record)) {
+            Some(record) => {
+                let text = history::share(Some(record), &Challenge::from(record).code(), self.look);
+                Console::print(&format!("\n{text}\n"))
+            }
+            None => Console::print(prompt::goodbye(player.is_playing())),
+        }
     }
-    let line = input::line()?;
-    if line.is_none() {
-        Console::print("\n")?;
+
+    /// Whether the player stays on after the offer.
+    fn offer_rules(&mut self, player: &Player) -> Result<bool> {
+        match self.keyboard.confirm(prompt::OFFER_RULES, false)? {
+            Some(true) => self.show_rules(player),
+            answer => Ok(answer.is_some()),
+        }
     }
-    Ok(line.filter(|line| !line.eq_ignore_ascii_case("quit")))
+
+    /// Whether the player stays on after reading them.
+    fn show_rules(&mut self, player: &Player) -> Result<bool> {
+        Console::print(&prompt::rules(player.game.view().lives(), self.look))?;
+        Ok(self.keyboard.ask(prompt::PRESS_ENTER)?.is_some())
+    }
+
+    /// After a game has ended: the next, or `None` if there is to be none.
+    fn next_game(&mut self, player: &Player, record: Record) -> Result<Option<Turn>> {
+        let is_last = self.is_todays(&record) || !self.dealer.has_list();
+        self.finished.push(record);
+        if self.keyboard.is_terminal() && self.dealer.words_left(player) == Some(0) {
+            Console::print(prompt::USED_UP)?;
+        }
+        let waits = self.dealer.day().is_some();
+        let question = if waits { prompt::PLAY_DAILY } else { prompt::PLAY_AGAIN };
+        if is_last || self.keyboard.confirm(question, true)? != Some(true) {
+            return Ok(None);
+        } else if !waits {
+            self.dealer.switch_to_random();
+        }
+        self.dealer.deal(self.file, IfRunning::Resume).map(Some)
+    }
+
+    fn is_todays(&self, record: &Record) -> bool {
+        record.day.is_some() && record.day == self.dealer.day()
+    }
+
+    /// Asks until there is a new board to show, or `None` if the player leaves.
+    fn take_turn(&mut self, player: &Player) -> Result<Option<Turn>> {
+        while let Some(line) = self.keyboard.ask(prompt::YOUR_GUESS)? {
+            let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
+            let file = self.file;
+            let make = |action: Result<Move<'_>>| file.play(&action?, Some(player.number()));
+            let result = match (verb.to_lowercase().as_str(), rest, self.keyboard.is_terminal()) {
+                ("?", "", _) | ("hint", "", true) => self.hint(player.number()),
+                ("solve", attempt, _) => make(Move::solve(attempt)),
+                ("give-up", "", _) => make(Ok(Move::GiveUp)),
+                ("help", "", true) => {
+                    Console::print(prompt::HELP)?;
+                    continue;
+                }
+                ("rules", "", true) if self.show_rules(player)? => self.look_again(player.number()),
+                ("rules", "", true) => break,
+                (.., is_terminal) => {
+                    match player.game.view().attempt(&line).filter(|_| is_terminal) {
+                        None => make(Move::guess(&line)),
+                        Some(word) => {
+                            match self.keyboard.confirm(&prompt::solve_with(&word), true)? {
+                                Some(true) => make(Move::solve(&line)),
+                                Some(false) => continue,
+                                None => break,
+                            }
+                        }
+                    }
+                }
+            };
+            match result {
+                Err(Error::Move(MoveError::GameOver)) => {
+                    return Ok(Some(Turn {
+                        player: self.file.current()?,
+                        event: Event::EndedElsewhere,
+                    }));
+                }
+                Err(
+                    error @ (Error::Move(_)
+                    | Error::BadLetter(_)
+                    | Error::BadAttempt(_)
+                    | Error::Busy { .. }),
+                ) => {
+                    Console::print(&prompt::refusal(error))?;
+                }
+                other => return other.map(Some),
+            }
+        }
+        Ok(None)
+    }
+
+    fn hint(&self, game: u64) -> Result<Turn> {
+        let mut turn = self.look_again(game)?;
+        if turn.player.number() == game {
+            turn.event = Event::Hinted(turn.player.game.view().hint()?);
+        }
+        Ok(turn)
+    }
+
+    /// The board as it is now, which another terminal may have changed.
+    fn look_again(&self, game: u64) -> Result<Turn> {
+        let player = self.file.current()?;
+        let event = if player.number() == game { Event::Shown } else { Event::DealtElsewhere };
+        Ok(Turn { player, event })
+    }
 }

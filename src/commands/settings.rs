@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use clap::ValueEnum;
 
 use crate::cli::{Command, Common};
-use crate::engine::{Language, Lives, WordList};
+use crate::engine::{Clue, Language, Lives, WordList};
 use crate::error::{Error, Result};
 use crate::output::{Console, Look, Mode, Style};
 use crate::words::Source;
@@ -46,6 +46,11 @@ pub(super) fn lives(flag: Option<Lives>) -> Result<Option<Lives>> {
 
 pub(super) fn language(flag: Option<Language>) -> Result<Option<Language>> {
     setting(flag, "HANGMAN_LANGUAGE", str::parse)
+}
+
+pub(super) fn clue(flag: Option<&str>) -> Result<Option<Clue>> {
+    Clue::new(flag.unwrap_or_default())
+        .map_err(|error| Error::Usage(format!("{error}. Shorten it.")))
 }
 
 pub(super) fn list(flag: Option<&OsString>) -> Option<Source> {

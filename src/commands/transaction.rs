@@ -6,10 +6,10 @@
 use std::path::PathBuf;
 
 use super::moves::Move;
-use crate::engine::Player;
+use crate::engine::{KEPT_GAMES, Player, Record};
 use crate::error::{Error, Result};
 use crate::output::{Console, Event};
-use crate::store::Store;
+use crate::store::{Contents, History, Store};
 
 /// What a transaction needs to find in the file.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,19 +39,32 @@ impl<'a> SaveFile<'a> {
 
     /// Reads the save, without a lock.
     pub(super) fn load(&self) -> Result<Option<Player>> {
-        self.store()?.load()
+        Ok(self.store()?.load()?.player)
     }
 
     /// Reads the save, which must have a game.
     pub(super) fn current(&self) -> Result<Player> {
         let store = self.store()?;
-        store.load()?.ok_or_else(|| store.no_game())
+        store.load()?.player.ok_or_else(|| store.no_game())
+    }
+
+    /// Reads the last games that count, oldest first.
+    pub(super) fn history(&self) -> Result<Vec<Record>> {
+        let Contents { player, history } = self.store()?.load()?;
+        let earlier: Vec<_> = history.records().collect();
+        if earlier.contains(&None) {
+            self.console.warn("part of the save's history is unreadable, and was left out");
+        }
+        let mut records: Vec<_> =
+            earlier.into_iter().flatten().chain(player.and_then(|it| it.record())).collect();
+        records.drain(..records.len().saturating_sub(KEPT_GAMES));
+        Ok(records)
     }
 
     /// Plays a move. One `meant_for` a game that has been replaced does nothing.
     pub(super) fn play(&self, action: &Move<'_>, meant_for: Option<u64>) -> Result<Turn> {
-        self.transact(Needs::Game, |player, store| {
-            let mut player = player.ok_or_else(|| store.no_game())?;
+        self.transact(Needs::Game, |player, _| {
+            let Some(mut player) = player else { return Err(self.store()?.no_game()) };
             if meant_for.is_some_and(|number| number != player.number()) {
                 return Ok(Turn { player, event: Event::DealtElsewhere });
             }
@@ -63,29 +76,33 @@ impl<'a> SaveFile<'a> {
     pub(super) fn transact(
         &self,
         needs: Needs,
-        action: impl FnOnce(Option<Player>, &Store) -> Result<Turn>,
+        action: impl FnOnce(Option<Player>, &mut History) -> Result<Turn>,
     ) -> Result<Turn> {
         let store = self.store()?;
         // A mistyped path should leave no lock file or folder behind.
         if !store.has_lock_file() {
             match store.load() {
-                Ok(None) if needs == Needs::Game => return Err(store.no_game()),
+                Ok(Contents { player: None, .. }) if needs == Needs::Game => {
+                    return Err(store.no_game());
+                }
                 Err(Error::DamagedSave { .. }) if needs == Needs::Anything => {}
                 other => drop(other?),
             }
         }
         let writer = store.lock()?;
-        let (player, damaged) = match store.load() {
-            Err(Error::DamagedSave { .. }) if needs == Needs::Anything => (None, true),
+        let (Contents { player, mut history }, damaged) = match store.load() {
+            Err(Error::DamagedSave { .. }) if needs == Needs::Anything => {
+                (Contents::default(), true)
+            }
             other => (other?, false),
         };
-        let turn = action(player, &store)?;
+        let turn = action(player, &mut history)?;
         if damaged {
             let aside = writer.set_aside()?;
             self.console.warn(&format!("the damaged save was moved to {}", aside.display()));
         }
         if turn.event.changes_the_game() {
-            writer.save(&turn.player, |warning| self.console.warn(warning))?;
+            writer.save(&turn.player, history, |warning| self.console.warn(warning))?;
         }
         Ok(turn)
     }

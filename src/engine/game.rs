@@ -3,8 +3,12 @@
 //! The status, the pattern and the lives left are computed, never stored, so
 //! they cannot disagree with the guesses.
 
+use jiff::civil::Date;
+
 use super::board::Board;
-use super::{Clue, Guess, Letter, LetterRules, Lives, Outcome, View, Word, WordList, evil};
+use super::{
+    Clue, Guess, Letter, LetterRules, Lives, Outcome, View, Word, WordList, evil, sorted_set,
+};
 
 /// All that defines a game, secret included. Anyone may build these, but only
 /// a check makes a [`Game`] of them.
@@ -16,6 +20,8 @@ pub(crate) struct Facts {
     pub(crate) clue: Option<Clue>,
     pub(crate) evil: bool,
     pub(crate) rules: LetterRules,
+    /// The date whose word this is.
+    pub(crate) day: Option<Date>,
     /// The letters on offer, the most used first.
     pub(crate) offer: Vec<Letter>,
     /// The listed words that fit the board, sorted: all that a game needs of its list.
@@ -57,6 +63,7 @@ impl Game {
             clue: None,
             evil: false,
             rules,
+            day: None,
             offer: list.offer(rules),
             candidates: sorted_set(candidates),
             guesses: Vec::new(),
@@ -64,9 +71,9 @@ impl Game {
         })
     }
 
-    /// The same new game with a clue, and perhaps an evil host, whose secret must be listed.
-    pub(super) fn hosted(self, clue: Option<Clue>, evil: bool) -> Self {
-        Self(Facts { clue, evil, ..self.0 })
+    /// The same new game as it was dealt. The secret of an evil host must be listed.
+    pub(super) fn hosted(self, clue: Option<Clue>, evil: bool, day: Option<Date>) -> Self {
+        Self(Facts { clue, evil, day, ..self.0 })
     }
 
     /// Rebuilds a game by replaying its moves, or says why no game has them.
@@ -203,12 +210,6 @@ impl Game {
             self.0.candidates = Vec::new();
         }
     }
-}
-
-fn sorted_set<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
-    items.dedup();
-    items
 }
 
 /// Why a move was refused.

@@ -86,12 +86,14 @@ impl LetterRules {
         self.language.map_or(&[], Language::alphabet)
     }
 
-    /// Upper case, decomposed. What the spelling gave stays: German keeps its `ẞ`.
+    /// Upper case, composed. What the spelling gave stays: German keeps its `ẞ`.
     pub(super) fn capitals(self, text: &str) -> impl Iterator<Item = char> {
-        text.nfd().flat_map(move |c| {
+        let capitals = text.nfd().flat_map(move |c| {
             let stays = !c.is_ascii() && self.spelling().iter().any(|(_, to)| to.contains(c));
             upper(c).filter(move |_| !stays).chain(stays.then_some(c))
-        })
+        });
+        // Again, as a capital may need it too, and a word must read back as it was saved.
+        capitals.nfc().flat_map(move |c| self.spell(c))
     }
 
     /// The letter of the alphabet that accents made into `c`: Danish `Ǻ` is an `Å`.
@@ -111,11 +113,12 @@ impl LetterRules {
         if self.spelling().is_empty() || !text.contains(changes) {
             return text.into();
         }
-        let mut spelled = String::with_capacity(text.len());
-        for c in text.nfc() {
-            spelled.push_str(self.respelled(c).unwrap_or(c.encode_utf8(&mut [0; 4])));
-        }
-        spelled.into()
+        text.nfc().flat_map(|c| self.spell(c)).collect()
+    }
+
+    fn spell(self, c: char) -> impl Iterator<Item = char> {
+        let to = self.respelled(c);
+        to.unwrap_or_default().chars().chain(to.is_none().then_some(c))
     }
 
     fn respelled(self, c: char) -> Option<&'static str> {

@@ -30,6 +30,8 @@ mod letter_rules;
 mod list;
 mod lives;
 mod player;
+mod pool;
+mod record;
 mod solver;
 mod stats;
 #[cfg(test)]
@@ -48,10 +50,18 @@ pub use view::{Hint, View};
 pub use word::{Word, WordError};
 
 pub(crate) use clue::Clue;
-pub(crate) use deal::{Deal, Pick};
+pub(crate) use deal::{ClueChoice, Deal, Pick};
 pub(crate) use game::Facts;
 pub(crate) use guess::Guess;
 pub(crate) use list::Entry;
-pub(crate) use player::{Abandoned, Player};
+pub(crate) use player::{Abandoned, KEPT_GAMES, Player};
+pub(crate) use pool::{Difficulty, Pool};
+pub(crate) use record::Record;
 pub(crate) use stats::Stats;
 pub(crate) use word::{BLANK, cells};
+
+fn sorted_set<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
+}

@@ -3,10 +3,10 @@
 //! The current game enters the history only when the next is dealt. Until then
 //! [`Player::stats`] adds it on reading, so it cannot be counted twice or missed.
 
-use super::{Deal, Game, Stats, Status, Word};
+use super::{Deal, Game, Record, Stats, Status, Word};
 
-/// How many games pass before a word of a long list may come back.
-const RECENT_GAMES: usize = 200;
+/// How many games the history holds, and how many pass before a word of a long list may come back.
+pub(crate) const KEPT_GAMES: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
@@ -46,13 +46,23 @@ impl Player {
         }
     }
 
+    /// The current game, if it has ended.
+    pub(crate) fn record(&self) -> Option<Record> {
+        self.record_if_replaced().filter(|_| !self.is_playing())
+    }
+
+    /// What dealing another game would leave of the current one.
+    pub(crate) fn record_if_replaced(&self) -> Option<Record> {
+        (self.abandons() != Abandoned::Unplayed).then(|| Record::new(self.number, &self.game))
+    }
+
     /// Puts the current game among the earlier ones.
     fn retire(mut self) -> (u64, Stats, Vec<Word>) {
         if self.abandons() != Abandoned::Unplayed {
             self.earlier.record(&self.game);
         }
         self.recent.push(self.game.facts().secret.clone());
-        self.recent.drain(..self.recent.len().saturating_sub(RECENT_GAMES));
+        self.recent.drain(..self.recent.len().saturating_sub(KEPT_GAMES));
         (self.number, self.earlier, self.recent)
     }
 

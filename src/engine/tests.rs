@@ -9,7 +9,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    Deal, Game, Letter, LetterRules, Lives, Outcome, Pick, Player, Status, Word, WordList,
+    ClueChoice, Deal, Game, Letter, LetterRules, Lives, Outcome, Pick, Player, Pool, Status, Word,
+    WordList,
 };
 
 /// Runs `check` with a generator for each of `rounds` seeds, and names the one that fails.
@@ -39,11 +40,10 @@ fn random_letter(rng: &mut StdRng) -> Letter {
 
 fn deal_from(list: WordList, pick: Pick) -> Deal {
     Deal {
-        list,
-        length: 0..=usize::MAX,
+        pool: Pool::new(list, &(0..=usize::MAX)),
         pick,
         lives: Lives::default(),
-        clue: None,
+        clue: ClueChoice::Listed,
         evil: false,
         rules: LetterRules::default(),
     }
@@ -113,10 +113,10 @@ fn an_evil_host_ends_on_a_listed_word_that_agrees_with_every_answer() {
         };
         let given = answers(&mut evil);
         let word = evil.view().word().unwrap();
-        assert!(deal.list.words().any(|listed| listed == word));
+        assert!(deal.pool.words().any(|listed| listed == word));
         assert_eq!(
             given,
-            answers(&mut Game::with_rules(word.clone(), deal.lives, &deal.list, deal.rules))
+            answers(&mut Game::with_rules(word.clone(), deal.lives, deal.pool.list(), deal.rules))
         );
     });
 }

@@ -1,5 +1,7 @@
 //! A game as its player sees it.
 
+use jiff::civil::Date;
+
 use super::board::Board;
 use super::{Clue, Facts, Guess, Language, Letter, Lives, MoveError, Status, Word, solver};
 
@@ -12,6 +14,7 @@ pub struct View<'a> {
     lives: Lives,
     word: Option<&'a Word>,
     clue: Option<&'a Clue>,
+    day: Option<Date>,
     offer: &'a [Letter],
     candidates: &'a [Word],
     needs_other_letters: bool,
@@ -25,6 +28,7 @@ impl<'a> View<'a> {
             lives: facts.lives,
             word: (status != Status::Playing).then_some(&facts.secret),
             clue: facts.clue.as_ref(),
+            day: facts.day,
             offer: &facts.offer,
             candidates: &facts.candidates,
             needs_other_letters: facts
@@ -72,6 +76,18 @@ impl<'a> View<'a> {
 
     pub(crate) fn language(&self) -> Option<Language> {
         self.board.rules.language
+    }
+
+    pub(crate) fn day(&self) -> Option<Date> {
+        self.day
+    }
+
+    /// `text` as a whole word, if it has as many letters as the secret, and more than one.
+    pub(crate) fn attempt(&self, text: &str) -> Option<Word> {
+        let shown = self.pattern().chars().filter_map(Letter::exactly).count();
+        let word = self.board.rules.attempt(text).ok()?;
+        let is_guess = self.board.rules.letter(text).is_ok();
+        (word.length() == shown + self.board.blanks() && !is_guess).then_some(word)
     }
 
     pub(crate) fn status(&self) -> Status {

@@ -4,7 +4,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use compact_str::CompactString;
-use unicode_normalization::UnicodeNormalization;
 
 use super::letter::is_mark;
 use super::{Language, Letter, LetterRules};
@@ -113,7 +112,7 @@ pub(crate) fn cells(mut text: &str) -> impl Iterator<Item = &str> {
 fn normalize(text: &str, rules: LetterRules) -> Result<CompactString, WordError> {
     let mut word = CompactString::default();
     let mut count = 0;
-    for c in rules.capitals(text).nfc() {
+    for c in rules.capitals(text) {
         let c = if c.is_whitespace() && !c.is_control() { ' ' } else { c };
         if !Word::allows(c) {
             return Err(WordError::Character(c));
@@ -243,8 +242,6 @@ mod tests {
             for strict_accents in [false, true] {
                 let rules = LetterRules { language, strict_accents };
                 let european = ('A'..'\u{500}').chain('\u{1E00}'..'\u{1F20}');
-                // The capital of the deprecated `ŉ` has a `ʼ`, which Ukrainian respells on loading.
-                let european = european.filter(|&c| c != 'ŉ');
                 assert!(european.filter(|&c| is_playable(c, rules)).count() > 1000);
             }
         }

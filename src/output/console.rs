@@ -6,6 +6,7 @@ use anstream::AutoStream;
 use serde::Serialize;
 use serde_json::json;
 
+use super::reply::{HistoryFields, RecordFields};
 use super::text::{WIDTH, escape, join, wrap};
 use super::{Look, Reply, template};
 use crate::error::{Error, Result};
@@ -42,6 +43,19 @@ impl Console {
         };
         text.push('\n');
         Self::print(&text)
+    }
+
+    /// As [`Console::answer`], but a template is for each game, on a line of its own.
+    pub(crate) fn answer_each(
+        &self,
+        command: impl FnOnce(Look) -> Result<Reply<HistoryFields>>,
+    ) -> Result<()> {
+        let Mode::Template(template) = &self.mode else { return self.answer(command) };
+        let line = |game: RecordFields| Ok(template::render(template, &json!(game))? + "\n");
+        line(RecordFields::default())?;
+        Self::print(
+            &command(self.look)?.fields.games.into_iter().map(line).collect::<Result<String>>()?,
+        )
     }
 
     /// Writes and flushes `text`, so that a failure is neither a panic nor missed.

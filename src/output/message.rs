@@ -16,7 +16,13 @@ pub(crate) enum Event {
     Dealt {
         abandoned: Abandoned,
         evil: bool,
+        words_left: Option<usize>,
     },
+    /// `play` has picked up a running game.
+    Resumed,
+    /// Today's word is not dealt, as another game is running.
+    DailyWaits,
+    DailyOver,
     Guessed(Guess, Outcome),
     GaveUp,
     Hinted(Hint),
@@ -26,18 +32,20 @@ pub(crate) enum Event {
 
 impl Event {
     pub(crate) fn changes_the_game(&self) -> bool {
-        match self {
-            Self::Dealt { .. } | Self::GaveUp => true,
-            Self::Guessed(_, outcome) => *outcome != Outcome::Repeat,
-            Self::Shown | Self::Hinted(_) | Self::DealtElsewhere | Self::EndedElsewhere => false,
-        }
+        matches!(
+            self,
+            Self::Dealt { .. } | Self::GaveUp | Self::Guessed(_, Outcome::Hit(_) | Outcome::Miss)
+        )
     }
 
     /// One line, and one more for each further part that a miss draws.
     pub(super) fn lines(&self, view: &View<'_>, style: Style) -> Vec<String> {
         let line = match self {
             Self::Shown => return Vec::new(),
-            Self::Dealt { abandoned, evil } => dealt(view, *abandoned, *evil),
+            Self::Dealt { abandoned, evil, .. } => dealt(view, *abandoned, *evil),
+            Self::Resumed => "Welcome back. Type a letter, or help.".into(),
+            Self::DailyWaits => "Today's word waits until this game has ended.".into(),
+            Self::DailyOver => "You have played today's word. See also `hangman share`.".into(),
             Self::Guessed(guess, Outcome::Miss) => return miss(guess, view, style),
             Self::Guessed(guess, Outcome::Repeat) => {
                 format!("You already tried {guess}, so that costs nothing.")

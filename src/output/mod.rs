@@ -6,6 +6,7 @@
 mod board;
 mod console;
 mod gallows;
+pub(crate) mod history;
 mod look;
 mod message;
 mod plain;
@@ -17,6 +18,6 @@ mod template;
 mod text;
 
 pub(crate) use console::{Console, Mode};
-pub(crate) use look::{Color, Look, Style};
+pub(crate) use look::{Color, Look, Style, is_screen};
 pub(crate) use message::Event;
 pub(crate) use reply::Reply;

@@ -5,12 +5,17 @@ use std::fmt::Display;
 use super::look::{Look, STRONG, Style, is_screen};
 use super::text::{escape, wrap};
 use super::{Event, board, rules};
-use crate::engine::{Lives, View};
+use crate::engine::{Lives, View, Word};
 
 pub(crate) const OFFER_RULES: &str = "Would you like the rules? [y/N] ";
 pub(crate) const PRESS_ENTER: &str = "Press Enter to play. ";
 pub(crate) const YOUR_GUESS: &str = "Your guess: ";
 pub(crate) const PLAY_AGAIN: &str = "Play again? [Y/n] ";
+pub(crate) const PLAY_DAILY: &str = "Play today's word? [Y/n] ";
+pub(crate) const USED_UP: &str = "You have now used up the list; another game starts it over.\n";
+pub(crate) const HELP: &str = "\
+Type a letter to guess it, or the whole word to solve.
+Other moves: hint (or ?), rules, solve WORD, give-up, and quit (or exit).\n";
 pub(crate) const YES_OR_NO: &str = "Please answer y or n.\n";
 pub(crate) const SECRET: &str = "Secret word (it will not show): ";
 
@@ -31,6 +36,10 @@ pub(crate) fn rules(lives: Lives, look: Look) -> String {
 /// The board on a fresh screen, or after a blank line where there is no screen.
 pub(crate) fn turn(view: &View<'_>, event: &Event, look: Look) -> String {
     format!("{}{}\n", if is_screen() { CLEAR } else { "\n" }, board::render(view, event, look))
+}
+
+pub(crate) fn solve_with(word: &Word) -> String {
+    format!("Solve with {word}? [Y/n] ")
 }
 
 /// The answer to a line that is no move.

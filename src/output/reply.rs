@@ -4,8 +4,10 @@
 use serde::Serialize;
 
 use super::message::Event;
-use super::{Look, board, rules, stats};
-use crate::engine::{Abandoned, Hint, Language, Letter, Outcome, Stats, Status, View, WordList};
+use super::{Look, board, history, rules, stats};
+use crate::engine::{
+    Abandoned, Hint, Language, Letter, Outcome, Record, Stats, Status, View, WordList,
+};
 
 /// One answer in both of its forms.
 pub(crate) struct Reply<F> {
@@ -29,6 +31,7 @@ pub(crate) struct GameFields {
     matches: Option<usize>,
     message: Option<String>,
     language: Option<&'static str>,
+    day: Option<String>,
 }
 
 /// The board, after `event`.
@@ -59,6 +62,7 @@ pub(crate) fn game(number: u64, view: &View<'_>, event: &Event, look: Look) -> R
         matches,
         message: Some(event.lines(view, look.style).join(" ")).filter(|text| !text.is_empty()),
         language: view.language().map(Language::name),
+        day: view.day().map(|day| day.to_string()),
     };
     Reply { text: board_text(view, event, look), fields }
 }
@@ -76,13 +80,19 @@ pub(crate) struct NewFields {
     #[serde(flatten)]
     game: GameFields,
     abandoned: bool,
+    dealt: bool,
+    words_left: Option<usize>,
 }
 
 pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: Look) -> Reply<NewFields> {
-    let abandoned =
-        matches!(event, Event::Dealt { abandoned, .. } if *abandoned != Abandoned::Nothing);
     let Reply { text, fields: game } = game(number, view, event, look);
-    Reply { text, fields: NewFields { game, abandoned } }
+    let fields = match *event {
+        Event::Dealt { abandoned, words_left, .. } => {
+            NewFields { game, abandoned: abandoned != Abandoned::Nothing, dealt: true, words_left }
+        }
+        _ => NewFields { game, ..NewFields::default() },
+    };
+    Reply { text, fields }
 }
 
 #[derive(Default, Serialize)]
@@ -144,6 +154,51 @@ pub(crate) fn stats(stats: Stats, look: Look) -> Reply<StatsFields> {
 }
 
 #[derive(Default, Serialize)]
+pub(crate) struct HistoryFields {
+    pub(super) games: Vec<RecordFields>,
+}
+
+#[derive(Default, Serialize)]
+pub(super) struct RecordFields {
+    game: u64,
+    status: &'static str,
+    word: String,
+    clue: Option<String>,
+    guessed: Vec<String>,
+    wrong: Vec<String>,
+    lives: u8,
+    day: Option<String>,
+}
+
+pub(crate) fn history(records: &[Record]) -> Reply<HistoryFields> {
+    let games = records.iter().map(|record| RecordFields {
+        game: record.number,
+        status: history::result(record),
+        word: record.word.to_string(),
+        clue: record.clue.as_ref().map(|clue| clue.as_str().to_owned()),
+        guessed: record.guesses.iter().map(ToString::to_string).collect(),
+        wrong: record.wrong().map(ToString::to_string).collect(),
+        lives: record.lives.get(),
+        day: record.day.map(|day| day.to_string()),
+    });
+    Reply { text: history::table(records), fields: HistoryFields { games: games.collect() } }
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct ShareFields {
+    text: String,
+    code: String,
+    day: Option<String>,
+}
+
+/// With no `record`, only the challenge.
+pub(crate) fn share(record: Option<&Record>, code: String, look: Look) -> Reply<ShareFields> {
+    let text = history::share(record, &code, look);
+    let day = record.and_then(|record| record.day).map(|day| day.to_string());
+    Reply { text: text.clone(), fields: ShareFields { text, code, day } }
+}
+
+#[derive(Default, Serialize)]
 pub(crate) struct ListsFields {
     lists: Vec<ListFields>,
 }
@@ -196,8 +251,9 @@ mod tests {
         for_seeds(100, |rng| {
             let deal = random_deal(rng);
             let (moves, count) = (rng.random(), rng.random_range(0..4));
-            let games = deal.list.words().take(12).map(|word| {
-                let mut game = Game::with_rules(word.clone(), deal.lives, &deal.list, deal.rules);
+            let games = deal.pool.words().take(12).map(|word| {
+                let mut game =
+                    Game::with_rules(word.clone(), deal.lives, deal.pool.list(), deal.rules);
                 let mut rng = SeedableRng::seed_from_u64(moves);
                 for _ in 0..count {
                     random_move(&mut game, &mut rng);

@@ -1,5 +1,6 @@
 //! A player's record, for people.
 
+use super::history::NO_GAMES;
 use super::look::{GOOD, Look, Style};
 use super::text::count;
 use crate::engine::Stats;
@@ -8,7 +9,7 @@ const LONGEST_BAR: u64 = 40;
 
 pub(super) fn text(stats: &Stats, look: Look) -> String {
     let Some(mean) = stats.mean_wrong() else {
-        return "No game played to its end yet. Start one with `hangman new`.".into();
+        return NO_GAMES.into();
     };
     let rate = 100.0 * f64::from(stats.won()) / f64::from(stats.played());
     let rows = [

@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 use crate::engine::Player;
 use crate::error::{Error, Result};
+pub(crate) use format::{Contents, History};
 use path::sibling;
 
 const MAX_MIB: u64 = 256;
@@ -36,8 +37,8 @@ impl Store {
         Error::NoGame { path: self.path.clone() }
     }
 
-    /// The saved player, or `None` if the file is missing or empty.
-    pub(crate) fn load(&self) -> Result<Option<Player>> {
+    /// A missing file holds nothing, like an empty one.
+    pub(crate) fn load(&self) -> Result<Contents> {
         format::decode(&self.read()?, &self.path)
     }
 
@@ -81,10 +82,15 @@ pub(crate) struct Writer<'a> {
 impl Writer<'_> {
     /// Replaces the save. An error means that the old
     /// save stands; trouble after the new one is in place only goes to `warn`.
-    pub(crate) fn save(&self, player: &Player, warn: impl Fn(&str)) -> Result<()> {
+    pub(crate) fn save(
+        &self,
+        player: &Player,
+        history: History,
+        warn: impl Fn(&str),
+    ) -> Result<()> {
         let path = &self.store.path;
         let failed = failure("write", path);
-        let bytes = format::encode(player).map_err(&failed)?;
+        let bytes = format::encode(player, history).map_err(&failed)?;
         if bytes.len() as u64 > MAX_BYTES {
             return Err(failed(io::Error::other(too_large())));
         }

@@ -42,7 +42,7 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
 
 pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
     names().filter_map(|name| {
-        let mut list = load(name)?;
+        let mut list = load(name, language(name)?.into())?;
         list.sort_and_dedup();
         Some((name, list.entries.len()))
     })
@@ -54,15 +54,17 @@ pub(super) fn language(name: &str) -> Option<Language> {
     Language::named(name).or_else(|| Language::named("english"))
 }
 
-pub(super) fn load(name: &str) -> Option<WordList> {
+pub(super) fn load(name: &str, rules: LetterRules) -> Option<WordList> {
     let is_all = name.eq_ignore_ascii_case(ALL);
-    let mut entries = Vec::new();
-    for list in LISTS.iter().filter(|list| is_all || name.eq_ignore_ascii_case(list.name)) {
-        let language = Language::named(list.name);
-        if is_all && language.is_some() {
-            continue;
+    let is_wanted = |list: &&Builtin| {
+        if is_all {
+            Language::named(list.name).is_none()
+        } else {
+            name.eq_ignore_ascii_case(list.name)
         }
-        let rules = language.map(LetterRules::from).unwrap_or_default();
+    };
+    let mut entries = Vec::new();
+    for list in LISTS.iter().filter(is_wanted) {
         let theme = Clue::new(list.clue).ok().flatten();
         entries.extend(list.text.lines().filter_map(|line| {
             let (word, clue) = line.split_once('\t').unwrap_or((line, ""));

@@ -56,15 +56,16 @@ impl Source {
         self.language().and(Language::named(name))
     }
 
-    /// The list, which has at least one word. A file is read as `language` is written.
+    /// The list, which has at least one word. Its words are spelled as `language` spells them.
     pub(crate) fn load(&self, language: Option<Language>, warn: impl Fn(&str)) -> Result<WordList> {
         let (list, bytes) = match self {
             Self::Builtin(name) => {
-                return builtin::load(name).ok_or_else(|| Error::UnknownList {
-                    name: name.clone(),
-                    names: names().collect(),
-                    is_file: Path::new(name).is_file(),
-                });
+                return builtin::load(name, language.map(Into::into).unwrap_or_default())
+                    .ok_or_else(|| Error::UnknownList {
+                        name: name.clone(),
+                        names: names().collect(),
+                        is_file: Path::new(name).is_file(),
+                    });
             }
             Self::File(path) => {
                 (path.display().to_string(), File::open(path).and_then(read_past_limit))

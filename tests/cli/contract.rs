@@ -13,7 +13,7 @@ fn the_fields_are_always_present() {
         "game": 1, "status": "playing", "pattern": "_A_EN_A_", "guessed": ["A", "Z", "E", "Q", "N"],
         "wrong": ["Z", "Q"], "available": "BCDFGHIJKLMOPRSTUVWXY".chars().collect::<Vec<_>>(), "lives": 10,
         "lives_left": 8, "clue": null, "word": null, "outcome": "hit", "matches": 1, "message": "Yes: one N.",
-        "language": null,
+        "language": null, "day": null,
     });
     assert_eq!(game.json("guess n"), expected);
     for field in ["outcome", "matches", "message"] {
@@ -21,9 +21,11 @@ fn the_fields_are_always_present() {
     }
     assert_eq!(game.json("show"), expected);
 
-    for (line, added) in
-        [("hint", &["candidates", "letter"][..]), ("give-up", &[]), ("new", &["abandoned"])]
-    {
+    for (line, added) in [
+        ("hint", &["candidates", "letter"][..]),
+        ("give-up", &[]),
+        ("new", &["abandoned", "dealt", "words_left"]),
+    ] {
         let mut fields = game.json(line).as_object().unwrap().clone();
         assert!(
             expected.as_object().unwrap().keys().all(|name| fields.remove(name).is_some()),

@@ -31,6 +31,7 @@ fn the_documented_save_opens() {
     let game = Scratch::new();
     game.write("game.json", block("docs/save.md", "## Format", "json"));
     assert_eq!(game.fields("hint", "{pattern} {candidates}"), "_TT__ 2");
+    assert_eq!(game.fields("history", "{game} {status} {word}"), "2 won HERON");
 }
 
 #[test]
@@ -49,15 +50,6 @@ fn the_recipes_work() {
     );
     assert_eq!(prompt, "[__ 10] ");
 
-    let word = "; hangman give-up --format '{word}'";
-    let fixed_date = |then| {
-        format!(
-            "date() {{ echo 2027-01-01; }}\n{}{then}",
-            block("docs/scripting.md", "### A word of the day", "bash").trim_end()
-        )
-    };
-    assert_has(&Scratch::new().bash(&fixed_date(word)).ok(), &["6 letters", "FRIZZY"]);
-
     let chat = run(
         "### A game per chat channel",
         "chat 1 new; chat 1 --help; chat 1 q; chat 2 q; chat 1 q",
@@ -70,4 +62,37 @@ fn the_recipes_work() {
     let players = block("docs/scripting.md", "### Two players", "bash");
     let script = format!("printf 'otter\\nn\\nsolve otter\\n' | {{\n{players}}}");
     assert_has(&Scratch::new().bash(&script).ok(), &["Clue: an animal", "You won!"]);
+}
+
+#[test]
+#[ignore = "needs bash"]
+fn the_recipes_for_every_day_work() {
+    let recipe = |heading| block("docs/daily.md", heading, "bash");
+
+    let (game, login) = (Scratch::new(), recipe("### In a login script"));
+    assert_has(&game.bash(&login).ok(), &["Today's hangman: _"]);
+    game.text("guess e");
+    assert_has(&game.bash(&login).ok(), &["Today's hangman"]);
+    assert_eq!(game.fields("give-up", "{game} {guessed}"), "1 E");
+    assert_eq!(game.bash(&login).ok(), "");
+    game.text("new");
+    assert_eq!(game.bash(&login).ok(), "");
+
+    let pupil = Scratch::new();
+    pupil.write("week3.csv", "Spanish,English\nniño,child\naño,year\n");
+    let moves = r"n\ngive-up\ny\na\nñ\no\nn\ni\n";
+    let homework = recipe("### A pupil works through a list");
+    pupil.bash(&format!("printf '{moves}' | {{\n{homework}}}")).ok();
+    let handed_in = pupil.read("homework.txt");
+    assert_has(&handed_in, &["1  lost", "2  won"]);
+    assert!(
+        handed_in.contains("NIÑO  (child)") && handed_in.contains("AÑO   (year)"),
+        "{handed_in}"
+    );
+
+    let (me, friend) = (Scratch::new(), Scratch::new());
+    me.bash(&format!("echo otter | {{\n{}}}", recipe("### A challenge for a friend"))).ok();
+    let message = me.read("challenge.txt");
+    assert_has(&friend.bash(message.lines().last().unwrap()).ok(), &["Clue: swims", "6 of 6"]);
+    assert_eq!(friend.fields("solve otter", "{status}"), "won");
 }

@@ -71,6 +71,9 @@ impl Scratch {
         command.env_clear().current_dir(self.0.path()).env("PATH", env::join_paths(path).unwrap());
         command.envs([("HOME", self.0.path()), ("TMPDIR", self.0.path())]);
         command.envs([("HANGMAN_STATE", "game.json"), ("TERM", "xterm"), ("LANG", "C.UTF-8")]);
+        // Noon there is now, so that no test runs over midnight.
+        let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
+        command.env("TZ", format!("NOON{}", hour - 12));
         command
     }
 

@@ -33,7 +33,8 @@ fn every_command_has_help_in_80_columns_and_a_place_in_the_man_page() {
         .filter_map(|line| line.split_whitespace().next())
         .take_while(|&name| name != "help")
         .collect();
-    assert_eq!(commands.len(), 12);
+    assert_eq!(commands.len(), 14);
+    assert_eq!(commands[..4], ["new", "guess", "show", "rules"]);
     for command in commands {
         let help = game.text(&format!("{command} --help")) + &game.text(&format!("{command} -h"));
         assert!(help.lines().chain(short.lines()).all(|line| line.len() <= 80), "{help}");

@@ -2,6 +2,7 @@
 
 mod boards;
 mod contract;
+mod daily;
 mod docs;
 mod durability;
 mod format;
@@ -13,5 +14,6 @@ mod lists;
 mod play;
 mod reader;
 mod save;
+mod sharing;
 #[cfg(unix)]
 mod terminal;

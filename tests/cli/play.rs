@@ -49,6 +49,17 @@ fn play_resumes_unless_asked_to_deal() {
 }
 
 #[test]
+fn the_terminals_words_mean_nothing_in_a_pipe() {
+    let game = Scratch::new();
+    game.write("words.txt", "newt");
+    let output = game
+        .pipe("play --list words.txt", "n\nhelp\nhint\nrules\nexit\nnewt\ngive-up\ny\ngive-up\nn\n")
+        .ok();
+    assert_eq!(output.matches("more than one letter").count(), 5);
+    assert!(!output.contains("used up") && !output.contains("You missed"), "{output}");
+}
+
+#[test]
 fn a_piped_secret_is_the_first_line() {
     let game = Scratch::new();
     assert_has(
@@ -64,11 +75,11 @@ fn the_save_does_not_grow_with_the_games_played() {
         "words.txt",
         (0..300).map(|number| format!("w{number:03}\n")).collect::<Vec<_>>().concat(),
     );
-    let sizes = [(); 2].map(|()| {
+    let sizes = [(); 3].map(|()| {
         game.pipe("play --list words.txt", &format!("n\n{}give-up\n", "give-up\ny\n".repeat(205)))
             .ok();
         game.read("game.json").len()
     });
-    assert_eq!(sizes[0], sizes[1]);
-    assert_eq!(game.json("stats")["lost"], 412);
+    assert_eq!(sizes[1], sizes[2]);
+    assert_eq!(game.json("stats")["lost"], 618);
 }

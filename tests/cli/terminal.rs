@@ -45,8 +45,8 @@ fn play_clears_the_screen_and_fits_24_rows() {
 fn two_terminals_share_a_game_and_ctrl_c_loses_nothing() {
     let game = Scratch::after(&["new --word otter"]);
     let mut terminal = Terminal::open(game.command("play"));
-    terminal.answer("rules? [y/N] ", "");
-    terminal.0.exp_string("Your guess: ").unwrap();
+    let screen = terminal.0.exp_string("Your guess: ").unwrap();
+    assert!(screen.contains("_ _ _ _ _") && !screen.contains("rules?"), "{screen}");
     for (elsewhere, typed, seen, state) in [
         ("guess t", "e", "_ T T E _", "1 T E"),
         ("new --word heron", "o", "Another terminal dealt", "2 "),
@@ -64,6 +64,61 @@ fn two_terminals_share_a_game_and_ctrl_c_loses_nothing() {
     terminal.0.send_control('c').unwrap();
     terminal.rest();
     assert_eq!(game.fields("guess t", "{pattern}"), "__WT");
+}
+
+#[test]
+fn the_prompt_understands_words_and_sums_up() {
+    let game = Scratch::new();
+    game.write("words.txt", "otter\tswims");
+    let mut terminal = Terminal::open(game.command("play --list words.txt"));
+    let screens = [
+        ("rules? [y/N] ", "n"),
+        ("Your guess: ", "help"),
+        ("Your guess: ", "Rules"),
+        ("Press Enter to play. ", ""),
+        ("Your guess: ", "hint"),
+        ("Your guess: ", "cat"),
+        ("Your guess: ", "\x1b[Az\x1bOD"),
+        ("Your guess: ", "utter"),
+        ("Solve with UTTER? [Y/n] ", "n"),
+        ("Your guess: ", "otter"),
+        ("Solve with OTTER? [Y/n] ", "y"),
+        ("Play again? [Y/n] ", "y"),
+        ("Your guess: ", "give-up"),
+        ("Play again? [Y/n] ", "exit"),
+    ]
+    .map(|(prompt, line)| terminal.answer(prompt, line));
+    assert_has(
+        &screens.concat(),
+        &[
+            "Other moves",
+            "I think of",
+            "_ _ _ _ _",
+            "Try ",
+            "more than one",
+            "no Z",
+            "You won!",
+            "used up",
+        ],
+    );
+    assert_has(&terminal.rest(), &["won 1 of 2", "OTTER (swims)", "Goodbye!"]);
+    assert_eq!(game.fields("history", "{guessed}."), "Z OTTER.\n.");
+}
+
+#[test]
+#[ignore = "needs bash and stty"]
+fn a_line_can_be_edited_and_ctrl_c_gives_the_terminal_back() {
+    let game = Scratch::after(&["new --word otter"]);
+    let mut bash = game.program("bash");
+    bash.args(["-c", "trap : INT; stty echo; hangman play; echo status $?; stty -a"]);
+    let mut terminal = Terminal::open(bash);
+    terminal.answer("Your guess: ", "z\nuter\x1b[A\x1b[D\x1b[Dt");
+    terminal.answer("Solve with UTTER? [Y/n] ", "");
+    terminal.0.exp_string("isn't UTTER").unwrap();
+    terminal.0.exp_string("Your guess: ").unwrap();
+    terminal.0.send_control('c').unwrap();
+    assert_has(&terminal.rest(), &["status 130", " icanon ", " echo "]);
+    assert_eq!(game.fields("show", "{guessed}"), "Z UTTER");
 }
 
 #[test]

@@ -10,8 +10,8 @@
 mod search;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
+use super::pool::words_with_each_letter;
 use super::{Letter, LetterRules, Word};
 use search::{Allowance, Item, MAX_LETTERS, Search};
 
@@ -63,15 +63,9 @@ fn deepen(search: &mut Search, words: &mut [Item], letters: usize, lives: usize)
 
 /// The untried letters, those in most words first.
 fn by_use(words: &[Word], rules: LetterRules, tried: impl Fn(Letter) -> bool) -> Vec<Letter> {
-    let mut uses: BTreeMap<Letter, (usize, Option<usize>)> = BTreeMap::new();
-    for (index, word) in words.iter().enumerate() {
-        for letter in word.letters(rules) {
-            let (count, last_word) = uses.entry(letter).or_default();
-            *count += usize::from(last_word.replace(index) != Some(index));
-        }
-    }
+    let uses = words_with_each_letter(words, rules);
     let mut letters: Vec<Letter> = uses.keys().copied().filter(|&letter| !tried(letter)).collect();
-    letters.sort_by_key(|letter| Reverse(uses[letter].0));
+    letters.sort_by_key(|letter| Reverse(uses[letter]));
     letters.truncate(MAX_LETTERS);
     letters
 }

@@ -3,6 +3,7 @@
 //! Their structs are kept apart from the engine's types, so that a change there cannot
 //! alter a file. Unknown fields are refused, since the next write would drop them.
 
+mod history;
 mod scrambled;
 mod v1;
 mod v2;
@@ -14,9 +15,17 @@ use serde::Deserialize;
 
 use crate::engine::Player;
 use crate::error::{Error, Result};
+pub(crate) use history::History;
 
 /// Why a file is no save.
 type Damage = Box<dyn std::error::Error>;
+
+/// What a save holds. By default, nothing.
+#[derive(Default)]
+pub(crate) struct Contents {
+    pub(crate) player: Option<Player>,
+    pub(crate) history: History,
+}
 
 /// All that one may assume of a save in any format.
 #[derive(Deserialize)]
@@ -24,19 +33,19 @@ struct Header {
     version: u64,
 }
 
-pub(super) fn encode(player: &Player) -> io::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec_pretty(&v2::Save::new(player))?;
+pub(super) fn encode(player: &Player, history: History) -> io::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec_pretty(&v2::Save::new(player, history))?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
-/// The player in `bytes`, or `None` if they are blank. `path` is for errors.
-pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Option<Player>> {
+/// Blank `bytes` hold nothing. `path` is for errors.
+pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii();
     let damaged =
         |damage: Damage| Error::DamagedSave { path: path.to_owned(), reason: damage.to_string() };
     let header = match bytes.first() {
-        None => return Ok(None),
+        None => return Ok(Contents::default()),
         Some(b'{') => serde_json::from_slice::<Header>(bytes),
         Some(_) => return Err(damaged("it is not a JSON object".into())),
     };
@@ -46,14 +55,14 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Option<Player>> {
         v2::VERSION => serde_json::from_slice(bytes),
         version => return Err(Error::NewerSave { path: path.to_owned(), version }),
     };
-    save.map_err(Damage::from).and_then(v2::Save::restore).map(Some).map_err(damaged)
+    save.map_err(Damage::from).and_then(v2::Save::restore).map_err(damaged)
 }
 
 #[cfg(test)]
 mod tests {
     use std::path::Path;
 
-    use super::{decode, encode};
+    use super::{History, decode, encode};
     use crate::engine::Player;
     use crate::engine::tests::{for_seeds, random_deal, random_move};
 
@@ -64,8 +73,11 @@ mod tests {
             for moves in [3, 20, 0, 20] {
                 let mut player = Player::deal(earlier, &random_deal(rng)).unwrap();
                 for _ in 0..=moves {
-                    let loaded = decode(&encode(&player).unwrap(), Path::new("")).unwrap();
-                    assert_eq!(loaded.as_ref(), Some(&player));
+                    let mut history = History::default();
+                    let record = player.record_if_replaced().inspect(|it| history.push(it));
+                    let loaded = decode(&encode(&player, history).unwrap(), Path::new("")).unwrap();
+                    assert_eq!(loaded.player.as_ref(), Some(&player));
+                    assert_eq!(loaded.history.records().next().flatten(), record);
                     random_move(&mut player.game, rng);
                 }
                 earlier = Some(player);

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::scrambled::Scrambled;
-use super::v2;
+use super::{History, v2};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,6 +54,7 @@ impl From<Save> for v2::Save {
                 evil: game.evil,
                 language: None,
                 strict_accents: false,
+                day: None,
                 alphabet: game.alphabet,
                 candidates: game.candidates,
             },
@@ -65,6 +66,7 @@ impl From<Save> for v2::Save {
                 best_streak: earlier.best_streak,
                 recent: earlier.recent,
             },
+            history: History::default(),
         }
     }
 }

@@ -1,9 +1,10 @@
 //! Format 2, and the way between it and the engine, which checks its facts.
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::Damage;
 use super::scrambled::Scrambled;
+use super::{Contents, Damage, History};
 use crate::engine::{Clue, Facts, Game, Guess, Language, LetterRules, Player, Stats, Word};
 
 pub(super) const VERSION: u64 = 2;
@@ -14,6 +15,7 @@ pub(super) struct Save {
     pub(super) version: u64,
     pub(super) game: SavedGame,
     pub(super) earlier: Earlier,
+    pub(super) history: History,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,6 +30,7 @@ pub(super) struct SavedGame {
     pub(super) evil: bool,
     pub(super) language: Option<String>,
     pub(super) strict_accents: bool,
+    pub(super) day: Option<String>,
     pub(super) alphabet: String,
     pub(super) candidates: Scrambled,
 }
@@ -45,7 +48,7 @@ pub(super) struct Earlier {
 }
 
 impl Save {
-    pub(super) fn new(player: &Player) -> Self {
+    pub(super) fn new(player: &Player, history: History) -> Self {
         let facts = player.game.facts();
         let game = SavedGame {
             number: player.number(),
@@ -57,6 +60,7 @@ impl Save {
             evil: facts.evil,
             language: facts.rules.language.map(|language| language.name().to_owned()),
             strict_accents: facts.rules.strict_accents,
+            day: facts.day.map(|day| day.to_string()),
             alphabet: facts.offer.iter().map(|letter| letter.as_char()).collect(),
             candidates: Scrambled::new(facts.candidates.iter().map(Word::as_str)),
         };
@@ -64,12 +68,12 @@ impl Save {
             player.earlier().clone();
         let recent = Scrambled::new(player.recent().iter().map(Word::as_str));
         let earlier = Earlier { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent };
-        Self { version: VERSION, game, earlier }
+        Self { version: VERSION, game, earlier, history }
     }
 
     /// A line of `candidates` or `recent` that is no word is ignored.
-    pub(super) fn restore(self) -> Result<Player, Damage> {
-        let Self { game, earlier, .. } = self;
+    pub(super) fn restore(self) -> Result<Contents, Damage> {
+        let Self { game, earlier, history, .. } = self;
         let rules = decode_rules(game.language.as_deref(), game.strict_accents)?;
         let offer = game.alphabet.chars().map(|c| rules.letter(c.encode_utf8(&mut [0; 4])));
         let facts = Facts {
@@ -78,6 +82,7 @@ impl Save {
             clue: Clue::new(&game.clue.unwrap_or_default())?,
             evil: game.evil,
             rules,
+            day: decode_day(game.day.as_deref())?,
             offer: offer
                 .collect::<Result<_, _>>()
                 .map_err(|_| "its alphabet holds a non-letter")?,
@@ -88,24 +93,32 @@ impl Save {
         let Earlier { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent } = earlier;
         let stats = Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak };
         let recent = recent.text()?.lines().flat_map(Word::of_any_language).collect();
-        Ok(Player::restore(Game::restore(facts)?, game.number, stats, recent)?)
+        let player = Player::restore(Game::restore(facts)?, game.number, stats, recent)?;
+        Ok(Contents { player: Some(player), history })
     }
 }
 
-fn decode_rules(language: Option<&str>, strict_accents: bool) -> Result<LetterRules, Damage> {
+pub(super) fn decode_rules(
+    language: Option<&str>,
+    strict_accents: bool,
+) -> Result<LetterRules, Damage> {
     let language = language.map(|name| Language::named(name).ok_or("its language is unknown"));
     Ok(LetterRules { language: language.transpose()?, strict_accents })
 }
 
+pub(super) fn decode_day(day: Option<&str>) -> Result<Option<Date>, Damage> {
+    day.map(str::parse).transpose().map_err(|_| "its day is no date".into())
+}
+
 /// A word of one letter is that letter, so a guess is known by its text alone.
-fn encode_guess(guess: &Guess) -> String {
+pub(super) fn encode_guess(guess: &Guess) -> String {
     match guess {
         Guess::Letter(letter) => letter.as_char().into(),
         Guess::Word(word) => word.as_str().into(),
     }
 }
 
-fn decode_guesses(texts: &[String], rules: LetterRules) -> Result<Vec<Guess>, Damage> {
+pub(super) fn decode_guesses(texts: &[String], rules: LetterRules) -> Result<Vec<Guess>, Damage> {
     let guesses = texts.iter().map(|text| rules.word(text).map(|word| Guess::new(word, rules)));
     guesses
         .collect::<Result<_, _>>()

@@ -1,0 +1,80 @@
+//! Challenge codes. Every later release must read each: see `docs/daily.md` for the layout.
+
+use data_encoding::BASE32_NOPAD;
+
+use crate::engine::{Clue, Language, LetterRules, Lives, Record, Word};
+use crate::error::{Error, Result};
+
+const VERSION: u8 = 1;
+
+/// What a friend needs to be dealt the same game.
+#[derive(Debug, PartialEq)]
+pub(super) struct Challenge {
+    pub(super) word: Word,
+    pub(super) clue: Option<Clue>,
+    pub(super) lives: Lives,
+    pub(super) rules: LetterRules,
+}
+
+impl From<&Record> for Challenge {
+    fn from(Record { word, clue, lives, rules, .. }: &Record) -> Self {
+        Self { word: word.clone(), clue: clue.clone(), lives: *lives, rules: *rules }
+    }
+}
+
+impl Challenge {
+    pub(super) fn code(&self) -> String {
+        let language = self.rules.language.map_or("", Language::code);
+        let clue = self.clue.as_ref().map_or("", Clue::as_str);
+        let mut bytes = vec![VERSION, self.lives.get(), self.rules.strict_accents.into()];
+        bytes.extend(format!("{language}\t{}\t{clue}\n", self.word).bytes());
+        bytes.extend(crc32fast::hash(&bytes).to_be_bytes());
+        BASE32_NOPAD.encode(&bytes)
+    }
+
+    /// CRC-32 catches any change to one character, and the closing line break any cut.
+    pub(super) fn from_code(code: &str) -> Result<Self> {
+        let bytes = BASE32_NOPAD.decode(code.trim().as_bytes()).unwrap_or_default();
+        let checked = bytes
+            .split_last_chunk()
+            .filter(|(body, sum)| crc32fast::hash(body).to_be_bytes() == **sum);
+        match checked {
+            Some(([VERSION, body @ ..], _)) => Self::decode(body).ok_or(Error::BadCode),
+            Some(([version, ..], _)) if *version > VERSION => Err(Error::NewerCode),
+            _ => Err(Error::BadCode),
+        }
+    }
+
+    fn decode(body: &[u8]) -> Option<Self> {
+        let [lives, strict @ (0 | 1), text @ .., b'\n'] = body else { return None };
+        let (language, text) = str::from_utf8(text).ok()?.split_once('\t')?;
+        let (word, clue) = text.split_once('\t')?;
+        let language = (!language.is_empty()).then(|| language.parse()).transpose().ok()?;
+        let rules = LetterRules { language, strict_accents: *strict == 1 };
+        let (word, clue) = (rules.word(word).ok()?, Clue::new(clue).ok()?);
+        Some(Self { word, clue, lives: Lives::try_from(*lives).ok()?, rules })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Challenge;
+
+    #[test]
+    fn any_cut_and_any_change_of_one_character_is_refused() {
+        for word in ["a", "ox", "cat", "newt", "otter"] {
+            let (word, clue) = (word.parse().unwrap(), None);
+            let (lives, rules) = Default::default();
+            let challenge = Challenge { word, clue, lives, rules };
+            let code = challenge.code();
+            assert_eq!(Challenge::from_code(&code).unwrap(), challenge);
+            for at in 0..code.len() {
+                let (start, end) = (&code[..at], &code[at + 1..]);
+                let changes = ('0'..='z').map(|c| format!("{start}{c}{end}"));
+                for bad in changes.chain([start.into(), end.into(), [start, end].concat()]) {
+                    assert!(bad == code || Challenge::from_code(&bad).is_err(), "{bad}");
+                }
+            }
+        }
+    }
+}

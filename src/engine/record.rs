@@ -1,0 +1,45 @@
+//! What is kept of a game that has ended.
+
+use jiff::civil::Date;
+
+use super::board::Board;
+use super::{Clue, Game, Guess, LetterRules, Lives, Word};
+
+/// It counts as lost unless its guesses reveal the word, so any values make a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) number: u64,
+    pub(crate) word: Word,
+    pub(crate) clue: Option<Clue>,
+    pub(crate) lives: Lives,
+    pub(crate) rules: LetterRules,
+    pub(crate) guesses: Vec<Guess>,
+    pub(crate) day: Option<Date>,
+}
+
+impl Record {
+    pub(super) fn new(number: u64, game: &Game) -> Self {
+        let facts = game.facts();
+        Self {
+            number,
+            word: facts.secret.clone(),
+            clue: facts.clue.clone(),
+            lives: facts.lives,
+            rules: facts.rules,
+            guesses: facts.guesses.clone(),
+            day: facts.day,
+        }
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        Board::new(&self.word, &self.guesses, self.rules).blanks() == 0
+    }
+
+    pub(crate) fn is_hit(&self, guess: &Guess) -> bool {
+        guess.hits(&self.word, self.rules)
+    }
+
+    pub(crate) fn wrong(&self) -> impl Iterator<Item = &Guess> {
+        self.guesses.iter().filter(|guess| !self.is_hit(guess))
+    }
+}

@@ -1,0 +1,180 @@
+//! The daily word, resuming, difficulty, and working through a list.
+
+use std::collections::BTreeSet;
+use std::process::{Child, Stdio};
+
+use jiff::tz::{TimeZone, offset};
+use serde_json::Value;
+
+use crate::harness::{Run, Scratch, assert_has};
+
+/// Two zones 26 hours apart, which never have the same date.
+const EARLY: &str = "<-12>12";
+const LATE: &str = "<+14>-14";
+
+fn daily(game: &Scratch, zone: &str) -> Value {
+    serde_json::from_str(&Run::of(game.command("new --daily --json").env("TZ", zone), "").ok())
+        .unwrap()
+}
+
+#[test]
+fn the_daily_word_is_the_seed_of_the_local_date() {
+    for (zone, hours) in [(EARLY, -12), (LATE, 14)] {
+        let today = || {
+            TimeZone::fixed(offset(hours)).to_datetime(jiff::Timestamp::now()).date().to_string()
+        };
+        let game = Scratch::new();
+        let (before, dealt, after) = (today(), daily(&game, zone), today());
+        let day = dealt["day"].as_str().unwrap();
+        assert!(day == before || day == after, "{day}");
+        let ended = game.fields("give-up", "{word} {clue}");
+        assert_eq!(game.fields("share", "{day}"), day);
+        assert_has(&game.text("share"), &[day, "lost"]);
+        assert_eq!(game.fields(&format!("new --seed {day}"), "[{day}] [{words_left}]"), "[] []");
+        assert_eq!(game.fields("give-up", "{word} {clue}"), ended);
+        assert_eq!(game.fields("history", "{day}."), format!("{day}.\n."));
+    }
+}
+
+#[test]
+fn a_day_counts_once() {
+    let game = Scratch::after(&["new --word otter"]);
+    let new = |options| {
+        game.fields(&format!("new --daily {options}"), "{game} {dealt} {abandoned} {status}")
+    };
+    assert_eq!(new(""), "2 true true playing");
+    game.text("guess q");
+    let before = game.files();
+    assert_eq!(new("--list food"), "2 false false playing");
+    assert_eq!(game.files(), before);
+    game.text("give-up");
+    assert_eq!(new(""), "2 false false lost");
+    game.text("new --word otter");
+    assert_has(&game.refused("new --daily", "game_over"), &["you lost", "tomorrow"]);
+    assert_eq!(new("--resume"), "3 false false playing");
+    assert_eq!(game.fields("stats", "{played}"), "1");
+}
+
+#[test]
+fn the_next_days_word_waits_for_a_game_with_a_guess() {
+    let game = Scratch::new();
+    let first = daily(&game, EARLY)["day"].clone();
+    game.text("guess e");
+    let waiting = daily(&game, LATE);
+    assert!(waiting["dealt"] == false && waiting["day"] == first, "{waiting}");
+    assert_has(waiting["message"].as_str().unwrap(), &["waits"]);
+    game.text("give-up");
+    let next = daily(&game, LATE);
+    assert!(next["dealt"] == true && next["day"] != first, "{next}");
+}
+
+#[test]
+fn twenty_at_once_deal_one_game() {
+    for option in ["--daily", "--resume"] {
+        let game = Scratch::new();
+        let line = format!("new {option} --format '{{game}} {{dealt}}'");
+        let children: Vec<Child> =
+            (0..20).map(|_| game.command(&line).stdout(Stdio::piped()).spawn().unwrap()).collect();
+        let mut answers: Vec<_> =
+            children.into_iter().map(|it| Run::from(it.wait_with_output().unwrap()).ok()).collect();
+        answers.sort();
+        assert_eq!(answers.concat(), "1 false\n".repeat(19) + "1 true\n");
+    }
+}
+
+#[test]
+fn resume_deals_only_if_no_game_is_running() {
+    let game = Scratch::after(&["new --word ox"]);
+    assert_eq!(game.text("new --resume --word cat"), game.text("show"));
+    game.pipe("play --resume --word cat", "n\no\nx\n").ok();
+    assert_eq!(game.fields("new --resume --word cat", "{game} {dealt} {pattern}"), "2 true ___");
+    assert_eq!(game.fields("history", "{status}"), "won");
+}
+
+#[test]
+fn play_daily_ends_with_the_shared_text() {
+    let game = Scratch::after(&["new --word ox", "guess o"]);
+    let output = game.pipe("play --daily", "n\nx\ny\ngive-up\ny\nq\n").ok();
+    assert_has(&output, &["waits", "You won!", "Play today's word?", "You lost."]);
+    let shared = game.text("share");
+    assert!(output.ends_with(&shared) && !output.contains("Play again"), "{output}");
+    assert!(game.text("play --daily").ends_with(&shared));
+    assert_eq!(game.fields("show", "{game}"), "2");
+}
+
+#[test]
+fn options_that_choose_a_word_twice_are_refused() {
+    for options in [
+        "--daily --seed 1",
+        "--daily --word a",
+        "--difficulty easy --seed 1",
+        "--difficulty easy --daily",
+        "--difficulty easy --word a",
+        "--difficulty tough",
+        "--no-clue --clue a",
+    ] {
+        Scratch::new().refused(&format!("new {options}"), "usage");
+    }
+}
+
+#[test]
+fn words_left_counts_down_a_short_list() {
+    let game = Scratch::new();
+    game.write("words.txt", "a\nb\nc\nc\nlong");
+    let left = || game.fields("new --list words.txt --max-length 1", "{words_left}");
+    assert_eq!([(); 5].map(|()| left()), ["2", "1", "0", "2", "1"]);
+    for (size, expected) in [(200, "199"), (201, "")] {
+        game.write(
+            "words.txt",
+            (0..size).map(|at| format!("w{at}\n")).collect::<Vec<_>>().concat(),
+        );
+        assert_eq!(game.fields("new --list words.txt", "{words_left}"), expected);
+    }
+    assert_eq!(game.fields("new --list animals --word ox", "{words_left}"), "");
+}
+
+#[test]
+fn a_difficulty_deals_from_its_third_with_its_lives_and_clue() {
+    let game = Scratch::new();
+    game.write(
+        "words.txt",
+        "word,clue\nzzz,a\nqqq,a\nabz,a\nabq,a\nabc,a\nabc,a\nbca,a\ncab,a\nacb,a\nbac,a\nlonger,a",
+    );
+    for (level, words, board) in [
+        ("easy", "ABC ACB BAC", "10 [a]"),
+        ("medium", "ABQ BCA CAB", "8 [a]"),
+        ("hard", "ABZ QQQ ZZZ", "6 []"),
+    ] {
+        let new = format!("new --list words.txt --max-length 3 --difficulty {level}");
+        let dealt: BTreeSet<_> = (0..6)
+            .map(|_| {
+                assert_eq!(game.fields(&new, "{lives} [{clue}]"), board);
+                assert_eq!(game.fields("hint", "{candidates}"), "9");
+                game.fields("give-up", "{word}")
+            })
+            .collect();
+        assert_eq!(Vec::from_iter(dealt).join(" "), words);
+    }
+    let mut command = game.command("new --difficulty hard --clue mine --format {lives}{clue}");
+    assert_eq!(Run::of(command.env("HANGMAN_LIVES", "9"), "").ok(), "9mine\n");
+    for level in ["easy", "medium", "hard"] {
+        assert_eq!(
+            game.pipe(&format!("new --list - --difficulty {level} --format {{pattern}}"), "ox")
+                .ok(),
+            "__\n"
+        );
+    }
+}
+
+#[test]
+fn no_clue_lasts_for_every_game_of_a_sitting() {
+    let output = Scratch::new().pipe("play --no-clue --word ox", "n\ngive-up\ny\n").ok();
+    assert!(output.matches("I'm thinking").count() == 2 && !output.contains("Clue"), "{output}");
+}
+
+#[test]
+fn a_language_with_no_list_lets_its_game_be_finished() {
+    let game = Scratch::after(&["new --language sv --word ö"]);
+    let output = Run::of(game.command("play").env("HANGMAN_LANGUAGE", "sv"), "n\nö\n").ok();
+    assert!(output.contains("You won!") && !output.contains("Play again"), "{output}");
+}

@@ -1,0 +1,167 @@
+//! The history, shared results and challenge codes.
+
+use serde_json::json;
+
+use crate::harness::{Run, Scratch, assert_has};
+
+#[test]
+fn the_history_has_the_games_that_count() {
+    let game = Scratch::new();
+    assert_eq!(game.json("history"), json!({"games": []}));
+    assert_eq!(game.text("history --format {word}"), "");
+    assert_has(&game.run("history --format {pattern}").fails(2), &["unknown field"]);
+    for line in [
+        "new --word otter --clue swims --lives 6",
+        "guess z",
+        "solve utter",
+        "solve otter",
+        "new --word unplayed",
+        "new --word Fuß --language de",
+        "guess ß",
+        "new --word ox",
+        "guess o",
+    ] {
+        game.text(line);
+    }
+    assert_eq!(
+        game.json("history")["games"],
+        json!([
+            {"game": 1, "status": "won", "word": "OTTER", "clue": "swims", "guessed": ["Z", "UTTER", "OTTER"], "wrong": ["Z", "UTTER"], "lives": 6, "day": null},
+            {"game": 3, "status": "lost", "word": "FUẞ", "clue": null, "guessed": ["ẞ"], "wrong": [], "lives": 10, "day": null},
+        ])
+    );
+    game.text("give-up");
+    assert_eq!(game.fields("history", "{game} {word}"), "1 OTTER\n3 FUẞ\n4 OX");
+    assert_eq!(
+        game.text("history"),
+        "1  won   OTTER  (swims)  Wrong: Z UTTER\n3  lost  FUẞ\n4  lost  OX\n"
+    );
+    game.text("new");
+    let save = game.read("game.json");
+    assert!(["OTTER", "UTTER", "swims"].iter().all(|text| !save.contains(text)), "{save}");
+}
+
+#[test]
+fn the_history_keeps_the_last_200_games() {
+    let game = Scratch::new();
+    game.pipe("play", &format!("n\n{}", "give-up\ny\n".repeat(203))).ok();
+    for first in [4, 5] {
+        let numbers: Vec<_> = (first..first + 200).map(|number| number.to_string()).collect();
+        assert_eq!(game.fields("history", "{game}"), numbers.join("\n"));
+        game.run("give-up");
+    }
+}
+
+#[test]
+fn an_unreadable_game_is_left_out_with_a_warning_and_kept() {
+    let game = Scratch::after(&["new --word ox", "give-up", "new --word cat", "give-up"]);
+    game.write(
+        "game.json",
+        game.read("game.json").replace(r#""history": ["#, r#""history": ["?","#),
+    );
+    game.text("new");
+    assert_eq!(game.run("history --format {word}").warns("unreadable"), "OX\nCAT\n");
+}
+
+#[test]
+fn a_clue_stays_text_in_the_history_and_in_a_code() {
+    let clue = "\x1b[2J{word}\u{202e}";
+    let game = Scratch::after(&[&format!("new --word ox --clue {clue}"), "give-up", "new"]);
+    assert_has(&game.text("history"), &[r"\u001b[2J{word}\u202e"]);
+    assert_eq!(game.fields("history", "{clue}"), r"\u001b[2J{word}\u202e");
+    assert_eq!(game.json(&format!("new --code {}", game.fields("share", "{code}")))["clue"], clue);
+}
+
+#[test]
+fn share_shows_the_last_result_without_its_letters() {
+    let game = Scratch::new();
+    game.refused("share", "no_game");
+    game.text("new --word otter --clue swims --lives 6");
+    game.refused("share", "no_game");
+    for line in ["guess t", "guess z", "solve otter", "new"] {
+        game.text(line);
+    }
+    let text = format!(
+        "Hangman: won with 1 wrong guess\n🟩🟥🟩\nTry the same word: hangman new --code {OTTER}"
+    );
+    assert_eq!(game.json("share"), json!({"text": text, "code": OTTER, "day": null}));
+    assert_eq!(game.text("share"), text + "\n");
+    assert_has(&game.text("share --style plain"), &["won with 1 wrong guess\nhit, miss, hit\nTry"]);
+}
+
+#[test]
+fn an_evil_game_is_shared_as_an_ordinary_one_with_its_last_word() {
+    let game = Scratch::after(&["new --evil --list animals", "guess e", "guess a"]);
+    let word = game.fields("give-up", "{word}");
+    game.text(&format!("new --code {}", game.fields("share", "{code}")));
+    assert_eq!(game.fields(&format!("solve {word}"), "{status}"), "won");
+}
+
+const OTTER: &str = "AEDAACKPKRKEKUQJON3WS3LTBLX66M4K";
+
+/// These were made from the layout in the manual, not by the program. They must work for good.
+#[test]
+fn golden_codes_are_written_and_read() {
+    for (options, code, expected) in [
+        ("--word calendar", "AEFAACKDIFGEKTSEIFJASCR4MXSM2", "CALENDAR||10|"),
+        ("--word otter --clue swims --lives 6", OTTER, "OTTER|swims|6|"),
+        (
+            "--word Straße --language de --strict-accents",
+            "AEFACZDFBFJVIUSB4G5J4RIJBKUHCJ6P",
+            "STRAẞE||10|german",
+        ),
+    ] {
+        let game = Scratch::new();
+        assert_eq!(game.fields(&format!("share {options}"), "{code}"), code);
+        assert_eq!(game.files(), []);
+        let variables =
+            [("HANGMAN_LIVES", "3"), ("HANGMAN_LANGUAGE", "es"), ("HANGMAN_LIST", "french")];
+        Run::of(game.command(&format!("new --code {code}")).envs(variables), "").ok();
+        assert_eq!(game.fields("give-up", "{word}|{clue}|{lives}|{language}"), expected);
+        assert_eq!(game.fields("share", "{code}"), code);
+    }
+    assert_has(
+        &Scratch::new().pipe("share --word -", "calendar\n").ok(),
+        &["--code AEFAACKDIFGEKTSEIFJASCR4MXSM2\n"],
+    );
+}
+
+#[test]
+fn a_code_with_no_language_keeps_its_letters_with_any_list() {
+    let game = Scratch::after(&[&format!("new --code {OTTER} --list german")]);
+    assert_eq!(game.fields("guess ö", "{pattern} [{language}]"), "O____ []");
+}
+
+#[test]
+fn what_a_code_holds_is_checked() {
+    let game = Scratch::after(&["new"]);
+    // The first have a right checksum, but lives, a flag, a language, a word, an end or a version that is not.
+    for code in [
+        "AEAAACKPLAEQUNCX3CZA",
+        "AENQACKPLAEQUUMOCCDA",
+        "AEFAECKPLAEQVXPPE33Q",
+        "AEFAA6DYBFHVQCIKHRHZ64Y",
+        "AEFAACJUGIEQU2KZ52LQ",
+        "AEFAACKPDNMASCSJXZ73I",
+        "AEFAACKPLAEZP4A5EM",
+        "AEFAACKPLAFA56KMTE",
+        "AAFAACKPLAEQUXENQ5RA",
+        &OTTER[..20],
+        &OTTER.to_lowercase(),
+        "''",
+        "é",
+    ] {
+        assert_has(&game.refused(&format!("new --code {code}"), "invalid_word"), &["mistyped"]);
+    }
+    assert_has(&game.refused("new --code AIFAA6GYARVU6", "invalid_word"), &["newer"]);
+    let others = "--lives 3|--clue a|--no-clue|--evil|--seed 1|--word a|--daily|--language es|--strict-accents|--min-length 1|--max-length 9|--difficulty easy";
+    for option in others.split('|') {
+        game.refused(&format!("new --code {OTTER} {option}"), "usage");
+    }
+    game.refused("share --lives 3", "usage");
+    game.refused("share --word 42", "invalid_word");
+    assert_eq!(
+        game.fields(&format!("new --code {OTTER} --list food --resume --force"), "{dealt}"),
+        "false"
+    );
+}
