@@ -53,6 +53,8 @@ pub(crate) enum Error {
     NoDataDirectory,
     #[error("cannot {action} {path}: {source}")]
     Save { action: &'static str, path: PathBuf, source: io::Error },
+    #[error("cannot write {path}: {source}. The damaged file is now {aside}")]
+    LeftAside { path: PathBuf, aside: PathBuf, source: io::Error },
     #[error("cannot read the input: {0}")]
     Input(io::Error),
     #[error("cannot write the output: {0}")]
@@ -85,17 +87,20 @@ impl Error {
             Self::DamagedSave { .. } => ("damaged_save", 3),
             Self::NewerSave { .. } => ("newer_save", 3),
             Self::Busy { .. } => ("busy", 3),
-            Self::NoDataDirectory | Self::Save { .. } | Self::Input(_) | Self::Output(_) => {
-                ("io", 3)
-            }
+            Self::NoDataDirectory
+            | Self::Save { .. }
+            | Self::LeftAside { .. }
+            | Self::Input(_)
+            | Self::Output(_) => ("io", 3),
         };
         Code { name, exit_status }
     }
 
     /// The cause, then the next step.
     pub(crate) fn message(&self) -> String {
+        let cause = excerpt(self.to_string());
         let step = match self {
-            Self::Usage(_) | Self::BadList { .. } => return self.to_string(),
+            Self::Usage(_) | Self::BadList { .. } => return cause,
             Self::UnknownList { name, is_file: true, .. } => {
                 &format!("For the file, write `./{name}`.")
             }
@@ -129,9 +134,20 @@ impl Error {
             Self::Save { .. } => {
                 "The game is unchanged. Check the path, its permissions and the free space, or choose another with --state."
             }
-            Self::Input(_) => "The game is saved; check the input and try again.",
+            Self::Input(_) => "Check the input and try again.",
+            Self::LeftAside { .. } => "Check the folder, then start a game with `hangman new`.",
             Self::Output(_) => "Any move was saved; see it with `hangman show`.",
         };
-        format!("{self}. {step}")
+        format!("{cause}. {step}")
     }
+}
+
+/// Leaves out the middle of a text that quotes more than a line or so of its input.
+fn excerpt(text: String) -> String {
+    if text.chars().nth(450).is_none() {
+        return text;
+    }
+    let mut places = text.char_indices().map(|(at, _)| at);
+    let (cut, resume) = (places.nth(140).unwrap_or(0), places.nth_back(110).unwrap_or(0));
+    format!("{}…{}", &text[..cut], &text[resume..])
 }

@@ -9,7 +9,7 @@ use super::moves::Move;
 use crate::engine::{KEPT_GAMES, Player, Record};
 use crate::error::{Error, Result};
 use crate::output::{Console, Event};
-use crate::store::{Contents, History, Store};
+use crate::store::{Contents, History, OldFile, Store};
 
 /// What a transaction needs to find in the file.
 #[derive(Clone, Copy, PartialEq)]
@@ -89,20 +89,16 @@ impl<'a> SaveFile<'a> {
                 other => drop(other?),
             }
         }
-        let writer = store.lock()?;
-        let (Contents { player, mut history }, damaged) = match store.load() {
+        let writer = store.lock(|waiting| self.console.warn_terminal(waiting))?;
+        let (Contents { player, mut history }, old) = match store.load() {
             Err(Error::DamagedSave { .. }) if needs == Needs::Anything => {
-                (Contents::default(), true)
+                (Contents::default(), OldFile::SetAside)
             }
-            other => (other?, false),
+            other => (other?, OldFile::Replace),
         };
         let turn = action(player, &mut history)?;
-        if damaged {
-            let aside = writer.set_aside()?;
-            self.console.warn(&format!("the damaged save was moved to {}", aside.display()));
-        }
         if turn.event.changes_the_game() {
-            writer.save(&turn.player, history, |warning| self.console.warn(warning))?;
+            writer.save(&turn.player, history, old, |warning| self.console.warn(warning))?;
         }
         Ok(turn)
     }

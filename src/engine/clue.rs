@@ -18,7 +18,8 @@ impl Clue {
             return Ok(None);
         }
         let spaced = text.split_whitespace().flat_map(|part| [" ", part]).skip(1);
-        let line: String = spaced.flat_map(str::chars).nfc().take(Self::MAX_CHARS + 1).collect();
+        // Cut far past the limit, since normalising holds a run of marks in memory.
+        let line: String = spaced.flat_map(str::chars).take(10 * Self::MAX_CHARS).nfc().collect();
         match line.chars().count() {
             0 => Ok(None),
             1..=Self::MAX_CHARS => Ok(Some(Self(line.into()))),

@@ -43,6 +43,11 @@ impl LetterRules {
     ///
     /// If `text` cannot be a secret.
     pub fn word(self, text: &str) -> Result<Word, WordError> {
+        // Normalising holds a run of marks in memory, so a hopeless text is not begun.
+        let hopeless = 10 * Word::MAX_CHARS;
+        if text.len() > hopeless && text.chars().filter(|c| !c.is_whitespace()).count() > hopeless {
+            return Err(WordError::TooLong);
+        }
         Word::new(&self.respell(text), self)
     }
 

@@ -28,7 +28,7 @@ const PUNCTUATION: &str = "'’-.,:;!?&¿¡·";
 pub struct Word(CompactString);
 
 impl Word {
-    const MAX_CHARS: usize = 100;
+    pub(super) const MAX_CHARS: usize = 100;
 
     /// `text` must have been respelled by the `rules`.
     pub(super) fn new(text: &str, rules: LetterRules) -> Result<Self, WordError> {

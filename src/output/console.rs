@@ -33,13 +33,13 @@ impl Console {
         F: Default + Serialize,
     {
         if let Mode::Template(template) = &self.mode {
-            template::render(template, &json!(F::default()))?;
+            template::render(template, &F::default())?;
         }
         let reply = command(self.look)?;
         let mut text = match &self.mode {
             Mode::Text => reply.text,
             Mode::Json => json_line(&reply.fields).map_err(Error::Output)?,
-            Mode::Template(template) => template::render(template, &json!(reply.fields))?,
+            Mode::Template(template) => template::render(template, &reply.fields)?,
         };
         text.push('\n');
         Self::print(&text)
@@ -51,7 +51,7 @@ impl Console {
         command: impl FnOnce(Look) -> Result<Reply<HistoryFields>>,
     ) -> Result<()> {
         let Mode::Template(template) = &self.mode else { return self.answer(command) };
-        let line = |game: RecordFields| Ok(template::render(template, &json!(game))? + "\n");
+        let line = |game: RecordFields| Ok(template::render(template, &game)? + "\n");
         line(RecordFields::default())?;
         Self::print(
             &command(self.look)?.fields.games.into_iter().map(line).collect::<Result<String>>()?,
@@ -67,6 +67,13 @@ impl Console {
 
     pub(crate) fn warn(&self, warning: &str) {
         self.complain("warning", warning, &json!({ "warning": warning }), &[]);
+    }
+
+    /// For a person who is waiting. A script would not expect it.
+    pub(crate) fn warn_terminal(&self, warning: &str) {
+        if io::stderr().is_terminal() {
+            self.warn(warning);
+        }
     }
 
     pub(crate) fn fail(&self, error: &Error) {

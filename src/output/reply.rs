@@ -1,12 +1,13 @@
 //! What each command answers. The structs here are the contract with scripts:
 //! a field may be added, but never renamed, retyped or removed.
 
-use serde::Serialize;
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
 
 use super::message::Event;
 use super::{Look, board, history, rules, stats};
 use crate::engine::{
-    Abandoned, Hint, Language, Letter, Outcome, Record, Stats, Status, View, WordList,
+    Abandoned, Clue, Hint, Language, Letter, Outcome, Record, Stats, Status, View, Word, WordList,
 };
 
 /// One answer in both of its forms.
@@ -216,17 +217,24 @@ pub(crate) fn lists(sizes: impl Iterator<Item = (&'static str, usize)>) -> Reply
     Reply { text: lines.join("\n"), fields: ListsFields { lists } }
 }
 
-#[derive(Default, Serialize)]
-pub(crate) struct WordsFields {
-    words: Vec<String>,
-    clues: Vec<Option<String>>,
+/// `words` and `clues`, straight from the list, which may be too large to copy.
+#[derive(Default)]
+pub(crate) struct WordsFields(WordList);
+
+impl Serialize for WordsFields {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let clues = self.0.entries.iter().map(|entry| entry.clue.as_ref().map(Clue::as_str));
+        let mut fields = output.serialize_map(None)?;
+        fields.serialize_entry("words", &self.0.words().map(Word::as_str).collect::<Vec<_>>())?;
+        fields.serialize_entry("clues", &clues.collect::<Vec<_>>())?;
+        fields.end()
+    }
 }
 
 pub(crate) fn words(mut list: WordList) -> Reply<WordsFields> {
     list.sort_and_dedup();
-    let words: Vec<_> = list.words().map(ToString::to_string).collect();
-    let clues = list.entries.iter().map(|entry| Some(entry.clue.as_ref()?.as_str().into()));
-    Reply { text: words.join("\n"), fields: WordsFields { words, clues: clues.collect() } }
+    let text = list.words().flat_map(|word| ["\n", word.as_str()]).skip(1).collect();
+    Reply { text, fields: WordsFields(list) }
 }
 
 #[cfg(test)]

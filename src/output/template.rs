@@ -1,13 +1,22 @@
 //! `--format`: fields in a line of the user's own.
 
-use serde_json::Value;
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::text::{escape, join};
 use crate::error::{Error, Result};
 
+/// Values stay JSON text until they are used: a tree of a dictionary's words is too large.
+type Fields<'a> = BTreeMap<&'a str, &'a RawValue>;
+
 /// Fills in `template` from the object `fields`. Values are never read as
 /// templates themselves. Line breaks and tabs pass; other controls are escaped.
-pub(super) fn render(template: &str, fields: &Value) -> Result<String> {
+pub(super) fn render(template: &str, fields: &impl Serialize) -> Result<String> {
+    let failed = |error: serde_json::Error| Error::Output(error.into());
+    let json = serde_json::to_string(fields).map_err(failed)?;
+    let fields: Fields<'_> = serde_json::from_str(&json).map_err(failed)?;
     let mut text = String::new();
     let mut rest = template;
     while let Some(at) = rest.find(['{', '}']) {
@@ -19,7 +28,8 @@ pub(super) fn render(template: &str, fields: &Value) -> Result<String> {
         } else if let Some((name, after)) =
             braced.strip_prefix('{').and_then(|open| open.split_once('}'))
         {
-            text.push_str(&flatten(fields.get(name).ok_or_else(|| unknown(name, fields))?));
+            let value = fields.get(name).ok_or_else(|| unknown(name, &fields))?;
+            flatten(value.get(), &mut text).map_err(failed)?;
             rest = after;
         } else {
             return Err(Error::Usage(
@@ -30,17 +40,23 @@ pub(super) fn render(template: &str, fields: &Value) -> Result<String> {
     Ok(escape(&(text + rest), &['\n', '\t']))
 }
 
-fn flatten(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(text) => text.clone(),
-        Value::Array(items) => join(items.iter().map(flatten), " "),
-        Value::Object(fields) => join(fields.values().map(flatten), " "),
-        Value::Bool(_) | Value::Number(_) => value.to_string(),
+fn flatten(json: &str, text: &mut String) -> serde_json::Result<()> {
+    let mut items: Vec<&RawValue> = Vec::new();
+    match json.as_bytes() {
+        b"null" => {}
+        [b'"', ..] => text.push_str(&serde_json::from_str::<String>(json)?),
+        [b'[', ..] => items = serde_json::from_str(json)?,
+        [b'{', ..] => items.extend(serde_json::from_str::<Fields<'_>>(json)?.into_values()),
+        _ => text.push_str(json),
     }
+    for (at, item) in items.into_iter().enumerate() {
+        text.extend((at > 0).then_some(' '));
+        flatten(item.get(), text)?;
+    }
+    Ok(())
 }
 
-fn unknown(name: &str, fields: &Value) -> Error {
-    let names = join(fields.as_object().into_iter().flat_map(serde_json::Map::keys), ", ");
+fn unknown(name: &str, fields: &Fields<'_>) -> Error {
+    let names = join(fields.keys(), ", ");
     Error::Usage(format!("--format has the unknown field {{{name}}}. This command has: {names}."))
 }

@@ -2,32 +2,62 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use super::access;
 use super::path::{folder, sibling};
+use super::support::is_unsupported;
 
-/// The caller holds the lock, so one temporary name serves, and crashes cannot
-/// pile up litter.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    #[cfg(unix)]
-    survive_size_limit();
-    let temporary = sibling(path, ".tmp");
-    let mut file = create(&temporary)?;
-    let written = copy_access(path, &file)
-        .and_then(|()| file.write_all(bytes))
-        .and_then(|()| file.sync_all());
-    drop(file);
-    written.and_then(|()| rename(&temporary, path)).inspect_err(|_| {
-        // The first error is the one to report; the next write clears what stays.
-        let _ = fs::remove_file(&temporary);
-    })
+/// The next contents of a file, safely on disk beside it. Dropped unused, it is removed.
+pub(super) struct Draft<'a> {
+    target: &'a Path,
+    temporary: Option<PathBuf>,
 }
 
-/// Makes a finished [`replace`] survive a power cut. Windows cannot sync a folder.
+impl<'a> Draft<'a> {
+    /// No other process may be using `suffix`.
+    pub(super) fn write(target: &'a Path, suffix: &str, bytes: &[u8]) -> io::Result<Self> {
+        #[cfg(unix)]
+        survive_size_limit();
+        let temporary = sibling(target, suffix);
+        let mut file = create(&temporary)?;
+        let draft = Self { target, temporary: Some(temporary) };
+        access::like_save(&file, target)?;
+        file.write_all(bytes)?;
+        sync(&file).map(|()| draft)
+    }
+
+    pub(super) fn commit(mut self) -> io::Result<()> {
+        self.temporary.iter().try_for_each(|temporary| rename(temporary, self.target))?;
+        self.temporary = None;
+        Ok(())
+    }
+}
+
+impl Drop for Draft<'_> {
+    fn drop(&mut self) {
+        // The first error is the one to report; the next write clears what stays.
+        let _ = self.temporary.as_ref().map(fs::remove_file);
+    }
+}
+
+/// Makes a committed [`Draft`] survive a power cut. Windows cannot sync a folder.
 pub(super) fn sync_folder(path: &Path) -> io::Result<()> {
-    if cfg!(unix) { File::open(folder(path))?.sync_all() } else { Ok(()) }
+    if cfg!(unix) { sync(&File::open(folder(path))?) } else { Ok(()) }
+}
+
+/// As far as the file system can. On macOS `sync_all` is `F_FULLFSYNC`, which SMB shares
+/// refuse, and the standard library has no way to a plain `fsync`.
+fn sync(file: &File) -> io::Result<()> {
+    let synced = file.sync_all();
+    #[cfg(unix)]
+    let synced = match synced {
+        Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
+        other => other,
+    };
+    synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
 }
 
 /// Makes a write past `ulimit -f` fail, instead of killing the process.
@@ -53,18 +83,6 @@ fn create(path: &Path) -> io::Result<File> {
         }
         other => other,
     }
-}
-
-fn copy_access(old: &Path, new: &File) -> io::Result<()> {
-    let Ok(old) = old.metadata() else { return Ok(()) };
-    #[cfg(unix)]
-    {
-        use std::os::unix::fs::{MetadataExt, fchown};
-        // Only root may give a file away; others keep the group if they are in it.
-        let _ = fchown(new, Some(old.uid()), Some(old.gid()))
-            .or_else(|_| fchown(new, None, Some(old.gid())));
-    }
-    new.set_permissions(old.permissions())
 }
 
 /// On Windows a rename fails for a moment while a scanner has the file open.

@@ -4,19 +4,22 @@
 //! Writers lock a sibling that is never deleted: a lock on the save itself, or
 //! on a file that comes and goes, would let two writers lock different files.
 
+mod access;
 mod atomic;
 mod format;
 mod lock;
 mod path;
+mod support;
+mod writer;
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
-use crate::engine::Player;
 use crate::error::{Error, Result};
 pub(crate) use format::{Contents, History};
 use path::sibling;
+pub(crate) use writer::{OldFile, Writer};
 
 const MAX_MIB: u64 = 256;
 const MAX_BYTES: u64 = MAX_MIB << 20;
@@ -48,9 +51,12 @@ impl Store {
     }
 
     /// Waits for the right to write, which lasts until the writer is dropped.
-    pub(crate) fn lock(&self) -> Result<Writer<'_>> {
-        let lock = lock::acquire(&self.lock_file())?;
-        Ok(Writer { store: self, _lock: lock })
+    /// `on_wait` is told if that takes over a second.
+    pub(crate) fn lock(&self, on_wait: impl FnOnce(&str)) -> Result<Writer<'_>> {
+        let lock_file = self.lock_file();
+        let on_wait =
+            || on_wait(&format!("waiting for another process to unlock {}", lock_file.display()));
+        Ok(Writer::new(&self.path, lock::acquire(&lock_file, &self.path, on_wait)?))
     }
 
     fn lock_file(&self) -> PathBuf {
@@ -70,47 +76,6 @@ impl Store {
         let mut bytes = Vec::with_capacity(usize::try_from(size).unwrap_or(0));
         file.take(MAX_BYTES).read_to_end(&mut bytes).map_err(&failed)?;
         Ok(bytes)
-    }
-}
-
-/// The save while its lock is held: the only way to change it.
-pub(crate) struct Writer<'a> {
-    store: &'a Store,
-    _lock: File,
-}
-
-impl Writer<'_> {
-    /// Replaces the save. An error means that the old
-    /// save stands; trouble after the new one is in place only goes to `warn`.
-    pub(crate) fn save(
-        &self,
-        player: &Player,
-        history: History,
-        warn: impl Fn(&str),
-    ) -> Result<()> {
-        let path = &self.store.path;
-        let failed = failure("write", path);
-        let bytes = format::encode(player, history).map_err(&failed)?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(failed(io::Error::other(too_large())));
-        }
-        atomic::replace(path, &bytes).map_err(&failed)?;
-        if let Err(error) = atomic::sync_folder(path) {
-            warn(&format!("{} is saved, but a power cut could undo that: {error}", path.display()));
-        }
-        Ok(())
-    }
-
-    /// Renames the file to the first free name of `.damaged`, `.damaged-2`, and so on.
-    pub(crate) fn set_aside(&self) -> Result<PathBuf> {
-        let path = &self.store.path;
-        let (mut aside, mut count) = (sibling(path, ".damaged"), 1_u64);
-        while aside.symlink_metadata().is_ok() {
-            count += 1;
-            aside = sibling(path, &format!(".damaged-{count}"));
-        }
-        fs::rename(path, &aside).map_err(failure("move aside", path))?;
-        Ok(aside)
     }
 }
 

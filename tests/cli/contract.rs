@@ -141,3 +141,12 @@ fn arguments_that_are_no_text_are_refused() {
         assert_has(&error, &["error: "]);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn unreadable_input_claims_no_saved_game() {
+    let folder = std::fs::File::open("/").unwrap();
+    let error =
+        Run::from(Scratch::new().command("new --word -").stdin(folder).output().unwrap()).fails(3);
+    assert!(error.contains("cannot read the input") && !error.contains("saved"), "{error}");
+}

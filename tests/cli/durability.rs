@@ -8,7 +8,7 @@ use std::time::Instant;
 use rand::rngs::StdRng;
 use rand::{RngExt, SeedableRng};
 
-use crate::harness::{Scratch, assert_has};
+use crate::harness::{Run, Scratch, assert_has};
 
 #[test]
 fn concurrent_guesses_are_all_kept() {
@@ -113,4 +113,66 @@ fn a_move_is_synced_before_it_is_printed() {
         "write(1",
     ];
     assert_has(&game.read("trace"), &steps);
+}
+
+/// Runs `line` with each of `faults` injected.
+fn with_faults(game: &Scratch, faults: &[&str], line: &str) -> Run {
+    let faults = faults.iter().map(|fault| format!("-e inject={fault}")).collect::<Vec<_>>();
+    game.bash(&format!("strace -o /dev/null {} hangman {line}", faults.join(" ")))
+}
+
+#[test]
+#[ignore = "needs bash and strace"]
+fn a_file_system_with_no_modes_or_no_sync_takes_a_move() {
+    for fault in [
+        "fchmod:error=EPERM",
+        "fchmod:error=ENOSYS",
+        "fsync:error=EOPNOTSUPP",
+        "fsync:error=EINVAL",
+    ] {
+        let game = Scratch::new();
+        for line in ["new --word otter", "guess t"] {
+            with_faults(&game, &[fault], line).ok();
+        }
+        assert_eq!(game.fields("show", "{pattern}"), "_TT__");
+    }
+    let game = Scratch::after(&["new --word otter"]);
+    with_faults(&game, &["fchmod:error=EIO"], "guess t").fails(3);
+    game.bash("strace -o trace -e inject=fsync:error=EOPNOTSUPP:when=1 hangman guess t").ok();
+    assert_has(&game.read("trace"), &["INJECTED)\nfsync(", "rename"]);
+}
+
+#[test]
+#[ignore = "needs bash and strace"]
+fn with_no_locks_a_move_is_saved_with_a_warning() {
+    for error in ["ENOLCK", "ENOSYS", "EOPNOTSUPP"] {
+        let game = Scratch::new();
+        // Another writer's draft, which only the holder of a lock may clear.
+        game.write("game.json.tmp", "draft");
+        for line in ["new --word otter", "guess t"] {
+            with_faults(&game, &[&format!("flock:error={error}")], line)
+                .warns("two commands at once");
+        }
+        assert_eq!(game.fields("show", "{pattern}"), "_TT__");
+        assert_eq!((game.files().len(), &*game.read("game.json.tmp")), (3, "draft"));
+    }
+    assert_has(
+        &with_faults(&Scratch::new(), &["flock:error=EIO"], "new").fails(3),
+        &["cannot lock"],
+    );
+}
+
+#[test]
+#[ignore = "needs bash and strace"]
+fn a_forced_write_that_fails_says_where_the_damaged_file_is() {
+    let game = Scratch::after(&["new"]);
+    game.write("game.json", "my diary");
+    let before = game.files();
+    for fault in ["fsync:error=EIO", "/^rename:error=EIO:when=1", "/^rename:error=EIO:when=2"] {
+        let error = with_faults(&game, &[fault], "new --force").fails(3);
+        assert!(error.contains("unchanged") && game.files() == before, "{fault}: {error}");
+    }
+    let error = with_faults(&game, &["/^rename:error=EIO:when=2+"], "new --force").fails(3);
+    assert!(error.contains("is now game.json.damaged") && !error.contains("unchanged"), "{error}");
+    assert_eq!(game.read("game.json.damaged"), "my diary");
 }

@@ -122,22 +122,6 @@ fn a_list_that_is_not_there_gets_directions() {
 }
 
 #[test]
-#[ignore = "needs bash and Linux"]
-fn endless_input_is_refused_under_a_cap_on_memory() {
-    let game = Scratch::new();
-    for (script, status, limit) in [
-        ("yes otter | hangman new --list -", 2, "64 MiB"),
-        ("hangman lists /dev/zero", 2, "64 MiB"),
-        ("hangman new --word - </dev/zero", 2, "100 characters"),
-        ("hangman play </dev/zero >/dev/null", 2, "4 MiB"),
-        ("truncate -s 257M big.json; hangman show --state big.json", 3, "256 MiB"),
-        ("hangman show --state /dev/zero", 3, "not a file"),
-    ] {
-        assert_has(&game.bash(&format!("ulimit -v 300000; {script}")).fails(status), &[limit]);
-    }
-}
-
-#[test]
 #[ignore = "needs Debian's wamerican, wfrench, wngerman and wspanish"]
 fn system_dictionaries_play() {
     for (file, word) in [

@@ -10,6 +10,7 @@ mod game;
 mod harness;
 mod help;
 mod languages;
+mod limits;
 mod lists;
 mod play;
 mod reader;
@@ -17,3 +18,5 @@ mod save;
 mod sharing;
 #[cfg(unix)]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod users;

@@ -142,6 +142,18 @@ fn a_terminal_gets_colour_unless_it_says_no() {
 }
 
 #[test]
+fn a_writer_that_has_to_wait_says_so() {
+    let game = Scratch::after(&["new --word otter"]);
+    let lock = std::fs::File::open(game.path("game.json.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut terminal = Terminal::open(game.command("guess t"));
+    terminal.0.exp_string("waiting for another process").unwrap();
+    lock.unlock().unwrap();
+    let screen = terminal.rest();
+    assert!(screen.contains("two T's") && !screen.contains("waiting"), "{screen}");
+}
+
+#[test]
 fn a_long_error_wraps_between_words() {
     let screen = Terminal::open(Scratch::new().command("new --list pets")).rest();
     assert!(screen.lines().count() > 1 && screen.lines().all(|line| line.len() <= 80), "{screen}");

@@ -21,6 +21,9 @@ const BUDGET: usize = 1_500_000;
 /// This many first letters are played out, whatever that costs.
 const ALWAYS_TRIED: usize = 5;
 
+/// Of more words than this, an even sample is weighed. No length of an English dictionary has as many.
+const MAX_WORDS: usize = 12_000;
+
 /// `None` if `words` hold no letter but those `tried`.
 pub(super) fn best_letter(
     words: &[Word],
@@ -28,6 +31,8 @@ pub(super) fn best_letter(
     tried: impl Fn(Letter) -> bool,
     lives: usize,
 ) -> Option<Letter> {
+    let sample: Vec<&Word> = words.iter().step_by(words.len().div_ceil(MAX_WORDS).max(1)).collect();
+    let words = &sample[..];
     let letters = by_use(words, rules, tried);
     let first = *letters.first()?;
     // A letter in every word is free, so nothing can beat it.
@@ -62,8 +67,8 @@ fn deepen(search: &mut Search, words: &mut [Item], letters: usize, lives: usize)
 }
 
 /// The untried letters, those in most words first.
-fn by_use(words: &[Word], rules: LetterRules, tried: impl Fn(Letter) -> bool) -> Vec<Letter> {
-    let uses = words_with_each_letter(words, rules);
+fn by_use(words: &[&Word], rules: LetterRules, tried: impl Fn(Letter) -> bool) -> Vec<Letter> {
+    let uses = words_with_each_letter(words.iter().copied(), rules);
     let mut letters: Vec<Letter> = uses.keys().copied().filter(|&letter| !tried(letter)).collect();
     letters.sort_by_key(|letter| Reverse(uses[letter]));
     letters.truncate(MAX_LETTERS);

@@ -41,7 +41,11 @@ pub(super) struct Search {
 
 impl Search {
     /// From here on a letter is its place in `letters`, and a word is an item.
-    pub(super) fn new(words: &[Word], rules: LetterRules, letters: &[Letter]) -> (Self, Vec<Item>) {
+    pub(super) fn new(
+        words: &[&Word],
+        rules: LetterRules,
+        letters: &[Letter],
+    ) -> (Self, Vec<Item>) {
         let mut answers = vec![vec![0_u32; words.len()]; letters.len()];
         let mut items: Vec<_> = (0..words.len()).map(|index| Item { index, letters: 0 }).collect();
         for (word, item) in words.iter().zip(&mut items) {

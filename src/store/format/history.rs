@@ -10,11 +10,22 @@ use crate::engine::{Clue, KEPT_GAMES, Record};
 
 /// Oldest first.
 #[derive(Default, Serialize, Deserialize)]
-pub(crate) struct History(Vec<Scrambled>);
+pub(crate) struct History(
+    #[serde(deserialize_with = "super::short_list::deserialize")] Vec<Scrambled>,
+);
 
 /// A JSON array, as 200 sets of keys would double the size of the save.
 #[derive(Serialize, Deserialize)]
-struct SavedRecord(Number, Secret, Lives, Guesses, SavedClue, Language, StrictAccents, Day);
+struct SavedRecord(
+    Number,
+    Secret,
+    Lives,
+    #[serde(deserialize_with = "super::short_list::deserialize")] Guesses,
+    SavedClue,
+    Language,
+    StrictAccents,
+    Day,
+);
 
 type Number = u64;
 type Secret = String;

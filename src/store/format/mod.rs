@@ -5,6 +5,7 @@
 
 mod history;
 mod scrambled;
+mod short_list;
 mod v1;
 mod v2;
 

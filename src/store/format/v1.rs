@@ -21,6 +21,7 @@ struct Game {
     number: u64,
     secret: Scrambled,
     lives: u8,
+    #[serde(deserialize_with = "super::short_list::deserialize")]
     guesses: Vec<String>,
     gave_up: bool,
     clue: Option<String>,
@@ -32,6 +33,7 @@ struct Game {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Earlier {
+    #[serde(deserialize_with = "super::short_list::deserialize")]
     wins_by_wrong: Vec<u32>,
     lost: u32,
     wrong_in_losses: u32,

@@ -5,9 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use super::scrambled::Scrambled;
 use super::{Contents, Damage, History};
-use crate::engine::{Clue, Facts, Game, Guess, Language, LetterRules, Player, Stats, Word};
+use crate::engine::{
+    Clue, Facts, Game, Guess, KEPT_GAMES, Language, LetterRules, Player, Stats, Word,
+};
 
 pub(super) const VERSION: u64 = 2;
+
+/// More than a list within the limit on size can give. Any beyond are ignored.
+const MAX_CANDIDATES: usize = 1 << 24;
+
+/// More than Unicode has letters, so an alphabet cut here still shows its repeats.
+const MAX_LETTERS: usize = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +32,7 @@ pub(super) struct SavedGame {
     pub(super) number: u64,
     pub(super) secret: Scrambled,
     pub(super) lives: u8,
+    #[serde(deserialize_with = "super::short_list::deserialize")]
     pub(super) guesses: Vec<String>,
     pub(super) gave_up: bool,
     pub(super) clue: Option<String>,
@@ -38,6 +47,7 @@ pub(super) struct SavedGame {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Earlier {
+    #[serde(deserialize_with = "super::short_list::deserialize")]
     pub(super) wins_by_wrong: Vec<u32>,
     pub(super) lost: u32,
     pub(super) wrong_in_losses: u32,
@@ -75,7 +85,11 @@ impl Save {
     pub(super) fn restore(self) -> Result<Contents, Damage> {
         let Self { game, earlier, history, .. } = self;
         let rules = decode_rules(game.language.as_deref(), game.strict_accents)?;
-        let offer = game.alphabet.chars().map(|c| rules.letter(c.encode_utf8(&mut [0; 4])));
+        let offer = game
+            .alphabet
+            .chars()
+            .take(MAX_LETTERS)
+            .map(|c| rules.letter(c.encode_utf8(&mut [0; 4])));
         let facts = Facts {
             secret: rules.word(&game.secret.text()?).map_err(|_| "its secret is no word")?,
             lives: game.lives.try_into()?,
@@ -86,16 +100,24 @@ impl Save {
             offer: offer
                 .collect::<Result<_, _>>()
                 .map_err(|_| "its alphabet holds a non-letter")?,
-            candidates: game.candidates.text()?.lines().flat_map(|line| rules.word(line)).collect(),
+            candidates: decode_words(game.candidates, rules)?,
             guesses: decode_guesses(&game.guesses, rules)?,
             gave_up: game.gave_up,
         };
         let Earlier { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent } = earlier;
         let stats = Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak };
-        let recent = recent.text()?.lines().flat_map(Word::of_any_language).collect();
+        let mut recent: Vec<_> =
+            recent.text()?.lines().rev().take(KEPT_GAMES).flat_map(Word::of_any_language).collect();
+        recent.reverse();
         let player = Player::restore(Game::restore(facts)?, game.number, stats, recent)?;
         Ok(Contents { player: Some(player), history })
     }
+}
+
+fn decode_words(words: Scrambled, rules: LetterRules) -> Result<Vec<Word>, Damage> {
+    let text = words.text()?;
+    drop(words);
+    Ok(text.lines().take(MAX_CANDIDATES).flat_map(|line| rules.word(line)).collect())
 }
 
 pub(super) fn decode_rules(

@@ -76,6 +76,7 @@ impl Entries {
             self.warnings.push(Warning::LooksTurkish);
         }
         drop_possessives(&mut self.kept);
+        self.kept.entries.shrink_to_fit();
         Ok((self.kept, self.warnings))
     }
 }

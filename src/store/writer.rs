@@ -1,0 +1,84 @@
+//! Changing the save.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use super::atomic::{self, Draft};
+use super::lock::Lock;
+use super::path::sibling;
+use super::{History, MAX_BYTES, failure, format, too_large};
+use crate::engine::Player;
+use crate::error::{Error, Result};
+
+/// What becomes of the file that is in the save's place.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum OldFile {
+    Replace,
+    /// It is no valid save, so it is kept under another name.
+    SetAside,
+}
+
+/// The save while its lock is held: the only way to change it.
+pub(crate) struct Writer<'a> {
+    path: &'a Path,
+    lock: Lock,
+}
+
+impl<'a> Writer<'a> {
+    pub(super) fn new(path: &'a Path, lock: Lock) -> Self {
+        Self { path, lock }
+    }
+
+    /// An error means that the old file stands, unless it says where that went.
+    /// Trouble after the new one is in place only goes to `warn`.
+    pub(crate) fn save(
+        &self,
+        player: &Player,
+        history: History,
+        old: OldFile,
+        warn: impl Fn(&str),
+    ) -> Result<()> {
+        let (failed, path) = (failure("write", self.path), self.path.display());
+        let bytes = format::encode(player, history).map_err(&failed)?;
+        if bytes.len() as u64 > MAX_BYTES {
+            return Err(failed(io::Error::other(too_large())));
+        }
+        let suffix = match self.lock {
+            // One name serves, so crashes cannot pile up litter.
+            Lock::Held { .. } => ".tmp".into(),
+            Lock::Unavailable(_) => format!(".tmp-{:08x}", rand::random::<u32>()),
+        };
+        let draft = Draft::write(self.path, &suffix, &bytes).map_err(&failed)?;
+        let aside = (old == OldFile::SetAside).then(|| self.set_aside()).transpose()?;
+        match (draft.commit(), aside) {
+            (Ok(()), None) => {}
+            (Ok(()), Some(aside)) => {
+                warn(&format!("the damaged save was moved to {}", aside.display()));
+            }
+            (Err(source), Some(aside)) if fs::rename(&aside, self.path).is_err() => {
+                return Err(Error::LeftAside { path: self.path.to_owned(), aside, source });
+            }
+            (Err(source), _) => return Err(failed(source)),
+        }
+        if let Err(error) = atomic::sync_folder(self.path) {
+            warn(&format!("{path} is saved, but a power cut could undo that: {error}"));
+        }
+        if let Lock::Unavailable(error) = &self.lock {
+            warn(&format!(
+                "{path} is saved, but cannot be locked, so two commands at once could lose a move: {error}"
+            ));
+        }
+        Ok(())
+    }
+
+    /// Renames the file to the first free name of `.damaged`, `.damaged-2`, and so on.
+    fn set_aside(&self) -> Result<PathBuf> {
+        let (mut aside, mut count) = (sibling(self.path, ".damaged"), 1_u64);
+        while aside.symlink_metadata().is_ok() {
+            count += 1;
+            aside = sibling(self.path, &format!(".damaged-{count}"));
+        }
+        fs::rename(self.path, &aside).map_err(failure("move aside", self.path))?;
+        Ok(aside)
+    }
+}

@@ -1,0 +1,87 @@
+//! Input at and beyond the limits.
+
+use std::fs;
+
+use data_encoding::BASE64;
+
+use crate::harness::{Scratch, assert_has, project};
+
+/// The word of five letters that has this number.
+fn word(number: usize) -> String {
+    (0..5)
+        .rev()
+        .map(|place| char::from(b"abcdefghijklmnopqrstuvwxyz"[number / 26_usize.pow(place) % 26]))
+        .collect()
+}
+
+#[test]
+fn a_hint_weighs_a_sample_of_many_words_but_counts_them_all() {
+    // The sample is every third word. All of those have an Æ, though most words have an Ø.
+    let ending = |at| if at % 3 == 0 { "æ" } else { "ø" };
+    let list = (0..24_003).map(|at| format!("{}{}\n", &word(at * 19)[1..], ending(at)));
+    let game = Scratch::new();
+    game.pipe("new --list -", &list.collect::<Vec<_>>().concat()).ok();
+    assert_eq!(game.fields("hint", "{letter} {candidates}"), "Æ 24003");
+}
+
+#[test]
+fn an_error_quotes_at_most_a_line() {
+    let game = Scratch::after(&["new"]);
+    let long = "long-".repeat(4000);
+    for line in ["", "new --list", "new --list ./", "new --language", "new --lives", "show --state"]
+    {
+        let run = game.run(&format!("{line} {long}").replace("./ ", "./"));
+        assert!(run.stderr.contains('…') && run.stderr.len() < 500, "{}", run.stderr);
+    }
+    game.write("game.json", game.read("game.json").replace("gave_up", &long));
+    let message = game.refused("show", "damaged_save");
+    assert!(message.len() < 500, "{message}");
+    assert_has(&message, &["unknown field `long-", "at line", "--force"]);
+}
+
+/// A tenth of the memory that the manual promises to stay within, and so a tenth of the limits.
+const CAP: &str = "ulimit -v 200000";
+
+#[test]
+#[ignore = "needs bash and Linux"]
+fn a_list_of_one_length_or_of_any_width_fits_in_memory() {
+    let game = Scratch::new();
+    game.write("five.txt", (0..1_100_000).map(|number| word(number) + "\n").collect::<String>());
+    game.write("wide.txt", format!("word,clue\nox,pulls{}", ",".repeat(6_000_000)));
+    let script = "hangman new --list five.txt >/dev/null; hangman hint --format '{candidates}'
+        hangman lists five.txt --format '{words}' | wc -w; hangman lists wide.txt";
+    assert_eq!(game.bash(&format!("{CAP}; {script}")).ok(), "1100000\n1100000\nOX\n");
+}
+
+#[test]
+#[ignore = "needs bash and Linux"]
+fn a_save_full_of_guesses_or_recent_words_fits_in_memory() {
+    let save = fs::read_to_string(project("tests/fixtures/format-1/running.json")).unwrap();
+    let game = Scratch::new();
+    let recent = BASE64.encode("A\n".repeat(9_000_000).as_bytes());
+    game.write("game.json", save.replace(r#""recent": """#, &format!(r#""recent": "{recent}""#)));
+    assert_eq!(game.bash(&format!("{CAP}; hangman new --format {{game}}")).ok(), "2\n");
+    game.text("guess e");
+    for save in [save, game.read("game.json")] {
+        let guesses = format!(r#""guesses": [{}"#, r#""A","#.repeat(6_000_000));
+        game.write("game.json", save.replace(r#""guesses": ["#, &guesses));
+        assert_has(&game.bash(&format!("{CAP}; hangman show")).fails(3), &["too long a list"]);
+        game.bash(&format!("{CAP}; hangman new --force")).warns("moved");
+    }
+}
+
+#[test]
+#[ignore = "needs bash and Linux"]
+fn endless_input_is_refused_under_a_cap_on_memory() {
+    let game = Scratch::new();
+    for (script, status, limit) in [
+        ("yes otter | hangman new --list -", 2, "64 MiB"),
+        ("hangman lists /dev/zero", 2, "64 MiB"),
+        ("hangman new --word - </dev/zero", 2, "100 characters"),
+        ("hangman play </dev/zero >/dev/null", 2, "4 MiB"),
+        ("truncate -s 257M big.json; hangman show --state big.json", 3, "256 MiB"),
+        ("hangman show --state /dev/zero", 3, "not a file"),
+    ] {
+        assert_has(&game.bash(&format!("ulimit -v 300000; {script}")).fails(status), &[limit]);
+    }
+}
