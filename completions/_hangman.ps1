@@ -48,10 +48,6 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             break
         }
         'hangman;new' {
-            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
-            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
             [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list, a file, or - [default: all]')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Play in a language, such as spanish or sv')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Deal an easy, medium or hard word')
@@ -62,13 +58,17 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'Take a challenge from `hangman share`')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'Wrong guesses that lose, 1 to 26 [default: 10]')
             [CompletionResult]::new('--clue', '--clue', [CompletionResultType]::ParameterName, 'Show this text on the board')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
             [CompletionResult]::new('--daily', '--daily', [CompletionResultType]::ParameterName, 'Deal today''s word, once a day')
             [CompletionResult]::new('--no-clue', '--no-clue', [CompletionResultType]::ParameterName, 'Leave out the list''s clue')
             [CompletionResult]::new('--strict-accents', '--strict-accents', [CompletionResultType]::ParameterName, 'Make each accented letter a letter of its own')
             [CompletionResult]::new('--evil', '--evil', [CompletionResultType]::ParameterName, 'Face a host who dodges, but never lies')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'If a game is running, show it and deal nothing')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Move a damaged save aside, then start')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
@@ -104,10 +104,6 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             break
         }
         'hangman;play' {
-            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
-            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
-            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
-            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
             [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list, a file, or - [default: all]')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Play in a language, such as spanish or sv')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Deal an easy, medium or hard word')
@@ -118,13 +114,17 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('--code', '--code', [CompletionResultType]::ParameterName, 'Take a challenge from `hangman share`')
             [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'Wrong guesses that lose, 1 to 26 [default: 10]')
             [CompletionResult]::new('--clue', '--clue', [CompletionResultType]::ParameterName, 'Show this text on the board')
-            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
             [CompletionResult]::new('--daily', '--daily', [CompletionResultType]::ParameterName, 'Deal today''s word, once a day')
             [CompletionResult]::new('--no-clue', '--no-clue', [CompletionResultType]::ParameterName, 'Leave out the list''s clue')
             [CompletionResult]::new('--strict-accents', '--strict-accents', [CompletionResultType]::ParameterName, 'Make each accented letter a letter of its own')
             [CompletionResult]::new('--evil', '--evil', [CompletionResultType]::ParameterName, 'Face a host who dodges, but never lies')
             [CompletionResult]::new('--resume', '--resume', [CompletionResultType]::ParameterName, 'If a game is running, show it and deal nothing')
             [CompletionResult]::new('--force', '--force', [CompletionResultType]::ParameterName, 'Move a damaged save aside, then start')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break

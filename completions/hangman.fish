@@ -50,14 +50,6 @@ complete -c hangman -n "__fish_hangman_needs_command" -f -a "lists" -d 'Name the
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "man" -d 'Print the man page'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
-classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
-always\t''
-never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l list -d 'A built-in list, a file, or - [default: all]' -r -F -a "all\t''
 animals\t''
 body\t''
@@ -115,13 +107,21 @@ complete -c hangman -n "__fish_hangman_using_subcommand new" -l word -d 'Choose 
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l code -d 'Take a challenge from `hangman share`' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l lives -d 'Wrong guesses that lose, 1 to 26 [default: 10]' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l clue -d 'Show this text on the board' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l state -d 'The save; one file is one player' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+classic\t'The drawing, the letters and the word, without colour'
+plain\t'Short sentences, for screen readers and classrooms'"
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l daily -d 'Deal today\'s word, once a day'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l no-clue -d 'Leave out the list\'s clue'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l strict-accents -d 'Make each accented letter a letter of its own'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l evil -d 'Face a host who dodges, but never lies'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l resume -d 'If a game is running, show it and deal nothing'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l force -d 'Move a damaged save aside, then start'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand guess" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand guess" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
@@ -153,14 +153,6 @@ always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
-classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
-always\t''
-never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l list -d 'A built-in list, a file, or - [default: all]' -r -F -a "all\t''
 animals\t''
 body\t''
@@ -218,13 +210,21 @@ complete -c hangman -n "__fish_hangman_using_subcommand play" -l word -d 'Choose
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l code -d 'Take a challenge from `hangman share`' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l lives -d 'Wrong guesses that lose, 1 to 26 [default: 10]' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l clue -d 'Show this text on the board' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l state -d 'The save; one file is one player' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+classic\t'The drawing, the letters and the word, without colour'
+plain\t'Short sentences, for screen readers and classrooms'"
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l daily -d 'Deal today\'s word, once a day'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l no-clue -d 'Leave out the list\'s clue'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l strict-accents -d 'Make each accented letter a letter of its own'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l evil -d 'Face a host who dodges, but never lies'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l resume -d 'If a game is running, show it and deal nothing'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l force -d 'Move a damaged save aside, then start'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand solve" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand solve" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f

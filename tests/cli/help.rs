@@ -47,6 +47,12 @@ fn every_command_has_help_in_80_columns_and_a_place_in_the_man_page() {
     }
 }
 
+#[test]
+fn the_options_of_new_come_in_groups_before_the_common_ones() {
+    let headings = ["deal from:", "random word:", "The game:", "The save:", "of every command:"];
+    assert_has(&Scratch::new().text("new -h"), &headings);
+}
+
 /// What each shell is asked to complete, and what it must offer.
 const OFFERS: [(&str, &[&str]); 5] = [
     ("hangman gi", &["give-up"]),
