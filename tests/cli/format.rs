@@ -9,38 +9,52 @@ use serde_json::{Value, json};
 
 use crate::harness::{Scratch, assert_has, project};
 
-/// Each save with its board, its record, and a next command with the answer.
-const SAVES: [[&str; 5]; 8] = [
-    ["running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
+/// Each save, by its format and name, with its board, its record, and a next command with the answer.
+const SAVES: [[&str; 5]; 16] = [
+    ["1/running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
     [
-        "won",
+        "1/won",
         "1|won|OTTER|T EAGLE OTTER|9|animals",
         "1 1 1 1.0|0 1",
         "new --word ox",
         "2 playing __",
     ],
-    ["lost", "1|lost|_A__|A E I|0|", "1 0 0 2.0|", "new --word ox", "2 playing __"],
-    ["gave-up", "1|lost|__ZZ|Z|10|", "1 0 0 0.0|", "new --word ox", "2 playing __"],
+    ["1/lost", "1|lost|_A__|A E I|0|", "1 0 0 2.0|", "new --word ox", "2 playing __"],
+    ["1/gave-up", "1|lost|__ZZ|Z|10|", "1 0 0 0.0|", "new --word ox", "2 playing __"],
     [
-        "phrase",
+        "1/phrase",
         "1|playing|__È_E ____ÉE, 2 __!|E CREME CARAMEL A|9|a {sweet} order",
         "0 0 0 |",
         "guess u",
         "1 playing __È_E __Û_ÉE, 2 __!",
     ],
-    ["file-list", "1|playing|_И__|И|10|снег", "0 0 0 |", "guess з", "1 playing ЗИ__"],
-    ["evil", "1|playing|___|E Y|8|", "0 0 0 |", "guess i", "1 playing ___"],
+    ["1/file-list", "1|playing|_И__|И|10|снег", "0 0 0 |", "guess з", "1 playing ЗИ__"],
+    ["1/evil", "1|playing|___|E Y|8|", "0 0 0 |", "guess i", "1 playing ___"],
     [
-        "long-history",
+        "1/long-history",
         "251|playing|_____||10|",
         "250 5 6 0.676|106 63 34 10 2",
         "guess t",
         "251 playing _TT__",
     ],
+    ["2/running", "1|playing|_A____A_|A Z|9|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
+    ["2/german", "2|playing|____ẞ_|ẞ Ä|9|", "1 0 0 0.0|", "guess s", "2 playing S___ẞ_"],
+    ["2/turkish", "1|playing|_I__I_I ___|I|10|", "0 0 0 |", "guess i", "1 playing _I__I_I _İ_"],
+    ["2/strict", "1|playing|_T_|E T|2|", "0 0 0 |", "guess é", "1 won ÉTÉ"],
+    ["2/evil", "1|playing|__R|Ä R|9|", "0 0 0 |", "guess å", "1 playing _ÅR"],
+    ["2/daily", "1|lost|___E__|E|10|nature", "1 0 0 0.0|", "new --word ox", "2 playing __"],
+    ["2/migrated", "2|playing|__||10|", "1 1 1 1.0|0 1", "guess o", "2 playing O_"],
+    [
+        "2/long-history",
+        "203|playing|_____||10|animals",
+        "200 0 56 1.655|57 60 26 26 11 12",
+        "guess t",
+        "203 playing _TT__",
+    ],
 ];
 
 fn fixture(name: &str) -> String {
-    fs::read_to_string(project(&format!("tests/fixtures/format-1/{name}.json"))).unwrap()
+    fs::read_to_string(project(&format!("tests/fixtures/format-{name}.json"))).unwrap()
 }
 
 #[test]
@@ -64,6 +78,29 @@ fn each_released_save_opens_and_plays_on() {
         assert_eq!(game.fields(line, "{game} {status} {pattern}"), answer);
         assert_has(&game.read("game.json"), &[r#""version": 2"#]);
         assert_eq!(game.fields("show", "{game} {status} {pattern}"), answer);
+    }
+}
+
+#[test]
+fn each_released_history_opens_whole() {
+    for (name, games, first, last) in [
+        ("1/won", 1, "1 won OTTER|animals|T EAGLE OTTER|10|", ""),
+        ("2/migrated", 1, "1 won OTTER|animals|T EAGLE OTTER|10|", ""),
+        ("2/german", 1, "1 lost FUẞ|foot|ẞ|10|", ""),
+        ("2/daily", 1, "1 lost FOREST|nature|E|10|2026-12-25", ""),
+        (
+            "2/long-history",
+            200,
+            "1 lost FOREST|nature||10|2026-12-25",
+            "202 lost CRÈME BRÛLÉE|a {sweet} order|CREME FRAISE|10|",
+        ),
+    ] {
+        let game = Scratch::new();
+        game.write("game.json", fixture(name));
+        let history =
+            game.fields("history", "{game} {status} {word}|{clue}|{guessed}|{lives}|{day}");
+        assert!(history.starts_with(first) && history.ends_with(last), "{name}: {history}");
+        assert_eq!(history.lines().count(), games, "{name}");
     }
 }
 
@@ -121,14 +158,16 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
 fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
     let mut rng = StdRng::seed_from_u64(0);
     let mut opened = 0;
-    for [name, ..] in SAVES.repeat(40) {
+    for [name, ..] in SAVES.repeat(20) {
         let game = Scratch::new();
         let save = mutate(&fixture(name), &mut rng);
         game.write("game.json", &save);
         let show = game.run("show --json");
         if show.status == Some(0) {
             opened += 1;
-            for line in ["hint", "guess o", "stats", "new --word a", "guess a", "stats"] {
+            for line in
+                ["hint", "guess o", "stats", "new --word a", "guess a", "stats", "history", "share"]
+            {
                 let run = game.run(line);
                 assert!(
                     matches!(run.status, Some(0 | 1)),
