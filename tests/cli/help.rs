@@ -85,18 +85,18 @@ fn fish_offers_names_files_and_styles() {
 #[ignore = "needs bash and zsh"]
 fn bash_and_zsh_offer_names_files_and_styles() {
     for (shell, flag, setup) in [
-        ("bash", "--norc", "bind 'set show-all-if-ambiguous on'"),
-        ("zsh", "-f", "autoload compinit; compinit -u"),
+        (
+            "bash",
+            "--norc",
+            r#"bind 'set show-all-if-ambiguous on'; eval "$(hangman completions bash)""#,
+        ),
+        ("zsh", "-f", "autoload compinit; compinit -u; source <(hangman completions zsh)"),
     ] {
         assert_offers(|game, line| {
             let mut command = game.program(shell);
             command.arg(flag).env("TERM", "dumb");
             let mut session = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
-            session
-                .send_line(&format!(
-                    "stty echo; {setup}; source <(hangman completions {shell}); echo rea''dy"
-                ))
-                .unwrap();
+            session.send_line(&format!("stty echo; {setup}; echo rea''dy")).unwrap();
             session.exp_string("ready").unwrap();
             session.send_line(&format!("{line}\t\x15exit")).unwrap();
             session.exp_eof().unwrap()
