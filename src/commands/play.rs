@@ -31,16 +31,12 @@ pub(super) fn run(options: &DealOptions, file: &SaveFile<'_>, console: &Console)
     }
     let dealer = Dealer::new(options, console)?;
     let asks_for_word = *options != DealOptions { force: options.force, ..DealOptions::default() };
-    let turn = if asks_for_word && !options.resume {
-        dealer.deal(file, IfRunning::Abandon)?
-    } else {
-        // A game goes on even if its language, set by a variable, has no list to deal from.
-        match file.current() {
-            Ok(player) if player.is_playing() && !dealer.has_list() => {
-                Turn { player, event: Event::Shown }
-            }
-            _ => dealer.deal(file, IfRunning::Resume)?,
-        }
+    let resumes = options.resume || !asks_for_word;
+    // A running game goes on even in a language that has no list to deal from.
+    let stranded = (resumes && !dealer.has_list()).then(|| file.current().ok()).flatten();
+    let turn = match stranded.filter(Player::is_playing) {
+        Some(player) => Turn { player, event: Event::Shown },
+        None => dealer.deal(file, if resumes { IfRunning::Resume } else { IfRunning::Abandon })?,
     };
     Session { file, look: console.look, dealer, keyboard: Keyboard::new(), finished: Vec::new() }
         .play(turn)
