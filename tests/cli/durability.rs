@@ -176,3 +176,13 @@ fn a_forced_write_that_fails_says_where_the_damaged_file_is() {
     assert!(error.contains("is now game.json.damaged") && !error.contains("unchanged"), "{error}");
     assert_eq!(game.read("game.json.damaged"), "my diary");
 }
+
+#[test]
+#[ignore = "needs bash and strace"]
+fn a_save_that_cannot_be_read_is_not_taken_for_a_missing_one() {
+    let game = Scratch::after(&["new --word otter"]);
+    let before = game.files();
+    let script = "strace -o /dev/null --quiet=all -P game.json -e inject=openat:error=EACCES hangman new --force";
+    assert_has(&game.bash(script).fails(3), &["cannot read game.json"]);
+    assert_eq!(game.files(), before);
+}

@@ -153,6 +153,9 @@ fn a_hint_knows_the_list_and_not_the_secret() {
     }
     game.text("new --list words.txt --word zzzz");
     assert_eq!(game.text("hint"), "No listed word fits. By letter frequency, try T.\n");
+    game.write("words.txt", "ая\nяя");
+    game.text("new --list words.txt --word баба");
+    assert_eq!(game.fields("hint", "{letter} {candidates}"), "Я 0");
 }
 
 #[test]

@@ -25,6 +25,14 @@ fn a_hint_weighs_a_sample_of_many_words_but_counts_them_all() {
 }
 
 #[test]
+fn a_list_may_have_64_mib_and_not_a_byte_more() {
+    let game = Scratch::new();
+    let full = format!("ox\ncat\n#{}", "-".repeat((64 << 20) - 8));
+    assert_eq!(game.pipe("lists -", &full).ok(), "CAT\nOX\n");
+    assert_has(&game.pipe("lists -", &(full + "-")).fails(2), &["64 MiB"]);
+}
+
+#[test]
 fn an_error_quotes_at_most_a_line() {
     let game = Scratch::after(&["new"]);
     let long = "long-".repeat(4000);

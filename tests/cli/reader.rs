@@ -357,3 +357,40 @@ fn the_width_of_a_header_does_not_slow_its_rows() {
     let text = format!("word{}\n{}", ",clue".repeat(200_000), "ox\n".repeat(200_000));
     assert_silent(&[(&text, "OX")]);
 }
+
+#[test]
+fn a_header_may_have_ten_titles_and_any_comments_above_it() {
+    let below = |titles| format!("{}word,clue\notter,swims", "Title\n\n# note\n".repeat(titles));
+    assert_silent(&[(&below(10), "OTTER=swims")]);
+    assert_has(&read(below(11)).entries, &["TITLE"]);
+}
+
+#[test]
+fn a_comment_starts_only_where_one_may() {
+    assert_silent(&[("word,clue\n# a,\"b\nox,pulls\ncat,purrs\"", "CAT=purrs\"|OX=pulls")]);
+    for text in ["ox\ncat\nC# minor", "ox\ncat\nmy #1 fan"] {
+        assert_has(&read(text).notice, &["skipped 1 entry, on line 3"]);
+    }
+}
+
+#[test]
+fn the_remedies_for_a_doubtful_title_work() {
+    assert_silent(&[
+        ("cat\n\nice cream\n\ndog", "CAT|DOG|ICE CREAM"),
+        ("word,clue\ncat,purrs\ndog,barks", "CAT=purrs|DOG=barks"),
+        ("#Week three\n\ncat\nhot dog", "CAT|HOT DOG"),
+    ]);
+}
+
+#[test]
+fn windows_1252_is_told_from_its_neighbours() {
+    for (bytes, entries) in [
+        // `É’` is valid UTF-8 by chance, but no more often than other bytes are not.
+        (&b"CAF\xC9\x92S\nth\xE9"[..], "CAFÉ’S|THÉ"),
+        (b"\xD0\xBA\xD0\xBE\xD1\x82\nth\xE9", "refused"),
+        (b"\xE9\xE9\xE9\xE9\n\xE9\xE9\xE9\xE9\ncat", "CAT|ÉÉÉÉ"),
+        (b"\xE9\xE9\xE9\xE9\n\xE9\xE9\xE9\xE9\xE9\ncat", "refused"),
+    ] {
+        assert_eq!(read(bytes).entries, entries, "{}", bytes.escape_ascii());
+    }
+}
