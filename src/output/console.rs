@@ -38,7 +38,7 @@ impl Console {
         let reply = command(self.look)?;
         let mut text = match &self.mode {
             Mode::Text => reply.text,
-            Mode::Json => json_line(&reply.fields).map_err(Error::Output)?,
+            Mode::Json => json_line(&reply.fields)?,
             Mode::Template(template) => template::render(template, &reply.fields)?,
         };
         text.push('\n');
@@ -95,7 +95,7 @@ impl Console {
             }
         };
         // A failure of standard error leaves nowhere to report it.
-        let _ = line.and_then(|line| io::stderr().write_all((line + "\n").as_bytes()));
+        let _ = line.map(|line| io::stderr().write_all((line + "\n").as_bytes()));
     }
 }
 
@@ -105,6 +105,6 @@ fn fit(text: String) -> String {
     if io::stderr().is_terminal() { join(text.lines().map(fit_line), "\n") } else { text }
 }
 
-fn json_line(fields: &impl Serialize) -> io::Result<String> {
-    Ok(escape(&serde_json::to_string(fields)?, &[]))
+fn json_line(fields: &impl Serialize) -> Result<String> {
+    Ok(escape(&super::json::text(fields)?, &[]))
 }

@@ -7,6 +7,7 @@ mod board;
 mod console;
 mod gallows;
 pub(crate) mod history;
+mod json;
 mod look;
 mod message;
 mod plain;

@@ -15,7 +15,7 @@ type Fields<'a> = BTreeMap<&'a str, &'a RawValue>;
 /// templates themselves. Line breaks and tabs pass; other controls are escaped.
 pub(super) fn render(template: &str, fields: &impl Serialize) -> Result<String> {
     let failed = |error: serde_json::Error| Error::Output(error.into());
-    let json = serde_json::to_string(fields).map_err(failed)?;
+    let json = super::json::text(fields)?;
     let fields: Fields<'_> = serde_json::from_str(&json).map_err(failed)?;
     let mut text = String::new();
     let mut rest = template;

@@ -80,6 +80,20 @@ fn a_save_full_of_guesses_or_recent_words_fits_in_memory() {
 
 #[test]
 #[ignore = "needs bash and Linux"]
+fn text_that_would_swell_in_an_answer_or_an_error_is_refused() {
+    let game = Scratch::new();
+    let (theme, words) = ("x".repeat(200), (0..1_400_000).map(word).collect::<Vec<_>>());
+    game.write("themes.json", serde_json::json!({theme: words, "b": ["ox"]}).to_string());
+    for option in ["--json", "--format {words}"] {
+        let error = game.bash(&format!("hangman lists themes.json {option} >/dev/null")).fails(2);
+        assert_has(&error, &["256 MiB"]);
+    }
+    game.write("game.json", format!(r#"{{"version": "{}"}}"#, "\x7f".repeat(25_000_000)));
+    assert_has(&game.bash(&format!("{CAP}; hangman show")).fails(3), &["damaged"]);
+}
+
+#[test]
+#[ignore = "needs bash and Linux"]
 fn endless_input_is_refused_under_a_cap_on_memory() {
     let game = Scratch::new();
     for (script, status, limit) in [

@@ -47,6 +47,7 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
         |damage: Damage| Error::DamagedSave { path: path.to_owned(), reason: damage.to_string() };
     let header = match bytes.first() {
         None => return Ok(Contents::default()),
+        Some(b'{') if is_bloated(bytes) => return Err(damaged("it holds too much text".into())),
         Some(b'{') => serde_json::from_slice::<Header>(bytes),
         Some(_) => return Err(damaged("it is not a JSON object".into())),
     };
@@ -57,6 +58,13 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
         version => return Err(Error::NewerSave { path: path.to_owned(), version }),
     };
     save.map_err(Damage::from).and_then(v2::Save::restore).map_err(damaged)
+}
+
+/// The bulk of a large save is Base64. A parser's error would quote other text at up to
+/// six times its size.
+fn is_bloated(bytes: &[u8]) -> bool {
+    const MOST: usize = 8 << 20;
+    bytes.len() > MOST && bytes.iter().filter(|byte| matches!(byte, b'\\' | 0x7F..)).count() > MOST
 }
 
 #[cfg(test)]
