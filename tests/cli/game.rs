@@ -120,6 +120,7 @@ fn each_game_is_counted_once() {
     let game = Scratch::new();
     let none = json!({"played": 0, "won": 0, "lost": 0, "streak": 0, "best_streak": 0, "mean_wrong": null, "wins_by_wrong": []});
     assert_eq!(game.json("stats"), none);
+    assert_has(&game.text("stats"), &["No game"]);
     for moves in [
         &["guess a"][..],
         &["guess x", "guess y", "solve a", "guess a"],

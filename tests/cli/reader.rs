@@ -80,6 +80,7 @@ fn decoration_is_ignored() {
         "My own words\n\nbadger, otter",
         "My own words\n\nWords\nbadger\notter",
         "no,word\n1,badger\n2,otter\n3,\n4,\n5,",
+        "badger,\"\",\"\"\notter;\"\"",
         "Words,\nbadger,\notter,",
         "\tbadger\t\n\totter\t",
         "\"badger\", \"otter\"",
@@ -141,6 +142,7 @@ fn a_header_may_use_any_separator_and_name() {
         "| # | Animal | About |\n|-|-|-|\n| 1 | `otter` | swims |",
         "| Clue | Animal | Size |\n|-|-|-|\n| swims | otter | 3 |",
         "| Meaning | Word |\n|-|-|\n| swims | otter |\n\n| Also | These |\n|-|-|",
+        "| Term | About |\n|-|-|\n| otter | swims |",
         "#separator:tab\n#guid column:1\n#deck column:2\nx9\tPets\totter\tswims",
         "1\totter\tswims",
         r#"[{"term":"otter","definition":"swims","meaning":["a"]}]"#,
@@ -168,6 +170,7 @@ fn a_name_among_the_entries_is_no_header() {
         ("Category: Words\n\notter\nox", "OTTER|OX"),
         ("Topic: Words\n\notter\tnote: swims", "OTTER=note: swims"),
         ("hi, you\t# 1\nox,\tpulls", "HI, YOU=# 1|OX=pulls"),
+        ("3D film\tdeep\n4WD\tdrives", "3D FILM=deep|4WD=drives"),
         ("- word\n- otter", "OTTER|WORD"),
     ]);
 }
