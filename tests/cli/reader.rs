@@ -171,6 +171,8 @@ fn a_name_among_the_entries_is_no_header() {
         ("Topic: Words\n\notter\tnote: swims", "OTTER=note: swims"),
         ("hi, you\t# 1\nox,\tpulls", "HI, YOU=# 1|OX=pulls"),
         ("3D film\tdeep\n4WD\tdrives", "3D FILM=deep|4WD=drives"),
+        ("a b c d\ne f g h", "A B C D|E F G H"),
+        ("'o'clock'\n'ox'", "O'CLOCK|OX"),
         ("- word\n- otter", "OTTER|WORD"),
     ]);
 }
