@@ -124,18 +124,15 @@ impl Session<'_> {
                 }
                 ("rules", "", true) if self.show_rules(player)? => self.look_again(player.number()),
                 ("rules", "", true) => break,
-                (.., is_terminal) => {
-                    match player.game.view().attempt(&line).filter(|_| is_terminal) {
-                        None => make(Move::guess(&line)),
-                        Some(word) => {
-                            match self.keyboard.confirm(&prompt::solve_with(&word), true)? {
-                                Some(true) => make(Move::solve(&line)),
-                                Some(false) => continue,
-                                None => break,
-                            }
-                        }
-                    }
-                }
+                (.., false) => make(Move::guess(&line)),
+                (.., true) => match player.game.view().attempt(&line) {
+                    None => make(Move::guess(&line)),
+                    Some(word) => match self.keyboard.confirm(&prompt::solve_with(&word), true)? {
+                        Some(true) => make(Move::solve(&line)),
+                        Some(false) => continue,
+                        None => break,
+                    },
+                },
             };
             match result {
                 Err(Error::Move(MoveError::GameOver)) => {

@@ -48,7 +48,7 @@ impl Player {
 
     /// The current game, if it has ended.
     pub(crate) fn record(&self) -> Option<Record> {
-        self.record_if_replaced().filter(|_| !self.is_playing())
+        (!self.is_playing()).then(|| Record::new(self.number, &self.game))
     }
 
     /// What dealing another game would leave of the current one.
