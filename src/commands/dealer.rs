@@ -6,19 +6,11 @@
 use jiff::civil::Date;
 
 use super::order;
-use super::transaction::{Needs, SaveFile, Turn};
+use super::transaction::{Needs, SaveFile};
 use crate::cli::DealOptions;
-use crate::engine::{Abandoned, ClueChoice, Deal, Pick, Player, Word};
+use crate::engine::{ClueChoice, Deal, Decision, IfRunning, Pick, Player, Request, Turn, Word};
 use crate::error::{Error, Result};
-use crate::output::{Console, Event};
-use crate::store::History;
-
-/// What a deal does about a game that is running.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum IfRunning {
-    Abandon,
-    Resume,
-}
+use crate::output::Console;
 
 pub(super) struct Dealer {
     deal: Deal,
@@ -35,46 +27,19 @@ impl Dealer {
         if !self.deal.is_possible() {
             return Err(self.no_eligible_word());
         }
-        file.transact(self.needs, |player, history| {
-            let Some(player) = player else { return self.replace(None, history) };
-            match self.reason_to_keep(&player, history, if_running)? {
-                Some(event) => Ok(Turn { player, event }),
-                None => self.replace(Some(player), history),
+        let request = Request { day: self.day(), if_running };
+        let deal = |player| Player::deal(player, &self.deal).ok_or_else(|| self.no_eligible_word());
+        file.transact(self.needs, |player| {
+            let Some(player) = player else { return deal(None) };
+            match request.decide(&player) {
+                Decision::Keep(event) => Ok(Turn { player, event }),
+                Decision::Refuse(day, record) => {
+                    let (won, wrong) = (record.is_won(), record.wrong().count());
+                    Err(Error::DailyPlayed { day, won, wrong })
+                }
+                Decision::Deal => deal(Some(player)),
             }
         })
-    }
-
-    /// The first of these that applies, or `None` to deal.
-    fn reason_to_keep(
-        &self,
-        player: &Player,
-        history: &History,
-        if_running: IfRunning,
-    ) -> Result<Option<Event>> {
-        let resumes = if_running == IfRunning::Resume && player.is_playing();
-        let Some(day) = self.day() else { return Ok(resumes.then_some(Event::Shown)) };
-        if player.game.view().day() == Some(day) {
-            return Ok(Some(if player.is_playing() { Event::Shown } else { Event::DailyOver }));
-        }
-        match history.records().flatten().find(|record| record.day == Some(day)) {
-            Some(_) if resumes => Ok(Some(Event::Shown)),
-            Some(record) => {
-                Err(Error::DailyPlayed { day, won: record.is_won(), wrong: record.wrong().count() })
-            }
-            None => {
-                Ok((resumes || player.abandons() == Abandoned::AsLost).then_some(Event::DailyWaits))
-            }
-        }
-    }
-
-    fn replace(&self, player: Option<Player>, history: &mut History) -> Result<Turn> {
-        let abandoned = player.as_ref().map_or(Abandoned::Nothing, Player::abandons);
-        if let Some(record) = player.as_ref().and_then(Player::record_if_replaced) {
-            history.push(&record);
-        }
-        let player = Player::deal(player, &self.deal).ok_or_else(|| self.no_eligible_word())?;
-        let words_left = self.words_left(&player);
-        Ok(Turn { player, event: Event::Dealt { abandoned, evil: self.deal.evil, words_left } })
     }
 
     /// Today, if the deal is for the daily word.
@@ -83,7 +48,7 @@ impl Dealer {
     }
 
     pub(super) fn words_left(&self, player: &Player) -> Option<usize> {
-        self.deal.words_left(player)
+        player.words_left(&self.deal)
     }
 
     /// False for a language that has no list.

@@ -21,14 +21,14 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::cli::{Cli, Command};
-use crate::engine::Game;
+use crate::engine::{Event, Game, IfRunning, Turn};
 use crate::error::{Error, Result};
-use crate::output::{Console, Event, Look, Mode, reply};
+use crate::output::{Console, Look, Mode, reply};
 use crate::words;
-use dealer::{Dealer, IfRunning};
+use dealer::Dealer;
 use moves::Move;
 use settings::Vocabulary;
-use transaction::{SaveFile, Turn};
+use transaction::SaveFile;
 
 /// Runs the command in the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {

@@ -3,9 +3,8 @@
 //! Its shape is checked before the save is touched. Which letters it means depends
 //! on the game's rules, so that is settled inside the transaction.
 
-use crate::engine::{Game, Guess, Language, LetterRules};
+use crate::engine::{Event, Game, Guess, Language, LetterRules};
 use crate::error::{Error, Result};
-use crate::output::Event;
 
 pub(super) enum Move<'a> {
     Guess(&'a str),

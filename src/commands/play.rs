@@ -6,15 +6,15 @@
 //! Scripts pipe in answers by position, so only a terminal gets other questions.
 
 use super::code::Challenge;
-use super::dealer::{Dealer, IfRunning};
+use super::dealer::Dealer;
 use super::keyboard::Keyboard;
 use super::moves::Move;
 use super::settings;
-use super::transaction::{SaveFile, Turn};
+use super::transaction::SaveFile;
 use crate::cli::DealOptions;
-use crate::engine::{MoveError, Player, Record};
+use crate::engine::{Event, IfRunning, MoveError, Player, Record, Turn};
 use crate::error::{Error, Result};
-use crate::output::{Console, Event, Look, history, prompt};
+use crate::output::{Console, Look, history, prompt};
 use crate::words::Source;
 
 struct Session<'a> {
@@ -45,7 +45,7 @@ pub(super) fn run(options: &DealOptions, file: &SaveFile<'_>, console: &Console)
 impl Session<'_> {
     fn play(mut self, Turn { mut player, mut event }: Turn) -> Result<()> {
         Console::print(&prompt::title(self.look))?;
-        let is_resumed = self.keyboard.is_terminal() && !matches!(event, Event::Dealt { .. });
+        let is_resumed = self.keyboard.is_terminal() && !matches!(event, Event::Dealt(_));
         if is_resumed && matches!(event, Event::Shown) {
             event = Event::Resumed;
         }

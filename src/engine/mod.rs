@@ -18,50 +18,35 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod board;
-mod clue;
 mod deal;
-mod evil;
 mod game;
-mod guess;
-mod language;
-mod letter;
-mod letter_rules;
-mod list;
-mod lives;
 mod player;
-mod pool;
-mod record;
 mod solver;
-mod stats;
 #[cfg(test)]
 pub(crate) mod tests;
-mod view;
-mod word;
+mod words;
 
+pub use game::guess::Outcome;
+pub use game::lives::{Lives, LivesError};
+pub use game::view::{Hint, View};
 pub use game::{Game, MoveError, Status};
-pub use guess::Outcome;
-pub use language::{Language, LanguageError};
-pub use letter::{Letter, LetterError};
-pub use letter_rules::LetterRules;
-pub use list::WordList;
-pub use lives::{Lives, LivesError};
-pub use view::{Hint, View};
-pub use word::{Word, WordError};
+pub use words::language::{Language, LanguageError};
+pub use words::letter::{Letter, LetterError};
+pub use words::list::WordList;
+pub use words::rules::LetterRules;
+pub use words::word::{Word, WordError};
 
-pub(crate) use clue::Clue;
+pub(crate) use deal::pool::{Difficulty, Pool};
+pub(crate) use deal::recent::Recent;
 pub(crate) use deal::{ClueChoice, Deal, Pick};
 pub(crate) use game::Facts;
-pub(crate) use guess::Guess;
-pub(crate) use list::Entry;
-pub(crate) use player::{Abandoned, KEPT_GAMES, Player};
-pub(crate) use pool::{Difficulty, Pool};
-pub(crate) use record::Record;
-pub(crate) use stats::Stats;
-pub(crate) use word::{BLANK, cells};
-
-fn sorted_set<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
-    items.dedup();
-    items
-}
+pub(crate) use game::guess::Guess;
+pub(crate) use player::event::{Abandoned, Dealt, Event, Turn};
+pub(crate) use player::history::PastGame;
+pub(crate) use player::record::Record;
+pub(crate) use player::request::{Decision, IfRunning, Request};
+pub(crate) use player::stats::Stats;
+pub(crate) use player::{Past, Player};
+pub(crate) use words::clue::Clue;
+pub(crate) use words::list::Entry;
+pub(crate) use words::word::{BLANK, cells};

@@ -57,6 +57,10 @@ pub(crate) fn random_deal(rng: &mut StdRng) -> Deal {
     Deal { lives, rules, evil: rng.random(), ..deal_from(list, Pick::Random(rng.random())) }
 }
 
+fn first_game(deal: &Deal) -> Game {
+    Player::deal(None, deal).unwrap().player.game
+}
+
 /// Tries any move, legal or not, and says whether it changed the game.
 pub(crate) fn random_move(game: &mut Game, rng: &mut StdRng) -> bool {
     let outcome = match rng.random_range(0..30) {
@@ -89,7 +93,7 @@ fn the_order_of_hits_never_changes_the_result() {
 #[test]
 fn lives_never_rise_and_a_refused_move_changes_nothing() {
     for_seeds(300, |rng| {
-        let mut game = Player::deal(None, &random_deal(rng)).unwrap().game;
+        let mut game = first_game(&random_deal(rng));
         for _ in 0..20 {
             let before = game.clone();
             assert_eq!(random_move(&mut game, rng), game != before);
@@ -103,7 +107,7 @@ fn lives_never_rise_and_a_refused_move_changes_nothing() {
 fn an_evil_host_ends_on_a_listed_word_that_agrees_with_every_answer() {
     for_seeds(500, |rng| {
         let deal = Deal { evil: true, ..random_deal(rng) };
-        let mut evil = Player::deal(None, &deal).unwrap().game;
+        let mut evil = first_game(&deal);
         let moves = rng.random();
         let answers = |game: &mut Game| -> Vec<_> {
             let mut rng = StdRng::seed_from_u64(moves);
@@ -126,7 +130,7 @@ fn an_evil_host_keeps_the_largest_family_and_prefers_a_miss() {
     let after = |words: &str, lives: u8, act: fn(&mut Game) -> Outcome| {
         let deal = deal_from(words.split(' ').flat_map(str::parse).collect(), Pick::Random(0));
         let deal = Deal { evil: true, lives: lives.try_into().unwrap(), ..deal };
-        act(&mut Player::deal(None, &deal).unwrap().game)
+        act(&mut first_game(&deal))
     };
     let guess_a = |game: &mut Game| game.guess("a".parse().unwrap()).unwrap();
     assert_eq!(after("cat bat dog", 2, guess_a), Outcome::Hit(1));
@@ -144,7 +148,7 @@ fn dealt(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
     let mut player = None;
     let mut next = || {
         deal.pick = Pick::Random(rng.random());
-        player = Player::deal(player.take(), &deal);
+        player = Player::deal(player.take(), &deal).map(|turn| turn.player);
         player.as_ref().unwrap().game.facts().secret.clone()
     };
     (0..games).map(|_| next()).collect()
@@ -169,7 +173,7 @@ fn neighbouring_seeds_spread_evenly() {
     });
     for seeds in [numbers.collect::<Vec<_>>(), dates.collect()] {
         let words: Vec<_> =
-            seeds.iter().map(|seed| super::deal::lowest_hash(seed, list.words())).collect();
+            seeds.iter().map(|seed| super::words::seed::lowest_hash(seed, list.words())).collect();
         let mut counts = BTreeMap::new();
         for word in &words {
             *counts.entry(word).or_insert(0) += 1;

@@ -1,10 +1,10 @@
 //! The board. A usual one, with its message, clue and prompt, fits 80 by 24.
 
 use super::look::{BAD, GOOD, Look, STRONG, Style};
-use super::message::{Event, in_language, listed, noun};
+use super::message::{in_language, listed, noun};
 use super::text::{count, escape, fill, join, wrap};
 use super::{gallows, plain};
-use crate::engine::{BLANK, Status, View, cells};
+use crate::engine::{BLANK, Event, Status, View, cells};
 
 /// The message about `event`, if any, and then the board.
 pub(super) fn render(view: &View<'_>, event: &Event, look: Look) -> String {

@@ -3,46 +3,17 @@
 use super::gallows;
 use super::look::{BAD, GOOD, Look, STRONG, Style};
 use super::text::{count, join};
-use crate::engine::{Abandoned, BLANK, Guess, Hint, Outcome, View};
+use crate::engine::{Abandoned, BLANK, Dealt, Event, Guess, Hint, Outcome, View};
 
 const NUMBERS: [&str; 10] =
     ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
 
-/// What has just happened to the game.
-#[derive(Clone, Debug)]
-pub(crate) enum Event {
-    /// Nothing, so the host is silent.
-    Shown,
-    Dealt {
-        abandoned: Abandoned,
-        evil: bool,
-        words_left: Option<usize>,
-    },
-    /// `play` has picked up a running game.
-    Resumed,
-    /// Today's word is not dealt, as another game is running.
-    DailyWaits,
-    DailyOver,
-    Guessed(Guess, Outcome),
-    GaveUp,
-    Hinted(Hint),
-    DealtElsewhere,
-    EndedElsewhere,
-}
-
 impl Event {
-    pub(crate) fn changes_the_game(&self) -> bool {
-        matches!(
-            self,
-            Self::Dealt { .. } | Self::GaveUp | Self::Guessed(_, Outcome::Hit(_) | Outcome::Miss)
-        )
-    }
-
     /// One line, and one more for each further part that a miss draws.
     pub(super) fn lines(&self, view: &View<'_>, style: Style) -> Vec<String> {
         let line = match self {
             Self::Shown => return Vec::new(),
-            Self::Dealt { abandoned, evil, .. } => dealt(view, *abandoned, *evil),
+            Self::Dealt(Dealt { abandoned, evil, .. }) => dealt(view, *abandoned, *evil),
             Self::Resumed => "Welcome back. Type a letter, or help.".into(),
             Self::DailyWaits => "Today's word waits until this game has ended.".into(),
             Self::DailyOver => "You have played today's word. See also `hangman share`.".into(),

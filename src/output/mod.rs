@@ -20,5 +20,4 @@ mod text;
 
 pub(crate) use console::{Console, Mode};
 pub(crate) use look::{Color, Look, Style, is_screen};
-pub(crate) use message::Event;
 pub(crate) use reply::Reply;

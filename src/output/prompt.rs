@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use super::look::{Look, STRONG, Style, is_screen};
 use super::text::{escape, wrap};
-use super::{Event, board, rules};
-use crate::engine::{Lives, View, Word};
+use super::{board, rules};
+use crate::engine::{Event, Lives, View, Word};
 
 pub(crate) const OFFER_RULES: &str = "Would you like the rules? [y/N] ";
 pub(crate) const PRESS_ENTER: &str = "Press Enter to play. ";

@@ -4,10 +4,10 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::message::Event;
 use super::{Look, board, history, rules, stats};
 use crate::engine::{
-    Abandoned, Clue, Hint, Language, Letter, Outcome, Record, Stats, Status, View, Word, WordList,
+    Abandoned, Clue, Dealt, Event, Hint, Language, Letter, Outcome, Record, Stats, Status, View,
+    Word, WordList,
 };
 
 /// One answer in both of its forms.
@@ -88,7 +88,7 @@ pub(crate) struct NewFields {
 pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: Look) -> Reply<NewFields> {
     let Reply { text, fields: game } = game(number, view, event, look);
     let fields = match *event {
-        Event::Dealt { abandoned, words_left, .. } => {
+        Event::Dealt(Dealt { abandoned, words_left, .. }) => {
             NewFields { game, abandoned: abandoned != Abandoned::Nothing, dealt: true, words_left }
         }
         _ => NewFields { game, ..NewFields::default() },

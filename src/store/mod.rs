@@ -16,8 +16,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use crate::engine::Player;
 use crate::error::{Error, Result};
-pub(crate) use format::{Contents, History};
 use path::sibling;
 pub(crate) use writer::{OldFile, Writer};
 
@@ -41,7 +41,7 @@ impl Store {
     }
 
     /// A missing file holds nothing, like an empty one.
-    pub(crate) fn load(&self) -> Result<Contents> {
+    pub(crate) fn load(&self) -> Result<Option<Player>> {
         format::decode(&self.read()?, &self.path)
     }
 

@@ -11,8 +11,10 @@ mod search;
 
 use std::cmp::Reverse;
 
-use super::pool::words_with_each_letter;
-use super::{Letter, LetterRules, Word};
+use crate::engine::words::letter::Letter;
+use crate::engine::words::list::words_with_each_letter;
+use crate::engine::words::rules::LetterRules;
+use crate::engine::words::word::Word;
 use search::{Allowance, Item, MAX_LETTERS, Search};
 
 /// The work after which the search stops. It keeps a hint to hundredths of a second.

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use crate::engine::{Letter, LetterRules, Word, cells};
+use crate::engine::words::letter::Letter;
+use crate::engine::words::rules::LetterRules;
+use crate::engine::words::word::{Word, cells};
 
 /// A set of letters is a `u64`, so a larger alphabet is cut to its most used.
 pub(super) const MAX_LETTERS: usize = 64;

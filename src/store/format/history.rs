@@ -1,18 +1,10 @@
-//! The last games before the current one, in format 2.
-//!
-//! They stay scrambled until someone asks, so that a full history does not slow a move.
+//! A game of the history, as a save holds it.
 
 use serde::{Deserialize, Serialize};
 
 use super::scrambled::Scrambled;
 use super::{Damage, v2};
-use crate::engine::{Clue, KEPT_GAMES, Record};
-
-/// Oldest first.
-#[derive(Default, Serialize, Deserialize)]
-pub(crate) struct History(
-    #[serde(deserialize_with = "super::short_list::deserialize")] Vec<Scrambled>,
-);
+use crate::engine::{Clue, PastGame, Record};
 
 /// A JSON array, as 200 sets of keys would double the size of the save.
 #[derive(Serialize, Deserialize)]
@@ -36,26 +28,27 @@ type Language = Option<String>;
 type StrictAccents = bool;
 type Day = Option<String>;
 
-impl History {
-    pub(crate) fn push(&mut self, record: &Record) {
-        let saved = serde_json::json!(SavedRecord(
-            record.number,
-            record.word.as_str().into(),
-            record.lives.get(),
-            record.guesses.iter().map(v2::encode_guess).collect(),
-            record.clue.as_ref().map(|clue| clue.as_str().into()),
-            record.rules.language.map(|language| language.name().into()),
-            record.rules.strict_accents,
-            record.day.map(|day| day.to_string()),
-        ));
-        self.0.push(Scrambled::new([saved.to_string().as_str()]));
-        self.0.drain(..self.0.len().saturating_sub(KEPT_GAMES));
-    }
+pub(super) fn encode(game: &PastGame) -> Scrambled {
+    let record = match game {
+        PastGame::Sealed { text, .. } => return Scrambled(text.clone()),
+        PastGame::Open(record) => record,
+    };
+    let saved = serde_json::json!(SavedRecord(
+        record.number,
+        record.word.as_str().into(),
+        record.lives.get(),
+        record.guesses.iter().map(v2::encode_guess).collect(),
+        record.clue.as_ref().map(|clue| clue.as_str().into()),
+        record.rules.language.map(|language| language.name().into()),
+        record.rules.strict_accents,
+        record.day.map(|day| day.to_string()),
+    ));
+    Scrambled::new([saved.to_string().as_str()])
+}
 
-    /// Each game, or `None` for one that is unreadable.
-    pub(crate) fn records(&self) -> impl Iterator<Item = Option<Record>> {
-        self.0.iter().map(|scrambled| decode(scrambled).ok())
-    }
+/// The game stays scrambled until the engine asks for it.
+pub(super) fn seal(Scrambled(text): Scrambled) -> PastGame {
+    PastGame::Sealed { text, open: |text| decode(&Scrambled(text.to_owned())).ok() }
 }
 
 fn decode(scrambled: &Scrambled) -> Result<Record, Damage> {

@@ -16,17 +16,9 @@ use serde::Deserialize;
 
 use crate::engine::Player;
 use crate::error::{Error, Result};
-pub(crate) use history::History;
 
 /// Why a file is no save.
 type Damage = Box<dyn std::error::Error>;
-
-/// What a save holds. By default, nothing.
-#[derive(Default)]
-pub(crate) struct Contents {
-    pub(crate) player: Option<Player>,
-    pub(crate) history: History,
-}
 
 /// All that one may assume of a save in any format.
 #[derive(Deserialize)]
@@ -34,19 +26,19 @@ struct Header {
     version: u64,
 }
 
-pub(super) fn encode(player: &Player, history: History) -> io::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec_pretty(&v2::Save::new(player, history))?;
+pub(super) fn encode(player: &Player) -> io::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec_pretty(&v2::Save::new(player))?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
 /// Blank `bytes` hold nothing. `path` is for errors.
-pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
+pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Option<Player>> {
     let bytes = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii();
     let damaged =
         |damage: Damage| Error::DamagedSave { path: path.to_owned(), reason: damage.to_string() };
     let header = match bytes.first() {
-        None => return Ok(Contents::default()),
+        None => return Ok(None),
         Some(b'{') if is_bloated(bytes) => return Err(damaged("it holds too much text".into())),
         Some(b'{') => serde_json::from_slice::<Header>(bytes),
         Some(_) => return Err(damaged("it is not a JSON object".into())),
@@ -57,7 +49,7 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
         v2::VERSION => serde_json::from_slice(bytes),
         version => return Err(Error::NewerSave { path: path.to_owned(), version }),
     };
-    save.map_err(Damage::from).and_then(v2::Save::restore).map_err(damaged)
+    save.map_err(Damage::from).and_then(v2::Save::restore).map(Some).map_err(damaged)
 }
 
 /// The bulk of a large save is Base64. A parser's error would quote other text at up to
@@ -71,7 +63,7 @@ fn is_bloated(bytes: &[u8]) -> bool {
 mod tests {
     use std::path::Path;
 
-    use super::{History, decode, encode};
+    use super::{decode, encode};
     use crate::engine::Player;
     use crate::engine::tests::{for_seeds, random_deal, random_move};
 
@@ -80,13 +72,13 @@ mod tests {
         for_seeds(50, |rng| {
             let mut earlier = None;
             for moves in [3, 20, 0, 20] {
-                let mut player = Player::deal(earlier, &random_deal(rng)).unwrap();
+                let mut player = Player::deal(earlier, &random_deal(rng)).unwrap().player;
                 for _ in 0..=moves {
-                    let mut history = History::default();
-                    let record = player.record_if_replaced().inspect(|it| history.push(it));
-                    let loaded = decode(&encode(&player, history).unwrap(), Path::new("")).unwrap();
-                    assert_eq!(loaded.player.as_ref(), Some(&player));
-                    assert_eq!(loaded.history.records().next().flatten(), record);
+                    let loaded = decode(&encode(&player).unwrap(), Path::new("")).unwrap().unwrap();
+                    assert_eq!((&loaded.game, loaded.number()), (&player.game, player.number()));
+                    assert_eq!(loaded.past().stats, player.past().stats);
+                    assert_eq!(loaded.past().recent, player.past().recent);
+                    assert_eq!(loaded.history(), player.history());
                     random_move(&mut player.game, rng);
                 }
                 earlier = Some(player);

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Damage;
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Scrambled(String);
+pub(super) struct Scrambled(pub(super) String);
 
 impl Scrambled {
     pub(super) fn new<'a>(lines: impl IntoIterator<Item = &'a str>) -> Self {

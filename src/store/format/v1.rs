@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::scrambled::Scrambled;
-use super::{History, v2};
+use super::v2;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -68,7 +68,7 @@ impl From<Save> for v2::Save {
                 best_streak: earlier.best_streak,
                 recent: earlier.recent,
             },
-            history: History::default(),
+            history: Vec::new(),
         }
     }
 }

@@ -4,9 +4,9 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::scrambled::Scrambled;
-use super::{Contents, Damage, History};
+use super::{Damage, history};
 use crate::engine::{
-    Clue, Facts, Game, Guess, KEPT_GAMES, Language, LetterRules, Player, Stats, Word,
+    Clue, Facts, Game, Guess, Language, LetterRules, Past, Player, Recent, Stats, Word,
 };
 
 pub(super) const VERSION: u64 = 2;
@@ -23,7 +23,8 @@ pub(super) struct Save {
     pub(super) version: u64,
     pub(super) game: SavedGame,
     pub(super) earlier: Earlier,
-    pub(super) history: History,
+    #[serde(deserialize_with = "super::short_list::deserialize")]
+    pub(super) history: Vec<Scrambled>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -58,7 +59,7 @@ pub(super) struct Earlier {
 }
 
 impl Save {
-    pub(super) fn new(player: &Player, history: History) -> Self {
+    pub(super) fn new(player: &Player) -> Self {
         let facts = player.game.facts();
         let game = SavedGame {
             number: player.number(),
@@ -75,14 +76,15 @@ impl Save {
             candidates: Scrambled::new(facts.candidates.iter().map(Word::as_str)),
         };
         let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } =
-            player.earlier().clone();
-        let recent = Scrambled::new(player.recent().iter().map(Word::as_str));
+            player.past().stats.clone();
+        let recent = Scrambled::new(player.past().recent.secrets());
+        let history = player.past().history.games().iter().map(history::encode).collect();
         let earlier = Earlier { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent };
         Self { version: VERSION, game, earlier, history }
     }
 
     /// A line of `candidates` or `recent` that is no word is ignored.
-    pub(super) fn restore(self) -> Result<Contents, Damage> {
+    pub(super) fn restore(self) -> Result<Player, Damage> {
         let Self { game, earlier, history, .. } = self;
         let rules = decode_rules(game.language.as_deref(), game.strict_accents)?;
         let offer = game
@@ -106,11 +108,9 @@ impl Save {
         };
         let Earlier { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent } = earlier;
         let stats = Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak };
-        let mut recent: Vec<_> =
-            recent.text()?.lines().rev().take(KEPT_GAMES).flat_map(Word::of_any_language).collect();
-        recent.reverse();
-        let player = Player::restore(Game::restore(facts)?, game.number, stats, recent)?;
-        Ok(Contents { player: Some(player), history })
+        let recent = Recent::from_lines(&recent.text()?);
+        let history = history.into_iter().map(history::seal).collect();
+        Ok(Player::restore(Game::restore(facts)?, game.number, Past { stats, recent, history })?)
     }
 }
 

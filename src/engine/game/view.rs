@@ -3,7 +3,14 @@
 use jiff::civil::Date;
 
 use super::board::Board;
-use super::{Clue, Facts, Guess, Language, Letter, Lives, MoveError, Status, Word, solver};
+use super::guess::Guess;
+use super::lives::Lives;
+use super::{Facts, MoveError, Status};
+use crate::engine::solver;
+use crate::engine::words::clue::Clue;
+use crate::engine::words::language::Language;
+use crate::engine::words::letter::Letter;
+use crate::engine::words::word::Word;
 
 /// All that may be shown of a game. The secret is in it only once the game has
 /// ended, so nothing built from a view can leak it.

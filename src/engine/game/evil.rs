@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::deal::lowest_hash;
-use super::{BLANK, Facts, Guess, Word};
+use super::Facts;
+use super::guess::Guess;
+use crate::engine::words::seed::lowest_hash;
+use crate::engine::words::word::{BLANK, Word};
 
 /// The secret with which to answer `guess`.
 ///

@@ -3,12 +3,23 @@
 //! The status, the pattern and the lives left are computed, never stored, so
 //! they cannot disagree with the guesses.
 
+pub(super) mod board;
+mod evil;
+pub(super) mod guess;
+pub(super) mod lives;
+pub(super) mod view;
+
 use jiff::civil::Date;
 
-use super::board::Board;
-use super::{
-    Clue, Guess, Letter, LetterRules, Lives, Outcome, View, Word, WordList, evil, sorted_set,
-};
+use crate::engine::words::clue::Clue;
+use crate::engine::words::letter::Letter;
+use crate::engine::words::list::WordList;
+use crate::engine::words::rules::LetterRules;
+use crate::engine::words::word::Word;
+use board::Board;
+use guess::{Guess, Outcome};
+use lives::Lives;
+use view::View;
 
 /// All that defines a game, secret included. Anyone may build these, but only
 /// a check makes a [`Game`] of them.
@@ -227,4 +238,10 @@ pub enum MoveError {
         /// The number of letters in the attempt.
         given: usize,
     },
+}
+
+fn sorted_set<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort_unstable();
+    items.dedup();
+    items
 }

@@ -1,6 +1,7 @@
 //! A player's record, in counters that take the same room after any number of games.
 
-use super::{Game, Lives, Status};
+use super::record::Record;
+use crate::engine::game::lives::Lives;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stats {
@@ -30,10 +31,9 @@ impl Stats {
         (self.played() > 0).then(|| wrong / f64::from(self.played()))
     }
 
-    /// Counts `game`: as lost unless it is won.
-    pub(super) fn record(&mut self, game: &Game) {
-        let wrong = game.misses();
-        if game.status() == Status::Won {
+    pub(super) fn count(&mut self, game: &Record) {
+        let wrong = game.wrong().count();
+        if game.is_won() {
             self.wins_by_wrong.resize(self.wins_by_wrong.len().max(wrong + 1), 0);
             self.wins_by_wrong[wrong] = self.wins_by_wrong[wrong].saturating_add(1);
             self.streak = self.streak.saturating_add(1);

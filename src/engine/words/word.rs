@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use compact_str::CompactString;
 
-use super::letter::is_mark;
-use super::{Language, Letter, LetterRules};
+use super::letter::{Letter, is_mark};
+use super::rules::LetterRules;
 
 /// Stands for a hidden letter in a pattern. No word can hold it.
 pub(crate) const BLANK: char = '_';
@@ -28,28 +28,16 @@ const PUNCTUATION: &str = "'’-.,:;!?&¿¡·";
 pub struct Word(CompactString);
 
 impl Word {
-    pub(super) const MAX_CHARS: usize = 100;
+    pub(in crate::engine) const MAX_CHARS: usize = 100;
 
     /// `text` must have been respelled by the `rules`.
-    pub(super) fn new(text: &str, rules: LetterRules) -> Result<Self, WordError> {
+    pub(in crate::engine) fn new(text: &str, rules: LetterRules) -> Result<Self, WordError> {
         let word = Self(normalize_western(text).map_or_else(|| normalize(text.trim(), rules), Ok)?);
         let has_letter = word.0.chars().any(|c| Letter::exactly(c).is_some());
         has_letter.then_some(word).ok_or(WordError::NoLetter)
     }
 
-    /// Reads back [`Word::as_str`] when the rules that spelled it are not known.
-    pub(crate) fn of_any_language(text: &str) -> Result<Self, WordError> {
-        let spelled_so = |word: &Self| word.as_str() == text;
-        match text.parse() {
-            Ok(word) if spelled_so(&word) => Ok(word),
-            plain => Language::all()
-                .flat_map(|it| LetterRules::from(it).word(text))
-                .find(spelled_so)
-                .map_or(plain, Ok),
-        }
-    }
-
-    pub(super) fn allows(c: char) -> bool {
+    pub(in crate::engine) fn allows(c: char) -> bool {
         Letter::of(c).is_some()
             || c == ' '
             || is_mark(c)
@@ -63,8 +51,16 @@ impl Word {
     }
 
     /// The guess that reveals each hidden place, in order.
-    pub(super) fn letters(&self, rules: LetterRules) -> impl Iterator<Item = Letter> {
+    pub(in crate::engine) fn letters(&self, rules: LetterRules) -> impl Iterator<Item = Letter> {
         self.0.chars().filter_map(move |c| rules.letter_of(c))
+    }
+
+    /// Each of [`Word::letters`] once.
+    pub(in crate::engine) fn different_letters(&self, rules: LetterRules) -> Vec<Letter> {
+        let mut letters: Vec<Letter> = self.letters(rules).collect();
+        letters.sort_unstable();
+        letters.dedup();
+        letters
     }
 
     /// How many hidden places there are, which is the same by any rules.
@@ -73,7 +69,7 @@ impl Word {
     }
 
     /// How many characters there are, not counting marks.
-    pub(super) fn places(&self) -> usize {
+    pub(in crate::engine) fn places(&self) -> usize {
         if self.0.is_ascii() {
             self.0.len()
         } else {
@@ -82,7 +78,7 @@ impl Word {
     }
 
     /// The word with a [`BLANK`] for each letter, and its marks, not `shown`.
-    pub(super) fn masked(
+    pub(in crate::engine) fn masked(
         &self,
         rules: LetterRules,
         shown: impl Fn(Letter) -> bool,
@@ -182,7 +178,8 @@ pub enum WordError {
 mod tests {
     use unicode_normalization::UnicodeNormalization;
 
-    use super::{Language, LetterRules, Word, WordError, cells, normalize, normalize_western};
+    use super::{LetterRules, Word, WordError, cells, normalize, normalize_western};
+    use crate::engine::Language;
     use crate::engine::tests::seeded;
 
     proptest::proptest! {
@@ -252,11 +249,7 @@ mod tests {
         let text = format!("a{c}");
         let Ok(secret) = rules.word(&text) else { return false };
         let decomposed: String = text.nfd().collect();
-        for again in [
-            rules.word(secret.as_str()),
-            rules.word(&decomposed),
-            Word::of_any_language(secret.as_str()),
-        ] {
+        for again in [rules.word(secret.as_str()), rules.word(&decomposed)] {
             assert_eq!(again.as_ref(), Ok(&secret), "{c:?} is not stable by {rules:?}");
         }
         assert_eq!(secret.letters(rules).count(), secret.length());

@@ -7,7 +7,7 @@ use std::str::FromStr;
 pub struct Lives(u8);
 
 impl Lives {
-    pub(super) const MAX: u8 = 26;
+    pub(in crate::engine) const MAX: u8 = 26;
 
     /// The number itself.
     pub fn get(self) -> u8 {

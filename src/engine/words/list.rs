@@ -3,7 +3,10 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Clue, Letter, LetterRules, Word};
+use super::clue::Clue;
+use super::letter::Letter;
+use super::rules::LetterRules;
+use super::word::Word;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
@@ -29,7 +32,7 @@ impl WordList {
     }
 
     /// The first clue that the list gives for `word`.
-    pub(super) fn clue(&self, word: &Word) -> Option<&Clue> {
+    pub(in crate::engine) fn clue(&self, word: &Word) -> Option<&Clue> {
         self.entries.iter().find_map(|entry| entry.clue.as_ref().filter(|_| entry.word == *word))
     }
 
@@ -39,7 +42,7 @@ impl WordList {
 
     /// The letters on offer, the most used first: those of the list, and all of the
     /// alphabet. With no language that is A to Z, unless the list uses none of them.
-    pub(super) fn offer(&self, rules: LetterRules) -> Vec<Letter> {
+    pub(in crate::engine) fn offer(&self, rules: LetterRules) -> Vec<Letter> {
         // Counted by character, in an array where possible: this sees a whole dictionary.
         let mut latin1 = [0_usize; 256];
         let mut others = BTreeMap::new();
@@ -72,4 +75,16 @@ impl FromIterator<Word> for WordList {
     fn from_iter<I: IntoIterator<Item = Word>>(words: I) -> Self {
         Self { entries: words.into_iter().map(|word| Entry { word, clue: None }).collect() }
     }
+}
+
+/// How many of `words` hold each letter.
+pub(in crate::engine) fn words_with_each_letter<'a>(
+    words: impl IntoIterator<Item = &'a Word>,
+    rules: LetterRules,
+) -> BTreeMap<Letter, usize> {
+    let mut uses = BTreeMap::new();
+    for letter in words.into_iter().flat_map(|word| word.different_letters(rules)) {
+        *uses.entry(letter).or_insert(0) += 1;
+    }
+    uses
 }

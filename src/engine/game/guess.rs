@@ -2,7 +2,9 @@
 
 use std::fmt;
 
-use super::{Letter, LetterRules, Word};
+use crate::engine::words::letter::Letter;
+use crate::engine::words::rules::LetterRules;
+use crate::engine::words::word::Word;
 
 /// One letter, or an attempt at the whole secret.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +21,7 @@ impl Guess {
     }
 
     /// Whether this guess would be right if `word` were the secret.
-    pub(super) fn hits(&self, word: &Word, rules: LetterRules) -> bool {
+    pub(in crate::engine) fn hits(&self, word: &Word, rules: LetterRules) -> bool {
         match self {
             Self::Letter(letter) => word.letters(rules).any(|other| other == *letter),
             Self::Word(attempt) => attempt.letters(rules).eq(word.letters(rules)),
@@ -27,7 +29,7 @@ impl Guess {
     }
 
     /// Whether this guess asks the same question as `other`.
-    pub(super) fn repeats(&self, other: &Self, rules: LetterRules) -> bool {
+    pub(in crate::engine) fn repeats(&self, other: &Self, rules: LetterRules) -> bool {
         match (self, other) {
             (Self::Word(_), Self::Word(word)) => self.hits(word, rules),
             _ => self == other,

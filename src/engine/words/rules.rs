@@ -5,8 +5,9 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{compose, decompose_canonical};
 
-use super::letter::{is_mark, only_letter, upper};
-use super::{Language, Letter, LetterError, Word, WordError};
+use super::language::Language;
+use super::letter::{Letter, LetterError, is_mark, only_letter, upper};
+use super::word::{Word, WordError};
 
 /// The way from text to the words and letters of a game.
 ///
@@ -70,7 +71,7 @@ impl LetterRules {
 
     /// The guess that reveals `c`, a character of a [`Word`].
     #[inline]
-    pub(super) fn letter_of(self, c: char) -> Option<Letter> {
+    pub(in crate::engine) fn letter_of(self, c: char) -> Option<Letter> {
         if c.is_ascii() || self == Self::default() {
             Letter::of(c)
         } else if self.strict_accents || self.alphabet().contains(&c) {
@@ -81,18 +82,18 @@ impl LetterRules {
     }
 
     /// Where `letter` is offered: the alphabet comes first, then others by their code.
-    pub(super) fn place(self, letter: Letter) -> impl Ord {
+    pub(in crate::engine) fn place(self, letter: Letter) -> impl Ord {
         let in_alphabet = self.alphabet().iter().position(|&c| c == letter.as_char());
         (in_alphabet.unwrap_or(usize::MAX), letter)
     }
 
     /// Empty with no language.
-    pub(super) fn alphabet(self) -> &'static [char] {
+    pub(in crate::engine) fn alphabet(self) -> &'static [char] {
         self.language.map_or(&[], Language::alphabet)
     }
 
     /// Upper case, composed. What the spelling gave stays: German keeps its `ẞ`.
-    pub(super) fn capitals(self, text: &str) -> impl Iterator<Item = char> {
+    pub(in crate::engine) fn capitals(self, text: &str) -> impl Iterator<Item = char> {
         let capitals = text.nfd().flat_map(move |c| {
             let stays = !c.is_ascii() && self.spelling().iter().any(|(_, to)| to.contains(c));
             upper(c).filter(move |_| !stays).chain(stays.then_some(c))

@@ -1,20 +1,23 @@
 //! The host's answers so far, and which words agree with them.
 
-use super::{BLANK, Guess, Letter, LetterRules, Word};
+use super::guess::Guess;
+use crate::engine::words::letter::Letter;
+use crate::engine::words::rules::LetterRules;
+use crate::engine::words::word::{BLANK, Word};
 
 /// The guesses and what they revealed. It keeps nothing of the hidden letters.
 #[derive(Clone, Debug)]
-pub(super) struct Board<'a> {
-    pub(super) pattern: String,
-    pub(super) guesses: &'a [Guess],
-    pub(super) wrong: Vec<&'a Guess>,
-    pub(super) rules: LetterRules,
+pub(in crate::engine) struct Board<'a> {
+    pub(in crate::engine) pattern: String,
+    pub(in crate::engine) guesses: &'a [Guess],
+    pub(in crate::engine) wrong: Vec<&'a Guess>,
+    pub(in crate::engine) rules: LetterRules,
     tried: Vec<Letter>,
     places: usize,
 }
 
 impl<'a> Board<'a> {
-    pub(super) fn new(secret: &Word, guesses: &'a [Guess], rules: LetterRules) -> Self {
+    pub(in crate::engine) fn new(secret: &Word, guesses: &'a [Guess], rules: LetterRules) -> Self {
         let (mut wrong, mut tried, mut solved) = (Vec::new(), Vec::new(), false);
         for guess in guesses {
             let hit = guess.hits(secret, rules);
@@ -30,16 +33,16 @@ impl<'a> Board<'a> {
         Self { pattern, guesses, wrong, rules, tried, places: secret.places() }
     }
 
-    pub(super) fn blanks(&self) -> usize {
+    pub(in crate::engine) fn blanks(&self) -> usize {
         self.pattern.matches(BLANK).count()
     }
 
-    pub(super) fn has_tried(&self, letter: Letter) -> bool {
+    pub(in crate::engine) fn has_tried(&self, letter: Letter) -> bool {
         self.tried.contains(&letter)
     }
 
     /// Whether `word` would have given the same answers, in a running game.
-    pub(super) fn fits(&self, word: &Word) -> bool {
+    pub(in crate::engine) fn fits(&self, word: &Word) -> bool {
         let rules_out =
             |guess: &&Guess| matches!(guess, Guess::Word(_)) && guess.hits(word, self.rules);
         word.places() == self.places

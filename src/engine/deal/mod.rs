@@ -1,13 +1,21 @@
 //! Choosing the secret of a new game.
 
+pub(super) mod pool;
+pub(super) mod recent;
+
 use std::collections::HashSet;
-use std::hash::Hasher;
 
 use jiff::civil::Date;
-use siphasher::sip::SipHasher24;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{Clue, Game, KEPT_GAMES, LetterRules, Lives, Player, Pool, Word};
+use crate::engine::game::Game;
+use crate::engine::game::lives::Lives;
+use crate::engine::words::clue::Clue;
+use crate::engine::words::rules::LetterRules;
+use crate::engine::words::seed::lowest_hash;
+use crate::engine::words::word::Word;
+use pool::Pool;
+use recent::{RECENT_GAMES, Recent};
 
 /// How the secret is chosen.
 #[derive(Clone, Debug)]
@@ -31,7 +39,7 @@ pub(crate) enum ClueChoice {
     Hidden,
 }
 
-/// An order for a new game.
+/// All that it takes to start a game.
 #[derive(Clone, Debug)]
 pub(crate) struct Deal {
     pub(crate) pool: Pool,
@@ -50,36 +58,44 @@ impl Deal {
     }
 
     pub(crate) fn day(&self) -> Option<Date> {
-        if let Pick::Daily(day) = self.pick { Some(day) } else { None }
+        match self.pick {
+            Pick::Daily(day) => Some(day),
+            _ => None,
+        }
     }
 
-    /// How many random words `player` has to come before one repeats, if the pool is small
-    /// enough for a save to remember it whole.
-    pub(crate) fn words_left(&self, player: &Player) -> Option<usize> {
-        let Pick::Random(_) = self.pick else { return None };
-        let mut left = HashSet::new();
+    /// How many random words are to come after `secret` before one repeats. It is known
+    /// only for a pool so small that all of it can be `recent`.
+    pub(super) fn words_left(&self, secret: &Word, recent: &Recent) -> Option<usize> {
+        if !matches!(self.pick, Pick::Random(_)) {
+            return None;
+        }
+        let mut words = HashSet::new();
         for word in self.pool.words() {
-            if left.insert(word) && left.len() > KEPT_GAMES {
+            words.insert(word);
+            if words.len() > RECENT_GAMES {
                 return None;
             }
         }
-        let is_played =
-            |word| player.recent().contains(word) || *word == player.game.facts().secret;
-        (!left.is_empty()).then(|| left.into_iter().filter(|word| !is_played(word)).count())
+        if words.is_empty() {
+            return None;
+        }
+        words.retain(|&word| word != secret && !recent.contains(word));
+        Some(words.len())
     }
 
-    /// The new game, or `None` if no word is eligible. `recent` is oldest first.
-    pub(super) fn game(&self, recent: &mut Vec<Word>) -> Option<Game> {
+    /// The new game, or `None` if no word is eligible.
+    pub(super) fn game(&self, recent: &mut Recent) -> Option<Game> {
         let secret = match &self.pick {
             Pick::Random(roll) => self.fresh(&roll.to_string(), recent)?,
             Pick::Seed(seed) => lowest_hash(&seed.nfc().collect::<String>(), self.pool.words())?,
             Pick::Daily(day) => lowest_hash(&day.to_string(), self.pool.words())?,
             Pick::Word(word) => word,
         };
-        let listed = !matches!(self.pick, Pick::Word(_));
-        let evil = self.evil && listed;
+        let is_listed = !matches!(self.pick, Pick::Word(_));
+        let evil = self.evil && is_listed;
         let clue = match &self.clue {
-            ClueChoice::Listed if listed && !evil => self.pool.list().clue(secret),
+            ClueChoice::Listed if is_listed && !evil => self.pool.list().clue(secret),
             ClueChoice::Own(clue) => Some(clue),
             ClueChoice::Listed | ClueChoice::Hidden => None,
         };
@@ -88,39 +104,20 @@ impl Deal {
     }
 
     /// A word that is not recent. If all are, they are forgotten, for another round.
-    fn fresh(&self, seed: &str, recent: &mut Vec<Word>) -> Option<&Word> {
+    fn fresh(&self, seed: &str, recent: &mut Recent) -> Option<&Word> {
         // In a long list the first draw is nearly always fresh, which spares the filter.
         let first = lowest_hash(seed, self.pool.words())?;
         if !recent.contains(first) {
             return Some(first);
         }
-        let played: HashSet<&Word> = recent.iter().collect();
-        if let Some(word) =
-            lowest_hash(seed, self.pool.words().filter(|word| !played.contains(word)))
-        {
+        let played: HashSet<&str> = recent.secrets().collect();
+        let unplayed = self.pool.words().filter(|word| !played.contains(word.as_str()));
+        if let Some(word) = lowest_hash(seed, unplayed) {
             return Some(word);
         }
-        let used_up: HashSet<&Word> = self.pool.words().collect();
-        let last = recent.iter().rfind(|word| used_up.contains(word)).cloned();
-        recent.retain(|word| !used_up.contains(word));
+        let last = recent.forget(&self.pool.words().map(Word::as_str).collect());
         // A round does not open with the word that closed the one before.
-        lowest_hash(seed, self.pool.words().filter(|&word| Some(word) != last.as_ref()))
-            .or(Some(first))
+        let others = self.pool.words().filter(|word| Some(word.as_str()) != last.as_deref());
+        Some(lowest_hash(seed, others).unwrap_or(first))
     }
-}
-
-/// The word with the lowest SipHash-2-4, under a key of zeros, of the seed, a
-/// byte 0xFF and the word. Released seeds depend on every detail of this.
-pub(super) fn lowest_hash<'a>(
-    seed: &str,
-    words: impl IntoIterator<Item = &'a Word>,
-) -> Option<&'a Word> {
-    let mut seeded = SipHasher24::new_with_keys(0, 0);
-    seeded.write(seed.as_bytes());
-    seeded.write(&[0xFF]);
-    words.into_iter().min_by_key(|&word| {
-        let mut hasher = seeded;
-        hasher.write(word.as_str().as_bytes());
-        (hasher.finish(), word)
-    })
 }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
-use super::LetterRules;
+use super::rules::LetterRules;
 
 /// Every accented Latin or Greek letter is built on a character below this one.
 const END_OF_LATIN_AND_GREEK: char = '\u{400}';
@@ -27,9 +27,9 @@ const INVISIBLE: [char; 4] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}'];
 pub struct Letter(char);
 
 impl Letter {
-    /// The guess that reveals `c`, a character of a [`Word`](super::Word), by the default rules.
+    /// The guess that reveals `c`, a character of a [`Word`](super::word::Word), by the default rules.
     #[inline]
-    pub(super) fn of(c: char) -> Option<Self> {
+    pub(in crate::engine) fn of(c: char) -> Option<Self> {
         if c.is_ascii() {
             return c.is_ascii_uppercase().then_some(Self(c));
         }
@@ -39,14 +39,14 @@ impl Letter {
         is_letter(c).then_some(Self(c))
     }
 
-    /// `c`, a character of a [`Word`](super::Word), with any accents that it has.
+    /// `c`, a character of a [`Word`](super::word::Word), with any accents that it has.
     #[inline]
-    pub(super) fn exactly(c: char) -> Option<Self> {
+    pub(in crate::engine) fn exactly(c: char) -> Option<Self> {
         is_letter(c).then_some(Self(c))
     }
 
     /// A to Z, from the most common in English to the least.
-    pub(super) fn english() -> impl Iterator<Item = Self> {
+    pub(in crate::engine) fn english() -> impl Iterator<Item = Self> {
         "ETAOINSHRDLCUMWFGYPBVKJXQZ".chars().map(Self)
     }
 
@@ -63,12 +63,12 @@ fn is_letter(c: char) -> bool {
 
 /// Whether `c` goes with the character before it: a combining mark, or a zero-width (non-)joiner.
 #[inline]
-pub(super) fn is_mark(c: char) -> bool {
+pub(in crate::engine) fn is_mark(c: char) -> bool {
     c >= '\u{300}' && (is_combining_mark(c) || matches!(c, '\u{200C}' | '\u{200D}'))
 }
 
 /// Upper case by way of lower case, so that `ẞ` and `ß` both give `SS`.
-pub(super) fn upper(c: char) -> impl Iterator<Item = char> {
+pub(in crate::engine) fn upper(c: char) -> impl Iterator<Item = char> {
     c.to_lowercase().flat_map(char::to_uppercase)
 }
 
@@ -81,7 +81,7 @@ impl FromStr for Letter {
 }
 
 /// The one letter in `text`, as it was typed.
-pub(super) fn only_letter(text: &str) -> Result<char, LetterError> {
+pub(in crate::engine) fn only_letter(text: &str) -> Result<char, LetterError> {
     let typed = || text.trim().nfc().filter(|&c| !is_mark(c));
     let mut chars = typed();
     match (chars.next(), chars.next()) {

@@ -2,8 +2,13 @@
 
 use jiff::civil::Date;
 
-use super::board::Board;
-use super::{Clue, Game, Guess, LetterRules, Lives, Word};
+use crate::engine::game::Game;
+use crate::engine::game::board::Board;
+use crate::engine::game::guess::Guess;
+use crate::engine::game::lives::Lives;
+use crate::engine::words::clue::Clue;
+use crate::engine::words::rules::LetterRules;
+use crate::engine::words::word::Word;
 
 /// It counts as lost unless its guesses reveal the word, so any values make a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
