@@ -557,7 +557,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__history)
-            opts="-h --state --json --format --style --color --help"
+            opts="-h --state --json --format --style --color --csv --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -693,7 +693,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__new)
-            opts="-h --list --language --difficulty --min-length --max-length --daily --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --style --color --help"
+            opts="-h --list --language --difficulty --min-length --max-length --daily --missed --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -798,7 +798,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__play)
-            opts="-h --list --language --difficulty --min-length --max-length --daily --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --style --color --help"
+            opts="-h --list --language --difficulty --min-length --max-length --daily --missed --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -947,7 +947,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__share)
-            opts="-h --state --json --format --style --color --word --clue --lives --language --strict-accents --help"
+            opts="-h --state --json --format --style --color --daily --word --clue --lives --language --strict-accents --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0

@@ -116,6 +116,7 @@ complete -c hangman -n "__fish_hangman_using_subcommand new" -l color -d 'Colour
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l daily -d 'Deal today\'s word, once a day'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l missed -d 'Practise a word of the list that you last missed'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l no-clue -d 'Leave out the list\'s clue'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l strict-accents -d 'Make each accented letter a letter of its own'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l evil -d 'Face a host who dodges, but never lies'
@@ -219,6 +220,7 @@ complete -c hangman -n "__fish_hangman_using_subcommand play" -l color -d 'Colou
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l daily -d 'Deal today\'s word, once a day'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l missed -d 'Practise a word of the list that you last missed'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l no-clue -d 'Leave out the list\'s clue'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l strict-accents -d 'Make each accented letter a letter of its own'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l evil -d 'Face a host who dodges, but never lies'
@@ -275,6 +277,7 @@ complete -c hangman -n "__fish_hangman_using_subcommand history" -l color -d 'Co
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l csv -d 'Print a table for a spreadsheet'
 complete -c hangman -n "__fish_hangman_using_subcommand history" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
@@ -316,6 +319,7 @@ swedish\t''
 turkish\t''
 ukrainian\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l daily -d 'Share your newest daily game, whatever came after it'
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l strict-accents -d 'Make each accented letter a letter of its own'
 complete -c hangman -n "__fish_hangman_using_subcommand share" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l state -d 'The save; one file is one player' -r -F

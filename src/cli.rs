@@ -25,6 +25,10 @@ The word game, one command per guess. A game goes like this:
 
 Each command saves the game, so any terminal or script can carry on.";
 
+const FIRST_STEPS: &str = "\
+Start with `hangman new`, then `hangman guess e`. For a game under way, run
+`hangman show`. See `hangman --help` for more.";
+
 pub(crate) const EXIT_STATUS: &str = "\
 Exit status:
   0  The command did its job, a miss or a loss included
@@ -39,7 +43,7 @@ Exit status:
     version,
     about = "The word game, one command per guess",
     long_about = EXAMPLE,
-    after_help = "Start with `hangman new`, then `hangman guess e`. See `hangman --help` for more.",
+    after_help = FIRST_STEPS,
     after_long_help = EXIT_STATUS,
     args_override_self = true
 )]
@@ -75,7 +79,9 @@ pub(crate) enum Command {
 
     /// Play at a prompt
     ///
-    /// Resumes the running game, unless an option here asks for a new word.
+    /// Resumes the running game. If an option here asks for a new word, a
+    /// terminal is first asked whether to go on with the old one.
+    #[command(verbatim_doc_comment)]
     Play(DealOptions),
 
     /// Try the whole word or phrase; a wrong one costs a life
@@ -98,7 +104,15 @@ pub(crate) enum Command {
     /// List your last 200 games
     ///
     /// --format is applied to each game, a line each.
-    History,
+    History {
+        /// Print a table for a spreadsheet
+        #[arg(long)]
+        csv: bool,
+
+        /// With --csv: the saves to list, instead of the usual one
+        #[arg(requires = "csv", value_name = "SAVE", value_hint = ValueHint::FilePath)]
+        saves: Vec<PathBuf>,
+    },
 
     /// Print your last result and a code that challenges a friend
     ///
@@ -178,6 +192,13 @@ pub(crate) struct DealOptions {
     /// shows today's game. It waits for any other game that has a guess.
     #[arg(long, help_heading = WORD, conflicts_with_all = ["seed", "word"], verbatim_doc_comment)]
     pub(crate) daily: bool,
+
+    /// Practise a word of the list that you last missed
+    ///
+    /// The one missed the longest ago. `play` goes on until none is left.
+    #[arg(long, help_heading = WORD, verbatim_doc_comment)]
+    #[arg(conflicts_with_all = ["seed", "daily", "word", "code", "difficulty"])]
+    pub(crate) missed: bool,
 
     /// Deal the same word for the same text and list
     #[arg(long, help_heading = WORD, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
@@ -263,6 +284,10 @@ impl ValueEnum for Difficulty {
 
 #[derive(Debug, Args)]
 pub(crate) struct ShareOptions {
+    /// Share your newest daily game, whatever came after it
+    #[arg(long, conflicts_with = "word")]
+    pub(crate) daily: bool,
+
     /// Make a challenge of this word; - asks for it unseen
     #[arg(long, value_hint = ValueHint::Other)]
     pub(crate) word: Option<OsString>,

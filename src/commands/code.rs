@@ -1,4 +1,4 @@
-//! Challenge codes. Every later release must read each: see `docs/daily.md` for the layout.
+//! Challenge codes. Every later release must read each: see `docs/formats.md` for the layout.
 
 use data_encoding::BASE32_NOPAD;
 
@@ -34,13 +34,15 @@ impl Challenge {
 
     /// CRC-32 catches any change to one character, and the closing line break any cut.
     pub(super) fn from_code(code: &str) -> Result<Self> {
-        let bytes = BASE32_NOPAD.decode(code.trim().as_bytes()).unwrap_or_default();
-        let checked = bytes
-            .split_last_chunk()
-            .filter(|(body, sum)| crc32fast::hash(body).to_be_bytes() == **sum);
-        match checked {
-            Some(([VERSION, body @ ..], _)) => Self::decode(body).ok_or(Error::BadCode),
-            Some(([version, ..], _)) if *version > VERSION => Err(Error::NewerCode),
+        let code = code.trim().to_ascii_uppercase();
+        let bytes = BASE32_NOPAD.decode(code.as_bytes()).map_err(|_| Error::BadCode)?;
+        let (body, checksum) = bytes.split_last_chunk().ok_or(Error::BadCode)?;
+        if crc32fast::hash(body).to_be_bytes() != *checksum {
+            return Err(Error::BadCode);
+        }
+        match body {
+            [VERSION, rest @ ..] => Self::decode(rest).ok_or(Error::BadCode),
+            [version, ..] if *version > VERSION => Err(Error::NewerCode),
             _ => Err(Error::BadCode),
         }
     }
@@ -49,10 +51,14 @@ impl Challenge {
         let [lives, strict @ (0 | 1), text @ .., b'\n'] = body else { return None };
         let (language, text) = str::from_utf8(text).ok()?.split_once('\t')?;
         let (word, clue) = text.split_once('\t')?;
-        let language = (!language.is_empty()).then(|| language.parse()).transpose().ok()?;
+        let language = if language.is_empty() { None } else { Some(language.parse().ok()?) };
         let rules = LetterRules { language, strict_accents: *strict == 1 };
-        let (word, clue) = (rules.word(word).ok()?, Clue::new(clue).ok()?);
-        Some(Self { word, clue, lives: Lives::try_from(*lives).ok()?, rules })
+        Some(Self {
+            word: rules.word(word).ok()?,
+            clue: Clue::new(clue).ok()?,
+            lives: Lives::try_from(*lives).ok()?,
+            rules,
+        })
     }
 }
 
@@ -72,7 +78,10 @@ mod tests {
                 let (start, end) = (&code[..at], &code[at + 1..]);
                 let changes = ('0'..='z').map(|c| format!("{start}{c}{end}"));
                 for bad in changes.chain([start.into(), end.into(), [start, end].concat()]) {
-                    assert!(bad == code || Challenge::from_code(&bad).is_err(), "{bad}");
+                    assert!(
+                        bad.eq_ignore_ascii_case(&code) || Challenge::from_code(&bad).is_err(),
+                        "{bad}"
+                    );
                 }
             }
         }

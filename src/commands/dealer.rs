@@ -1,79 +1,102 @@
 //! Dealing a game into the save, or leaving the one that is there.
 //!
-//! All input is read and checked before the save is locked. Whether to deal is
-//! decided under the lock, so that commands at the same moment deal one game.
+//! A glance at the save, with no lock, shows whether a list is needed at all. If so, it is
+//! read before the save is locked, and whether to deal is decided again under the lock,
+//! so that commands at the same moment deal one game.
 
-use jiff::civil::Date;
+use std::rc::Rc;
 
-use super::order;
+use super::order::Order;
 use super::transaction::{Needs, SaveFile};
 use crate::cli::DealOptions;
-use crate::engine::{ClueChoice, Deal, Decision, IfRunning, Pick, Player, Request, Turn, Word};
-use crate::error::{Error, Result};
+use crate::engine::{
+    Deal, DealError, Decision, IfRunning, Pick, Player, Pool, Request, Turn, Word,
+};
+use crate::error::{Error, Result, Usage};
 use crate::output::Console;
 
-pub(super) struct Dealer {
-    deal: Deal,
+pub(super) struct Dealer<'a> {
+    file: &'a SaveFile<'a>,
+    console: &'a Console,
+    pub(super) order: Order,
     needs: Needs,
+    /// The list, once it has been read.
+    pool: Option<Rc<Pool>>,
 }
 
-impl Dealer {
-    pub(super) fn new(options: &DealOptions, console: &Console) -> Result<Self> {
-        let deal = order::read(options, console)?;
-        Ok(Self { deal, needs: if options.force { Needs::Anything } else { Needs::GameOrNothing } })
+impl<'a> Dealer<'a> {
+    pub(super) fn new(
+        options: &DealOptions,
+        file: &'a SaveFile<'a>,
+        console: &'a Console,
+    ) -> Result<Self> {
+        let needs = if options.force { Needs::Anything } else { Needs::GameOrNothing };
+        Ok(Self { file, console, order: Order::new(options)?, needs, pool: None })
     }
 
-    pub(super) fn deal(&self, file: &SaveFile<'_>, if_running: IfRunning) -> Result<Turn> {
-        if !self.deal.is_possible() {
-            return Err(self.no_eligible_word());
+    pub(super) fn request(&self, if_running: IfRunning) -> Request {
+        Request { day: self.order.day(), if_running }
+    }
+
+    pub(super) fn deal(&mut self, if_running: IfRunning) -> Result<Turn> {
+        let request = self.request(if_running);
+        if !request.always_deals()
+            && let Some(player) = self.glance()
+        {
+            match request.decide(&player) {
+                Decision::Keep(event) => return Ok(Turn { player, event }),
+                Decision::Refuse(day) => return Err(Error::DailyPlayed(day)),
+                Decision::Deal => {}
+            }
         }
-        let request = Request { day: self.day(), if_running };
-        let deal = |player| Player::deal(player, &self.deal).ok_or_else(|| self.no_eligible_word());
-        file.transact(self.needs, |player| {
-            let Some(player) = player else { return deal(None) };
+        let deal = self.possible_deal()?;
+        let deal_to = |player| Player::deal(player, &deal).map_err(|why| self.explain(why, &deal));
+        self.file.transact(self.needs, |player| {
+            let Some(player) = player else { return deal_to(None) };
             match request.decide(&player) {
                 Decision::Keep(event) => Ok(Turn { player, event }),
-                Decision::Refuse(day, record) => {
-                    let (won, wrong) = (record.is_won(), record.wrong().count());
-                    Err(Error::DailyPlayed { day, won, wrong })
-                }
-                Decision::Deal => deal(Some(player)),
+                Decision::Refuse(day) => Err(Error::DailyPlayed(day)),
+                Decision::Deal => deal_to(Some(player)),
             }
         })
     }
 
-    /// Today, if the deal is for the daily word.
-    pub(super) fn day(&self) -> Option<Date> {
-        self.deal.day()
+    /// The save as it is now. Whatever is wrong with it is left for the transaction to report.
+    pub(super) fn glance(&self) -> Option<Player> {
+        self.file.load().ok().flatten()
     }
 
-    pub(super) fn words_left(&self, player: &Player) -> Option<usize> {
-        player.words_left(&self.deal)
+    /// The order as a deal. This reads the list if nothing has yet.
+    pub(super) fn next_deal(&mut self) -> Result<Deal> {
+        let pool = match self.pool.clone() {
+            Some(pool) => pool,
+            None => Rc::new(self.order.pool(self.console)?),
+        };
+        self.pool = Some(pool.clone());
+        self.order.deal(pool)
     }
 
-    /// False for a language that has no list.
-    pub(super) fn has_list(&self) -> bool {
-        self.deal.pool.list().words().next().is_some()
-    }
-
-    /// For the next deal. The clue of a chosen word goes with that word.
-    pub(super) fn switch_to_random(&mut self) {
-        if let (Pick::Word(_), ClueChoice::Own(_)) = (&self.deal.pick, &self.deal.clue) {
-            self.deal.clue = ClueChoice::Listed;
+    /// Refuses a deal with no word before any lock file or folder is made for it.
+    fn possible_deal(&mut self) -> Result<Deal> {
+        let deal = self.next_deal()?;
+        let has_missed = |player: Player| player.has_missed(&deal.pool);
+        match deal.pick {
+            Pick::Word(_) => Ok(deal),
+            _ if deal.pool.is_empty() => Err(self.explain(DealError::EmptyPool, &deal)),
+            Pick::Missed if !self.file.load()?.is_some_and(has_missed) => Err(Error::NothingMissed),
+            _ => Ok(deal),
         }
-        self.deal.pick = Pick::Random(rand::random());
     }
 
-    fn no_eligible_word(&self) -> Error {
-        let lengths = || self.deal.pool.list().words().map(Word::length);
-        match (lengths().min().zip(lengths().max()), self.deal.rules.language) {
-            (None, Some(language)) => Error::Usage(format!(
-                "there is no built-in list in {language}. Name a file of words with --list."
-            )),
-            (range, _) => {
-                let (shortest, longest) = range.unwrap_or_default();
-                Error::NoEligibleWord { shortest, longest }
-            }
+    fn explain(&self, error: DealError, deal: &Deal) -> Error {
+        let lengths = || deal.pool.list().words().map(Word::length);
+        match (error, &self.order.list.source, self.order.list.language) {
+            (DealError::NothingMissed, ..) => Error::NothingMissed,
+            (DealError::EmptyPool, None, Some(language)) => Usage::NoListIn(language).into(),
+            (DealError::EmptyPool, ..) => Error::NoEligibleWord {
+                shortest: lengths().min().unwrap_or(0),
+                longest: lengths().max().unwrap_or(0),
+            },
         }
     }
 }

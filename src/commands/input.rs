@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
 use crate::engine::{LetterRules, Word, WordError};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Usage};
 use crate::output::prompt;
 
 /// Far beyond any move, but a bound on input that never ends its line.
@@ -19,9 +19,7 @@ pub(super) fn line() -> Result<Option<String>> {
     let mut input = io::stdin().lock().take(MAX_LINE_MIB << 20);
     input.read_until(b'\n', &mut bytes).map_err(Error::Input)?;
     if input.limit() == 0 {
-        return Err(Error::Usage(format!(
-            "a line of input is over the limit of {MAX_LINE_MIB} MiB. Send one move a line."
-        )));
+        return Err(Usage::LineTooLong { mib: MAX_LINE_MIB }.into());
     }
     let text = String::from_utf8_lossy(&bytes);
     Ok((!bytes.is_empty()).then(|| text.trim_start_matches('\u{FEFF}').trim().to_owned()))
@@ -37,7 +35,9 @@ pub(super) fn secret(option: &OsStr, rules: LetterRules) -> Result<Word> {
 fn unseen_line() -> Result<String> {
     if !io::stdin().is_terminal() {
         return match line() {
-            Err(Error::Usage(_)) => Err(Error::BadSecret(WordError::TooLong)),
+            Err(Error::Usage(Usage::LineTooLong { .. })) => {
+                Err(Error::BadSecret(WordError::TooLong))
+            }
             other => other.map(Option::unwrap_or_default),
         };
     }

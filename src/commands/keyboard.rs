@@ -7,7 +7,15 @@ use rustyline::{Config, DefaultEditor};
 
 use super::input;
 use crate::error::{Error, Result};
-use crate::output::{Console, is_screen, prompt};
+use crate::output::prompt::{self, Question};
+use crate::output::{Console, is_screen};
+
+pub(super) enum Answer {
+    Yes,
+    No,
+    /// The player typed `quit`, or the input ended.
+    Leave,
+}
 
 pub(super) enum Keyboard {
     Piped,
@@ -43,17 +51,16 @@ impl Keyboard {
         Ok(line.filter(|line| !(is(line, "quit") || (self.is_terminal() && is(line, "exit")))))
     }
 
-    /// Yes or no, with `default` for a bare Enter, or `None` if the player leaves.
-    pub(super) fn confirm(&mut self, question: &str, default: bool) -> Result<Option<bool>> {
-        while let Some(line) = self.ask(question)? {
+    pub(super) fn confirm(&mut self, question: &Question) -> Result<Answer> {
+        while let Some(line) = self.ask(&question.text())? {
             match line.to_lowercase().as_str() {
-                "" => return Ok(Some(default)),
-                "y" | "yes" => return Ok(Some(true)),
-                "n" | "no" => return Ok(Some(false)),
+                "" if question.enter_means_yes() => return Ok(Answer::Yes),
+                "y" | "yes" => return Ok(Answer::Yes),
+                "" | "n" | "no" => return Ok(Answer::No),
                 _ => Console::print(prompt::YES_OR_NO)?,
             }
         }
-        Ok(None)
+        Ok(Answer::Leave)
     }
 }
 

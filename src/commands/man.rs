@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 
-use clap::{Command, CommandFactory};
+use clap::{Arg, Command, CommandFactory};
 use clap_mangen::Man;
 
 use crate::cli::{Cli, EXIT_STATUS};
@@ -18,6 +18,14 @@ On Linux the save is $XDG_DATA_HOME/hangman/game.json, by default under ~/.local
 Beside it, game.json.lock keeps two commands from writing at once.
 ";
 
+/// The commands that have options of their own, each with the heading of its section.
+const OPTION_SECTIONS: [(&str, &str); 4] = [
+    ("new", "Options of new and play"),
+    ("history", "Options of history"),
+    ("share", "Options of share"),
+    ("lists", "Options of lists"),
+];
+
 pub(super) fn page() -> io::Result<String> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
@@ -27,26 +35,49 @@ pub(super) fn page() -> io::Result<String> {
     man.render_name_section(&mut page)?;
     writeln!(page, ".SH SYNOPSIS\n\\fBhangman\\fR [\\fIOPTIONS\\fR] \\fICOMMAND\\fR")?;
     let description = command.get_long_about().unwrap_or_default();
-    writeln!(page, ".SH DESCRIPTION\n.nf\n{}\n.fi\n.SH COMMANDS", roff(description))?;
-    for sub in command.get_subcommands_mut() {
-        let usage =
-            roff(&sub.render_usage()).replace("Usage: hangman ", "").replace(" [OPTIONS]", "");
-        let about = sub.get_long_about().or(sub.get_about()).unwrap_or_default();
-        writeln!(page, ".TP\n\\fB{usage}\\fR\n{}", roff(about))?;
+    writeln!(page, ".SH DESCRIPTION\n.nf\n{}\n.fi", roff(description))?;
+    write_commands(&mut page, &mut command)?;
+    for (name, heading) in OPTION_SECTIONS {
+        let all = command.find_subcommand(name).into_iter().flat_map(Command::get_arguments);
+        write_options(&mut page, heading, all.filter(|arg| !arg.is_global_set()))?;
     }
-    options(&command).render_options_section(&mut page)?;
-    let statuses = EXIT_STATUS.lines().skip(1).map(str::trim).collect::<Vec<_>>().join("\n");
-    write!(page, ".SH EXIT STATUS\n.nf\n{statuses}\n.fi\n{FOOT}")?;
+    let common = command.get_arguments().filter(|arg| arg.is_global_set());
+    write_options(&mut page, "Options of every command", common)?;
+    let statuses: Vec<&str> = EXIT_STATUS.lines().skip(1).map(str::trim).collect();
+    write!(page, ".SH EXIT STATUS\n.nf\n{}\n.fi\n{FOOT}", statuses.join("\n"))?;
     Ok(String::from_utf8_lossy(&page).into_owned())
 }
 
-/// Each option once, under the heading of the commands that take it.
-fn options(command: &Command) -> Man {
-    let of_new = command.find_subcommand("new").into_iter().flat_map(Command::get_arguments);
-    let options = of_new.filter(|arg| arg.get_id() != "help").cloned().map(|arg| {
-        if arg.is_global_set() { arg } else { arg.help_heading("Options of new and play") }
-    });
-    Man::new(Command::new("hangman").disable_help_flag(true).args(options))
+fn write_commands(page: &mut Vec<u8>, hangman: &mut Command) -> io::Result<()> {
+    writeln!(page, ".SH COMMANDS")?;
+    for command in hangman.get_subcommands_mut() {
+        let usage = roff(&command.render_usage());
+        let usage = usage.replace("Usage: hangman ", "").replace(" [OPTIONS]", "");
+        let about = command.get_long_about().or(command.get_about()).unwrap_or_default();
+        writeln!(page, ".TP\n\\fB{usage}\\fR\n{}", roff(about))?;
+    }
+    Ok(())
+}
+
+fn write_options<'a>(
+    page: &mut Vec<u8>,
+    heading: &str,
+    options: impl Iterator<Item = &'a Arg>,
+) -> io::Result<()> {
+    writeln!(page, ".SH {}", heading.to_uppercase())?;
+    for option in options.filter(|option| option.get_id() != "help") {
+        let mut names = Vec::new();
+        if let Some(long) = option.get_long() {
+            names.push(format!("\\fB\\-\\-{}\\fR", roff(&long)));
+        }
+        if option.get_action().takes_values() {
+            let values = option.get_value_names().unwrap_or_default();
+            names.extend(values.iter().map(|value| format!("\\fI{value}\\fR")));
+        }
+        let help = option.get_long_help().or(option.get_help()).unwrap_or_default();
+        writeln!(page, ".TP\n{}\n{}", names.join(" "), roff(help))?;
+    }
+    Ok(())
 }
 
 fn roff(text: &impl ToString) -> String {

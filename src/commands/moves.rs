@@ -14,11 +14,12 @@ pub(super) enum Move<'a> {
 
 impl<'a> Move<'a> {
     pub(super) fn guess(text: &'a str) -> Result<Self> {
-        LetterRules::default().letter(text).map(|_| Self::Guess(text)).map_err(Error::BadLetter)
+        LetterRules::default().letter(text).map_err(Error::BadLetter)?;
+        Ok(Self::Guess(text))
     }
 
     pub(super) fn solve(text: &'a str) -> Result<Self> {
-        // What is too long with `SS` may not be with `ẞ`.
+        // A phrase that is too long with `SS` for each `ß` may still fit a German game.
         let fits = |language| LetterRules::from(language).attempt(text).is_ok();
         match LetterRules::default().attempt(text) {
             Err(error) if !Language::all().any(fits) => Err(Error::BadAttempt(error)),
@@ -28,16 +29,21 @@ impl<'a> Move<'a> {
 
     pub(super) fn apply(&self, game: &mut Game) -> Result<Event> {
         let rules = game.facts().rules;
-        Ok(match self {
+        match self {
             Self::Guess(text) => {
                 let letter = rules.letter(text).map_err(Error::BadLetter)?;
-                Event::Guessed(Guess::Letter(letter), game.guess(letter)?)
+                let outcome = game.guess(letter)?;
+                Ok(Event::Guessed(Guess::Letter(letter), outcome))
             }
             Self::Solve(text) => {
                 let word = rules.attempt(text).map_err(Error::BadAttempt)?;
-                Event::Guessed(Guess::new(word.clone(), rules), game.solve(word)?)
+                let outcome = game.solve(word.clone())?;
+                Ok(Event::Guessed(Guess::new(word, rules), outcome))
             }
-            Self::GiveUp => game.give_up().map(|()| Event::GaveUp)?,
-        })
+            Self::GiveUp => {
+                game.give_up()?;
+                Ok(Event::GaveUp)
+            }
+        }
     }
 }

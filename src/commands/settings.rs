@@ -2,38 +2,42 @@
 //! variable is unset.
 
 use std::env;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fmt::Display;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
 
 use crate::cli::{Command, Common};
-use crate::engine::{Clue, Language, Lives, WordList};
-use crate::error::{Error, Result};
+use crate::engine::{Clue, Language, Lives};
+use crate::error::{Result, Usage};
 use crate::output::{Console, Look, Mode, Style};
 use crate::words::Source;
 
 pub(super) fn console(common: &Common, command: Option<&Command>) -> Result<Console> {
-    // Checked here, as clap misses a conflict that spans the command's name.
-    let mode = match (common.json, &common.format, command) {
-        (false, None, _) => Ok(Mode::Text),
-        (true, Some(_), _) => Err("--json and --format do not go together. Choose one."),
-        (_, _, None) => Err("--json and --format need a command, as in `hangman show --json`."),
-        (_, _, Some(Command::Play(_) | Command::Completions { .. } | Command::Man)) => {
-            Err("--json and --format do not go with play, completions or man. Leave them out.")
-        }
-        (true, None, _) => Ok(Mode::Json),
-        (false, Some(template), _) => Ok(Mode::Template(template.clone())),
-    };
-    let mode = mode.map_err(|message| Error::Usage(message.into()))?;
+    let mode = mode(common, command)?;
     let style = setting(common.style, "HANGMAN_STYLE", |text| {
         Style::from_str(text, false).map_err(|_| "the styles are full, classic and plain")
     })?;
-    Ok(Console {
-        mode,
-        look: Look::new(style.unwrap_or_default(), common.color.unwrap_or_default()),
-    })
+    Ok(Console::new(mode, Look::new(style.unwrap_or_default(), common.color.unwrap_or_default())))
+}
+
+/// The conflicts are checked here, as clap misses one that spans the command's name.
+fn mode(common: &Common, command: Option<&Command>) -> Result<Mode, Usage> {
+    let mode = match (common.json, &common.format) {
+        (false, None) => return Ok(Mode::Text),
+        (true, Some(_)) => return Err(Usage::JsonAndFormat),
+        (true, None) => Mode::Json,
+        (false, Some(template)) => Mode::Template(template.clone()),
+    };
+    match command {
+        None => Err(Usage::FieldsWithoutCommand),
+        Some(Command::Play(_) | Command::Completions { .. } | Command::Man) => {
+            Err(Usage::FieldsWith("play, completions or man"))
+        }
+        Some(Command::History { csv: true, .. }) => Err(Usage::FieldsWith("--csv")),
+        Some(_) => Ok(mode),
+    }
 }
 
 pub(super) fn state(flag: Option<PathBuf>) -> Option<PathBuf> {
@@ -49,66 +53,28 @@ pub(super) fn language(flag: Option<Language>) -> Result<Option<Language>> {
 }
 
 pub(super) fn clue(flag: Option<&str>) -> Result<Option<Clue>> {
-    Clue::new(flag.unwrap_or_default())
-        .map_err(|error| Error::Usage(format!("{error}. Shorten it.")))
+    Ok(Clue::new(flag.unwrap_or_default()).map_err(Usage::ClueTooLong)?)
 }
 
-pub(super) fn list(flag: Option<&OsString>) -> Option<Source> {
-    flag.cloned().or_else(|| variable("HANGMAN_LIST")).map(|list| Source::new(&list))
+pub(super) fn list(flag: Option<&OsStr>) -> Option<Source> {
+    let list = flag.map(OsStr::to_owned).or_else(|| variable("HANGMAN_LIST"))?;
+    Some(Source::new(&list))
 }
 
-/// A list and a language that agree.
-pub(super) struct Vocabulary {
-    /// `None` for a language with no built-in list.
-    pub(super) list: Option<Source>,
-    pub(super) language: Option<Language>,
-}
-
-impl Vocabulary {
-    /// A built-in list is in its own language. If another is asked for, a flag beats
-    /// a variable, and the list wins between two variables.
-    pub(super) fn new(
-        list_flag: Option<&OsString>,
-        language_flag: Option<Language>,
-    ) -> Result<Self> {
-        let (mut list, mut language) = (list(list_flag), language(language_flag)?);
-        if let (Some(own), Some(asked)) = (list.as_ref().and_then(Source::language), language)
-            && own != asked
-        {
-            match (list_flag, language_flag) {
-                (Some(name), Some(_)) => {
-                    return Err(Error::Usage(format!(
-                        "the list `{}` is in {own}, not {asked}. Choose another list, or none.",
-                        name.display()
-                    )));
-                }
-                (None, Some(_)) => list = None,
-                (_, None) => language = None,
-            }
-        }
-        let list = list.or_else(|| language.map_or_else(|| Some(Source::default()), Source::of));
-        Ok(Self { language: language.or_else(|| list.as_ref()?.sets_language()), list })
-    }
-
-    pub(super) fn load(&self, console: &Console) -> Result<WordList> {
-        let load = |list: &Source| list.load(self.language, |warning| console.warn(warning));
-        self.list.as_ref().map_or_else(|| Ok(WordList::default()), load)
-    }
-}
-
+/// The `flag`, or else the variable `name` as `parse` reads it.
 fn setting<T, E: Display>(
     flag: Option<T>,
-    name: &str,
+    name: &'static str,
     parse: fn(&str) -> Result<T, E>,
 ) -> Result<Option<T>> {
-    match (flag, variable(name)) {
-        (None, Some(value)) => parse(&value.to_string_lossy()).map(Some).map_err(|error| {
-            Error::Usage(format!(
-                "{name} is `{}`, but {error}. Change or unset it.",
-                value.display()
-            ))
-        }),
-        (flag, _) => Ok(flag),
+    if flag.is_some() {
+        return Ok(flag);
+    }
+    let Some(value) = variable(name) else { return Ok(None) };
+    let value = value.display().to_string();
+    match parse(&value) {
+        Ok(setting) => Ok(Some(setting)),
+        Err(error) => Err(Usage::BadVariable { name, value, expected: error.to_string() }.into()),
     }
 }
 

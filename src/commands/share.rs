@@ -15,7 +15,12 @@ pub(super) fn run(
     look: Look,
 ) -> Result<Reply<ShareFields>> {
     let Some(word) = &options.word else {
-        let record = file.history()?.pop().ok_or(Error::NothingToShare)?;
+        let mut newest_first = file.history()?.into_iter().rev();
+        let record = if options.daily {
+            newest_first.find(|record| record.day.is_some()).ok_or(Error::NoDailyGame)?
+        } else {
+            newest_first.next().ok_or(Error::NothingToShare)?
+        };
         return Ok(reply::share(Some(&record), Challenge::from(&record).code(), look));
     };
     let lives = settings::lives(options.lives)?.unwrap_or_default();

@@ -6,10 +6,11 @@
 use std::path::PathBuf;
 
 use super::moves::Move;
+use super::settings;
 use crate::engine::{Event, Player, Record, Turn};
 use crate::error::{Error, Result};
 use crate::output::Console;
-use crate::store::{OldFile, Store};
+use crate::store::{self, OldFile, Store};
 
 /// What a transaction needs to find in the file.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,13 +23,23 @@ pub(super) enum Needs {
 
 /// The commands' way to the save, with the console for its warnings.
 pub(super) struct SaveFile<'a> {
-    path: Option<PathBuf>,
+    /// The value of `--state`, or the like.
+    named: Option<PathBuf>,
     console: &'a Console,
 }
 
 impl<'a> SaveFile<'a> {
-    pub(super) fn new(path: Option<PathBuf>, console: &'a Console) -> Self {
-        Self { path, console }
+    pub(super) fn new(named: Option<PathBuf>, console: &'a Console) -> Self {
+        Self { named, console }
+    }
+
+    pub(super) fn path(&self) -> Result<PathBuf> {
+        store::chosen_or_default(settings::state(self.named.clone()).as_deref())
+    }
+
+    /// Whether a command with no `--state` would use this save.
+    pub(super) fn is_found_by_default(&self) -> bool {
+        self.named.is_none()
     }
 
     /// Reads the save, without a lock.
@@ -46,7 +57,11 @@ impl<'a> SaveFile<'a> {
     pub(super) fn history(&self) -> Result<Vec<Record>> {
         let Some(player) = self.load()? else { return Ok(Vec::new()) };
         if player.past().history.has_unreadable_games() {
-            self.console.warn("part of the save's history is unreadable, and was left out");
+            let path = self.path()?;
+            self.console.warn(&format!(
+                "part of the history in {} is unreadable, and was left out",
+                path.display()
+            ));
         }
         Ok(player.history())
     }
@@ -76,7 +91,8 @@ impl<'a> SaveFile<'a> {
                     return Err(store.no_game());
                 }
                 Err(Error::DamagedSave { .. }) if needs == Needs::Anything => {}
-                other => drop(other?),
+                Err(error) => return Err(error),
+                Ok(_) => {}
             }
         }
         let writer = store.lock(|waiting| self.console.warn_terminal(waiting))?;
@@ -92,6 +108,6 @@ impl<'a> SaveFile<'a> {
     }
 
     fn store(&self) -> Result<Store> {
-        Store::locate(self.path.as_deref())
+        Store::locate(&self.path()?)
     }
 }

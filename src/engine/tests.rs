@@ -38,9 +38,9 @@ fn random_letter(rng: &mut StdRng) -> Letter {
         .unwrap()
 }
 
-fn deal_from(list: WordList, pick: Pick) -> Deal {
+pub(super) fn deal_from(list: WordList, pick: Pick) -> Deal {
     Deal {
-        pool: Pool::new(list, &(0..=usize::MAX)),
+        pool: Pool::new(list, &(0..=usize::MAX)).into(),
         pick,
         lives: Lives::default(),
         clue: ClueChoice::Listed,
@@ -148,7 +148,7 @@ fn dealt(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
     let mut player = None;
     let mut next = || {
         deal.pick = Pick::Random(rng.random());
-        player = Player::deal(player.take(), &deal).map(|turn| turn.player);
+        player = Player::deal(player.take(), &deal).ok().map(|turn| turn.player);
         player.as_ref().unwrap().game.facts().secret.clone()
     };
     (0..games).map(|_| next()).collect()

@@ -8,7 +8,16 @@ use crate::engine::{BLANK, Event, Status, View, cells};
 
 /// The message about `event`, if any, and then the board.
 pub(super) fn render(view: &View<'_>, event: &Event, look: Look) -> String {
-    let mut blocks = vec![event.text(view, look)];
+    let message = event.text(view, look);
+    if message.is_empty() {
+        alone(view, look)
+    } else {
+        format!("{message}\n\n{}", alone(view, look))
+    }
+}
+
+pub(super) fn alone(view: &View<'_>, look: Look) -> String {
+    let mut blocks = Vec::new();
     let mut secret = notes(view);
     if look.style == Style::Plain {
         secret.extend(plain::sentences(view).iter().map(|sentence| wrap(sentence)));
@@ -65,17 +74,19 @@ fn score(view: &View<'_>, look: Look) -> String {
     if view.lives_left() <= 1 { score.replace(&lives, &look.paint(BAD, &lives)) } else { score }
 }
 
-/// How the game ended, the secret, and the guesses made.
-fn ending(view: &View<'_>, look: Look) -> Option<String> {
+/// How the game ended, and the secret.
+pub(super) fn result(view: &View<'_>) -> Option<String> {
     let word = view.word()?;
+    let verdict = if view.status() == Status::Won { "You won!" } else { "You lost." };
+    let stop = if word.as_str().ends_with(['.', '!', '?']) { "" } else { "." };
+    Some(format!("{verdict} Game over. The {}{} was {word}{stop}", noun(view), in_language(view)))
+}
+
+/// The result, and the guesses made.
+fn ending(view: &View<'_>, look: Look) -> Option<String> {
+    let result = wrap(&result(view)?);
     let (ink, verdict) =
         if view.status() == Status::Won { (GOOD, "You won!") } else { (BAD, "You lost.") };
-    let stop = if word.as_str().ends_with(['.', '!', '?']) { "" } else { "." };
-    let result = wrap(&format!(
-        "{verdict} Game over. The {}{} was {word}{stop}",
-        noun(view),
-        in_language(view)
-    ));
     let guesses = match view.guesses() {
         [] => "You made no guess.".into(),
         all => {

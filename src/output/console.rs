@@ -1,5 +1,6 @@
 //! The only place that writes to standard output and standard error.
 
+use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
 
 use anstream::AutoStream;
@@ -9,7 +10,7 @@ use serde_json::json;
 use super::reply::{HistoryFields, RecordFields};
 use super::text::{WIDTH, escape, join, wrap};
 use super::{Look, Reply, template};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Usage};
 
 /// Who is reading.
 #[derive(Debug)]
@@ -21,11 +22,27 @@ pub(crate) enum Mode {
 
 #[derive(Debug)]
 pub(crate) struct Console {
-    pub(crate) mode: Mode,
+    mode: Mode,
     pub(crate) look: Look,
+    /// The warnings that wait to be printed, while any are held back.
+    held: RefCell<Option<Vec<String>>>,
+}
+
+/// While it lives, warnings wait for [`Console::print_held_warnings`].
+pub(crate) struct HeldWarnings<'a>(&'a Console);
+
+impl Drop for HeldWarnings<'_> {
+    fn drop(&mut self) {
+        self.0.print_held_warnings();
+        self.0.held.replace(None);
+    }
 }
 
 impl Console {
+    pub(crate) fn new(mode: Mode, look: Look) -> Self {
+        Self { mode, look, held: RefCell::default() }
+    }
+
     /// Runs `command` and prints its reply. A template is tried on empty fields
     /// first, so that a bad one is refused before anything changes.
     pub(crate) fn answer<F>(&self, command: impl FnOnce(Look) -> Result<Reply<F>>) -> Result<()>
@@ -66,19 +83,41 @@ impl Console {
     }
 
     pub(crate) fn warn(&self, warning: &str) {
+        match self.held.borrow_mut().as_mut() {
+            Some(held) => held.push(warning.to_owned()),
+            None => self.warn_now(warning),
+        }
+    }
+
+    pub(crate) fn hold_warnings(&self) -> HeldWarnings<'_> {
+        self.held.replace(Some(Vec::new()));
+        HeldWarnings(self)
+    }
+
+    /// Whether there were any.
+    pub(crate) fn print_held_warnings(&self) -> bool {
+        let warnings = self.held.borrow_mut().as_mut().map(std::mem::take).unwrap_or_default();
+        for warning in &warnings {
+            self.warn_now(warning);
+        }
+        !warnings.is_empty()
+    }
+
+    fn warn_now(&self, warning: &str) {
         self.complain("warning", warning, &json!({ "warning": warning }), &[]);
     }
 
     /// For a person who is waiting. A script would not expect it.
     pub(crate) fn warn_terminal(&self, warning: &str) {
         if io::stderr().is_terminal() {
-            self.warn(warning);
+            self.warn_now(warning);
         }
     }
 
     pub(crate) fn fail(&self, error: &Error) {
         let message = error.message();
-        let keep: &[char] = if matches!(error, Error::Usage(_)) { &['\n'] } else { &[] };
+        let keep: &[char] =
+            if matches!(error, Error::Usage(Usage::Arguments(_))) { &['\n'] } else { &[] };
         self.complain(
             "error",
             &message,

@@ -23,6 +23,7 @@ pub(super) fn table(records: &[Record]) -> String {
         let wrong = if wrong.is_empty() { wrong } else { format!("Wrong: {wrong}") };
         [
             record.number.to_string(),
+            record.day.map(|day| day.to_string()).unwrap_or_default(),
             result(record).into(),
             record.word.to_string(),
             clue(record),
@@ -32,7 +33,7 @@ pub(super) fn table(records: &[Record]) -> String {
     let rows: Vec<_> = records.iter().map(cells).collect();
     let width =
         |at: usize| rows.iter().map(|row| row[at].width()).fold(0, usize::max).min(MAX_COLUMN);
-    let widths = [0, 1, 2, 3, 4].map(width);
+    let widths = [0, 1, 2, 3, 4, 5].map(width);
     let lines = rows.iter().map(|row| {
         let filled = row.iter().zip(widths).filter(|&(_, width)| width > 0);
         let padded = filled
@@ -53,11 +54,16 @@ pub(crate) fn share(record: Option<&Record>, code: &str, look: Look) -> String {
     let (title, marks) = if look.style == Style::Plain {
         ("Guess the word", wrap(&join(hits.map(|hit| if hit { "hit" } else { "miss" }), ", ")))
     } else {
-        let squares: Vec<_> = hits.map(|hit| if hit { "🟩" } else { "🟥" }).collect();
+        let squares: Vec<_> = hits.map(|hit| if hit { "🟩" } else { "⬛" }).collect();
         ("Hangman", join(squares.chunks(WIDTH / 2).map(<[&str]>::concat), "\n"))
     };
+    let start = count(record.lives.get(), "life", "lives");
+    let terms = match record.rules.language {
+        Some(language) => format!("{start}, {language}"),
+        None => start,
+    };
     let lines = [
-        format!("{title}{day}: {} with {wrong}", result(record)),
+        format!("{title}{day}: {} with {wrong} ({terms})", result(record)),
         marks,
         format!("Try the same word: hangman new --code {code}"),
     ];

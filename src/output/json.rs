@@ -5,17 +5,14 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Usage};
 
 const MAX_MIB: usize = 256;
 
 pub(super) fn text(fields: &impl Serialize) -> Result<String> {
     let mut bounded = Bounded(Vec::new());
-    serde_json::to_writer(&mut bounded, fields).map_err(|_| {
-        Error::Usage(format!(
-            "the fields are over the limit of {MAX_MIB} MiB. Leave out --json and --format."
-        ))
-    })?;
+    serde_json::to_writer(&mut bounded, fields)
+        .map_err(|_| Usage::AnswerTooLong { mib: MAX_MIB })?;
     String::from_utf8(bounded.0).map_err(|error| Error::Output(io::Error::other(error)))
 }
 

@@ -47,6 +47,10 @@ impl Look {
         Self { style, colored: wanted && style != Style::Classic }
     }
 
+    pub(super) fn without_color(self) -> Self {
+        Self { colored: false, ..self }
+    }
+
     pub(super) fn paint(self, ink: anstyle::Style, text: &str) -> String {
         if self.colored { format!("{ink}{text}{ink:#}") } else { text.to_owned() }
     }

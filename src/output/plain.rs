@@ -5,7 +5,7 @@ use super::text::{count, join};
 use crate::engine::{Status, View, cells};
 
 pub(super) fn sentences(view: &View<'_>) -> Vec<String> {
-    let spelled = join(cells(view.pattern()).map(spoken), ", ");
+    let spelled = join(cells(view.pattern()).into_iter().map(spoken), ", ");
     let mut sentences = vec![format!("The {} reads: {spelled}.", noun(view))];
     if !view.wrong().is_empty() {
         sentences.push(format!("Wrong guesses: {}.", listed(view.wrong().iter().copied(), ", ")));

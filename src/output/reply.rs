@@ -6,8 +6,8 @@ use serde::{Serialize, Serializer};
 
 use super::{Look, board, history, rules, stats};
 use crate::engine::{
-    Abandoned, Clue, Dealt, Event, Hint, Language, Letter, Outcome, Record, Stats, Status, View,
-    Word, WordList,
+    Abandoned, Clue, Days, Dealt, Event, Hint, Language, Letter, Outcome, Record, Stats, Status,
+    View, Word, WordList,
 };
 
 /// One answer in both of its forms.
@@ -33,6 +33,7 @@ pub(crate) struct GameFields {
     message: Option<String>,
     language: Option<&'static str>,
     day: Option<String>,
+    board: String,
 }
 
 /// The board, after `event`.
@@ -44,6 +45,10 @@ pub(crate) fn game(number: u64, view: &View<'_>, event: &Event, look: Look) -> R
         _ => None,
     }
     .unzip();
+    let mut message = event.lines(view, look.style);
+    if event.changes_the_player() {
+        message.extend(board::result(view));
+    }
     let fields = GameFields {
         game: number,
         status: match view.status() {
@@ -61,9 +66,10 @@ pub(crate) fn game(number: u64, view: &View<'_>, event: &Event, look: Look) -> R
         word: view.word().map(ToString::to_string),
         outcome,
         matches,
-        message: Some(event.lines(view, look.style).join(" ")).filter(|text| !text.is_empty()),
+        message: Some(message.join(" ")).filter(|text| !text.is_empty()),
         language: view.language().map(Language::name),
         day: view.day().map(|day| day.to_string()),
+        board: board::alone(view, look.without_color()),
     };
     Reply { text: board_text(view, event, look), fields }
 }
@@ -86,7 +92,14 @@ pub(crate) struct NewFields {
 }
 
 pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: Look) -> Reply<NewFields> {
-    let Reply { text, fields: game } = game(number, view, event, look);
+    let Reply { mut text, fields: game } = game(number, view, event, look);
+    match event {
+        Event::Dealt(_) if number == 1 => text += "\nGuess a letter, as in `hangman guess e`.",
+        Event::Dealt(Dealt { starts_over: true, .. }) => {
+            text += "\nYou have had every word of this list, so it starts over.";
+        }
+        _ => {}
+    }
     let fields = match *event {
         Event::Dealt(Dealt { abandoned, words_left, .. }) => {
             NewFields { game, abandoned: abandoned != Abandoned::Nothing, dealt: true, words_left }
@@ -138,10 +151,19 @@ pub(crate) struct StatsFields {
     best_streak: u32,
     mean_wrong: Option<f64>,
     wins_by_wrong: Vec<u32>,
+    daily_played: u32,
+    daily_won: u32,
+    daily_streak: u32,
+    best_daily_streak: u32,
 }
 
-pub(crate) fn stats(stats: Stats, look: Look) -> Reply<StatsFields> {
-    let text = stats::text(&stats, look);
+pub(crate) fn stats(
+    stats: Stats,
+    days: &Days,
+    daily_streak: u32,
+    look: Look,
+) -> Reply<StatsFields> {
+    let text = stats::text(&stats, days, daily_streak, look);
     let fields = StatsFields {
         played: stats.played(),
         won: stats.won(),
@@ -150,6 +172,10 @@ pub(crate) fn stats(stats: Stats, look: Look) -> Reply<StatsFields> {
         best_streak: stats.best_streak,
         mean_wrong: stats.mean_wrong(),
         wins_by_wrong: stats.wins_by_wrong,
+        daily_played: days.played,
+        daily_won: days.won,
+        daily_streak,
+        best_daily_streak: days.best_streak,
     };
     Reply { text, fields }
 }

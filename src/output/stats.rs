@@ -3,16 +3,16 @@
 use super::history::NO_GAMES;
 use super::look::{GOOD, Look, Style};
 use super::text::count;
-use crate::engine::Stats;
+use crate::engine::{Days, Stats};
 
 const LONGEST_BAR: u64 = 40;
 
-pub(super) fn text(stats: &Stats, look: Look) -> String {
+pub(super) fn text(stats: &Stats, days: &Days, daily_streak: u32, look: Look) -> String {
     let Some(mean) = stats.mean_wrong() else {
         return NO_GAMES.into();
     };
     let rate = 100.0 * f64::from(stats.won()) / f64::from(stats.played());
-    let rows = [
+    let mut rows = vec![
         ("Played", stats.played().to_string()),
         ("Won", stats.won().to_string()),
         ("Lost", stats.lost.to_string()),
@@ -21,10 +21,19 @@ pub(super) fn text(stats: &Stats, look: Look) -> String {
         ("Best streak", stats.best_streak.to_string()),
         ("Mean wrong guesses", format!("{mean:.1}")),
     ];
-    let mut lines = Vec::from(rows.map(|(name, value)| match look.style {
+    if days.played > 0 {
+        rows.extend([
+            ("Daily words played", days.played.to_string()),
+            ("Daily words won", days.won.to_string()),
+            ("Daily streak", daily_streak.to_string()),
+            ("Best daily streak", days.best_streak.to_string()),
+        ]);
+    }
+    let mut lines: Vec<_> = (rows.into_iter().map(|(name, value)| match look.style {
         Style::Plain => format!("{name}: {value}."),
         _ => format!("{name:<20}{value}"),
-    }));
+    }))
+    .collect();
     if stats.won() > 0 {
         lines.push("\nWins by wrong guesses:".into());
         lines.extend(chart(&stats.wins_by_wrong, look));

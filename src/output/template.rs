@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::text::{escape, join};
-use crate::error::{Error, Result};
+use super::text::escape;
+use crate::error::{Error, Result, Usage};
 
 /// Values stay JSON text until they are used: a tree of a dictionary's words is too large.
 type Fields<'a> = BTreeMap<&'a str, &'a RawValue>;
@@ -32,9 +32,7 @@ pub(super) fn render(template: &str, fields: &impl Serialize) -> Result<String> 
             flatten(value.get(), &mut text).map_err(failed)?;
             rest = after;
         } else {
-            return Err(Error::Usage(
-                "--format has an unmatched brace. Write a field as {pattern}, and a brace as {{ or }}.".into(),
-            ));
+            return Err(Usage::UnmatchedBrace.into());
         }
     }
     Ok(escape(&(text + rest), &['\n', '\t']))
@@ -57,6 +55,6 @@ fn flatten(json: &str, text: &mut String) -> serde_json::Result<()> {
 }
 
 fn unknown(name: &str, fields: &Fields<'_>) -> Error {
-    let names = join(fields.keys(), ", ");
-    Error::Usage(format!("--format has the unknown field {{{name}}}. This command has: {names}."))
+    let known = fields.keys().map(ToString::to_string).collect();
+    Usage::UnknownField { name: name.to_owned(), known }.into()
 }

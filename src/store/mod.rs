@@ -18,6 +18,7 @@ use std::path::{Path, PathBuf};
 
 use crate::engine::Player;
 use crate::error::{Error, Result};
+pub(crate) use path::chosen_or_default;
 use path::sibling;
 pub(crate) use writer::{OldFile, Writer};
 
@@ -30,10 +31,8 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    /// The save at `chosen`, or else the one in the user's data directory.
-    pub(crate) fn locate(chosen: Option<&Path>) -> Result<Self> {
-        let path = chosen.map_or_else(path::default, |path| Ok(path.to_owned()))?;
-        Ok(Self { path: path::follow_links(&path).map_err(failure("use", &path))? })
+    pub(crate) fn locate(path: &Path) -> Result<Self> {
+        Ok(Self { path: path::follow_links(path).map_err(failure("use", path))? })
     }
 
     pub(crate) fn no_game(&self) -> Error {

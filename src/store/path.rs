@@ -10,7 +10,11 @@ use crate::error::{Error, Result};
 /// As many links as Linux follows before it calls them a loop.
 const MAX_LINKS: usize = 40;
 
-pub(super) fn default() -> Result<PathBuf> {
+/// The `chosen` path, or else that of the save in the user's data directory.
+pub(crate) fn chosen_or_default(chosen: Option<&Path>) -> Result<PathBuf> {
+    if let Some(path) = chosen {
+        return Ok(path.to_owned());
+    }
     let dirs = ProjectDirs::from("", "", "hangman").ok_or(Error::NoDataDirectory)?;
     Ok(dirs.data_dir().join("game.json"))
 }

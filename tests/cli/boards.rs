@@ -156,3 +156,10 @@ fn control_characters_and_braces_stay_harmless_text() {
         );
     }
 }
+
+#[test]
+fn the_note_on_other_letters_goes_once_they_are_found() {
+    let game = Scratch::after(&["new --word søn"]);
+    assert_has(&game.text("guess s"), &["not on offer"]);
+    assert!(!game.text("guess ø").contains("not on offer"));
+}

@@ -15,7 +15,9 @@ fn the_fields_are_always_present() {
         "lives_left": 8, "clue": null, "word": null, "outcome": "hit", "matches": 1, "message": "Yes: one N.",
         "language": null, "day": null,
     });
-    assert_eq!(game.json("guess n"), expected);
+    let guessed = game.json("guess n");
+    expected["board"] = game.text("show").trim_end().into();
+    assert_eq!(guessed, expected);
     for field in ["outcome", "matches", "message"] {
         expected[field] = json!(null);
     }
@@ -149,4 +151,36 @@ fn unreadable_input_claims_no_saved_game() {
     let error =
         Run::from(Scratch::new().command("new --word -").stdin(folder).output().unwrap()).fails(3);
     assert!(error.contains("cannot read the input") && !error.contains("saved"), "{error}");
+}
+
+#[test]
+fn the_board_field_has_no_colour_message_or_advice() {
+    let game = Scratch::new();
+    let first = game.fields("new --word ox --color always", "{board}");
+    assert_eq!(first + "\n", game.text("show"));
+    let last = game.fields("solve ox --style plain --color always", "{board}");
+    assert!(last.starts_with("The word reads: O, X.\n"), "{last}");
+    assert!(last.contains("You won!") && !last.contains(['`', '\x1b']), "{last}");
+}
+
+#[test]
+fn the_message_of_a_last_move_has_the_result_and_the_word() {
+    for (line, result) in
+        [("solve ox", "You won!"), ("guess z", "You lost."), ("give-up", "You lost.")]
+    {
+        let game = Scratch::after(&["new --word ox --lives 1"]);
+        assert_has(&game.fields(line, "{message}"), &[result, "was OX"]);
+    }
+}
+
+#[test]
+fn a_newcomers_slips_get_directions() {
+    let game = Scratch::new();
+    assert_has(&game.refused("é", "usage"), &["`hangman guess é`"]);
+    assert_has(&game.refused("new animals", "usage"), &["`hangman new --list animals`"]);
+    assert_has(&game.run("play --lives 3 a.txt").fails(2), &["`hangman play --list a.txt`"]);
+    assert!(!game.refused("show animals", "usage").contains("--list"));
+    assert_has(&game.text(""), &["under way", "`hangman show`"]);
+    assert_has(&game.text("new"), &["`hangman guess e`"]);
+    assert!(!game.text("new").contains("hangman guess"));
 }

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::process::{Child, Stdio};
 
+use jiff::ToSpan;
+use jiff::civil::Date;
 use jiff::tz::{TimeZone, offset};
 use serde_json::Value;
 
@@ -33,6 +35,8 @@ fn the_daily_word_is_the_seed_of_the_local_date() {
         assert_eq!(game.fields(&format!("new --seed {day}"), "[{day}] [{words_left}]"), "[] []");
         assert_eq!(game.fields("give-up", "{word} {clue}"), ended);
         assert_eq!(game.fields("history", "{day}."), format!("{day}.\n."));
+        assert_has(&game.text("history"), &[day, "lost"]);
+        assert_eq!(game.fields("share --daily", "{day}"), day);
     }
 }
 
@@ -177,4 +181,91 @@ fn a_language_with_no_list_lets_its_game_be_finished() {
     let game = Scratch::after(&["new --language sv --word ö"]);
     let output = Run::of(game.command("play").env("HANGMAN_LANGUAGE", "sv"), "n\nö\n").ok();
     assert!(output.contains("You won!") && !output.contains("Play again"), "{output}");
+}
+
+#[test]
+fn difficulty_goes_by_the_languages_letters() {
+    // With Ñ as an N, the words with an Ñ would be the easiest.
+    let game = Scratch::new();
+    game.write("words.txt", "ñ\nn\nnb\nnc\nnd\nñe");
+    for _ in 0..4 {
+        game.text("new --list words.txt --language es --difficulty hard");
+        assert_has(&game.fields("give-up", "{word}"), &["Ñ"]);
+    }
+}
+
+/// Two zones in which it is now noon, on two days in a row.
+fn two_days() -> [String; 2] {
+    let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
+    let first_zone = (hour + 12) % 24;
+    [first_zone, first_zone - 24].map(|hours_behind| format!("NOON{hours_behind}"))
+}
+
+const DAYS: &str = "stats --format '{daily_played} {daily_won} {daily_streak} {best_daily_streak}'";
+
+#[test]
+fn days_in_a_row_make_a_streak_that_other_games_do_not_touch() {
+    let game = Scratch::new();
+    game.write("one.txt", "a");
+    game.refused("share --daily", "no_game");
+    let [first, second] = two_days();
+    let in_zone = |zone, line| Run::of(game.command(line).env("TZ", zone), "").ok();
+    for (zone, expected) in [(&first, "1 1 1 1\n"), (&second, "2 2 2 2\n")] {
+        in_zone(zone, "new --daily --list one.txt");
+        for line in ["guess a", "new", "give-up"] {
+            game.text(line);
+        }
+        assert_eq!(in_zone(zone, DAYS), expected);
+    }
+    assert_has(&in_zone(&second, "stats"), &["Daily streak        2"]);
+    assert_has(&game.text("share --daily"), &["won with 0"]);
+}
+
+#[test]
+fn a_streak_ends_once_a_whole_day_has_passed() {
+    let game = Scratch::new();
+    game.write("one.txt", "a");
+    let today: Date = game.fields("new --daily --list one.txt", "{day}").parse().unwrap();
+    game.text("guess a");
+    let save = game.read("game.json");
+    for (days_ago, expected) in [(0, "1 1 1 1\n"), (1, "1 1 1 1\n"), (2, "1 1 0 1\n")] {
+        let day = today - days_ago.days();
+        game.write("game.json", save.replace(&today.to_string(), &day.to_string()));
+        assert_eq!(game.text(DAYS), expected);
+    }
+}
+
+#[test]
+fn the_last_day_stays_played_and_is_not_offered_again() {
+    let game = Scratch::after(&["new --daily", "give-up"]);
+    game.pipe("play", &format!("n\n{}", "give-up\ny\n".repeat(202))).ok();
+    assert_has(&game.refused("new --daily", "game_over"), &["you lost"]);
+    let output = game.pipe("play --daily --resume", "n\ngive-up\ny\n").ok();
+    assert!(output.contains("You lost.") && !output.contains("today's word?"), "{output}");
+}
+
+#[test]
+fn a_running_game_needs_no_list() {
+    let game = Scratch::after(&["new --word ox"]);
+    let without_list =
+        |line, input| Run::of(game.command(line).env("HANGMAN_LIST", "gone.txt"), input);
+    assert_eq!(without_list("new --resume --format {dealt}", "").ok(), "false\n");
+    assert_eq!(game.fields("new --resume --language fi", "{dealt}"), "false");
+    assert_has(&without_list("play", "n\nsolve ox\nn\n").ok(), &["You won!", "Goodbye!"]);
+    assert_has(&without_list("new --resume", "").fails(2), &["gone.txt"]);
+}
+
+#[test]
+fn a_piped_secret_is_the_first_line_even_if_the_game_is_kept() {
+    let game = Scratch::after(&["new --word ox"]);
+    game.pipe("play --resume --word -", "y\nn\no\n").ok();
+    assert_eq!(game.fields("show", "{game} {guessed}"), "1 O");
+}
+
+#[test]
+fn new_says_when_a_short_list_starts_over() {
+    let game = Scratch::new();
+    game.write("words.txt", "a\nb");
+    let says_so = || game.text("new --list words.txt").contains("starts over");
+    assert_eq!([(); 5].map(|()| says_so()), [false, false, true, false, true]);
 }

@@ -29,7 +29,7 @@ fn the_readme_game_is_real() {
 #[test]
 fn the_documented_save_opens() {
     let game = Scratch::new();
-    game.write("game.json", block("docs/save.md", "## Format", "json"));
+    game.write("game.json", block("docs/formats.md", "## The save", "json"));
     assert_eq!(game.fields("hint", "{pattern} {candidates}"), "_TT__ 2");
     assert_eq!(game.fields("history", "{game} {status} {word}"), "2 won HERON");
 }
@@ -50,15 +50,6 @@ fn the_recipes_work() {
     );
     assert_eq!(prompt, "[__ 10] ");
 
-    let chat = run(
-        "### A game per chat channel",
-        "chat 1 new; chat 1 --help; chat 1 q; chat 2 q; chat 1 q",
-    );
-    assert_has(
-        &chat,
-        &["I'm thinking", "more than one letter", "Q", "no game yet", "already tried Q"],
-    );
-
     let players = block("docs/scripting.md", "### Two players", "bash");
     let script = format!("printf 'otter\\nn\\nsolve otter\\n' | {{\n{players}}}");
     assert_has(&Scratch::new().bash(&script).ok(), &["Clue: an animal", "You won!"]);
@@ -66,30 +57,78 @@ fn the_recipes_work() {
 
 #[test]
 #[ignore = "needs bash"]
-fn the_recipes_for_every_day_work() {
-    let recipe = |heading| block("docs/daily.md", heading, "bash");
-
-    let (game, login) = (Scratch::new(), recipe("### In a login script"));
-    assert_has(&game.bash(&login).ok(), &["Today's hangman: _"]);
-    game.text("guess e");
-    assert_has(&game.bash(&login).ok(), &["Today's hangman"]);
-    assert_eq!(game.fields("give-up", "{game} {guessed}"), "1 E");
-    assert_eq!(game.bash(&login).ok(), "");
-    game.text("new");
-    assert_eq!(game.bash(&login).ok(), "");
-
-    let pupil = Scratch::new();
-    pupil.write("week3.csv", "Spanish,English\nniño,child\naño,year\n");
-    let moves = r"n\ngive-up\ny\na\nñ\no\nn\ni\n";
-    let homework = recipe("### A pupil works through a list");
-    pupil.bash(&format!("printf '{moves}' | {{\n{homework}}}")).ok();
-    let handed_in = pupil.read("homework.txt");
-    assert_has(&handed_in, &["1  lost", "2  won"]);
-    assert!(
-        handed_in.contains("NIÑO  (child)") && handed_in.contains("AÑO   (year)"),
-        "{handed_in}"
+fn the_chat_recipe_plays_whole_games() {
+    let game = Scratch::new();
+    game.write("one.txt", "otter");
+    let recipe = block("docs/scripting.md", "### A game per chat channel", "bash");
+    let chat =
+        |lines: &str| game.bash(&format!("export HANGMAN_LIST=one.txt\n{recipe}{lines}")).ok();
+    assert_has(
+        &chat(
+            "chat 1 new; chat 1 --help; chat 2 q; chat 1 q; chat 1 q; chat 1 new; chat 1 'solve otter'",
+        ),
+        &[
+            "I'm thinking",
+            "more than one letter",
+            "no game yet",
+            "no Q",
+            "already tried Q",
+            "Wrong: Q",
+            "You won!",
+            "OTTER",
+        ],
     );
+    assert_has(&chat("chat 1 new; chat 1 give-up"), &["I'm thinking", "You lost.", "OTTER"]);
+}
 
+#[test]
+#[ignore = "needs bash"]
+fn the_login_recipe_tells_todays_game_from_another() {
+    let game = Scratch::after(&["new", "guess q"]);
+    let recipe = block("docs/daily.md", "### In a login script", "bash");
+    let twice = || {
+        let first = game.bash(&recipe).ok();
+        assert_eq!(game.bash(&recipe).ok(), first);
+        first
+    };
+    assert_has(&twice(), &["waits"]);
+    game.text("give-up");
+    assert_has(&twice(), &["Today's hangman: _"]);
+    assert_eq!(game.fields("give-up", "{game}"), "2");
+    assert_eq!(twice(), "");
+    game.text("new");
+    assert_eq!(twice(), "");
+}
+
+#[test]
+#[ignore = "needs bash"]
+fn a_pupil_works_through_a_list_in_several_sittings() {
+    let pupil = Scratch::new();
+    pupil.write("week3.csv", "Spanish,English\nniño,child\naño,\"year, annum\"\n");
+    let run = |heading, moves: &str| {
+        let recipe = block("docs/classroom.md", heading, "bash");
+        pupil.bash(&format!("printf '{moves}' | {{\n{recipe}}}")).ok()
+    };
+    run("### Work through", r"n\nz\nquit\n");
+    let resumed = run("### Work through", r"n\ngive-up\ny\ngive-up\nn\n");
+    assert!(!resumed.contains("abandoned"), "{resumed}");
+    let missed = pupil.fields("history --state week3.json", "{word}");
+    let (first, second) = missed.split_once('\n').unwrap();
+    run("### Practise", r"n\nñ\nquit\n");
+    let last = run("### Practise", &format!(r"n\nsolve {first}\ny\nsolve {second}\n"));
+    assert_has(&last, &["You won!", "You won!", "No missed word is left"]);
+    for _ in 0..2 {
+        run("### Hand in", "");
+        let table = pupil.read("week3-results.csv");
+        assert_has(&table, &["week3,1,,lost", ",Z,1,10", "2,,lost", "3,,won", "4,,won"]);
+        assert!(table.lines().count() == 5 && table.contains("AÑO,\"year, annum\""), "{table}");
+    }
+}
+
+#[test]
+#[ignore = "needs bash"]
+fn a_friend_can_take_a_challenge() {
+    let recipe = |heading| block("docs/daily.md", heading, "bash");
     let (me, friend) = (Scratch::new(), Scratch::new());
     me.bash(&format!("echo otter | {{\n{}}}", recipe("### A challenge for a friend"))).ok();
     let message = me.read("challenge.txt");

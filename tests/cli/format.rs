@@ -76,7 +76,7 @@ fn each_released_save_opens_and_plays_on() {
         }
         assert_eq!(game.read("game.json"), fixture(name), "{name} was rewritten");
         assert_eq!(game.fields(line, "{game} {status} {pattern}"), answer);
-        assert_has(&game.read("game.json"), &[r#""version": 2"#]);
+        assert_has(&game.read("game.json"), &[r#""version": 3"#]);
         assert_eq!(game.fields("show", "{game} {status} {pattern}"), answer);
     }
 }

@@ -79,6 +79,8 @@ fn a_language_decides_what_a_guess_reveals() {
         assert_eq!(game.fields(line, "{outcome} {pattern}"), expected, "{options}: {line}");
         assert_eq!(game.fields(line, "{outcome}"), "repeat", "{options}: {line}");
     }
+    let game = Scratch::after(&["new --word año --language es", "solve ano"]);
+    assert_eq!(game.fields("solve año", "{outcome} {status}"), "hit won");
     let long = "ß".repeat(60);
     let game = Scratch::after(&[&format!("new --language de --word {long}")]);
     assert_has(&game.text(&format!("solve {long}")), &["You won!", "in German"]);

@@ -1,6 +1,7 @@
 //! Tests of the real binary, each in a scratch folder with its own save.
 
 mod boards;
+mod classroom;
 mod contract;
 mod daily;
 mod docs;

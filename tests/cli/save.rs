@@ -14,8 +14,8 @@ fn a_file_that_is_no_save_is_never_overwritten() {
         r#"{"name": "package"}"#,
         r#"{"version": 1}"#,
         &good[..good.len() / 2],
-        &good.replace(r#""version": 2"#, r#""version": 0"#),
-        &good.replace(r#""version": 2"#, r#""version": 1"#),
+        &good.replace(r#""version": 3"#, r#""version": 0"#),
+        &good.replace(r#""version": 3"#, r#""version": 1"#),
         &good.replace(r#""language": null"#, r#""language": "klingon""#),
         &good.replace(r#""lives": 10"#, r#""lives": 0"#),
         &good.replace(r#""lives": 10"#, r#""lives": 10, "note": "mine""#),
@@ -28,6 +28,8 @@ fn a_file_that_is_no_save_is_never_overwritten() {
         &good.replace("EAROTINLSCUPMHDBGYFKWVZJXQ", ""),
         &good.replace(r#""evil": false"#, r#""evil": true"#),
         &good.replace(r#""streak": 0"#, r#""streak": 1"#),
+        &good.replace(r#""won": 0"#, r#""won": 1"#),
+        &good.replace(r#""latest": ["#, r#""latest": [{"day": "x", "misses": 0, "streak": 0}"#),
         &good.replace(r#""lost": 0"#, r#""lost": 1"#),
     ] {
         let game = Scratch::new();
@@ -54,9 +56,9 @@ fn force_moves_each_damaged_save_to_a_name_of_its_own() {
 #[test]
 fn a_newer_save_is_left_alone_even_by_force() {
     let game = Scratch::new();
-    game.write("game.json", r#"{"players": [], "version": 3}"#);
+    game.write("game.json", r#"{"players": [], "version": 4}"#);
     for line in ["new", "new --force", "show"] {
-        assert_has(&game.refused(line, "newer_save"), &["format 3", "Upgrade"]);
+        assert_has(&game.refused(line, "newer_save"), &["format 4", "Upgrade"]);
     }
 }
 

@@ -82,11 +82,14 @@ fn share_shows_the_last_result_without_its_letters() {
         game.text(line);
     }
     let text = format!(
-        "Hangman: won with 1 wrong guess\n🟩🟥🟩\nTry the same word: hangman new --code {OTTER}"
+        "Hangman: won with 1 wrong guess (6 lives)\n🟩⬛🟩\nTry the same word: hangman new --code {OTTER}"
     );
     assert_eq!(game.json("share"), json!({"text": text, "code": OTTER, "day": null}));
     assert_eq!(game.text("share"), text + "\n");
-    assert_has(&game.text("share --style plain"), &["won with 1 wrong guess\nhit, miss, hit\nTry"]);
+    assert_has(
+        &game.text("share --style plain"),
+        &["won with 1 wrong guess (6 lives)\nhit, miss, hit\nTry"],
+    );
 }
 
 #[test]
@@ -147,7 +150,6 @@ fn what_a_code_holds_is_checked() {
         "AEFAACKPLAFA56KMTE",
         "AAFAACKPLAEQUXENQ5RA",
         &OTTER[..20],
-        &OTTER.to_lowercase(),
         "''",
         "é",
     ] {
@@ -164,4 +166,12 @@ fn what_a_code_holds_is_checked() {
         game.fields(&format!("new --code {OTTER} --list food --resume --force"), "{dealt}"),
         "false"
     );
+}
+
+#[test]
+fn a_shared_result_names_its_language_and_its_code_is_read_in_either_case() {
+    let game = Scratch::after(&["new --word año --language es --lives 1", "give-up"]);
+    assert_has(&game.text("share").to_lowercase(), &["(1 life, spanish)"]);
+    game.text(&format!("new --code {}", OTTER.to_lowercase()));
+    assert_eq!(game.fields("give-up", "{word}"), "OTTER");
 }

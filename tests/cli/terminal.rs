@@ -6,21 +6,21 @@ use rexpect::session::{PtySession, spawn_command};
 
 use crate::harness::{Scratch, assert_has};
 
-struct Terminal(PtySession);
+pub(crate) struct Terminal(pub(crate) PtySession);
 
 impl Terminal {
-    fn open(command: Command) -> Self {
+    pub(crate) fn open(command: Command) -> Self {
         Self(spawn_command(command, Some(30_000)).unwrap())
     }
 
     /// Waits for `prompt`, types `line`, and gives what came before the prompt.
-    fn answer(&mut self, prompt: &str, line: &str) -> String {
+    pub(crate) fn answer(&mut self, prompt: &str, line: &str) -> String {
         let screen = self.0.exp_string(prompt).unwrap();
         self.0.send_line(line).unwrap();
         screen
     }
 
-    fn rest(mut self) -> String {
+    pub(crate) fn rest(mut self) -> String {
         self.0.exp_eof().unwrap()
     }
 }
@@ -77,15 +77,16 @@ fn the_prompt_understands_words_and_sums_up() {
         ("Your guess: ", "Rules"),
         ("Press Enter to play. ", ""),
         ("Your guess: ", "hint"),
+        ("Your guess: ", "guess t"),
         ("Your guess: ", "cat"),
         ("Your guess: ", "\x1b[Az\x1bOD"),
         ("Your guess: ", "utter"),
         ("Solve with UTTER? [Y/n] ", "n"),
         ("Your guess: ", "otter"),
         ("Solve with OTTER? [Y/n] ", "y"),
-        ("Play again? [Y/n] ", "y"),
+        ("Play again? [y/N] ", "y"),
         ("Your guess: ", "give-up"),
-        ("Play again? [Y/n] ", "exit"),
+        ("Play again? [y/N] ", ""),
     ]
     .map(|(prompt, line)| terminal.answer(prompt, line));
     assert_has(
@@ -95,14 +96,14 @@ fn the_prompt_understands_words_and_sums_up() {
             "I think of",
             "_ _ _ _ _",
             "Try ",
-            "more than one",
+            "5 letters, not 3",
             "no Z",
             "You won!",
             "used up",
         ],
     );
     assert_has(&terminal.rest(), &["won 1 of 2", "OTTER (swims)", "Goodbye!"]);
-    assert_eq!(game.fields("history", "{guessed}."), "Z OTTER.\n.");
+    assert_eq!(game.fields("history", "{guessed}."), "T Z OTTER.\n.");
 }
 
 #[test]
@@ -184,4 +185,48 @@ fn the_hidden_prompt_shows_nothing_and_gives_echo_back() {
         assert_has(&screen, &[status, " echo "]);
         assert!(!screen.contains("ott"), "{screen}");
     }
+}
+
+#[test]
+fn the_same_command_offers_to_go_on() {
+    let game = Scratch::new();
+    game.write("words.txt", "otter\nheron");
+    let play = || Terminal::open(game.command("play --state a.json --list words.txt"));
+    let state = || game.fields("show --state a.json", "{game} {guessed}");
+
+    let mut first = play();
+    assert!(!first.answer("rules? [y/N] ", "").contains("letter"));
+    assert_has(&first.answer("Your guess: ", "z"), &["_ _ _", "Type a letter"]);
+    first.answer("Your guess: ", "quit");
+    assert_has(&first.rest(), &["the same command picks it up"]);
+
+    for (answer, expected) in [("", "1 Z Q"), ("n", "2 Q")] {
+        let mut again = play();
+        again.answer("Go on with it? [Y/n] ", answer);
+        assert!(!again.answer("Your guess: ", "q").contains("rules?"));
+        again.answer("Your guess: ", "quit");
+        again.rest();
+        assert_eq!(state(), expected);
+    }
+}
+
+#[test]
+fn a_warning_about_the_list_stands_under_the_first_board() {
+    let game = Scratch::new();
+    game.write("words.txt", "otter\nheron\n42");
+    let mut terminal = Terminal::open(game.command("play --list words.txt"));
+    terminal.answer("rules? [y/N] ", "");
+    assert_has(
+        &terminal.answer("Your guess: ", "quit"),
+        &["\x1b[2J", "Lives: ", "skipped 1 entry"],
+    );
+}
+
+#[test]
+fn guess_may_be_the_first_word_of_the_secret() {
+    let game = Scratch::after(&["new --word 'guess who'"]);
+    let mut terminal = Terminal::open(game.command("play"));
+    terminal.answer("Your guess: ", "guess who");
+    terminal.answer("Solve with GUESS WHO? [Y/n] ", "");
+    assert_has(&terminal.answer("Play again? ", "n"), &["You won!"]);
 }

@@ -4,6 +4,7 @@ pub(super) mod pool;
 pub(super) mod recent;
 
 use std::collections::HashSet;
+use std::rc::Rc;
 
 use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
@@ -26,6 +27,8 @@ pub(crate) enum Pick {
     Seed(String),
     /// As the seed `YYYY-MM-DD`.
     Daily(Date),
+    /// The word that was missed the longest ago.
+    Missed,
     /// By the player.
     Word(Word),
 }
@@ -42,7 +45,7 @@ pub(crate) enum ClueChoice {
 /// All that it takes to start a game.
 #[derive(Clone, Debug)]
 pub(crate) struct Deal {
-    pub(crate) pool: Pool,
+    pub(crate) pool: Rc<Pool>,
     pub(crate) pick: Pick,
     pub(crate) lives: Lives,
     pub(crate) clue: ClueChoice,
@@ -51,13 +54,22 @@ pub(crate) struct Deal {
     pub(crate) rules: LetterRules,
 }
 
-impl Deal {
-    /// Whether there is a word to deal.
-    pub(crate) fn is_possible(&self) -> bool {
-        matches!(self.pick, Pick::Word(_)) || self.pool.words().next().is_some()
-    }
+/// Why there is no word to deal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum DealError {
+    EmptyPool,
+    NothingMissed,
+}
 
-    pub(crate) fn day(&self) -> Option<Date> {
+/// The secret that a deal picked.
+pub(super) struct Draw<'a> {
+    pub(super) secret: &'a Word,
+    /// Whether every word had been dealt, so that this one opens another round.
+    pub(super) starts_over: bool,
+}
+
+impl Deal {
+    fn day(&self) -> Option<Date> {
         match self.pick {
             Pick::Daily(day) => Some(day),
             _ => None,
@@ -84,40 +96,53 @@ impl Deal {
         Some(words.len())
     }
 
-    /// The new game, or `None` if no word is eligible.
-    pub(super) fn game(&self, recent: &mut Recent) -> Option<Game> {
+    /// Picks the secret. `missed` has the words to practise, the first the most due.
+    pub(super) fn draw(&self, recent: &mut Recent, missed: &[Word]) -> Result<Draw<'_>, DealError> {
         let secret = match &self.pick {
-            Pick::Random(roll) => self.fresh(&roll.to_string(), recent)?,
-            Pick::Seed(seed) => lowest_hash(&seed.nfc().collect::<String>(), self.pool.words())?,
-            Pick::Daily(day) => lowest_hash(&day.to_string(), self.pool.words())?,
+            Pick::Random(roll) => {
+                return self.draw_fresh(&roll.to_string(), recent).ok_or(DealError::EmptyPool);
+            }
+            Pick::Seed(seed) => self.by_seed(&seed.nfc().collect::<String>())?,
+            Pick::Daily(day) => self.by_seed(&day.to_string())?,
+            Pick::Missed => self.pool.first_of(missed).ok_or(DealError::NothingMissed)?,
             Pick::Word(word) => word,
         };
+        Ok(Draw { secret, starts_over: false })
+    }
+
+    pub(super) fn game(&self, secret: &Word) -> Game {
         let is_listed = !matches!(self.pick, Pick::Word(_));
         let evil = self.evil && is_listed;
         let clue = match &self.clue {
-            ClueChoice::Listed if is_listed && !evil => self.pool.list().clue(secret),
-            ClueChoice::Own(clue) => Some(clue),
+            ClueChoice::Listed if is_listed && !evil => {
+                self.pool.list().clue(secret).and_then(|clue| clue.hiding(secret, self.rules))
+            }
+            ClueChoice::Own(clue) => Some(clue.clone()),
             ClueChoice::Listed | ClueChoice::Hidden => None,
         };
         let game = Game::with_rules(secret.clone(), self.lives, self.pool.list(), self.rules);
-        Some(game.hosted(clue.cloned(), evil, self.day()))
+        game.hosted(clue, evil, self.day())
+    }
+
+    fn by_seed(&self, seed: &str) -> Result<&Word, DealError> {
+        lowest_hash(seed, self.pool.words()).ok_or(DealError::EmptyPool)
     }
 
     /// A word that is not recent. If all are, they are forgotten, for another round.
-    fn fresh(&self, seed: &str, recent: &mut Recent) -> Option<&Word> {
+    fn draw_fresh(&self, seed: &str, recent: &mut Recent) -> Option<Draw<'_>> {
         // In a long list the first draw is nearly always fresh, which spares the filter.
         let first = lowest_hash(seed, self.pool.words())?;
         if !recent.contains(first) {
-            return Some(first);
+            return Some(Draw { secret: first, starts_over: false });
         }
         let played: HashSet<&str> = recent.secrets().collect();
         let unplayed = self.pool.words().filter(|word| !played.contains(word.as_str()));
-        if let Some(word) = lowest_hash(seed, unplayed) {
-            return Some(word);
+        if let Some(secret) = lowest_hash(seed, unplayed) {
+            return Some(Draw { secret, starts_over: false });
         }
         let last = recent.forget(&self.pool.words().map(Word::as_str).collect());
         // A round does not open with the word that closed the one before.
         let others = self.pool.words().filter(|word| Some(word.as_str()) != last.as_deref());
-        Some(lowest_hash(seed, others).unwrap_or(first))
+        Some(Draw { secret: lowest_hash(seed, others).unwrap_or(first), starts_over: true })
     }
 }

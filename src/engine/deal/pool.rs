@@ -1,6 +1,7 @@
 //! The words of a list that may be dealt.
 
 use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
 use crate::engine::game::lives::Lives;
@@ -80,6 +81,16 @@ impl Pool {
     /// All of it, which the hint and the evil host weigh.
     pub(crate) fn list(&self) -> &WordList {
         &self.list
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.eligible.is_empty()
+    }
+
+    /// The first of `wanted` that is eligible.
+    pub(in crate::engine) fn first_of(&self, wanted: &[Word]) -> Option<&Word> {
+        let ranks: HashMap<&Word, usize> = wanted.iter().zip(0..).collect();
+        self.words().filter(|word| ranks.contains_key(word)).min_by_key(|word| ranks[word])
     }
 
     /// The eligible words, perhaps with repeats.

@@ -3,31 +3,58 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::Facts;
 use super::guess::Guess;
-use crate::engine::words::seed::lowest_hash;
+use crate::engine::words::rules::LetterRules;
 use crate::engine::words::word::{BLANK, Word};
 
-/// The secret with which to answer `guess`.
-///
-/// The answer depends on the candidates alone. The present secret only decides
-/// which word of the chosen family is next, so that lost games end in variety.
-pub(super) fn dodge<'a>(facts: &'a Facts, guess: &Guess, last_life: bool) -> &'a Word {
-    let Facts { secret, candidates, rules, .. } = facts;
-    // A family is the words that give one answer; the answer `None` is a miss.
-    let mut families: BTreeMap<Option<String>, Vec<&Word>> = BTreeMap::new();
-    for word in candidates {
-        let answer = guess.hits(word, *rules).then(|| match guess {
-            Guess::Letter(letter) => word.masked(*rules, |other| other == *letter).collect(),
-            Guess::Word(_) => String::new(),
-        });
-        families.entry(answer).or_default().push(word);
+/// What the host would answer if some word were the secret.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Answer {
+    Miss,
+    /// With the places that it would fill in.
+    Hit(String),
+}
+
+/// How much an answer suits the host. The first field that differs decides.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Appeal {
+    is_decisive_miss: bool,
+    words_left: usize,
+    is_miss: bool,
+    blanks_left: usize,
+}
+
+/// The family of `words`, all of which give one answer to `guess`, that the host keeps.
+pub(super) fn dodge<'a>(
+    words: &'a [Word],
+    guess: &Guess,
+    rules: LetterRules,
+    is_last_life: bool,
+) -> Vec<&'a Word> {
+    let mut families: BTreeMap<Answer, Vec<&Word>> = BTreeMap::new();
+    for word in words {
+        families.entry(answer(word, guess, rules)).or_default().push(word);
     }
-    let any_miss_will_do = last_life || matches!(guess, Guess::Word(_));
-    let best = families.into_iter().min_by_key(|(answer, family)| {
-        let miss = answer.is_none();
-        let blanks = answer.as_ref().map(|pattern| pattern.matches(BLANK).count());
-        Reverse((miss && any_miss_will_do, family.len(), miss, blanks))
-    });
-    best.and_then(|(_, family)| lowest_hash(secret.as_str(), family)).unwrap_or(secret)
+    // A miss on the last life wins the game, and a hit on a whole word would lose it.
+    let is_decisive = is_last_life || matches!(guess, Guess::Word(_));
+    let appeal = |answer: &Answer, family: &[&Word]| Appeal {
+        is_decisive_miss: is_decisive && *answer == Answer::Miss,
+        words_left: family.len(),
+        is_miss: *answer == Answer::Miss,
+        blanks_left: match answer {
+            Answer::Miss => 0,
+            Answer::Hit(pattern) => pattern.matches(BLANK).count(),
+        },
+    };
+    // Of equals, `min_by_key` keeps the first, as seeded games expect.
+    let best = families.into_iter().min_by_key(|(answer, family)| Reverse(appeal(answer, family)));
+    best.map(|(_, family)| family).unwrap_or_default()
+}
+
+fn answer(word: &Word, guess: &Guess, rules: LetterRules) -> Answer {
+    match guess {
+        _ if !guess.hits(word, rules) => Answer::Miss,
+        Guess::Letter(letter) => Answer::Hit(word.masked(rules, |it| it == *letter).collect()),
+        Guess::Word(_) => Answer::Hit(String::new()),
+    }
 }

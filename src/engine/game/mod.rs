@@ -4,10 +4,13 @@
 //! they cannot disagree with the guesses.
 
 pub(super) mod board;
+pub(super) mod candidates;
 mod evil;
 pub(super) mod guess;
 pub(super) mod lives;
 pub(super) mod view;
+
+use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
@@ -15,8 +18,10 @@ use crate::engine::words::clue::Clue;
 use crate::engine::words::letter::Letter;
 use crate::engine::words::list::WordList;
 use crate::engine::words::rules::LetterRules;
+use crate::engine::words::seed::lowest_hash;
 use crate::engine::words::word::Word;
 use board::Board;
+use candidates::Candidates;
 use guess::{Guess, Outcome};
 use lives::Lives;
 use view::View;
@@ -35,8 +40,7 @@ pub(crate) struct Facts {
     pub(crate) day: Option<Date>,
     /// The letters on offer, the most used first.
     pub(crate) offer: Vec<Letter>,
-    /// The listed words that fit the board, sorted: all that a game needs of its list.
-    pub(crate) candidates: Vec<Word>,
+    pub(crate) candidates: Candidates,
     pub(crate) guesses: Vec<Guess>,
     pub(crate) gave_up: bool,
 }
@@ -67,7 +71,7 @@ impl Game {
     /// with the same `rules`, since parsing them loses what a language tells apart.
     pub fn with_rules(secret: Word, lives: Lives, list: &WordList, rules: LetterRules) -> Self {
         let board = Board::new(&secret, &[], rules);
-        let candidates = list.words().filter(|word| board.fits(word)).cloned().collect();
+        let candidates = Candidates::of(list.words().filter(|word| board.fits(word)));
         Self(Facts {
             secret,
             lives,
@@ -76,7 +80,7 @@ impl Game {
             rules,
             day: None,
             offer: list.offer(rules),
-            candidates: sorted_set(candidates),
+            candidates,
             guesses: Vec::new(),
             gave_up: false,
         })
@@ -89,8 +93,7 @@ impl Game {
 
     /// Rebuilds a game by replaying its moves, or says why no game has them.
     pub(crate) fn restore(facts: Facts) -> Result<Self, &'static str> {
-        let candidates = sorted_set(facts.candidates);
-        let mut game = Self(Facts { candidates, guesses: Vec::new(), gave_up: false, ..facts });
+        let mut game = Self(Facts { guesses: Vec::new(), gave_up: false, ..facts });
         for guess in facts.guesses {
             if game.has_tried(&guess) || game.check(&guess).is_err() {
                 return Err("it holds a guess that could not have been played");
@@ -100,9 +103,9 @@ impl Game {
         if facts.gave_up && game.give_up().is_err() {
             return Err("it gives up a game that was over");
         }
-        game.narrow();
+        game.drop_candidates_if_over();
         let Facts { secret, candidates, offer, evil, .. } = &game.0;
-        if offer.is_empty() || sorted_set(offer.clone()).len() < offer.len() {
+        if offer.is_empty() || BTreeSet::from_iter(offer).len() < offer.len() {
             return Err("its alphabet is empty or holds a letter twice");
         }
         if *evil && game.status() == Status::Playing && !candidates.contains(secret) {
@@ -117,7 +120,9 @@ impl Game {
     ///
     /// [`MoveError::GameOver`], which changes nothing.
     pub fn guess(&mut self, letter: Letter) -> Result<Outcome, MoveError> {
-        self.play(Guess::Letter(self.0.rules.letter_of(letter.as_char()).unwrap_or(letter)))
+        // Other rules may have made the letter, and kept an accent that this game ignores.
+        let letter = self.0.rules.letter_of(letter.as_char()).unwrap_or(letter);
+        self.play(Guess::Letter(letter))
     }
 
     /// Tries the whole secret; only letters are compared. A repeat is free.
@@ -140,7 +145,7 @@ impl Game {
     pub fn give_up(&mut self) -> Result<(), MoveError> {
         self.check_running()?;
         self.0.gave_up = true;
-        self.narrow();
+        self.drop_candidates_if_over();
         Ok(())
     }
 
@@ -179,16 +184,27 @@ impl Game {
         }
         self.check(&guess)?;
         if self.0.evil {
-            let last_life = self.misses() + 1 == usize::from(self.0.lives.get());
-            self.0.secret = evil::dodge(&self.0, &guess, last_life).clone();
+            self.dodge(&guess);
         }
         let blanks = self.board().blanks();
         self.0.guesses.push(guess);
-        self.narrow();
+        self.drop_candidates_if_over();
         Ok(match blanks - self.board().blanks() {
             0 => Outcome::Miss,
             matches => Outcome::Hit(matches),
         })
+    }
+
+    /// Swaps the secret for the one with which an evil host answers `guess`.
+    fn dodge(&mut self, guess: &Guess) {
+        let words = self.0.candidates.that_fit(&self.board());
+        let is_last_life = self.misses() + 1 == usize::from(self.0.lives.get());
+        let family = evil::dodge(&words, guess, self.0.rules, is_last_life);
+        // Any word of the family would do. Going by the old secret varies how games end.
+        if let Some(secret) = lowest_hash(self.0.secret.as_str(), family.iter().copied()) {
+            self.0.secret = secret.clone();
+            self.0.candidates = Candidates::of(family);
+        }
     }
 
     fn has_tried(&self, guess: &Guess) -> bool {
@@ -204,21 +220,18 @@ impl Game {
     }
 
     fn check_running(&self) -> Result<(), MoveError> {
-        (self.status() == Status::Playing).then_some(()).ok_or(MoveError::GameOver)
+        if self.status() == Status::Playing { Ok(()) } else { Err(MoveError::GameOver) }
     }
 
     fn check_length(&self, attempt: &Word) -> Result<(), MoveError> {
-        let (expected, given) = (self.0.secret.length(), attempt.length());
-        (expected == given).then_some(()).ok_or(MoveError::WrongLength { expected, given })
+        let expected = self.0.secret.length();
+        let given = attempt.length();
+        if given == expected { Ok(()) } else { Err(MoveError::WrongLength { expected, given }) }
     }
 
-    /// Drops the candidates that no longer fit. A finished game needs none.
-    fn narrow(&mut self) {
-        if self.status() == Status::Playing {
-            let board = Board::new(&self.0.secret, &self.0.guesses, self.0.rules);
-            self.0.candidates.retain(|word| board.fits(word));
-        } else {
-            self.0.candidates = Vec::new();
+    fn drop_candidates_if_over(&mut self) {
+        if self.status() != Status::Playing {
+            self.0.candidates = Candidates::default();
         }
     }
 }
@@ -238,10 +251,4 @@ pub enum MoveError {
         /// The number of letters in the attempt.
         given: usize,
     },
-}
-
-fn sorted_set<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort_unstable();
-    items.dedup();
-    items
 }

@@ -3,6 +3,7 @@
 use jiff::civil::Date;
 
 use super::board::Board;
+use super::candidates::Candidates;
 use super::guess::Guess;
 use super::lives::Lives;
 use super::{Facts, MoveError, Status};
@@ -23,12 +24,14 @@ pub struct View<'a> {
     clue: Option<&'a Clue>,
     day: Option<Date>,
     offer: &'a [Letter],
-    candidates: &'a [Word],
+    candidates: &'a Candidates,
     needs_other_letters: bool,
 }
 
 impl<'a> View<'a> {
     pub(super) fn new(facts: &'a Facts, board: Board<'a>, status: Status) -> Self {
+        let is_findable = |letter| facts.offer.contains(&letter) || board.has_tried(letter);
+        let needs_other_letters = !facts.secret.letters(facts.rules).all(is_findable);
         Self {
             board,
             status,
@@ -38,10 +41,7 @@ impl<'a> View<'a> {
             day: facts.day,
             offer: &facts.offer,
             candidates: &facts.candidates,
-            needs_other_letters: facts
-                .secret
-                .letters(facts.rules)
-                .any(|it| !facts.offer.contains(&it)),
+            needs_other_letters,
         }
     }
 
@@ -70,11 +70,11 @@ impl<'a> View<'a> {
         if self.status != Status::Playing {
             return Err(MoveError::GameOver);
         }
-        let tried = |letter| self.board.has_tried(letter);
-        let letter =
-            solver::best_letter(self.candidates, self.board.rules, tried, self.lives_left())
-                .or_else(|| self.offer.iter().copied().find(|&letter| !tried(letter)));
-        Ok(Hint { letter, candidates: self.candidates.len() })
+        let words = self.candidates.that_fit(&self.board);
+        let is_tried = |letter| self.board.has_tried(letter);
+        let best = solver::best_letter(&words, self.board.rules, is_tried, self.lives_left());
+        let most_used = self.offer.iter().copied().find(|&letter| !is_tried(letter));
+        Ok(Hint { letter: best.or(most_used), candidates: words.len() })
     }
 
     pub(crate) fn lives(&self) -> Lives {
@@ -89,12 +89,11 @@ impl<'a> View<'a> {
         self.day
     }
 
-    /// `text` as a whole word, if it has as many letters as the secret, and more than one.
+    /// `text` as a whole word, if it has as many letters as the secret.
     pub(crate) fn attempt(&self, text: &str) -> Option<Word> {
         let shown = self.pattern().chars().filter_map(Letter::exactly).count();
         let word = self.board.rules.attempt(text).ok()?;
-        let is_guess = self.board.rules.letter(text).is_ok();
-        (word.length() == shown + self.board.blanks() && !is_guess).then_some(word)
+        (word.length() == shown + self.board.blanks()).then_some(word)
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -116,11 +115,11 @@ impl<'a> View<'a> {
     /// The letters on offer in alphabetical order, with `None` for each one tried.
     pub(crate) fn offer(&self) -> impl Iterator<Item = Option<Letter>> {
         let mut letters = self.offer.to_vec();
-        letters.sort_by_cached_key(|&letter| self.board.rules.place(letter));
+        letters.sort_by_cached_key(|&letter| self.board.rules.sort_key(letter));
         letters.into_iter().map(|letter| (!self.board.has_tried(letter)).then_some(letter))
     }
 
-    /// Whether a chosen secret has letters that are not on offer. This is the
+    /// Whether a chosen secret still hides letters that are not on offer. This is the
     /// one fact about the hidden letters that a view gives away, for fairness.
     pub(crate) fn needs_other_letters(&self) -> bool {
         self.needs_other_letters

@@ -37,6 +37,8 @@ pub(crate) struct Dealt {
     pub(crate) evil: bool,
     /// How many words of a short list are to come before one repeats.
     pub(crate) words_left: Option<usize>,
+    /// Whether the list was used up, so that this word opens another round.
+    pub(crate) starts_over: bool,
 }
 
 /// What a deal does to the game before it.

@@ -1,7 +1,5 @@
 //! The last games before the current one.
 
-use jiff::civil::Date;
-
 use super::record::Record;
 
 /// How many games the history holds.
@@ -44,10 +42,6 @@ impl History {
 
     pub(crate) fn has_unreadable_games(&self) -> bool {
         self.0.iter().any(|game| game.record().is_none())
-    }
-
-    pub(super) fn game_of(&self, day: Date) -> Option<Record> {
-        self.records().find(|record| record.day == Some(day))
     }
 
     pub(super) fn push(&mut self, record: Record) {

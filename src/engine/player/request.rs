@@ -3,8 +3,8 @@
 use jiff::civil::Date;
 
 use super::Player;
+use super::days::PlayedDay;
 use super::event::{Abandoned, Event};
-use super::record::Record;
 
 /// What `new` or `play` asks for, as far as it bears on the game that is there.
 #[derive(Clone, Copy, Debug)]
@@ -25,11 +25,16 @@ pub(crate) enum Decision {
     /// The current game stays, for the reason that the event gives.
     Keep(Event),
     /// That day's word has been played, with this result.
-    Refuse(Date, Record),
+    Refuse(PlayedDay),
     Deal,
 }
 
 impl Request {
+    /// Whether the decision is to deal, whatever the player has played.
+    pub(crate) fn always_deals(self) -> bool {
+        self.day.is_none() && self.if_running == IfRunning::Abandon
+    }
+
     /// No word list is needed to decide, so a game outlives its list.
     pub(crate) fn decide(self, player: &Player) -> Decision {
         let resumes = self.if_running == IfRunning::Resume && player.is_playing();
@@ -40,9 +45,9 @@ impl Request {
             let event = if player.is_playing() { Event::Shown } else { Event::DailyOver };
             return Decision::Keep(event);
         }
-        match player.past.history.game_of(day) {
+        match player.past.played(day) {
             Some(_) if resumes => Decision::Keep(Event::Shown),
-            Some(record) => Decision::Refuse(day, record),
+            Some(result) => Decision::Refuse(result),
             None if resumes || player.abandons() == Abandoned::AsLost => {
                 Decision::Keep(Event::DailyWaits)
             }

@@ -1,8 +1,13 @@
 //! The text shown beside the blanks.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
+
+use super::rules::LetterRules;
+use super::unicode::is_mark;
+use super::word::Word;
 
 /// One line of any text, of 1 to 200 characters. Cheap to clone, and one
 /// pointer wide (`Arc<str>` is two), as every entry of a dictionary has room for one.
@@ -14,12 +19,17 @@ impl Clue {
 
     /// Evens out white space, line breaks included. Blank text is no clue.
     pub(crate) fn new(text: &str) -> Result<Option<Self>, ClueTooLong> {
-        if text.is_empty() {
-            return Ok(None);
+        let mut line = String::new();
+        for part in text.split_whitespace() {
+            // No normalising could save such a text, and trying could take much memory.
+            if line.len() + part.len() > 40 * Self::MAX_CHARS {
+                return Err(ClueTooLong);
+            }
+            if !line.is_empty() {
+                line.push(' ');
+            }
+            line.extend(part.nfc());
         }
-        let spaced = text.split_whitespace().flat_map(|part| [" ", part]).skip(1);
-        // Cut far past the limit, since normalising holds a run of marks in memory.
-        let line: String = spaced.flat_map(str::chars).take(10 * Self::MAX_CHARS).nfc().collect();
         match line.chars().count() {
             0 => Ok(None),
             1..=Self::MAX_CHARS => Ok(Some(Self(line.into()))),
@@ -30,6 +40,52 @@ impl Clue {
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
+
+    /// This clue with `…` wherever it has `secret` as a whole word, in any case.
+    /// `None` if it says nothing else.
+    pub(crate) fn hiding(&self, secret: &Word, rules: LetterRules) -> Option<Self> {
+        let mut text = self.as_str().to_owned();
+        while let Some(mention) = find_mention(&text, secret, rules) {
+            text.replace_range(mention, "…");
+        }
+        if text == self.as_str() {
+            return Some(self.clone());
+        }
+        text.contains(is_in_word).then(|| Self(text.into()))
+    }
+}
+
+/// The first run of whole words in `text` that spells `secret`.
+fn find_mention(text: &str, secret: &Word, rules: LetterRules) -> Option<Range<usize>> {
+    // `hola` gives `¡HOLA!` away just as well.
+    let secret = secret.as_str().trim_matches(|c| !is_in_word(c));
+    // Both by the game's rules and by the default ones, as `STRASSE` is a case of `STRAẞE`.
+    let spellings = [rules, LetterRules::default()].map(|rules| (rules, rules.word(secret)));
+    let is_secret =
+        |run: &str| spellings.iter().any(|(rules, word)| word.is_ok() && rules.word(run) == *word);
+
+    let words = word_ranges(text);
+    let length = word_ranges(secret).len();
+    let mut runs = words.iter().zip(words.iter().skip(length.saturating_sub(1)));
+    let (first, last) = runs.find(|(first, last)| is_secret(&text[first.start..last.end]))?;
+    Some(first.start..last.end)
+}
+
+/// Where each run of letters and digits lies in `text`.
+fn word_ranges(text: &str) -> Vec<Range<usize>> {
+    let mut words: Vec<Range<usize>> = Vec::new();
+    for (at, c) in text.char_indices().filter(|&(_, c)| is_in_word(c)) {
+        let end = at + c.len_utf8();
+        match words.last_mut() {
+            Some(word) if word.end == at => word.end = end,
+            _ => words.push(at..end),
+        }
+    }
+    words
+}
+
+fn is_in_word(c: char) -> bool {
+    c.is_alphanumeric() || is_mark(c)
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -5,6 +5,8 @@ use std::fmt;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
+use super::spelling::Spelling;
+
 static TABLE: LazyLock<Vec<Row>> =
     LazyLock::new(|| include_str!("alphabets.tsv").lines().skip(1).filter_map(Row::new).collect());
 
@@ -13,7 +15,7 @@ struct Row {
     name: &'static str,
     code: &'static str,
     alphabet: Vec<char>,
-    spelling: Vec<(char, &'static str)>,
+    spelling: Spelling,
     code_page: &'static str,
 }
 
@@ -21,11 +23,7 @@ impl Row {
     fn new(line: &'static str) -> Option<Self> {
         let [name, code, letters, spelling, code_page] =
             line.split('\t').collect::<Vec<_>>().try_into().ok()?;
-        let spelling = spelling.split_whitespace().map(|rule| {
-            let (from, to) = rule.split_once('=')?;
-            Some((from.parse().ok()?, to))
-        });
-        let spelling = spelling.collect::<Option<_>>()?;
+        let spelling = Spelling::parse(spelling)?;
         Some(Self { name, code, alphabet: letters.chars().collect(), spelling, code_page })
     }
 }
@@ -58,8 +56,7 @@ impl Language {
         &self.0.alphabet
     }
 
-    /// Characters, each with what stands for it in a word of this language.
-    pub(crate) fn spelling(self) -> &'static [(char, &'static str)] {
+    pub(super) fn spelling(self) -> &'static Spelling {
         &self.0.spelling
     }
 

@@ -4,15 +4,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 
 use super::rules::LetterRules;
-
-/// Every accented Latin or Greek letter is built on a character below this one.
-const END_OF_LATIN_AND_GREEK: char = '\u{400}';
-
-/// Hangul fillers: letters to Unicode, but no player could see or type one.
-const INVISIBLE: [char; 4] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}'];
+use super::unicode::{is_letter, is_mark, unaccented};
 
 /// A letter as it is guessed: upper case, and unaccented if Latin or Greek.
 /// Only [`LetterRules::letter`] gives one that keeps such an accent.
@@ -27,16 +21,9 @@ const INVISIBLE: [char; 4] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}'];
 pub struct Letter(char);
 
 impl Letter {
-    /// The guess that reveals `c`, a character of a [`Word`](super::word::Word), by the default rules.
-    #[inline]
-    pub(in crate::engine) fn of(c: char) -> Option<Self> {
-        if c.is_ascii() {
-            return c.is_ascii_uppercase().then_some(Self(c));
-        }
-        let mut base = None;
-        decompose_canonical(c, |part| base = base.or(Some(part)));
-        let c = base.filter(|&b| b < END_OF_LATIN_AND_GREEK).unwrap_or(c);
-        is_letter(c).then_some(Self(c))
+    /// `c`, a character of a [`Word`](super::word::Word), less any Latin or Greek accents.
+    pub(super) fn unaccented(c: char) -> Option<Self> {
+        Self::exactly(unaccented(c))
     }
 
     /// `c`, a character of a [`Word`](super::word::Word), with any accents that it has.
@@ -55,23 +42,6 @@ impl Letter {
     }
 }
 
-#[inline]
-fn is_letter(c: char) -> bool {
-    c.is_ascii_alphabetic()
-        || (c.is_alphabetic() && !c.is_numeric() && !is_mark(c) && !INVISIBLE.contains(&c))
-}
-
-/// Whether `c` goes with the character before it: a combining mark, or a zero-width (non-)joiner.
-#[inline]
-pub(in crate::engine) fn is_mark(c: char) -> bool {
-    c >= '\u{300}' && (is_combining_mark(c) || matches!(c, '\u{200C}' | '\u{200D}'))
-}
-
-/// Upper case by way of lower case, so that `ẞ` and `ß` both give `SS`.
-pub(in crate::engine) fn upper(c: char) -> impl Iterator<Item = char> {
-    c.to_lowercase().flat_map(char::to_uppercase)
-}
-
 impl FromStr for Letter {
     type Err = LetterError;
 
@@ -82,13 +52,14 @@ impl FromStr for Letter {
 
 /// The one letter in `text`, as it was typed.
 pub(in crate::engine) fn only_letter(text: &str) -> Result<char, LetterError> {
-    let typed = || text.trim().nfc().filter(|&c| !is_mark(c));
-    let mut chars = typed();
-    match (chars.next(), chars.next()) {
-        (None, _) if text.trim().is_empty() => Err(LetterError::Empty),
-        (Some(c), None) if is_letter(c) => Ok(c),
-        _ if typed().filter(|&c| is_letter(c)).nth(1).is_some() => Err(LetterError::Several),
-        _ if typed().any(char::is_numeric) => Err(LetterError::Digit),
+    let text = text.trim();
+    let typed: Vec<char> = text.nfc().filter(|&c| !is_mark(c)).collect();
+    let letters = typed.iter().filter(|&&c| is_letter(c)).count();
+    match typed[..] {
+        [c] if letters == 1 => Ok(c),
+        _ if text.is_empty() => Err(LetterError::Empty),
+        _ if letters > 1 => Err(LetterError::Several),
+        _ if typed.iter().any(|c| c.is_numeric()) => Err(LetterError::Digit),
         _ => Err(LetterError::Sign),
     }
 }

@@ -1,7 +1,7 @@
 //! A list of words with their clues, and the letters that it offers.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::clue::Clue;
 use super::letter::Letter;
@@ -26,14 +26,17 @@ pub struct WordList {
 impl WordList {
     /// A repeated word keeps its first clue.
     pub(crate) fn sort_and_dedup(&mut self) {
-        self.entries
-            .sort_by(|a, b| a.word.cmp(&b.word).then(a.clue.is_none().cmp(&b.clue.is_none())));
+        self.entries.sort_by(|a, b| {
+            let clue_first = a.clue.is_none().cmp(&b.clue.is_none());
+            a.word.cmp(&b.word).then(clue_first)
+        });
         self.entries.dedup_by(|a, b| a.word == b.word);
     }
 
     /// The first clue that the list gives for `word`.
     pub(in crate::engine) fn clue(&self, word: &Word) -> Option<&Clue> {
-        self.entries.iter().find_map(|entry| entry.clue.as_ref().filter(|_| entry.word == *word))
+        let mut entries = self.entries.iter().filter(|entry| entry.word == *word);
+        entries.find_map(|entry| entry.clue.as_ref())
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &Word> {
@@ -43,31 +46,42 @@ impl WordList {
     /// The letters on offer, the most used first: those of the list, and all of the
     /// alphabet. With no language that is A to Z, unless the list uses none of them.
     pub(in crate::engine) fn offer(&self, rules: LetterRules) -> Vec<Letter> {
-        // Counted by character, in an array where possible: this sees a whole dictionary.
-        let mut latin1 = [0_usize; 256];
-        let mut others = BTreeMap::new();
+        let mut uses = self.uses_of_each_letter(rules);
+        let is_latin = uses.is_empty() || Letter::english().any(|it| uses.contains_key(&it));
+        let alphabet: Vec<Letter> = match rules.language {
+            Some(_) => rules.alphabet().iter().filter_map(|&c| Letter::exactly(c)).collect(),
+            None if is_latin => Letter::english().collect(),
+            None => Vec::new(),
+        };
+        for letter in alphabet {
+            uses.entry(letter).or_insert(0);
+        }
+        let mut letters: Vec<Letter> = uses.keys().copied().collect();
+        letters.sort_by_cached_key(|letter| {
+            // A tie goes to the letter that is more common in English.
+            let english_rank = Letter::english().position(|it| it == *letter);
+            (Reverse(uses[letter]), english_rank.unwrap_or(usize::MAX))
+        });
+        letters
+    }
+
+    fn uses_of_each_letter(&self, rules: LetterRules) -> BTreeMap<Letter, usize> {
+        // A dictionary has millions of characters, so they are first counted by their code.
+        let mut counts: Vec<usize> = Vec::new();
         for c in self.words().flat_map(|word| word.as_str().chars()) {
-            match u8::try_from(c) {
-                Ok(byte) => latin1[usize::from(byte)] += 1,
-                Err(_) => *others.entry(c).or_insert(0) += 1,
+            let code = c as usize;
+            if code >= counts.len() {
+                counts.resize(code + 1, 0);
             }
+            counts[code] += 1;
         }
         let mut uses = BTreeMap::new();
-        for (c, count) in ('\0'..).zip(latin1).filter(|&(_, count)| count > 0).chain(others) {
-            if let Some(letter) = rules.letter_of(c) {
+        for (code, count) in (0..).zip(counts).filter(|&(_, count)| count > 0) {
+            if let Some(letter) = char::from_u32(code).and_then(|c| rules.letter_of(c)) {
                 *uses.entry(letter).or_insert(0) += count;
             }
         }
-        let is_latin = uses.is_empty() || Letter::english().any(|it| uses.contains_key(&it));
-        let alphabet = match rules.language {
-            Some(_) => rules.alphabet().iter().copied().filter_map(Letter::exactly).collect(),
-            None => Letter::english().filter(|_| is_latin).collect::<BTreeSet<_>>(),
-        };
-        let mut letters = Vec::from_iter(&alphabet | &uses.keys().copied().collect());
-        // A tie goes to the letter that is more common in English.
-        letters.sort_by_key(|&letter| Letter::english().take_while(|&it| it != letter).count());
-        letters.sort_by_cached_key(|letter| Reverse(uses.get(letter)));
-        letters
+        uses
     }
 }
 

@@ -1,12 +1,10 @@
 //! How a game spells its words, and which letters it tells apart.
 
-use std::borrow::Cow;
-
-use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{compose, decompose_canonical};
 
 use super::language::Language;
-use super::letter::{Letter, LetterError, is_mark, only_letter, upper};
+use super::letter::{Letter, LetterError, only_letter};
+use super::spelling::Spelling;
 use super::word::{Word, WordError};
 
 /// The way from text to the words and letters of a game.
@@ -44,12 +42,10 @@ impl LetterRules {
     ///
     /// If `text` cannot be a secret.
     pub fn word(self, text: &str) -> Result<Word, WordError> {
-        // Normalising holds a run of marks in memory, so a hopeless text is not begun.
-        let hopeless = 10 * Word::MAX_CHARS;
-        if text.len() > hopeless && text.chars().filter(|c| !c.is_whitespace()).count() > hopeless {
+        if is_far_too_long(text) {
             return Err(WordError::TooLong);
         }
-        Word::new(&self.respell(text), self)
+        Word::new(&self.spelling().capitals(text.trim()))
     }
 
     /// The guess that typing `text` makes.
@@ -58,80 +54,76 @@ impl LetterRules {
     ///
     /// If `text` is not one letter.
     pub fn letter(self, text: &str) -> Result<Letter, LetterError> {
-        let word = self.word(only_letter(text)?.encode_utf8(&mut [0; 4])).ok();
-        word.and_then(|word| word.letters(self).next()).ok_or(LetterError::Sign)
+        // One typed letter may be spelled as two, like `ß` as `SS`. The first is the guess.
+        let typed = only_letter(text)?.to_string();
+        let spelled = self.word(&typed).map_err(|_| LetterError::Sign)?;
+        spelled.letters(self).next().ok_or(LetterError::Sign)
     }
 
     /// Reads an attempt at the secret. Only its letters count, so characters
     /// that no word may hold are dropped instead of refused.
     pub(crate) fn attempt(self, text: &str) -> Result<Word, WordError> {
-        let text = self.respell(text);
-        self.word(&self.capitals(&text).filter(|&c| Word::allows(c)).collect::<String>())
+        let mut capitals = self.spelling().capitals(text);
+        capitals.retain(Word::allows);
+        self.word(&capitals)
     }
 
     /// The guess that reveals `c`, a character of a [`Word`].
     #[inline]
     pub(in crate::engine) fn letter_of(self, c: char) -> Option<Letter> {
-        if c.is_ascii() || self == Self::default() {
-            Letter::of(c)
-        } else if self.strict_accents || self.alphabet().contains(&c) {
-            Letter::exactly(c)
-        } else {
-            self.base(c).map_or_else(|| Letter::of(c), Letter::exactly)
+        if c.is_ascii() || self.strict_accents || self.alphabet().contains(&c) {
+            return Letter::exactly(c);
+        }
+        match self.without_foreign_accents(c) {
+            Some(own) => Letter::exactly(own),
+            None => Letter::unaccented(c),
         }
     }
 
-    /// Where `letter` is offered: the alphabet comes first, then others by their code.
-    pub(in crate::engine) fn place(self, letter: Letter) -> impl Ord {
+    /// Sorts the letters on offer: the alphabet in its order, then others by their code.
+    pub(in crate::engine) fn sort_key(self, letter: Letter) -> impl Ord {
         let in_alphabet = self.alphabet().iter().position(|&c| c == letter.as_char());
         (in_alphabet.unwrap_or(usize::MAX), letter)
     }
 
     /// Empty with no language.
-    pub(in crate::engine) fn alphabet(self) -> &'static [char] {
+    pub(super) fn alphabet(self) -> &'static [char] {
         self.language.map_or(&[], Language::alphabet)
     }
 
-    /// Upper case, composed. What the spelling gave stays: German keeps its `ẞ`.
-    pub(in crate::engine) fn capitals(self, text: &str) -> impl Iterator<Item = char> {
-        let capitals = text.nfd().flat_map(move |c| {
-            let stays = !c.is_ascii() && self.spelling().iter().any(|(_, to)| to.contains(c));
-            upper(c).filter(move |_| !stays).chain(stays.then_some(c))
-        });
-        // Again, as a capital may need it too, and a word must read back as it was saved.
-        capitals.nfc().flat_map(move |c| self.spell(c))
-    }
+    /// The letter of the alphabet that further accents made into `c`: Danish `Ǻ` is an `Å`.
+    fn without_foreign_accents(self, c: char) -> Option<char> {
+        let spelling = self.language?.spelling();
+        let is_own = |c: char| self.alphabet().contains(&c) || spelling.replacement(c).is_some();
 
-    /// The letter of the alphabet that accents made into `c`: Danish `Ǻ` is an `Å`.
-    /// It is spelled as the small letter would be, since Turkish `î` is an `İ`.
-    fn base(self, c: char) -> Option<char> {
-        let is_own = |c: &char| self.alphabet().contains(c) || self.respelled(*c).is_some();
-        let (mut built, mut base) = (None, None);
+        // Builds `c` up from its base an accent at a time, and keeps the last own letter.
+        let mut built = None;
+        let mut own = None;
         decompose_canonical(c, |part| {
-            built = built.map_or(Some(part), |built| compose(built, part));
-            base = built.filter(is_own).or(base);
+            built = match built {
+                Some(so_far) => compose(so_far, part),
+                None => Some(part),
+            };
+            if built.is_some_and(is_own) {
+                own = built;
+            }
         });
-        self.respelled(base?.to_ascii_lowercase()).map_or(base, |to| to.chars().next())
-    }
 
-    fn respell(self, text: &str) -> Cow<'_, str> {
-        let changes = |c| is_mark(c) || self.respelled(c).is_some();
-        if self.spelling().is_empty() || !text.contains(changes) {
-            return text.into();
+        // Turkish `Î` is the capital of `î`, so it counts as the capital of `i`, which is `İ`.
+        match spelling.replacement(own?.to_ascii_lowercase()) {
+            Some(capital) => capital.chars().next(),
+            None => own,
         }
-        text.nfc().flat_map(|c| self.spell(c)).collect()
     }
 
-    fn spell(self, c: char) -> impl Iterator<Item = char> {
-        let to = self.respelled(c);
-        to.unwrap_or_default().chars().chain(to.is_none().then_some(c))
+    fn spelling(self) -> &'static Spelling {
+        self.language.map_or(Spelling::NONE, Language::spelling)
     }
+}
 
-    fn respelled(self, c: char) -> Option<&'static str> {
-        self.spelling().iter().find(|&&(from, _)| from == c).map(|&(_, to)| to)
-    }
-
-    fn spelling(self) -> &'static [(char, &'static str)] {
-        self.language.map_or(&[], Language::spelling)
-    }
+/// Whether no normalising could make `text` short enough. It is better not begun,
+/// as it holds a whole run of combining marks in memory.
+fn is_far_too_long(text: &str) -> bool {
+    let bound = 10 * Word::MAX_CHARS;
+    text.len() > bound && text.chars().filter(|c| !c.is_whitespace()).count() > bound
 }

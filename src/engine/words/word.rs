@@ -5,8 +5,9 @@ use std::str::FromStr;
 
 use compact_str::CompactString;
 
-use super::letter::{Letter, is_mark};
+use super::letter::Letter;
 use super::rules::LetterRules;
+use super::unicode::is_mark;
 
 /// Stands for a hidden letter in a pattern. No word can hold it.
 pub(crate) const BLANK: char = '_';
@@ -30,15 +31,28 @@ pub struct Word(CompactString);
 impl Word {
     pub(in crate::engine) const MAX_CHARS: usize = 100;
 
-    /// `text` must have been respelled by the `rules`.
-    pub(in crate::engine) fn new(text: &str, rules: LetterRules) -> Result<Self, WordError> {
-        let word = Self(normalize_western(text).map_or_else(|| normalize(text.trim(), rules), Ok)?);
-        let has_letter = word.0.chars().any(|c| Letter::exactly(c).is_some());
-        has_letter.then_some(word).ok_or(WordError::NoLetter)
+    /// Checks `capitals`, which a spelling gave, and evens out their spaces.
+    pub(super) fn new(capitals: &str) -> Result<Self, WordError> {
+        let mut has_letter = false;
+        let mut has_space = false;
+        for c in capitals.chars() {
+            if Letter::exactly(c).is_some() {
+                has_letter = true;
+            } else if is_space(c) {
+                has_space = true;
+            } else if !Self::allows(c) {
+                return Err(WordError::Character(c));
+            }
+        }
+        let text = if has_space { &single_spaced(capitals) } else { capitals };
+        if text.len() > Self::MAX_CHARS && text.chars().count() > Self::MAX_CHARS {
+            return Err(WordError::TooLong);
+        }
+        if has_letter { Ok(Self(text.into())) } else { Err(WordError::NoLetter) }
     }
 
-    pub(in crate::engine) fn allows(c: char) -> bool {
-        Letter::of(c).is_some()
+    pub(super) fn allows(c: char) -> bool {
+        Letter::exactly(c).is_some()
             || c == ' '
             || is_mark(c)
             || c.is_numeric()
@@ -70,14 +84,11 @@ impl Word {
 
     /// How many characters there are, not counting marks.
     pub(in crate::engine) fn places(&self) -> usize {
-        if self.0.is_ascii() {
-            self.0.len()
-        } else {
-            self.0.chars().filter(|&c| !is_mark(c)).count()
-        }
+        self.0.chars().filter(|&c| !is_mark(c)).count()
     }
 
-    /// The word with a [`BLANK`] for each letter, and its marks, not `shown`.
+    /// The word with a [`BLANK`] in place of each letter that is not `shown`.
+    /// The marks of a hidden letter are hidden with it.
     pub(in crate::engine) fn masked(
         &self,
         rules: LetterRules,
@@ -86,7 +97,7 @@ impl Word {
         let mut hidden = false;
         self.0.chars().filter_map(move |c| {
             if is_mark(c) {
-                return (!hidden).then_some(c);
+                return if hidden { None } else { Some(c) };
             }
             hidden = rules.letter_of(c).is_some_and(|letter| !shown(letter));
             Some(if hidden { BLANK } else { c })
@@ -95,54 +106,26 @@ impl Word {
 }
 
 /// Splits a word or pattern into places: each a character with its marks.
-pub(crate) fn cells(mut text: &str) -> impl Iterator<Item = &str> {
-    std::iter::from_fn(move || {
-        let next = text.char_indices().skip(1).find(|&(_, c)| !is_mark(c));
-        let (cell, rest) = text.split_at(next.map_or(text.len(), |(at, _)| at));
-        text = rest;
-        (!cell.is_empty()).then_some(cell)
-    })
-}
-
-/// The canonical spelling of any text, or its first fault.
-fn normalize(text: &str, rules: LetterRules) -> Result<CompactString, WordError> {
-    let mut word = CompactString::default();
-    let mut count = 0;
-    for c in rules.capitals(text) {
-        let c = if c.is_whitespace() && !c.is_control() { ' ' } else { c };
-        if !Word::allows(c) {
-            return Err(WordError::Character(c));
-        }
-        if c != ' ' || !word.ends_with(' ') {
-            word.push(c);
-            count += 1;
-        }
-        if count > Word::MAX_CHARS {
-            return Err(WordError::TooLong);
+pub(crate) fn cells(text: &str) -> Vec<&str> {
+    let mut cells = Vec::new();
+    let mut start = 0;
+    for (at, c) in text.char_indices() {
+        if at > 0 && !is_mark(c) {
+            cells.push(&text[start..at]);
+            start = at;
         }
     }
-    Ok(word)
+    cells.push(&text[start..]);
+    cells
 }
 
-/// As [`normalize`], many times faster, for the Western words that fill dictionaries.
-fn normalize_western(text: &str) -> Option<CompactString> {
-    let mut word = CompactString::new(Some(text).filter(|text| text.len() <= Word::MAX_CHARS)?);
-    word.make_ascii_uppercase();
-    let mut done = 0;
-    while let Some(plain) = word.bytes().skip(done).position(|byte| !byte.is_ascii_uppercase()) {
-        let at = done + plain;
-        let c = word[at..].chars().next()?;
-        done = at + c.len_utf8();
-        match c {
-            '-' | '\'' | 'À'..='Ö' | 'Ø'..='Þ' => {}
-            'à'..='ö' | 'ø'..='þ' => {
-                let capital = char::from_u32(u32::from(c) - 0x20)?;
-                word.replace_range(at..done, capital.encode_utf8(&mut [0; 2]));
-            }
-            _ => return None,
-        }
-    }
-    Some(word)
+fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A space of any width, but no tab or line break.
+fn is_space(c: char) -> bool {
+    c.is_whitespace() && !c.is_control()
 }
 
 impl FromStr for Word {
@@ -178,25 +161,8 @@ pub enum WordError {
 mod tests {
     use unicode_normalization::UnicodeNormalization;
 
-    use super::{LetterRules, Word, WordError, cells, normalize, normalize_western};
+    use super::{LetterRules, Word, WordError, cells};
     use crate::engine::Language;
-    use crate::engine::tests::seeded;
-
-    proptest::proptest! {
-        #![proptest_config(seeded(3000))]
-
-        #[test]
-        fn the_fast_path_agrees_with_the_slow_one(text in "[a-zA-Z'À-ÿ-]{0,6}[ -ž]?|[a-zé]{95,105}") {
-            if let Some(fast) = normalize_western(&text) {
-                assert_eq!(Ok(fast), normalize(&text, LetterRules::default()));
-            }
-        }
-    }
-
-    #[test]
-    fn western_words_take_the_fast_path() {
-        assert_eq!(normalize_western("d'Été-øà").as_deref(), Some("D'ÉTÉ-ØÀ"));
-    }
 
     fn word(text: &str) -> Word {
         text.parse().unwrap()
@@ -224,7 +190,7 @@ mod tests {
         let hindi = word("किताब");
         let pattern: String =
             hindi.masked(LetterRules::default(), |letter| letter.as_char() == 'त').collect();
-        assert_eq!(cells(&pattern).collect::<Vec<_>>(), ["_", "ता", "_"]);
+        assert_eq!(cells(&pattern), ["_", "ता", "_"]);
     }
 
     #[test]

@@ -3,21 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::scrambled::Scrambled;
-use super::{Damage, v2};
+use super::{Damage, values};
 use crate::engine::{Clue, PastGame, Record};
 
 /// A JSON array, as 200 sets of keys would double the size of the save.
 #[derive(Serialize, Deserialize)]
-struct SavedRecord(
-    Number,
-    Secret,
-    Lives,
-    #[serde(deserialize_with = "super::short_list::deserialize")] Guesses,
-    SavedClue,
-    Language,
-    StrictAccents,
-    Day,
-);
+struct SavedRecord(Number, Secret, Lives, Guesses, SavedClue, Language, StrictAccents, Day);
 
 type Number = u64;
 type Secret = String;
@@ -28,40 +19,40 @@ type Language = Option<String>;
 type StrictAccents = bool;
 type Day = Option<String>;
 
-pub(super) fn encode(game: &PastGame) -> Scrambled {
+pub(super) fn encode(game: &PastGame) -> Scrambled<'_> {
     let record = match game {
-        PastGame::Sealed { text, .. } => return Scrambled(text.clone()),
+        PastGame::Sealed { text, .. } => return Scrambled(text.into()),
         PastGame::Open(record) => record,
     };
     let saved = serde_json::json!(SavedRecord(
         record.number,
-        record.word.as_str().into(),
+        record.word.to_string(),
         record.lives.get(),
-        record.guesses.iter().map(v2::encode_guess).collect(),
+        record.guesses.iter().map(ToString::to_string).collect(),
         record.clue.as_ref().map(|clue| clue.as_str().into()),
         record.rules.language.map(|language| language.name().into()),
         record.rules.strict_accents,
         record.day.map(|day| day.to_string()),
     ));
-    Scrambled::new([saved.to_string().as_str()])
+    Scrambled::of_lines([saved.to_string().as_str()])
 }
 
 /// The game stays scrambled until the engine asks for it.
-pub(super) fn seal(Scrambled(text): Scrambled) -> PastGame {
-    PastGame::Sealed { text, open: |text| decode(&Scrambled(text.to_owned())).ok() }
+pub(super) fn seal(Scrambled(text): Scrambled<'_>) -> PastGame {
+    PastGame::Sealed { text: text.into_owned(), open: |text| decode(&Scrambled(text.into())).ok() }
 }
 
-fn decode(scrambled: &Scrambled) -> Result<Record, Damage> {
+pub(super) fn decode(scrambled: &Scrambled<'_>) -> Result<Record, Damage> {
     let SavedRecord(number, word, lives, guesses, clue, language, strict_accents, day) =
         serde_json::from_str(&scrambled.text()?)?;
-    let rules = v2::decode_rules(language.as_deref(), strict_accents)?;
+    let rules = values::rules(language.as_deref(), strict_accents)?;
     Ok(Record {
         number,
         word: rules.word(&word)?,
         clue: Clue::new(&clue.unwrap_or_default())?,
         lives: lives.try_into()?,
         rules,
-        guesses: v2::decode_guesses(&guesses, rules)?,
-        day: v2::decode_day(day.as_deref())?,
+        guesses: values::guesses(&guesses, rules)?,
+        day: day.as_deref().map(values::day).transpose()?,
     })
 }

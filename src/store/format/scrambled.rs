@@ -1,22 +1,33 @@
 //! Lines in Base64: safe from a glance or a `grep`, and no more.
 
+use std::borrow::Cow;
+
 use data_encoding::BASE64;
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
 
-#[derive(Serialize, Deserialize)]
-pub(super) struct Scrambled(pub(super) String);
+const UNREADABLE: &str = "its scrambled words are unreadable";
 
-impl Scrambled {
-    pub(super) fn new<'a>(lines: impl IntoIterator<Item = &'a str>) -> Self {
+/// It borrows from the file, as the candidates of a dictionary take megabytes.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Scrambled<'a>(#[serde(borrow)] pub(super) Cow<'a, str>);
+
+impl Scrambled<'_> {
+    pub(super) fn of_bytes(bytes: &[u8]) -> Self {
+        Self(BASE64.encode(bytes).into())
+    }
+
+    pub(super) fn of_lines<'b>(lines: impl IntoIterator<Item = &'b str>) -> Self {
         let text: String = lines.into_iter().flat_map(|line| [line, "\n"]).collect();
-        Self(BASE64.encode(text.as_bytes()))
+        Self::of_bytes(text.as_bytes())
+    }
+
+    pub(super) fn bytes(&self) -> Result<Vec<u8>, Damage> {
+        BASE64.decode(self.0.as_bytes()).map_err(|_| UNREADABLE.into())
     }
 
     pub(super) fn text(&self) -> Result<String, Damage> {
-        let text =
-            BASE64.decode(self.0.as_bytes()).ok().and_then(|bytes| String::from_utf8(bytes).ok());
-        text.ok_or_else(|| "its scrambled words are unreadable".into())
+        String::from_utf8(self.bytes()?).map_err(|_| UNREADABLE.into())
     }
 }

@@ -3,72 +3,51 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
+use super::earlier::Earlier;
 use super::scrambled::Scrambled;
 use super::v2;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Save {
-    #[serde(rename = "version")]
-    _version: IgnoredAny,
-    game: Game,
-    earlier: Earlier,
+pub(super) struct Save<'a> {
+    version: IgnoredAny,
+    #[serde(borrow)]
+    game: SavedGame<'a>,
+    earlier: Earlier<'a>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Game {
+struct SavedGame<'a> {
     number: u64,
-    secret: Scrambled,
+    #[serde(borrow)]
+    secret: Scrambled<'a>,
     lives: u8,
-    #[serde(deserialize_with = "super::short_list::deserialize")]
     guesses: Vec<String>,
     gave_up: bool,
     clue: Option<String>,
     evil: bool,
     alphabet: String,
-    candidates: Scrambled,
+    candidates: Scrambled<'a>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Earlier {
-    #[serde(deserialize_with = "super::short_list::deserialize")]
-    wins_by_wrong: Vec<u32>,
-    lost: u32,
-    wrong_in_losses: u32,
-    streak: u32,
-    best_streak: u32,
-    recent: Scrambled,
-}
-
-impl From<Save> for v2::Save {
-    fn from(Save { game, earlier, .. }: Save) -> Self {
-        Self {
-            version: v2::VERSION,
-            game: v2::SavedGame {
-                number: game.number,
-                secret: game.secret,
-                lives: game.lives,
-                guesses: game.guesses,
-                gave_up: game.gave_up,
-                clue: game.clue,
-                evil: game.evil,
-                language: None,
-                strict_accents: false,
-                day: None,
-                alphabet: game.alphabet,
-                candidates: game.candidates,
-            },
-            earlier: v2::Earlier {
-                wins_by_wrong: earlier.wins_by_wrong,
-                lost: earlier.lost,
-                wrong_in_losses: earlier.wrong_in_losses,
-                streak: earlier.streak,
-                best_streak: earlier.best_streak,
-                recent: earlier.recent,
-            },
-            history: Vec::new(),
-        }
+impl<'a> Save<'a> {
+    pub(super) fn upgrade(self) -> v2::Save<'a> {
+        let Self { version, game, earlier } = self;
+        let game = v2::SavedGame {
+            number: game.number,
+            secret: game.secret,
+            lives: game.lives,
+            guesses: game.guesses,
+            gave_up: game.gave_up,
+            clue: game.clue,
+            evil: game.evil,
+            language: None,
+            strict_accents: false,
+            day: None,
+            alphabet: game.alphabet,
+            candidates: game.candidates,
+        };
+        v2::Save { _version: version, game, earlier, history: Vec::new() }
     }
 }

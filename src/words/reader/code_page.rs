@@ -82,8 +82,11 @@ fn better_language(bytes: &[u8]) -> Option<Language> {
     };
     let own_score = |language: Language| {
         // Turkish `ı` is no capital's small letter.
-        let letters =
-            language.alphabet().iter().chain(language.spelling().iter().map(|(from, _)| from));
+        let letters = language.alphabet().iter().chain(if language.code() == "tr" {
+            &['ı'][..]
+        } else {
+            &[]
+        });
         score(code_page(language), &letters.collect::<String>())
     };
     let latin = || Language::all().filter(|language| language.alphabet().contains(&'A'));

@@ -2,12 +2,13 @@
 //!
 //! A message names the cause, then what to do next.
 
+mod usage;
+
 use std::io;
 use std::path::PathBuf;
 
-use jiff::civil::Date;
-
-use crate::engine::{LetterError, MoveError, WordError};
+use crate::engine::{LetterError, MoveError, PlayedDay, WordError};
+pub(crate) use usage::Usage;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -16,15 +17,20 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 pub(crate) enum Error {
     #[error("there is no game yet in {path}")]
     NoGame { path: PathBuf },
+    #[error("there is no save {path}")]
+    NoSuchSave { path: PathBuf },
     #[error("no game has been played to its end yet")]
     NothingToShare,
-    #[error("the word of {day} has been played: you {}, with {wrong} wrong", if *won { "won" } else { "lost" })]
-    DailyPlayed { day: Date, won: bool, wrong: usize },
+    #[error("the history has no daily game")]
+    NoDailyGame,
+    #[error("no word of this list is waiting to be practised")]
+    NothingMissed,
+    #[error("the word of {} has been played: you {}, with {} wrong", .0.day, if .0.won { "won" } else { "lost" }, .0.misses)]
+    DailyPlayed(PlayedDay),
     #[error(transparent)]
     Move(#[from] MoveError),
-    /// A whole message, of several lines if it is clap's.
-    #[error("{0}")]
-    Usage(String),
+    #[error(transparent)]
+    Usage(#[from] Usage),
     #[error(transparent)]
     BadLetter(LetterError),
     #[error("that cannot be the word: {0}")]
@@ -71,7 +77,11 @@ pub(crate) struct Code {
 impl Error {
     pub(crate) fn code(&self) -> Code {
         let (name, exit_status) = match self {
-            Self::NoGame { .. } | Self::NothingToShare => ("no_game", 1),
+            Self::NoGame { .. }
+            | Self::NoSuchSave { .. }
+            | Self::NothingToShare
+            | Self::NoDailyGame
+            | Self::NothingMissed => ("no_game", 1),
             Self::Move(MoveError::GameOver) | Self::DailyPlayed { .. } => ("game_over", 1),
             Self::Usage(_) => ("usage", 2),
             Self::Move(MoveError::WrongLength { .. })
@@ -109,8 +119,11 @@ impl Error {
             }
             Self::NoGame { .. } => "Start one with `hangman new`.",
             Self::NothingToShare => "Finish one, or share a word of your own with --word.",
+            Self::NoSuchSave { .. } => "Check its name and folder.",
+            Self::NoDailyGame => "Play today's with `hangman new --daily`.",
+            Self::NothingMissed => "Leave out --missed to play any of them.",
             Self::DailyPlayed { .. } => "Come back tomorrow, or play another with `hangman new`.",
-            Self::BadCode => "Paste the whole code, in capitals, just as it was sent.",
+            Self::BadCode => "Paste the whole code, just as it was sent.",
             Self::NewerCode => "Upgrade hangman.",
             Self::Move(MoveError::GameOver) => {
                 "See it with `hangman show`, or start another with `hangman new`."

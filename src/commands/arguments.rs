@@ -1,0 +1,58 @@
+//! Parsing the command line, with directions for the mistakes that newcomers make.
+
+use std::env;
+
+use clap::Parser;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+
+use crate::cli::Cli;
+use crate::engine::Letter;
+use crate::error::Usage;
+
+pub(super) enum Parsed {
+    Command(Box<Cli>),
+    /// The help or the version, which is all that was asked for.
+    Text(String),
+}
+
+pub(super) fn parse() -> Result<Parsed, Usage> {
+    match Cli::try_parse() {
+        Ok(cli) => Ok(Parsed::Command(cli.into())),
+        Err(help) if !help.use_stderr() => Ok(Parsed::Text(help.to_string())),
+        Err(error) => Err(letter_as_command(&error)
+            .or_else(|| list_without_flag(&error))
+            .unwrap_or_else(|| in_claps_words(&error))),
+    }
+}
+
+/// Whether errors are wanted as JSON, judged before the arguments are understood.
+pub(super) fn mention_json() -> bool {
+    env::args_os().take_while(|arg| arg != "--").any(|arg| arg == "--json")
+}
+
+/// `hangman e`
+fn letter_as_command(error: &clap::Error) -> Option<Usage> {
+    let typed = quoted(error, ContextKind::InvalidSubcommand)?;
+    typed.parse::<Letter>().ok()?;
+    Some(Usage::LetterAsCommand(typed))
+}
+
+/// `hangman new animals`
+fn list_without_flag(error: &clap::Error) -> Option<Usage> {
+    let list = quoted(error, ContextKind::InvalidArg)?;
+    if error.kind() != ErrorKind::UnknownArgument || list.is_empty() || list.starts_with('-') {
+        return None;
+    }
+    let usage = quoted(error, ContextKind::Usage)?;
+    let command = ["new", "play"].into_iter().find(|name| usage.contains(&format!(" {name} ")))?;
+    Some(Usage::ListWithoutFlag { command, list })
+}
+
+fn quoted(error: &clap::Error, kind: ContextKind) -> Option<String> {
+    error.get(kind).map(ContextValue::to_string)
+}
+
+fn in_claps_words(error: &clap::Error) -> Usage {
+    let message = error.to_string();
+    Usage::Arguments(message.trim_start_matches("error: ").trim_end().to_owned())
+}

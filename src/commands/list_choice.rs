@@ -1,0 +1,64 @@
+//! Which list and which language the options and the variables mean together.
+
+use std::ffi::OsStr;
+
+use super::settings;
+use crate::engine::{Language, WordList};
+use crate::error::{Result, Usage};
+use crate::output::Console;
+use crate::words::Source;
+
+/// A list and a language that agree.
+pub(super) struct ListChoice {
+    /// `None` for a language with no built-in list.
+    pub(super) source: Option<Source>,
+    pub(super) language: Option<Language>,
+}
+
+impl ListChoice {
+    /// A built-in list is in its own language. If another is asked for, a flag beats
+    /// a variable, and the list wins between two variables.
+    pub(super) fn new(list_flag: Option<&OsStr>, language_flag: Option<Language>) -> Result<Self> {
+        let mut source = settings::list(list_flag);
+        let mut language = settings::language(language_flag)?;
+        let own = source.as_ref().and_then(Source::language);
+        if let (Some(own), Some(asked)) = (own, language)
+            && own != asked
+        {
+            match (list_flag, language_flag) {
+                (Some(list), Some(_)) => {
+                    let list = list.display().to_string();
+                    return Err(Usage::ListInOtherLanguage { list, own, asked }.into());
+                }
+                (None, Some(_)) => source = None,
+                (_, None) => language = None,
+            }
+        }
+        Ok(match (source, language) {
+            (Some(source), None) => Self { language: source.sets_language(), source: Some(source) },
+            (None, Some(language)) => {
+                Self { source: Source::of(language), language: Some(language) }
+            }
+            (source, language) => Self { source: Some(source.unwrap_or_default()), language },
+        })
+    }
+
+    /// A challenge's language counts as a flag. If it has none, neither a variable nor a
+    /// list sets one.
+    pub(super) fn for_challenge(
+        list_flag: Option<&OsStr>,
+        language: Option<Language>,
+    ) -> Result<Self> {
+        if language.is_some() {
+            return Self::new(list_flag, language);
+        }
+        Ok(Self { source: Some(settings::list(list_flag).unwrap_or_default()), language })
+    }
+
+    pub(super) fn load(&self, console: &Console) -> Result<WordList> {
+        match &self.source {
+            Some(source) => source.load(self.language, |warning| console.warn(warning)),
+            None => Ok(WordList::default()),
+        }
+    }
+}

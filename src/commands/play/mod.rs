@@ -1,0 +1,186 @@
+//! `hangman play`: the same transactions at a prompt.
+//!
+//! No lock is held and nothing is unsaved while it waits for a line, so Ctrl-C
+//! loses nothing and another terminal can play the same game meanwhile.
+//!
+//! Scripts pipe in answers by position, so only a terminal gets other questions.
+
+mod line;
+mod turn;
+
+use super::code::Challenge;
+use super::dealer::Dealer;
+use super::keyboard::{Answer, Keyboard};
+use super::settings;
+use super::transaction::SaveFile;
+use crate::cli::DealOptions;
+use crate::engine::{Decision, Event, IfRunning, Player, Record, Turn};
+use crate::error::{Result, Usage};
+use crate::output::prompt::{self, Question, WayBack};
+use crate::output::{Console, history};
+use crate::words::Source;
+
+/// One run of `play`.
+struct Sitting<'a> {
+    file: &'a SaveFile<'a>,
+    console: &'a Console,
+    dealer: Dealer<'a>,
+    keyboard: Keyboard,
+    way_back: WayBack,
+    finished: Vec<Record>,
+}
+
+pub(super) fn run(options: &DealOptions, file: &SaveFile<'_>, console: &Console) -> Result<()> {
+    if settings::list(options.list.as_deref()) == Some(Source::Stdin) {
+        return Err(Usage::MovesAndListPiped.into());
+    }
+    let keyboard = Keyboard::new();
+    let is_bare = *options == DealOptions { force: options.force, ..DealOptions::default() };
+    let if_running = if is_bare || options.resume { IfRunning::Resume } else { IfRunning::Abandon };
+    let way_back = if is_bare && file.is_found_by_default() {
+        WayBack::Play
+    } else if if_running == IfRunning::Resume || keyboard.is_terminal() {
+        WayBack::SameCommand
+    } else {
+        WayBack::WithResume
+    };
+    // Each board clears the screen, which would take any earlier warning with it.
+    let _held = keyboard.is_terminal().then(|| console.hold_warnings());
+    let dealer = Dealer::new(options, file, console)?;
+    Sitting { file, console, dealer, keyboard, way_back, finished: Vec::new() }.run(if_running)
+}
+
+impl Sitting<'_> {
+    fn run(mut self, mut if_running: IfRunning) -> Result<()> {
+        if self.keyboard.is_terminal() && self.would_abandon_a_game(if_running) {
+            match self.confirm(&Question::GoOn)? {
+                Answer::Yes => if_running = IfRunning::Resume,
+                Answer::No => {}
+                Answer::Leave => return self.say_goodbye(true),
+            }
+        }
+        let mut turn = self.dealer.deal(if_running)?;
+        self.dealer.order.move_on();
+        if self.keyboard.is_terminal() && matches!(turn.event, Event::Shown) {
+            turn.event = Event::Resumed;
+        }
+        if self.welcome(&turn)? {
+            turn = self.play_games(turn)?;
+        }
+        self.say_goodbye(turn.player.is_playing())
+    }
+
+    fn would_abandon_a_game(&self, if_running: IfRunning) -> bool {
+        let Some(player) = self.dealer.glance() else { return false };
+        let decision = self.dealer.request(if_running).decide(&player);
+        player.is_playing() && matches!(decision, Decision::Deal)
+    }
+
+    /// Prints the title, and may offer the rules. False if the player leaves.
+    fn welcome(&mut self, Turn { player, event }: &Turn) -> Result<bool> {
+        Console::print(&prompt::title(self.console.look))?;
+        let offers_rules = if self.keyboard.is_terminal() {
+            player.number() == 1 && matches!(event, Event::Dealt(_))
+        } else {
+            Console::print(&prompt::moves())?;
+            player.is_playing()
+        };
+        if !offers_rules {
+            return Ok(true);
+        }
+        match self.confirm(&Question::Rules)? {
+            Answer::Yes => self.show_rules(player),
+            Answer::No => Ok(true),
+            Answer::Leave => Ok(false),
+        }
+    }
+
+    /// False if the player leaves instead of going on.
+    fn show_rules(&mut self, player: &Player) -> Result<bool> {
+        Console::print(&prompt::rules(player.game.view().lives(), self.console.look))?;
+        Ok(self.keyboard.ask(prompt::PRESS_ENTER)?.is_some())
+    }
+
+    /// Plays from the `first` turn until the player leaves, and gives the last.
+    fn play_games(&mut self, first: Turn) -> Result<Turn> {
+        let mut turn = first;
+        let mut names_the_moves = self.keyboard.is_terminal() && turn.player.is_playing();
+        loop {
+            self.show_board(&turn, names_the_moves)?;
+            names_the_moves = false;
+            let next = match turn.player.record() {
+                None => self.take_turn(&turn.player)?,
+                Some(record) => self.next_game(&turn.player, record)?,
+            };
+            match next {
+                Some(next) => turn = next,
+                None => return Ok(turn),
+            }
+        }
+    }
+
+    fn show_board(&self, Turn { player, event }: &Turn, names_the_moves: bool) -> Result<()> {
+        let screen = prompt::turn(&player.game.view(), event, self.console.look);
+        Console::print(&screen)?;
+        let has_warned = self.console.print_held_warnings();
+        if names_the_moves && !has_warned && prompt::has_room_below(&screen) {
+            Console::print(&prompt::moves())?;
+        }
+        Ok(())
+    }
+
+    /// After a game has ended: the next, or `None` if there is to be none.
+    fn next_game(&mut self, player: &Player, record: Record) -> Result<Option<Turn>> {
+        self.finished.push(record);
+        let Some(question) = self.offer_of_another_game(player)? else { return Ok(None) };
+        self.console.print_held_warnings();
+        match self.confirm(&question)? {
+            Answer::Yes => self.dealer.deal(IfRunning::Resume).map(Some),
+            Answer::No | Answer::Leave => Ok(None),
+        }
+    }
+
+    /// The question that offers another game, or `None` if there is none to be had.
+    /// A list that cannot be read is reported only to a player who then asks for one.
+    fn offer_of_another_game(&mut self, player: &Player) -> Result<Option<Question>> {
+        if self.dealer.order.list.source.is_none() {
+            return Ok(None);
+        }
+        if self.dealer.order.day().is_some() {
+            let decision = self.dealer.request(IfRunning::Resume).decide(player);
+            return Ok(matches!(decision, Decision::Deal).then_some(Question::PlayDaily));
+        }
+        if self.dealer.order.is_practice() {
+            if self.dealer.next_deal().is_ok_and(|deal| !player.has_missed(&deal.pool)) {
+                Console::print(prompt::PRACTICE_DONE)?;
+                return Ok(None);
+            }
+        } else if self.keyboard.is_terminal()
+            && self.dealer.next_deal().is_ok_and(|deal| player.words_left(&deal) == Some(0))
+        {
+            Console::print(prompt::USED_UP)?;
+            return Ok(Some(Question::StartOver));
+        }
+        Ok(Some(Question::PlayAgain))
+    }
+
+    /// After the daily game, its result for sharing stands in for a goodbye.
+    fn say_goodbye(&self, game_goes_on: bool) -> Result<()> {
+        if self.keyboard.is_terminal() && self.finished.len() > 1 {
+            Console::print(&history::summary(&self.finished))?;
+        }
+        let today = self.dealer.order.day();
+        match self.finished.last() {
+            Some(last) if today.is_some() && last.day == today => {
+                let code = Challenge::from(last).code();
+                let text = history::share(Some(last), &code, self.console.look);
+                Console::print(&format!("\n{text}\n"))
+            }
+            _ => Console::print(prompt::goodbye(game_goes_on.then_some(self.way_back))),
+        }
+    }
+
+    fn confirm(&mut self, question: &Question) -> Result<Answer> {
+        self.keyboard.confirm(question)
+    }
+}

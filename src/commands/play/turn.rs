@@ -1,0 +1,92 @@
+//! One turn at the prompt.
+
+use super::Sitting;
+use super::line::Line;
+use crate::commands::keyboard::Answer;
+use crate::commands::moves::Move;
+use crate::engine::{Event, MoveError, Player, Turn};
+use crate::error::{Error, Result};
+use crate::output::Console;
+use crate::output::prompt::{self, Question};
+
+/// What comes after a line.
+enum Next {
+    Board(Box<Turn>),
+    AskAgain,
+    Leave,
+}
+
+impl Sitting<'_> {
+    /// Asks until there is a new board to show, or `None` if the player leaves.
+    pub(super) fn take_turn(&mut self, player: &Player) -> Result<Option<Turn>> {
+        while let Some(text) = self.keyboard.ask(prompt::YOUR_GUESS)? {
+            let line = if self.keyboard.is_terminal() {
+                Line::typed(&text, &player.game.view())
+            } else {
+                Line::piped(&text)
+            };
+            match self.follow(line, player) {
+                Ok(Next::Board(turn)) => return Ok(Some(*turn)),
+                Ok(Next::AskAgain) => {}
+                Ok(Next::Leave) => break,
+                Err(Error::Move(MoveError::GameOver)) => {
+                    let player = self.file.current()?;
+                    return Ok(Some(Turn { player, event: Event::EndedElsewhere }));
+                }
+                Err(error) if is_worth_another_try(&error) => {
+                    Console::print(&prompt::refusal(error))?;
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(None)
+    }
+
+    fn follow(&mut self, line: Line<'_>, player: &Player) -> Result<Next> {
+        let game = player.number();
+        let turn = match line {
+            Line::Guess(text) => self.file.play(&Move::guess(text)?, Some(game))?,
+            Line::Solve(text) => self.file.play(&Move::solve(text)?, Some(game))?,
+            Line::GiveUp => self.file.play(&Move::GiveUp, Some(game))?,
+            Line::Attempt(word) => match self.confirm(&Question::SolveWith(word.clone()))? {
+                Answer::Yes => self.file.play(&Move::solve(word.as_str())?, Some(game))?,
+                Answer::No => return Ok(Next::AskAgain),
+                Answer::Leave => return Ok(Next::Leave),
+            },
+            Line::Hint => self.hint(game)?,
+            Line::Help => {
+                Console::print(prompt::HELP)?;
+                return Ok(Next::AskAgain);
+            }
+            Line::Rules => {
+                if !self.show_rules(player)? {
+                    return Ok(Next::Leave);
+                }
+                self.look_again(game)?
+            }
+        };
+        Ok(Next::Board(turn.into()))
+    }
+
+    fn hint(&self, game: u64) -> Result<Turn> {
+        let mut turn = self.look_again(game)?;
+        if turn.player.number() == game {
+            turn.event = Event::Hinted(turn.player.game.view().hint()?);
+        }
+        Ok(turn)
+    }
+
+    /// The board as it is now, which another terminal may have changed.
+    fn look_again(&self, game: u64) -> Result<Turn> {
+        let player = self.file.current()?;
+        let event = if player.number() == game { Event::Shown } else { Event::DealtElsewhere };
+        Ok(Turn { player, event })
+    }
+}
+
+fn is_worth_another_try(error: &Error) -> bool {
+    matches!(
+        error,
+        Error::Move(_) | Error::BadLetter(_) | Error::BadAttempt(_) | Error::Busy { .. }
+    )
+}

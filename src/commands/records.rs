@@ -1,0 +1,43 @@
+//! `stats` and `history`: what the save says of finished games.
+
+use std::path::{Path, PathBuf};
+
+use super::clock;
+use super::transaction::SaveFile;
+use crate::engine::{Days, Stats};
+use crate::error::{Error, Result};
+use crate::output::reply::{self, StatsFields};
+use crate::output::{Console, Look, Reply, Sheet};
+
+pub(super) fn stats(file: &SaveFile<'_>, look: Look) -> Result<Reply<StatsFields>> {
+    let (stats, days) = match file.load()? {
+        Some(player) => (player.stats(), player.days()),
+        None => (Stats::default(), Days::default()),
+    };
+    let daily_streak = if days.won == 0 { 0 } else { days.streak(clock::today()?) };
+    Ok(reply::stats(stats, &days, daily_streak, look))
+}
+
+/// Prints the games of `saves`, or of the `usual` one if none is named, as one table.
+pub(super) fn spreadsheet(
+    saves: &[PathBuf],
+    usual: &SaveFile<'_>,
+    console: &Console,
+) -> Result<()> {
+    let mut sheet = Sheet::new()?;
+    if saves.is_empty() {
+        sheet.add(&player_name(&usual.path()?), &usual.history()?)?;
+    }
+    for path in saves {
+        // A mistyped name must not pass for a pupil who has played nothing.
+        if matches!(path.try_exists(), Ok(false)) {
+            return Err(Error::NoSuchSave { path: path.clone() });
+        }
+        sheet.add(&player_name(path), &SaveFile::new(Some(path.clone()), console).history()?)?;
+    }
+    Console::print(&sheet.finish()?)
+}
+
+fn player_name(save: &Path) -> String {
+    save.file_stem().unwrap_or_default().display().to_string()
+}

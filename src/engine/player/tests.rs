@@ -1,0 +1,221 @@
+//! Random requests and moves, against a model that keeps every game and derives the rest.
+
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+use rand::RngExt;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+
+use super::Player;
+use super::days::PlayedDay;
+use super::request::{Decision, IfRunning, Request};
+use crate::engine::deal::{DealError, Pick};
+use crate::engine::tests::{deal_from, for_seeds};
+
+/// No two share a letter, so one guess can be a sure hit or a sure miss.
+const WORDS: [&str; 5] = ["A", "B", "C", "D", "E"];
+
+#[derive(Clone, Debug, PartialEq)]
+struct ModelGame {
+    number: u64,
+    word: String,
+    day: Option<Date>,
+    misses: usize,
+    won: bool,
+}
+
+#[derive(Default)]
+struct Model {
+    /// Every game that counts, oldest first.
+    finished: Vec<ModelGame>,
+    running: Option<ModelGame>,
+    dealt: u64,
+}
+
+impl Model {
+    fn history(&self) -> &[ModelGame] {
+        &self.finished[self.finished.len().saturating_sub(200)..]
+    }
+
+    fn played(&self, day: Date) -> Option<&ModelGame> {
+        self.finished.iter().find(|game| game.day == Some(day))
+    }
+
+    /// How many days in a row were won, up to and with `last`.
+    fn days_won_until(&self, last: Date) -> usize {
+        let is_won = |day: &Date| self.played(*day).is_some_and(|game| game.won);
+        last.series(-1.day()).take_while(is_won).count()
+    }
+
+    /// The word whose latest game was lost the longest ago.
+    fn missed(&self) -> Option<String> {
+        let latest = |word| self.history().iter().rfind(|game| game.word == word);
+        let lost = WORDS.into_iter().filter_map(latest).filter(|game| !game.won);
+        let about_to_be_lost = self.running.as_ref().filter(|game| game.misses > 0);
+        let is_next = |game: &ModelGame| about_to_be_lost.is_some_and(|it| it.word == game.word);
+        lost.min_by_key(|game| (is_next(game), game.number)).map(|game| game.word.clone())
+    }
+
+    fn expects(&self, Request { day, if_running }: Request) -> Expected {
+        let resumes = self.running.is_some() && if_running == IfRunning::Resume;
+        let has_guess = self.running.as_ref().is_some_and(|game| game.misses > 0);
+        let current = self.running.as_ref().or(self.finished.last());
+        let Some(day) = day else { return if resumes { Expected::Keep } else { Expected::Deal } };
+        if resumes || current.is_some_and(|game| game.day == Some(day)) {
+            Expected::Keep
+        } else if let Some(game) = self.played(day) {
+            Expected::Refuse(PlayedDay { day, won: game.won, misses: game.misses })
+        } else if has_guess {
+            Expected::Keep
+        } else {
+            Expected::Deal
+        }
+    }
+
+    fn deal(&mut self, word: String, day: Option<Date>) {
+        self.finished.extend(self.running.take().filter(|game| game.misses > 0));
+        self.dealt += 1;
+        self.running = Some(ModelGame { number: self.dealt, word, day, misses: 0, won: false });
+    }
+}
+
+#[derive(Debug, PartialEq)]
+enum Expected {
+    Keep,
+    Refuse(PlayedDay),
+    Deal,
+}
+
+fn secret(player: &Player) -> String {
+    player.game.facts().secret.to_string()
+}
+
+fn request_a_game(player: &mut Player, model: &mut Model, day: Option<Date>, rng: &mut StdRng) {
+    let if_running = *[IfRunning::Abandon, IfRunning::Resume].choose(rng).unwrap();
+    let request = Request { day, if_running };
+    let decided = match request.decide(player) {
+        Decision::Keep(_) => Expected::Keep,
+        Decision::Refuse(day) => Expected::Refuse(day),
+        Decision::Deal => Expected::Deal,
+    };
+    assert_eq!(decided, model.expects(request));
+    if decided != Expected::Deal {
+        return;
+    }
+    let pick = match day {
+        Some(day) => Pick::Daily(day),
+        None if rng.random() => Pick::Missed,
+        None => Pick::Random(rng.random()),
+    };
+    let deal = deal_from(WORDS.into_iter().flat_map(str::parse).collect(), pick);
+    let dealt = Player::deal(Some(player.clone()), &deal).map(|turn| turn.player);
+    if matches!(deal.pick, Pick::Missed) {
+        let expected = model.missed().ok_or(DealError::NothingMissed);
+        assert_eq!(dealt.as_ref().map(secret), expected.as_ref().cloned());
+    }
+    if let Ok(next) = dealt {
+        model.deal(secret(&next), day);
+        *player = next;
+    }
+}
+
+fn make_a_move(player: &mut Player, model: &mut Model, rng: &mut StdRng) {
+    let Some(game) = &mut model.running else { return };
+    match rng.random_range(0..5) {
+        0 => player.game.give_up().unwrap(),
+        1 | 2 if game.misses < 3 => {
+            player.game.guess(["x", "y", "z"][game.misses].parse().unwrap()).unwrap();
+            game.misses += 1;
+            return;
+        }
+        _ => {
+            player.game.guess(game.word.parse().unwrap()).unwrap();
+            game.won = true;
+        }
+    }
+    model.finished.extend(model.running.take());
+}
+
+fn assert_same_record(player: &Player, model: &Model) {
+    let games = &model.finished;
+    let stats = player.stats();
+    let runs: Vec<usize> = games.split(|game| !game.won).map(<[_]>::len).collect();
+    assert_eq!(stats.played() as usize, games.len());
+    assert_eq!(Some(&(stats.streak as usize)), runs.last());
+    assert_eq!(Some(&(stats.best_streak as usize)), runs.iter().max());
+    for misses in 0..4 {
+        let wins = games.iter().filter(|game| game.won && game.misses == misses).count();
+        assert_eq!(stats.wins_by_wrong.get(misses).map_or(0, |&wins| wins as usize), wins);
+    }
+    let in_losses: usize = games.iter().filter(|game| !game.won).map(|game| game.misses).sum();
+    assert_eq!(stats.wrong_in_losses as usize, in_losses);
+}
+
+fn assert_same_history(player: &Player, model: &Model) {
+    let history = player.history().into_iter().map(|record| ModelGame {
+        number: record.number,
+        word: record.word.to_string(),
+        day: record.day,
+        misses: record.wrong().count(),
+        won: record.is_won(),
+    });
+    assert_eq!(history.collect::<Vec<_>>(), model.history());
+}
+
+fn assert_same_days(player: &Player, model: &Model, today: Date) {
+    let days = player.days();
+    let dates: Vec<Date> = model.finished.iter().filter_map(|game| game.day).collect();
+    let runs: Vec<usize> = dates.iter().map(|&day| model.days_won_until(day)).collect();
+    assert_eq!(days.played as usize, dates.len());
+    assert_eq!(days.won as usize, runs.iter().filter(|&&run| run > 0).count());
+    assert_eq!(days.best_streak as usize, runs.into_iter().max().unwrap_or(0));
+    let newest = dates.into_iter().max().filter(|&day| day >= today - 1.day());
+    assert_eq!(days.streak(today) as usize, newest.map_or(0, |day| model.days_won_until(day)));
+}
+
+#[test]
+fn the_record_the_history_and_the_days_agree_with_a_model() {
+    let mut most_games = 0;
+    for_seeds(12, |rng| {
+        let first = deal_from(WORDS.into_iter().flat_map(str::parse).collect(), Pick::Random(0));
+        let mut player = Player::deal(None, &first).unwrap().player;
+        let mut model = Model::default();
+        model.deal(secret(&player), None);
+        let mut calendar = date(2026, 12, 1);
+        // Some players fit more games into a day than the history holds.
+        let steps_a_day = *[5, 12, 1500].choose(rng).unwrap();
+        for step in 1..=1500 {
+            if step % steps_a_day == 0 {
+                calendar += rng.random_range(1..=2).days();
+            }
+            // A traveller may find that it is still the day before.
+            let today = calendar - i32::from(rng.random_bool(0.2)).days();
+            match rng.random_range(0..6) {
+                0 => request_a_game(&mut player, &mut model, Some(today), rng),
+                1 | 2 => request_a_game(&mut player, &mut model, None, rng),
+                _ => make_a_move(&mut player, &mut model, rng),
+            }
+            assert_same_record(&player, &model);
+            assert_same_days(&player, &model, today);
+            if step % 50 == 0 {
+                assert_same_history(&player, &model);
+            }
+        }
+        most_games = most_games.max(model.finished.len());
+    });
+    assert!(most_games > 250, "no run outgrew the history");
+}
+
+#[test]
+fn any_day_in_the_history_is_refused() {
+    let first = date(2026, 12, 1);
+    let mut player = None;
+    for day in first.series(1.day()).take(20) {
+        let deal = deal_from(WORDS.into_iter().flat_map(str::parse).collect(), Pick::Daily(day));
+        let mut next = Player::deal(player, &deal).unwrap().player;
+        next.game.give_up().unwrap();
+        player = Some(next);
+    }
+    let request = Request { day: Some(first), if_running: IfRunning::Abandon };
+    assert!(matches!(request.decide(&player.unwrap()), Decision::Refuse(_)));
+}

@@ -1,0 +1,62 @@
+//! From text as it was typed to capitals, in one form for each word.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::unicode::{is_normalized, push_capitals};
+
+/// The characters that a language writes its own way, each with the capitals that replace it.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Spelling(Vec<(char, &'static str)>);
+
+impl Spelling {
+    pub(super) const NONE: &Self = &Self(Vec::new());
+
+    /// Reads rules such as `œ=OE æ=AE`.
+    pub(super) fn parse(rules: &'static str) -> Option<Self> {
+        let mut replacements = Vec::new();
+        for rule in rules.split_whitespace() {
+            let (from, to) = rule.split_once('=')?;
+            replacements.push((from.parse().ok()?, to));
+        }
+        Some(Self(replacements))
+    }
+
+    pub(super) fn replacement(&self, c: char) -> Option<&'static str> {
+        self.0.iter().find(|&&(from, _)| from == c).map(|&(_, to)| to)
+    }
+
+    /// `text` in upper case and NFC. Doing this a second time changes nothing.
+    pub(super) fn capitals(&self, text: &str) -> String {
+        let typed = self.normalize(text.into());
+        let mut capitals = String::with_capacity(typed.len());
+        for c in typed.chars() {
+            if self.is_own_capital(c) {
+                capitals.push(c);
+            } else {
+                push_capitals(&mut capitals, c);
+            }
+        }
+        // Upper-casing can undo NFC, so normalise once more.
+        self.normalize(capitals.into()).into_owned()
+    }
+
+    /// Whether a rule gives `c`, as German's gives `ẞ`, which must not then become `SS`.
+    fn is_own_capital(&self, c: char) -> bool {
+        !c.is_ascii() && self.0.iter().any(|(_, to)| to.contains(c))
+    }
+
+    /// `text` in NFC, with the rules applied.
+    fn normalize<'a>(&self, mut text: Cow<'a, str>) -> Cow<'a, str> {
+        if !text.chars().all(is_normalized) {
+            text = text.nfc().collect();
+        }
+        for &(from, to) in &self.0 {
+            if text.contains(from) {
+                text = text.replace(from, to).into();
+            }
+        }
+        text
+    }
+}

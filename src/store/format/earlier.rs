@@ -1,0 +1,34 @@
+//! The counters of earlier games, which are the same in every format.
+
+use serde::{Deserialize, Serialize};
+
+use super::Damage;
+use super::scrambled::Scrambled;
+use crate::engine::{Recent, Stats};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Earlier<'a> {
+    wins_by_wrong: Vec<u32>,
+    lost: u32,
+    wrong_in_losses: u32,
+    streak: u32,
+    best_streak: u32,
+    /// Scrambled, because a seed or a short list may deal one of them again.
+    #[serde(borrow)]
+    recent: Scrambled<'a>,
+}
+
+impl Earlier<'_> {
+    pub(super) fn new(stats: &Stats, recent: &Recent) -> Self {
+        let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } = stats.clone();
+        let recent = Scrambled::of_lines(recent.secrets());
+        Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent }
+    }
+
+    pub(super) fn restore(self) -> Result<(Stats, Recent), Damage> {
+        let Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent } = self;
+        let stats = Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak };
+        Ok((stats, Recent::from_lines(&recent.text()?)))
+    }
+}

@@ -1,0 +1,74 @@
+//! Nothing is lost on the way through a format, or from an older one.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{decode, encode};
+use crate::engine::Player;
+use crate::engine::tests::{for_seeds, random_deal, random_move};
+
+#[test]
+fn a_player_survives_the_round_trip_after_every_move() {
+    for_seeds(50, |rng| {
+        let mut earlier = None;
+        for moves in [3, 20, 0, 20] {
+            let mut player = Player::deal(earlier, &random_deal(rng)).unwrap().player;
+            for _ in 0..=moves {
+                let loaded = decode(&encode(&player).unwrap(), Path::new("")).unwrap().unwrap();
+                assert_eq!((&loaded.game, loaded.number()), (&player.game, player.number()));
+                assert_eq!(loaded.past().stats, player.past().stats);
+                assert_eq!(loaded.past().days, player.past().days);
+                assert_eq!(loaded.past().recent, player.past().recent);
+                assert_eq!(loaded.history(), player.history());
+                random_move(&mut player.game, rng);
+            }
+            earlier = Some(player);
+        }
+    });
+}
+
+/// Each field of `old` must be in `new`, with the same value.
+fn assert_kept(old: &Value, new: &Value, place: &str) {
+    let Some(fields) = old.as_object() else { return assert_eq!(old, new, "{place}") };
+    for (name, value) in fields.iter().filter(|(name, _)| *name != "version") {
+        assert_kept(value, &new[name], &format!("{place}.{name}"));
+    }
+}
+
+/// A released save, and the same as this release writes it.
+fn rewritten(path: &Path) -> (Value, Value) {
+    let old = fs::read(path).unwrap();
+    let new = encode(&decode(&old, path).unwrap().unwrap()).unwrap();
+    (serde_json::from_slice(&old).unwrap(), serde_json::from_slice(&new).unwrap())
+}
+
+const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
+
+#[test]
+fn every_field_of_a_released_save_is_kept() {
+    for format in ["format-1", "format-2"] {
+        for file in fs::read_dir(Path::new(FIXTURES).join(format)).unwrap() {
+            let path = file.unwrap().path();
+            let (old, new) = rewritten(&path);
+            assert_kept(&old, &new, &path.display().to_string());
+        }
+    }
+}
+
+#[test]
+fn the_fields_that_a_format_lacks_get_their_values() {
+    let (_, first) = rewritten(&Path::new(FIXTURES).join("format-1/long-history.json"));
+    let game = json!({"language": null, "strict_accents": false, "day": null});
+    let days = json!({"played": 0, "won": 0, "best_streak": 0, "latest": []});
+    assert_kept(&json!({"game": game, "days": days, "history": []}), &first, "format 1");
+
+    let (_, second) = rewritten(&Path::new(FIXTURES).join("format-2/days.json"));
+    let latest = json!([
+        {"day": "2026-12-24", "misses": 0, "streak": 1},
+        {"day": "2026-12-25", "misses": 1, "streak": 2},
+        {"day": "2026-12-26", "misses": 2, "streak": 0},
+    ]);
+    assert_eq!(second["days"], json!({"played": 3, "won": 2, "best_streak": 2, "latest": latest}));
+}

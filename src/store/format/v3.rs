@@ -1,0 +1,131 @@
+//! Format 3, and the way between it and the engine, which checks its facts.
+
+use serde::{Deserialize, Serialize};
+
+use super::earlier::Earlier;
+use super::scrambled::Scrambled;
+use super::{Damage, history, values};
+use crate::engine::{Candidates, Clue, Days, Facts, Game, KeptDay, Past, Player};
+
+pub(super) const VERSION: u64 = 3;
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Save<'a> {
+    pub(super) version: u64,
+    #[serde(borrow)]
+    pub(super) game: SavedGame<'a>,
+    pub(super) earlier: Earlier<'a>,
+    pub(super) days: SavedDays,
+    pub(super) history: Vec<Scrambled<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedGame<'a> {
+    pub(super) number: u64,
+    #[serde(borrow)]
+    pub(super) secret: Scrambled<'a>,
+    pub(super) lives: u8,
+    pub(super) guesses: Vec<String>,
+    pub(super) gave_up: bool,
+    pub(super) clue: Option<String>,
+    pub(super) evil: bool,
+    pub(super) language: Option<String>,
+    pub(super) strict_accents: bool,
+    pub(super) day: Option<String>,
+    pub(super) alphabet: String,
+    pub(super) candidates: Scrambled<'a>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedDays {
+    played: u32,
+    won: u32,
+    best_streak: u32,
+    latest: Vec<SavedDay>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedDay {
+    day: String,
+    misses: usize,
+    streak: u32,
+}
+
+impl<'a> Save<'a> {
+    pub(super) fn new(player: &'a Player) -> Self {
+        let Past { stats, days, recent, history } = player.past();
+        Self {
+            version: VERSION,
+            game: SavedGame::new(player.number(), player.game.facts()),
+            earlier: Earlier::new(stats, recent),
+            days: SavedDays::new(days),
+            history: history.games().iter().map(history::encode).collect(),
+        }
+    }
+
+    pub(super) fn restore(self) -> Result<Player, Damage> {
+        let (stats, recent) = self.earlier.restore()?;
+        let history = self.history.into_iter().map(history::seal).collect();
+        let past = Past { stats, days: self.days.restore()?, recent, history };
+        Ok(Player::restore(self.game.restore()?, self.game.number, past)?)
+    }
+}
+
+impl SavedGame<'_> {
+    fn new(number: u64, facts: &Facts) -> Self {
+        Self {
+            number,
+            secret: Scrambled::of_lines([facts.secret.as_str()]),
+            lives: facts.lives.get(),
+            guesses: facts.guesses.iter().map(ToString::to_string).collect(),
+            gave_up: facts.gave_up,
+            clue: facts.clue.as_ref().map(|clue| clue.as_str().to_owned()),
+            evil: facts.evil,
+            language: facts.rules.language.map(|language| language.name().to_owned()),
+            strict_accents: facts.rules.strict_accents,
+            day: facts.day.map(|day| day.to_string()),
+            alphabet: facts.offer.iter().map(|letter| letter.as_char()).collect(),
+            candidates: Scrambled::of_bytes(facts.candidates.as_lines()),
+        }
+    }
+
+    fn restore(&self) -> Result<Game, Damage> {
+        let secret = self.secret.text()?;
+        let rules = values::rules(self.language.as_deref(), self.strict_accents)?;
+        let facts = Facts {
+            secret: rules.word(&secret).map_err(|_| "its secret is no word")?,
+            lives: self.lives.try_into()?,
+            clue: Clue::new(self.clue.as_deref().unwrap_or_default())?,
+            evil: self.evil,
+            rules,
+            day: self.day.as_deref().map(values::day).transpose()?,
+            offer: values::letters(&self.alphabet, rules)?,
+            candidates: Candidates::from_lines(self.candidates.bytes()?),
+            guesses: values::guesses(&self.guesses, rules)?,
+            gave_up: self.gave_up,
+        };
+        Ok(Game::restore(facts)?)
+    }
+}
+
+impl SavedDays {
+    pub(super) fn new(days: &Days) -> Self {
+        let mut latest = Vec::new();
+        for &KeptDay { day, misses, streak } in &days.latest {
+            latest.push(SavedDay { day: day.to_string(), misses, streak });
+        }
+        Self { played: days.played, won: days.won, best_streak: days.best_streak, latest }
+    }
+
+    fn restore(self) -> Result<Days, Damage> {
+        let mut latest = Vec::new();
+        for SavedDay { day, misses, streak } in self.latest {
+            latest.push(KeptDay { day: values::day(&day)?, misses, streak });
+        }
+        Ok(Days { played: self.played, won: self.won, best_streak: self.best_streak, latest })
+    }
+}

@@ -1,0 +1,110 @@
+//! Practising missed words, results for a spreadsheet, and clues that would give the word away.
+
+use crate::harness::{Scratch, assert_has};
+
+/// A player who has lost NEWT, then OX and CAT, and then won NEWT and lost it again.
+fn with_misses() -> Scratch {
+    let game = Scratch::new();
+    game.write("words.txt", "newt\nox\ncat\ndog\nhen");
+    for (word, end) in [
+        ("elk", "give-up"),
+        ("newt", "give-up"),
+        ("dog", "give-up"),
+        ("ox", "give-up"),
+        ("cat", "give-up"),
+        ("dog", "solve dog"),
+        ("newt", "give-up"),
+    ] {
+        game.text(&format!("new --word {word}"));
+        game.text(end);
+    }
+    game
+}
+
+#[test]
+fn missed_words_come_back_the_longest_ago_first_until_they_are_won() {
+    let game = with_misses();
+    for (word, end) in
+        [("OX", "give-up"), ("CAT", "solve cat"), ("NEWT", "solve newt"), ("OX", "solve ox")]
+    {
+        game.text("new --missed --list words.txt");
+        assert_eq!(game.fields(end, "{word}"), word);
+    }
+    assert_has(&game.refused("new --missed --list words.txt", "no_game"), &["--missed"]);
+    Scratch::new().refused("new --missed", "no_game");
+}
+
+#[test]
+fn practice_keeps_to_the_bounds_and_the_hint_to_the_whole_list() {
+    let game = with_misses();
+    game.text("new --missed --list words.txt --min-length 3");
+    assert_eq!(game.fields("hint", "{pattern} {candidates}"), "___ 3");
+    for option in ["--seed 1", "--daily", "--word a", "--code a", "--difficulty easy"] {
+        game.refused(&format!("new --missed {option}"), "usage");
+    }
+}
+
+#[test]
+fn play_practises_until_nothing_is_missed() {
+    let moves = "n\nsolve ox\ny\nsolve cat\ny\nsolve newt\n";
+    let output = with_misses().pipe("play --missed --list words.txt", moves).ok();
+    assert_eq!(output.matches("Play again?").count(), 2);
+    assert_has(&output, &["was OX", "was CAT", "was NEWT", "No missed word is left", "Goodbye!"]);
+}
+
+const HEADER: &str = "\u{FEFF}player,game,day,status,word,clue,wrong,misses,lives\r\n";
+
+#[test]
+fn several_saves_make_one_table() {
+    let game = Scratch::new();
+    assert_eq!(game.text("history --csv"), HEADER);
+    for line in [
+        "new --state 7b/first.json --word niño --clue 'small, \"young\"' --lives 6",
+        "guess z --state 7b/first.json",
+        "solve nena --state 7b/first.json",
+        "solve niño --state 7b/first.json",
+        "new --state @2.json --word=-ing --clue =1+1",
+        "give-up --state @2.json",
+    ] {
+        game.text(line);
+    }
+    let first = "first,1,,won,NIÑO,\"small, \"\"young\"\"\",Z NENA,2,6\r\n";
+    let second = "'@2,1,,lost,'-ING,'=1+1,,0,10\r\n";
+    assert_eq!(game.text("history --csv 7b/first.json @2.json"), [HEADER, first, second].concat());
+    assert_eq!(game.text("history --csv --state @2.json"), [HEADER, second].concat());
+
+    let day = game.fields("new --daily", "{day}");
+    game.text("give-up");
+    assert_has(&game.text("history --csv"), &[&format!("game,1,{day},lost,")]);
+}
+
+#[test]
+fn a_table_is_whole_or_not_printed() {
+    let game = Scratch::after(&["new", "give-up"]);
+    game.write("notes.json", "my notes");
+    assert_has(&game.run("history --csv game.json gone.json").fails(1), &["gone.json"]);
+    assert_has(&game.run("history --csv game.json notes.json").fails(3), &["notes.json"]);
+    game.refused("history --csv", "usage");
+    game.run("history --csv --format {word}").fails(2);
+    game.run("history game.json").fails(2);
+}
+
+#[test]
+fn a_lists_clue_does_not_spell_its_word() {
+    let game = Scratch::new();
+    for (options, entry, clue) in [
+        ("", "otter\tAn Otter's paw, OTTER", "An …'s paw, …"),
+        ("", "otter\tpotter and otters", "potter and otters"),
+        ("", "otter\tOtter.", ""),
+        ("", "ice cream\tcold ice cream, no ice", "cold …, no ice"),
+        ("", "¡hola!\tsay hola", "say …"),
+        ("", "кот\tЭто КОТ", "Это …"),
+        ("--language de", "Straße\tdie Straße, STRASSE", "die …, …"),
+        ("--language tr", "iki\tİki kere", "… kere"),
+        ("--clue otter", "otter\tswims", "otter"),
+    ] {
+        game.write("words.txt", entry);
+        assert_eq!(game.fields(&format!("new --list words.txt {options}"), "{clue}"), clue);
+        assert_eq!(game.fields("lists words.txt", "{clues}"), entry.split_once('\t').unwrap().1);
+    }
+}
