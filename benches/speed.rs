@@ -86,7 +86,19 @@ fn main() -> Result<()> {
         ("`show` in that game", &Job::hangman(&["show"], &large)),
         ("empty program", &empty),
         QUICK_RUNS,
-    )
+    )?;
+    let ukrainian = dictionary("wukrainian", "ukrainian")?;
+    let ukrainian = ukrainian.to_string_lossy();
+    let new = ["new", "--list", &ukrainian, "--min-length", "10", "--max-length", "10"];
+    let huge = save_after(0, &new)?;
+    for (name, job) in [
+        ("`new`, 10 letters of wukrainian", Job::hangman(&new, &fresh)),
+        ("`show` in that game", Job::hangman(&["show"], &huge)),
+        ("its first `guess`", Job::hangman(&["guess", "а"], &huge)),
+    ] {
+        compare((name, &job), ("`sort` on wukrainian", &sort(&ukrainian)), 21)?;
+    }
+    Ok(())
 }
 
 /// A process to measure, and the save that it must find each time.
