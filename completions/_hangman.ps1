@@ -49,6 +49,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
         }
         'hangman;new' {
             [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list, a file, or - [default: all]')
+            [CompletionResult]::new('--columns', '--columns', [CompletionResultType]::ParameterName, 'The file''s columns of words and clues')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Play in a language, such as spanish or sv')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Deal an easy, medium or hard word')
             [CompletionResult]::new('--min-length', '--min-length', [CompletionResultType]::ParameterName, 'Deal a word of at least N letters')
@@ -106,6 +107,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
         }
         'hangman;play' {
             [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list, a file, or - [default: all]')
+            [CompletionResult]::new('--columns', '--columns', [CompletionResultType]::ParameterName, 'The file''s columns of words and clues')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Play in a language, such as spanish or sv')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Deal an easy, medium or hard word')
             [CompletionResult]::new('--min-length', '--min-length', [CompletionResultType]::ParameterName, 'Deal a word of at least N letters')
@@ -204,6 +206,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full (default), classic or plain')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Spell the words as this language does')
+            [CompletionResult]::new('--columns', '--columns', [CompletionResultType]::ParameterName, 'The file''s columns of words and clues')
             [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
             [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')

@@ -601,7 +601,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__lists)
-            opts="-h --state --json --format --style --color --language --help all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german"
+            opts="-h --state --json --format --style --color --language --columns --help all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -639,6 +639,13 @@ _hangman() {
                     ;;
                 --language)
                     COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    return 0
+                    ;;
+                --columns)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
                     return 0
                     ;;
                 *)
@@ -693,7 +700,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__new)
-            opts="-h --list --language --difficulty --min-length --max-length --daily --missed --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --style --color --help"
+            opts="-h --list --columns --language --difficulty --min-length --max-length --daily --missed --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -701,6 +708,13 @@ _hangman() {
             case "${prev}" in
                 --list)
                     local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman' -- "${cur}"))
+                    return 0
+                    ;;
+                --columns)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
                     return 0
                     ;;
                 --language)
@@ -798,7 +812,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__play)
-            opts="-h --list --language --difficulty --min-length --max-length --daily --missed --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --style --color --help"
+            opts="-h --list --columns --language --difficulty --min-length --max-length --daily --missed --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -806,6 +820,13 @@ _hangman() {
             case "${prev}" in
                 --list)
                     local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman' -- "${cur}"))
+                    return 0
+                    ;;
+                --columns)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
                     return 0
                     ;;
                 --language)

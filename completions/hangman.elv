@@ -45,6 +45,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
         }
         &'hangman;new'= {
             cand --list 'A built-in list, a file, or - [default: all]'
+            cand --columns 'The file''s columns of words and clues'
             cand --language 'Play in a language, such as spanish or sv'
             cand --difficulty 'Deal an easy, medium or hard word'
             cand --min-length 'Deal a word of at least N letters'
@@ -98,6 +99,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
         }
         &'hangman;play'= {
             cand --list 'A built-in list, a file, or - [default: all]'
+            cand --columns 'The file''s columns of words and clues'
             cand --language 'Play in a language, such as spanish or sv'
             cand --difficulty 'Deal an easy, medium or hard word'
             cand --min-length 'Deal a word of at least N letters'
@@ -189,6 +191,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand --style 'The board: full (default), classic or plain'
             cand --color 'Colour: auto (default), always or never'
             cand --language 'Spell the words as this language does'
+            cand --columns 'The file''s columns of words and clues'
             cand --json 'Print one line of JSON instead of text'
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'

@@ -69,6 +69,7 @@ classic\t''
 spanish\t''
 french\t''
 german\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l columns -d 'The file\'s columns of words and clues' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l language -d 'Play in a language, such as spanish or sv' -r -f -a "english\t''
 bulgarian\t''
 catalan\t''
@@ -173,6 +174,7 @@ classic\t''
 spanish\t''
 french\t''
 german\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l columns -d 'The file\'s columns of words and clues' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l language -d 'Play in a language, such as spanish or sv' -r -f -a "english\t''
 bulgarian\t''
 catalan\t''
@@ -358,6 +360,7 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l columns -d 'The file\'s columns of words and clues' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -l state -d 'The save; one file is one player' -r -F

@@ -14,6 +14,7 @@ use clap_complete::Shell;
 
 use crate::engine::{Difficulty, Language, Lives};
 use crate::output::{Color, Style};
+use crate::words::ColumnChoice;
 
 const EXAMPLE: &str = "\
 The word game, one command per guess. A game goes like this:
@@ -131,6 +132,10 @@ pub(crate) enum Command {
         /// Variable: HANGMAN_LANGUAGE
         #[arg(long, value_name = "NAME")]
         language: Option<Language>,
+
+        /// The file's columns of words and clues
+        #[arg(long, requires = "list", value_name = "WORD[,CLUE]", value_hint = ValueHint::Other)]
+        columns: Option<ColumnChoice>,
     },
 
     /// Print a completion script for a shell
@@ -157,11 +162,23 @@ pub(crate) struct DealOptions {
     /// A built-in list, a file, or - [default: all]
     ///
     /// A value with a dot or a slash is a file, and - is standard input.
-    /// `hangman lists` names the built-in lists.
+    /// `hangman lists` names the built-in lists. A file has a word a line,
+    /// or a header and then a word and its clue on each line:
+    ///
+    ///   word,clue
+    ///   otter,swims in rivers
     ///
     /// Variable: HANGMAN_LIST
     #[arg(long, help_heading = FROM, verbatim_doc_comment)]
     pub(crate) list: Option<OsString>,
+
+    /// The file's columns of words and clues
+    ///
+    /// By number (2,1), by the names in its header or its JSON keys
+    /// (espanol,ingles), or `all` if every cell is a word.
+    #[arg(long, help_heading = FROM, value_name = "WORD[,CLUE]", verbatim_doc_comment)]
+    #[arg(value_hint = ValueHint::Other)]
+    pub(crate) columns: Option<ColumnChoice>,
 
     /// Play in a language, such as spanish or sv
     ///

@@ -6,13 +6,14 @@ use super::settings;
 use crate::engine::{Language, WordList};
 use crate::error::{Result, Usage};
 use crate::output::Console;
-use crate::words::Source;
+use crate::words::{ColumnChoice, Options, Source};
 
 /// A list and a language that agree.
 pub(super) struct ListChoice {
     /// `None` for a language with no built-in list.
     pub(super) source: Option<Source>,
     pub(super) language: Option<Language>,
+    columns: Option<ColumnChoice>,
 }
 
 impl ListChoice {
@@ -34,13 +35,13 @@ impl ListChoice {
                 (_, None) => language = None,
             }
         }
-        Ok(match (source, language) {
-            (Some(source), None) => Self { language: source.sets_language(), source: Some(source) },
-            (None, Some(language)) => {
-                Self { source: Source::of(language), language: Some(language) }
-            }
-            (source, language) => Self { source: Some(source.unwrap_or_default()), language },
-        })
+        match (&source, language) {
+            (Some(list), None) => language = list.sets_language(),
+            (None, Some(language)) => source = Source::of(language),
+            (None, None) => source = Some(Source::default()),
+            (Some(_), Some(_)) => {}
+        }
+        Ok(Self { source, language, columns: None })
     }
 
     /// A challenge's language counts as a flag. If it has none, neither a variable nor a
@@ -52,12 +53,26 @@ impl ListChoice {
         if language.is_some() {
             return Self::new(list_flag, language);
         }
-        Ok(Self { source: Some(settings::list(list_flag).unwrap_or_default()), language })
+        Ok(Self {
+            source: Some(settings::list(list_flag).unwrap_or_default()),
+            language,
+            columns: None,
+        })
+    }
+
+    /// Only a file has columns to choose.
+    pub(super) fn with_columns(self, columns: Option<ColumnChoice>) -> Result<Self> {
+        let is_file = matches!(self.source, Some(Source::File(_) | Source::Stdin));
+        if columns.is_some() && !is_file {
+            return Err(Usage::ColumnsWithoutFile.into());
+        }
+        Ok(Self { columns, ..self })
     }
 
     pub(super) fn load(&self, console: &Console) -> Result<WordList> {
+        let options = Options { language: self.language, columns: self.columns.as_ref() };
         match &self.source {
-            Some(source) => source.load(self.language, |warning| console.warn(warning)),
+            Some(source) => source.load(options, |warning| console.warn(warning)),
             None => Ok(WordList::default()),
         }
     }

@@ -97,8 +97,9 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
         Command::History { .. } => console.answer_each(|_| Ok(reply::history(&file.history()?))),
         Command::Share(options) => console.answer(|look| share::run(&options, file, look)),
         Command::Lists { list: None, .. } => console.answer(|_| Ok(reply::lists(words::sizes()))),
-        Command::Lists { list, language } => console.answer(|_| {
-            Ok(reply::words(ListChoice::new(list.as_deref(), language)?.load(console)?))
+        Command::Lists { list, language, columns } => console.answer(|_| {
+            let list = ListChoice::new(list.as_deref(), language)?.with_columns(columns)?;
+            reply::words(list.load(console)?, console.is_for_a_person())
         }),
         Command::Play(options) => play::run(&options, file, console),
         Command::Completions { shell } => Console::print(&completions::script(shell)),

@@ -42,7 +42,8 @@ impl Order {
         }
         let lives = settings::lives(options.lives)?.or(options.difficulty.map(Difficulty::lives));
         let clue = clue_choice(options)?;
-        let list = ListChoice::new(options.list.as_deref(), options.language)?;
+        let list = ListChoice::new(options.list.as_deref(), options.language)?
+            .with_columns(options.columns.clone())?;
         let rules = LetterRules { language: list.language, strict_accents: options.strict_accents };
         let mut order = Self {
             list,
@@ -69,7 +70,8 @@ impl Order {
     fn of_challenge(challenge: Challenge, options: &DealOptions) -> Result<Self> {
         let Challenge { word, clue, lives, rules } = challenge;
         Ok(Self {
-            list: ListChoice::for_challenge(options.list.as_deref(), rules.language)?,
+            list: ListChoice::for_challenge(options.list.as_deref(), rules.language)?
+                .with_columns(options.columns.clone())?,
             length: 0..=usize::MAX,
             difficulty: None,
             secret: Secret::Picked(Pick::Word(word)),

@@ -108,6 +108,9 @@ impl Error {
 
     /// The cause, then the next step.
     pub(crate) fn message(&self) -> String {
+        if let Self::BadList { list, fault } = self {
+            return Self::BadList { list: excerpt(list.clone()), fault: fault.clone() }.to_string();
+        }
         let cause = excerpt(self.to_string());
         let step = match self {
             Self::Usage(_) | Self::BadList { .. } => return cause,
@@ -156,7 +159,7 @@ impl Error {
 }
 
 /// Leaves out the middle of a text that quotes more than a line or so of its input.
-fn excerpt(text: String) -> String {
+pub(crate) fn excerpt(text: String) -> String {
     if text.chars().nth(450).is_none() {
         return text;
     }

@@ -38,6 +38,8 @@ pub(crate) enum Usage {
     ClueTooLong(ClueTooLong),
     #[error("the list `{list}` is in {own}, not {asked}. Choose another list, or none.")]
     ListInOtherLanguage { list: String, own: Language, asked: Language },
+    #[error("--columns is for a file, not a built-in list. Name a file, or leave it out.")]
+    ColumnsWithoutFile,
     #[error("there is no built-in list in {0}. Name a file of words with --list.")]
     NoListIn(Language),
     #[error("the word and the list cannot both come from standard input. Put the list in a file.")]

@@ -58,7 +58,7 @@ fn notes(view: &View<'_>) -> Vec<String> {
 
 fn pattern(view: &View<'_>, look: Look) -> Vec<String> {
     let (cell_gap, word_gap) = if look.style == Style::Full { (" ", "   ") } else { ("", " ") };
-    let dashes = look.style == Style::Classic && !view.pattern().contains('-');
+    let dashes = look.style == Style::Classic && !view.pattern().contains(['-', '‐', '‑']);
     let pattern = view.pattern().replace(BLANK, if dashes { "-" } else { "_" });
     let words = pattern.split(' ').flat_map(|word| fill(cells(word), cell_gap));
     fill(words, word_gap).iter().map(|line| look.paint(STRONG, line)).collect()

@@ -7,6 +7,7 @@ use anstream::AutoStream;
 use serde::Serialize;
 use serde_json::json;
 
+use super::limit::Capped;
 use super::reply::{HistoryFields, RecordFields};
 use super::text::{WIDTH, escape, join, wrap};
 use super::{Look, Reply, template};
@@ -73,6 +74,11 @@ impl Console {
         Self::print(
             &command(self.look)?.fields.games.into_iter().map(line).collect::<Result<String>>()?,
         )
+    }
+
+    /// Whether the answer is text for a terminal.
+    pub(crate) fn is_for_a_person(&self) -> bool {
+        matches!(self.mode, Mode::Text) && io::stdout().is_terminal()
     }
 
     /// Writes and flushes `text`, so that a failure is neither a panic nor missed.
@@ -145,5 +151,5 @@ fn fit(text: String) -> String {
 }
 
 fn json_line(fields: &impl Serialize) -> Result<String> {
-    Ok(escape(&super::json::text(fields)?, &[]))
+    Ok(escape(&Capped::json(fields)?, &[]))
 }

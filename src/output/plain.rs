@@ -29,7 +29,7 @@ fn spoken(cell: &str) -> &str {
         "_" => "blank",
         " " => "space",
         "'" | "’" => "apostrophe",
-        "-" => "hyphen",
+        "-" | "‐" | "‑" => "hyphen",
         "." => "dot",
         "," => "comma",
         ":" => "colon",

@@ -4,11 +4,12 @@
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 
-use super::{Look, board, history, rules, stats};
+use super::{Look, board, history, lists, rules, stats};
 use crate::engine::{
     Abandoned, Clue, Days, Dealt, Event, Hint, Language, Letter, Outcome, Record, Stats, Status,
     View, Word, WordList,
 };
+use crate::error::Result;
 
 /// One answer in both of its forms.
 pub(crate) struct Reply<F> {
@@ -257,10 +258,14 @@ impl Serialize for WordsFields {
     }
 }
 
-pub(crate) fn words(mut list: WordList) -> Reply<WordsFields> {
+pub(crate) fn words(mut list: WordList, shows_clues: bool) -> Result<Reply<WordsFields>> {
     list.sort_and_dedup();
-    let text = list.words().flat_map(|word| ["\n", word.as_str()]).skip(1).collect();
-    Reply { text, fields: WordsFields(list) }
+    let text = if shows_clues {
+        lists::words_and_clues(&list)?
+    } else {
+        list.words().map(Word::as_str).collect::<Vec<_>>().join("\n")
+    };
+    Ok(Reply { text, fields: WordsFields(list) })
 }
 
 #[cfg(test)]

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::limit::Capped;
 use super::text::escape;
 use crate::error::{Error, Result, Usage};
 
@@ -15,7 +16,7 @@ type Fields<'a> = BTreeMap<&'a str, &'a RawValue>;
 /// templates themselves. Line breaks and tabs pass; other controls are escaped.
 pub(super) fn render(template: &str, fields: &impl Serialize) -> Result<String> {
     let failed = |error: serde_json::Error| Error::Output(error.into());
-    let json = super::json::text(fields)?;
+    let json = Capped::json(fields)?;
     let fields: Fields<'_> = serde_json::from_str(&json).map_err(failed)?;
     let mut text = String::new();
     let mut rest = template;

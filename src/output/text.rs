@@ -6,6 +6,14 @@ use unicode_width::UnicodeWidthStr;
 
 pub(super) const WIDTH: usize = 80;
 
+/// The widest that a column is padded. A longer cell pushes its own line along, not every line.
+pub(super) const MAX_COLUMN: usize = 24;
+
+/// `text` with spaces after it, up to `width` columns.
+pub(super) fn pad(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
 /// Joins `pieces` by `gap` into lines of at most [`WIDTH`] columns. A piece that
 /// is wider still gets a line to itself.
 pub(super) fn fill(pieces: impl IntoIterator<Item = impl AsRef<str>>, gap: &str) -> Vec<String> {

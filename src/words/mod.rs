@@ -11,6 +11,7 @@ use std::path::{self, Path, PathBuf};
 use crate::engine::{Language, WordList};
 use crate::error::{Error, Result};
 pub(crate) use builtin::{names, sizes};
+pub(crate) use reader::{ColumnChoice, Options};
 
 const MAX_MIB: u64 = 64;
 
@@ -56,11 +57,11 @@ impl Source {
         self.language().and(Language::named(name))
     }
 
-    /// The list, which has at least one word. Its words are spelled as `language` spells them.
-    pub(crate) fn load(&self, language: Option<Language>, warn: impl Fn(&str)) -> Result<WordList> {
+    /// The list, which has at least one word.
+    pub(crate) fn load(&self, options: Options<'_>, warn: impl Fn(&str)) -> Result<WordList> {
         let (list, bytes) = match self {
             Self::Builtin(name) => {
-                return builtin::load(name, language.map(Into::into).unwrap_or_default())
+                return builtin::load(name, options.language.map(Into::into).unwrap_or_default())
                     .ok_or_else(|| Error::UnknownList {
                         name: name.clone(),
                         names: names().collect(),
@@ -77,7 +78,7 @@ impl Source {
             Ok(bytes) if bytes.len() as u64 > MAX_MIB << 20 => {
                 Err(format!("it is over the limit of {MAX_MIB} MiB. Use a part of it."))
             }
-            Ok(bytes) => reader::read(&bytes, language).map_err(|refusal| refusal.to_string()),
+            Ok(bytes) => reader::read(&bytes, options).map_err(|refusal| refusal.to_string()),
         };
         let (words, warnings) =
             reading.map_err(|fault| Error::BadList { list: list.clone(), fault })?;

@@ -27,6 +27,20 @@ fn the_readme_game_is_real() {
 }
 
 #[test]
+fn the_example_word_files_read_as_the_manual_says() {
+    let game = Scratch::new();
+    for (above, options, expected) in [
+        ("one a line", "", "BADGER ICE CREAM OTTER|  "),
+        ("start with a header", "", "BADGER OTTER|digs, and has stripes swims in rivers"),
+        ("someone else's sheet", "--columns espanol,ingles", "NUTRIA TEJÓN|otter badger"),
+    ] {
+        game.write("list.txt", block("docs/word-lists.md", above, "text"));
+        assert_eq!(game.fields(&format!("lists list.txt {options}"), "{words}|{clues}"), expected);
+    }
+    assert_has(&game.text("new --help"), &["word,clue\n", "otter,swims"]);
+}
+
+#[test]
 fn the_documented_save_opens() {
     let game = Scratch::new();
     game.write("game.json", block("docs/formats.md", "## The save", "json"));

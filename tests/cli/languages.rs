@@ -172,7 +172,7 @@ fn two_languages_make_a_header() {
         ("--language en", "Week 3\nNo;Spanish;English\n1;niño;child", "CHILD=niño"),
         ("--language es", "english - spanish\n\nchild - niño", "NIÑO=child"),
         ("--language en", "| Spanish | English |\n|-|-|\n| niño | child |", "CHILD=niño"),
-        ("", "Spanish,English,Word\na,b,otter", "OTTER"),
+        ("", "Spanish,English,Word\na,b,otter", "OTTER=a"),
         ("", "Spanish, English", "ENGLISH|SPANISH"),
         ("", "ox\tpulls\nCzech\tSlovak\ncat\tpurrs", "CAT=purrs|CZECH=Slovak|OX=pulls"),
     ] {
@@ -200,26 +200,18 @@ fn a_file_that_is_not_unicode_is_in_its_languages_code_page() {
     // Its first two bytes are valid UTF-8.
     let river = encoded("Річка\nкіт", "windows-1251");
     assert_eq!(read_with("--language uk", &river).entries, "КІТ|РІЧКА");
-    assert_has(&read_with("", &river).notice, &["cannot use", "--language"]);
-    let mixed = [encoded("żółw\nłoś\n", "windows-1250"), "wąż".into()].concat();
-    assert_has(&read_with("--language pl", mixed).notice, &["partly UTF-8"]);
+    let capitals = encoded("PÓŁKA\nSTÓŁ\nŻABA", "windows-1250");
+    assert_eq!(read_with("--language pl", capitals).entries, "PÓŁKA|STÓŁ|ŻABA");
 }
 
 #[test]
-fn another_code_page_does_not_pass_for_windows_1252() {
-    for (text, code_page, language) in [
-        ("żółw\nmąka\nkot", "windows-1250", "polish"),
-        ("řeka\nměsto\nkočka", "windows-1250", "czech"),
-        ("kır\ndağ\nbeş", "windows-1254", "turkish"),
-    ] {
-        let bytes = encoded(text, code_page);
-        assert_has(&read_with("", &bytes).notice, &[&format!("`--language {language}`")]);
-        assert_eq!(read_with(&format!("--language {language}"), &bytes).notice, "");
-    }
-    for text in
-        ["pão\nlições\navô", "crème\nbœuf\njalapeño", "¿qué?\nniño", "þörf\nmaður\ná", "søn\nhår"]
+fn with_no_language_a_file_that_is_not_unicode_gets_one_warning() {
+    for (text, code_page) in [("crème\nbœuf", "windows-1252"), ("řeka\nměsto", "windows-1250")]
     {
-        assert_eq!(read_with("", encoded(text, "windows-1252")).notice, "", "{text}");
+        let notice = read_with("", encoded(text, code_page)).notice;
+        assert_eq!(notice.lines().count(), 1, "{notice}");
+        assert_has(&notice, &["--language", "UTF-8"]);
+        assert_eq!(read_with("", text).notice, "");
     }
 }
 

@@ -230,3 +230,12 @@ fn guess_may_be_the_first_word_of_the_secret() {
     terminal.answer("Solve with GUESS WHO? [Y/n] ", "");
     assert_has(&terminal.answer("Play again? ", "n"), &["You won!"]);
 }
+
+#[test]
+fn a_terminal_gets_each_clue_beside_its_word() {
+    let game = Scratch::new();
+    game.write("words.txt", "otter\tswims\nox\tpulls\ncat");
+    let screen = Terminal::open(game.command("lists words.txt")).rest();
+    assert_eq!(screen.lines().collect::<Vec<_>>(), ["CAT", "OTTER  swims", "OX     pulls"]);
+    assert_eq!(game.text("lists words.txt"), "CAT\nOTTER\nOX\n");
+}

@@ -47,6 +47,10 @@ impl Language {
         self.0.name
     }
 
+    pub(crate) fn is_english(self) -> bool {
+        self.code() == "en"
+    }
+
     pub(crate) fn code(self) -> &'static str {
         self.0.code
     }

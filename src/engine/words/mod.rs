@@ -6,6 +6,6 @@ pub(super) mod letter;
 pub(super) mod list;
 pub(super) mod rules;
 pub(super) mod seed;
-mod spelling;
+pub(super) mod spelling;
 mod unicode;
 pub(super) mod word;

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::unicode::{is_normalized, push_capitals};
+use super::unicode::{is_mark, is_normalized, push_capitals};
 
 /// The characters that a language writes its own way, each with the capitals that replace it.
 #[derive(Debug, PartialEq, Eq)]
@@ -59,4 +59,11 @@ impl Spelling {
         }
         text
     }
+}
+
+/// A form in which names are compared: lower case, and without accents.
+pub(crate) fn fold(name: &str) -> String {
+    let letters = name.trim().nfd().filter(|&c| !is_mark(c));
+    // By way of upper case, so that `ı` and `I` agree, and `ß` and `SS`.
+    letters.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
 }

@@ -12,11 +12,11 @@ use super::unicode::is_mark;
 /// Stands for a hidden letter in a pattern. No word can hold it.
 pub(crate) const BLANK: char = '_';
 
-const PUNCTUATION: &str = "'’-.,:;!?&¿¡·";
+const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·";
 
 /// A word or phrase: upper case, composed, single-spaced, with a letter in it.
 ///
-/// Besides letters it may hold marks, digits, spaces and `' ’ - . , : ; ! ? & ¿ ¡ ·`.
+/// Besides letters it may hold marks, digits, spaces and `' ’ - ‐ ‑ . , : ; ! ? & ¿ ¡ ·`.
 ///
 /// ```
 /// use hangman::engine::Word;

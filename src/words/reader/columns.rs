@@ -1,116 +1,227 @@
-//! The names of columns, and which cells of a row they make the word and the clue.
+//! Which cells of a row are its word and its clue, and how a header says so.
 
-use super::rows::Cell;
+use std::fmt;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Role {
-    Word,
-    /// The word, but only beside a clue's column and where nothing is a `Word`.
-    Term,
-    Clue,
-    /// A clue that is dropped if too long, where a `Clue` takes its word with it.
-    Gloss,
-}
+use super::choice::Column;
+use super::names::{Name, Role, language_inside, language_named};
+use super::row::Cell;
+use crate::engine::Language;
 
-/// The better name first. Each may be plural, and in any case.
-const NAMES: [(&str, Role); 14] = [
-    ("word", Role::Word),
-    ("phrase", Role::Word),
-    ("term", Role::Term),
-    ("answer", Role::Term),
-    ("clue", Role::Clue),
-    ("hint", Role::Clue),
-    ("category", Role::Clue),
-    ("translation", Role::Gloss),
-    ("meaning", Role::Gloss),
-    ("definition", Role::Gloss),
-    ("question", Role::Gloss),
-    ("theme", Role::Gloss),
-    ("topic", Role::Gloss),
-    ("genre", Role::Gloss),
-];
-
-/// What a header's cell or a JSON key announces. The better name sorts first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Name {
-    pub(super) role: Role,
-    rank: u8,
-}
-
-impl Name {
-    pub(super) const WORD: Self = Self { role: Role::Word, rank: 0 };
-    const CLUE: Self = Self { role: Role::Clue, rank: 0 };
-    pub(super) const GLOSS: Self = Self { role: Role::Gloss, rank: u8::MAX };
-
-    pub(super) fn of(cell: &Cell<'_>) -> Option<Self> {
-        let text = cell.entry().trim_end_matches(':');
-        let text = text.strip_suffix(['s', 'S']).unwrap_or(text);
-        let (rank, (_, role)) =
-            (0..).zip(NAMES).find(|(_, (name, _))| text.eq_ignore_ascii_case(name))?;
-        Some(Self { role, rank })
-    }
-}
-
-/// A row's word and clue, still decorated.
-pub(super) struct Picked<'a> {
-    pub(super) word: Cell<'a>,
-    pub(super) clue: Option<(Role, Cell<'a>)>,
-}
-
+/// Columns count from 0.
+#[derive(Clone)]
 pub(super) struct Columns {
-    pub(super) names: Vec<Option<Name>>,
     pub(super) word: usize,
+    /// The best first. A row's clue is the first of these that it fills.
+    pub(super) clues: Vec<ClueColumn>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct ClueColumn {
+    pub(super) index: usize,
+    pub(super) if_too_long: IfTooLong,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum IfTooLong {
+    SkipTheEntry,
+    DropTheClue,
+}
+
+impl ClueColumn {
+    fn gloss(index: usize) -> Self {
+        Self { index, if_too_long: IfTooLong::DropTheClue }
+    }
 }
 
 impl Columns {
-    /// `None` if no name is for the words.
-    pub(super) fn new(names: Vec<Option<Name>>) -> Option<Self> {
-        let (best, word) =
-            names.iter().zip(0..).filter_map(|(name, at)| Some(((*name)?, at))).min()?;
-        let columns = Self { names, word };
-        (best.role == Role::Word || (best.role == Role::Term && columns.has_clue()))
-            .then_some(columns)
+    /// The word in this column, and the clue in the next.
+    pub(super) fn pair(word: usize) -> Self {
+        Self::at(word, word + 1)
     }
 
-    /// A word and its clue, after `lead` columns.
-    pub(super) fn pair(lead: usize) -> Self {
-        let names = [vec![None; lead], vec![Some(Name::WORD), Some(Name::CLUE)]].concat();
-        Self { names, word: lead }
+    pub(super) fn at(word: usize, clue: usize) -> Self {
+        Self { word, clues: vec![ClueColumn { index: clue, if_too_long: IfTooLong::SkipTheEntry }] }
     }
 
-    /// A word and its clue, in the first columns after `lead` that are not named for a clue.
-    pub(super) fn unnamed(mut names: Vec<Option<Name>>, lead: usize) -> Option<Self> {
-        let free =
-            names.iter_mut().skip(lead).filter(|name| name.is_none_or(|it| it.role < Role::Clue));
-        free.zip([Name::WORD, Name::GLOSS]).for_each(|(name, given)| *name = Some(given));
-        Self::new(names)
+    /// The columns that the user chose, whose numbers leave out the first `skip` cells.
+    /// `None` if `header` lacks one of their names.
+    pub(super) fn chosen(
+        word: &Column,
+        clue: Option<&Column>,
+        header: &[Cell<'_>],
+        skip: usize,
+    ) -> Option<Self> {
+        let find = |column: &Column| match column {
+            Column::Index(index) => Some(index.saturating_add(skip)),
+            Column::Name(_) => header.iter().position(|cell| {
+                column.is_called(cell.text())
+                    || column.is_called(cell.entry().trim_end_matches(':'))
+            }),
+        };
+        let clues = match clue {
+            Some(clue) => vec![ClueColumn::gloss(find(clue)?)],
+            None => Vec::new(),
+        };
+        Some(Self { word: find(word)?, clues })
     }
 
-    pub(super) fn has_two_words(&self) -> bool {
-        self.names[self.word].is_some_and(|name| self.count(name.role) > 1)
+    /// By exact names, such as `word,clue`. `None` if none of them is for the words.
+    pub(super) fn by_names(header: &[Cell<'_>]) -> Option<Self> {
+        let &(best, word) = named_columns(header).first()?;
+        let clues = named_clues(header);
+        let names_word = best.role == Role::Word || (best.role == Role::Term && !clues.is_empty());
+        names_word.then_some(Self { word, clues })
     }
 
-    pub(super) fn count(&self, role: Role) -> usize {
-        self.names.iter().flatten().filter(|name| name.role == role).count()
-    }
-
-    pub(super) fn has_clue(&self) -> bool {
-        self.count(Role::Clue) + self.count(Role::Gloss) > 0
-    }
-
-    /// The clue is the filled cell with the best name.
-    pub(super) fn pick<'a>(&self, cells: impl Iterator<Item = Cell<'a>>) -> Picked<'a> {
-        let (mut picked, mut best) = (Picked { word: Cell::EMPTY, clue: None }, None);
-        for (at, (&name, cell)) in self.names.iter().zip(cells).enumerate() {
-            if at == self.word {
-                picked.word = cell;
-            } else if let Some(name) = name.filter(|name| name.role >= Role::Clue)
-                && !cell.text().is_empty()
-                && best.is_none_or(|best| name < best)
-            {
-                (picked.clue, best) = (Some((name.role, cell)), Some(name));
-            }
+    /// By a word's name beside a longer name for the clue, as in `Term,English translation`.
+    pub(super) fn by_longer_name(header: &[Cell<'_>], language: Option<Language>) -> Option<Self> {
+        if !named_clues(header).is_empty() {
+            return None;
         }
-        picked
+        let &(_, word) = named_columns(header).first()?;
+        let clue = clue_by_longer_name(header, word, language)?;
+        Some(Self { word, clues: vec![clue] })
     }
+
+    /// In `Spanish,English` the first is the word and the second its clue, unless the second
+    /// is the `language` of the game.
+    pub(super) fn by_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Self> {
+        if count_of(Role::Word, header) > 0 {
+            return None;
+        }
+        let mut languages = Vec::new();
+        for (index, cell) in header.iter().enumerate() {
+            languages.extend(language_named(cell.entry()).map(|named| (index, named)));
+        }
+        let [(first, _), (second, second_language)] = languages[..] else { return None };
+        let (word, meaning) =
+            if language == Some(second_language) { (second, first) } else { (first, second) };
+        let mut clues = named_clues(header);
+        clues.push(ClueColumn::gloss(meaning));
+        Some(Self { word, clues })
+    }
+
+    /// For a row that is surely a header: by its names as far as they are known, and
+    /// else by position among the columns that are not `skipped`.
+    pub(super) fn by_any_header(
+        header: &[Cell<'_>],
+        skipped: &[usize],
+        language: Option<Language>,
+    ) -> Option<Self> {
+        if let Some(columns) =
+            Self::by_languages(header, language).or_else(|| Self::by_names(header))
+        {
+            return Some(columns.or_longer_name(header, language));
+        }
+        let clues = named_clues(header);
+        let is_free = |index: &usize| {
+            !skipped.contains(index) && clues.iter().all(|clue| clue.index != *index)
+        };
+        let mut free = (0..header.len()).filter(is_free);
+        let (word, next) = (free.next()?, free.next());
+        let mut columns = Self { word, clues }.or_longer_name(header, language);
+        columns.clues.extend(next.map(ClueColumn::gloss));
+        Some(columns)
+    }
+
+    /// Where `header` names no clue exactly, a longer name will do.
+    pub(super) fn or_longer_name(
+        mut self,
+        header: &[Cell<'_>],
+        language: Option<Language>,
+    ) -> Self {
+        if self.clues.is_empty() {
+            self.clues.extend(clue_by_longer_name(header, self.word, language));
+        }
+        self
+    }
+
+    /// The same columns of rows that start with `count` more cells.
+    pub(super) fn shifted_by(&self, count: usize) -> Self {
+        let mut shifted = self.clone();
+        shifted.word = self.word.saturating_add(count);
+        for clue in &mut shifted.clues {
+            clue.index = clue.index.saturating_add(count);
+        }
+        shifted
+    }
+
+    /// How many cells a row needs to have them all.
+    pub(super) fn width(&self) -> usize {
+        let last = self.clues.iter().map(|clue| clue.index).fold(self.word, usize::max);
+        last.saturating_add(1)
+    }
+
+    /// The text of the best clue that `cells` have.
+    pub(super) fn clue_in<'a>(&self, cells: &'a [Cell<'_>]) -> Option<(&'a str, IfTooLong)> {
+        self.clues.iter().find_map(|column| {
+            let text = cells.get(column.index)?.text();
+            (!text.is_empty()).then_some((text, column.if_too_long))
+        })
+    }
+
+    /// These as the user would number them, who does not count the first `skip` cells.
+    pub(super) fn as_option(&self, skip: usize) -> ColumnsOption {
+        let number = |index: usize| index.saturating_sub(skip) + 1;
+        let clue = self.clues.first().map(|clue| number(clue.index));
+        ColumnsOption { word: number(self.word), clue }
+    }
+}
+
+/// Displays as an option to type, such as `--columns 2,1`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::words) struct ColumnsOption {
+    pub(super) word: usize,
+    pub(super) clue: Option<usize>,
+}
+
+impl fmt::Display for ColumnsOption {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.clue {
+            Some(clue) => write!(f, "`--columns {},{clue}`", self.word),
+            None => write!(f, "`--columns {}`", self.word),
+        }
+    }
+}
+
+/// How many cells of `header` have a name with this role.
+pub(super) fn count_of(role: Role, header: &[Cell<'_>]) -> usize {
+    named_columns(header).iter().filter(|(name, _)| name.role == role).count()
+}
+
+/// Each known name with its column, the best first.
+fn named_columns(header: &[Cell<'_>]) -> Vec<(Name, usize)> {
+    let mut named = Vec::new();
+    for (index, cell) in header.iter().enumerate() {
+        named.extend(Name::of(cell.entry()).map(|name| (name, index)));
+    }
+    named.sort_unstable();
+    named
+}
+
+fn named_clues(header: &[Cell<'_>]) -> Vec<ClueColumn> {
+    let clues = named_columns(header).into_iter().filter_map(|(name, index)| match name.role {
+        Role::Word | Role::Term => None,
+        Role::Clue => Some(ClueColumn { index, if_too_long: IfTooLong::SkipTheEntry }),
+        Role::Gloss => Some(ClueColumn::gloss(index)),
+    });
+    clues.collect()
+}
+
+/// The column with a clue's name inside its own, or else with the name of a language,
+/// other than that of the game if there is a choice.
+fn clue_by_longer_name(
+    header: &[Cell<'_>],
+    word: usize,
+    language: Option<Language>,
+) -> Option<ClueColumn> {
+    let mut by_name = Vec::new();
+    let mut by_language = Vec::new();
+    for (index, cell) in header.iter().enumerate().filter(|&(index, _)| index != word) {
+        by_name.extend(Name::of_clue_inside(cell.entry()).map(|name| (name, index)));
+        by_language.extend(language_inside(cell.entry()).map(|it| (Some(it) == language, index)));
+    }
+    let best_name = by_name.into_iter().min().map(|(_, index)| index);
+    let best_language = by_language.into_iter().min().map(|(_, index)| index);
+    best_name.or(best_language).map(ClueColumn::gloss)
 }

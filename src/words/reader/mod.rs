@@ -1,40 +1,48 @@
-//! Reads a word file as people really save one: decode it, split it into rows of
-//! cells, choose the columns, and take an entry from each row.
+//! Reads a word file as people really save one, in four stages. Each gives a plain value
+//! that the next takes, and none calls an earlier one:
 //!
-//! A silent misread is the worst result. So a reading is sure (silent), likely
-//! (a warning) or ambiguous (refused).
+//! 1. [`text`] decodes the bytes.
+//! 2. [`sample`] splits the first rows by each separator.
+//! 3. [`plan`] decides from the sample where the words and clues are, and what is in doubt.
+//! 4. [`entries`] follows the plan through the whole text.
+//!
+//! The other modules are what the stages share. A silent misread is the worst result, so a
+//! reading is sure (silent), likely (a warning) or ambiguous (refused).
 
-mod code_page;
+mod choice;
 mod columns;
-mod decode;
 mod entries;
-mod header;
-mod json;
-mod layout;
+mod names;
 mod notice;
-mod rows;
-mod survey;
+mod plan;
+mod row;
+mod sample;
+mod split;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tidy;
 
 use crate::engine::{Language, WordList};
-use entries::Entries;
+pub(crate) use choice::ColumnChoice;
 use notice::{Refusal, Warning};
+use sample::Sample;
+use text::Text;
+
+/// What the user has said about a file.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Options<'a> {
+    pub(crate) language: Option<Language>,
+    pub(crate) columns: Option<&'a ColumnChoice>,
+}
 
 pub(super) fn read(
     bytes: &[u8],
-    language: Option<Language>,
+    options: Options<'_>,
 ) -> Result<(WordList, Vec<Warning>), Refusal> {
-    let mut entries = Entries::new(language);
-    let text = decode::text(bytes, language, &mut entries)?;
-    let text = tidy::without_sep_line(&text);
-    if let Some(json) = json::find(text) {
-        json::read(text, json, &mut entries)?;
-    } else if let Some(header) = header::find(text, language)? {
-        header.read(&mut entries)?;
-    } else {
-        layout::read(text, &mut entries)?;
-    }
-    entries.finish()
+    let text = Text::decode(bytes, options.language)?;
+    let plan = plan::choose(&Sample::of(&text.content)?, options)?;
+    let (list, skipped) = entries::collect(&text.content, &plan, options)?;
+    let warnings = text.doubt.into_iter().chain(plan.doubts()).chain(skipped);
+    Ok((list, warnings.collect()))
 }

@@ -4,12 +4,12 @@ use proptest::sample::{select, subsequence};
 use proptest::string::bytes_regex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::read;
+use super::notice::Warning;
+use super::{ColumnChoice, Options, read};
 use crate::engine::Word;
 use crate::engine::tests::seeded;
 
-const PIECES: &str =
-    r#"(word|clue|cat|É|'s|1\.|- | - |\n|\n|[-#"'“”,;:|=/()\t\r \[\]{}\\\x{301}\x{FEFF}]){0,20}"#;
+const PIECES: &str = r#"(#separator:|#html:true\n|#columns:|\|-\|\n|<b>|word|clue|cat|É|'s|1\.|- | - |\n|\n|[-#"'“”,;:|=/()\t\r \[\]{}\\\x{301}\x{FEFF}]){0,20}"#;
 
 const WORDS: &str = "badger|Café|OTTER|ice cream|o'clock|T-shirt|Route 66|Straße|niño|œuf";
 
@@ -32,7 +32,12 @@ proptest::proptest! {
 
     #[test]
     fn any_bytes_give_words_or_a_refusal(bytes in bytes_regex(&format!("{PIECES}|(?s-u:.{{0,20}})")).unwrap()) {
-        assert!(read(&bytes, None).map_or(true, |(list, _)| list.words().next().is_some()));
+        for choice in ["", "1", "2,1", "all", "word,2", "clue", "18446744073709551615"] {
+            let columns = choice.parse::<ColumnChoice>().ok();
+            if let Ok((list, _)) = read(&bytes, Options { language: None, columns: columns.as_ref() }) {
+                assert!(list.words().next().is_some());
+            }
+        }
     }
 
     #[test]
@@ -53,8 +58,9 @@ proptest::proptest! {
             4 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
             _ => encoding_rs::WINDOWS_1252.encode(&text).0.into(),
         };
-        let (list, warnings) = read(&bytes, None).unwrap();
+        let (list, warnings) = read(&bytes, Options::default()).unwrap();
         assert!(list.words().cloned().eq(words.iter().flat_map(|word| word.parse::<Word>())));
-        assert_eq!(warnings, []);
+        let is_unicode = encoding < 5 || bytes.is_ascii();
+        assert_eq!(warnings, if is_unicode { vec![] } else { vec![Warning::NotUnicode] });
     }
 }

@@ -13,24 +13,30 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{1A}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
 }
 
-/// Empties Excel's first line, `sep=;`. The header shows the separator just as well.
-pub(super) fn without_sep_line(text: &str) -> &str {
-    let line = text.lines().next().unwrap_or_default();
-    let sign = line.trim_matches('"').strip_prefix("sep=");
-    if sign.is_some_and(|sign| sign.trim().len() <= 1) { &text[line.len()..] } else { text }
-}
-
 /// The entry inside its bullet, number, quotes and stray commas.
 pub(super) fn entry(text: &str) -> &str {
-    fn peel(mut text: &str) -> &str {
-        while let Some(rest) = text.strip_suffix("\"\"").filter(|rest| rest.ends_with([',', ';'])) {
-            text = &rest[..rest.len() - 1];
-        }
-        unquote(unmark(text.trim_matches(|c| is_padding(c) || c == ',' || c == ';')))
-    }
-    // Twice, as a spreadsheet's export puts its quotes outside the markers.
     let is_bare = text.starts_with(char::is_alphabetic) && text.ends_with(char::is_alphabetic);
+    // Two layers come off, as a spreadsheet's export puts its quotes outside the bullet.
     if is_bare { text } else { peel(peel(trim(text))) }
+}
+
+/// Takes off one layer of decoration.
+fn peel(mut text: &str) -> &str {
+    while let Some(rest) = text.strip_suffix(",\"\"").or_else(|| text.strip_suffix(";\"\"")) {
+        text = rest;
+    }
+    unquote(unmark(text.trim_matches(|c| is_padding(c) || c == ',' || c == ';')))
+}
+
+pub(super) fn starts_with_hash(line: &str) -> bool {
+    line.trim_start_matches(is_padding).starts_with('#')
+}
+
+/// Whether `line` is a comment even in a table, where `#,Word` may be a header and
+/// `#1` the number of a row.
+pub(super) fn is_comment(line: &str) -> bool {
+    let Some(rest) = trim(line).strip_prefix('#') else { return false };
+    !starts_with_digit(rest) && !rest.starts_with(['\t', ';', ','])
 }
 
 pub(super) fn is_blank_or_heading(entry: &str) -> bool {
@@ -39,46 +45,83 @@ pub(super) fn is_blank_or_heading(entry: &str) -> bool {
 
 /// After an entry, a comment needs space on both sides of its `#`: `C#` and `#1` start none.
 pub(super) fn uncomment(text: &str) -> &str {
-    let start = text.match_indices('#').map(|(at, _)| text.split_at(at)).find(|(before, after)| {
-        trim(before).is_empty()
-            || (before.ends_with(is_padding) && after[1..].starts_with(is_padding))
-    });
-    start.map_or(text, |(before, _)| before)
+    if starts_with_hash(text) {
+        return "";
+    }
+    for (at, _) in text.bytes().enumerate().filter(|&(_, byte)| byte == b'#') {
+        if text[..at].ends_with(is_padding) && text[at + 1..].starts_with(is_padding) {
+            return &text[..at];
+        }
+    }
+    text
 }
 
 /// Strips a bullet or a number such as `1.` or `1)`, but leaves `3.14` and `-5` whole.
 pub(super) fn unmark(text: &str) -> &str {
-    let rest = match text.trim_start_matches(|c: char| c.is_ascii_digit()) {
-        rest if rest.len() < text.len() => rest.strip_prefix(['.', ')']),
-        _ => text.strip_prefix(BULLETS),
+    let rest = if starts_with_digit(text) {
+        text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')'])
+    } else {
+        text.strip_prefix(BULLETS)
     };
-    rest.filter(|rest| !starts_with_digit(rest)).map_or(text, trim)
+    match rest {
+        Some(rest) if !starts_with_digit(rest) => trim(rest),
+        _ => text,
+    }
 }
 
 /// Strips a pair of quotes, unless they belong to the ends of `"a", "b"`.
 fn unquote(text: &str) -> &str {
-    let inside = QUOTES.iter().find_map(|&(open, close)| {
-        let inside = text.strip_prefix(open)?.strip_suffix(close)?;
-        inside.split(close).skip(1).all(|rest| !rest.starts_with([',', ';', ' '])).then_some(inside)
-    });
-    inside.map_or(text, trim)
+    for (open, close) in QUOTES {
+        if let Some(inside) = text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)) {
+            let mut after_inner_quotes = inside.split(close).skip(1);
+            if !after_inner_quotes.any(|rest| rest.starts_with([',', ';', ' '])) {
+                return trim(inside);
+            }
+        }
+    }
+    text
 }
 
-/// Strips the note of `el agua (f)` and the variant of `profesor/a`, but not of `el/la juez`.
-pub(super) fn headword(word: &str) -> &str {
-    let note = word.split_once(['(', '[']).filter(|_| word.ends_with([')', ']']));
-    let word = note.map_or(word, |(word, _)| trim(word));
-    let variant =
-        word.split_once('/').filter(|(word, end)| word.ends_with(' ') || !end.contains(' '));
-    variant.map_or(word, |(word, _)| trim(word))
+/// Strips the note of `el agua (f)` and the variant of `profesor/a`.
+pub(super) fn headword(mut word: &str) -> &str {
+    if word.ends_with([')', ']'])
+        && let Some((before_note, _)) = word.split_once(['(', '['])
+    {
+        word = trim(before_note);
+    }
+    match word.split_once('/') {
+        Some((first, second)) if is_variant(first, second) => trim(first),
+        _ => word,
+    }
+}
+
+/// Whether `first/second` offers two forms, of which the first can stand alone.
+/// It cannot in `el/la juez`, `AC/DC`, `km/h` or `HTTP/2`.
+fn is_variant(first: &str, second: &str) -> bool {
+    const GENDER_ENDINGS: [&str; 6] = ["a", "e", "o", "in", "ne", "te"];
+    if first.ends_with(' ') {
+        return true;
+    }
+    if second.contains(' ') || starts_with_digit(second) {
+        return false;
+    }
+    let ending = second.trim_start_matches('-').to_lowercase();
+    let is_small_word = second.chars().count() >= 3 && second.contains(char::is_lowercase);
+    match first.chars().count() {
+        0 | 1 => false,
+        2 | 3 => GENDER_ENDINGS.contains(&ending.as_str()) || is_small_word,
+        _ => true,
+    }
 }
 
 /// The word of `ant 9000` or `11111 ant`.
 pub(super) fn unnumbered(text: &str) -> Option<&str> {
     let parts = text.split([' ', ',', ';', ':', '|', '=']);
     let mut words = parts.filter(|part| !part.is_empty() && !is_number(part));
-    let word = words.next().filter(|word| word.len() < text.len() && !word.contains('\t'));
-    word.filter(|_| words.next().is_none())
+    match (words.next(), words.next()) {
+        (Some(word), None) if word != text && !word.contains('\t') => Some(word),
+        _ => None,
+    }
 }
 
 pub(super) fn is_number(text: &str) -> bool {
@@ -87,4 +130,9 @@ pub(super) fn is_number(text: &str) -> bool {
 
 pub(super) fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Whether `line` is the `|---|---|` under the header of a Markdown table.
+pub(super) fn is_markdown_rule(line: &str) -> bool {
+    line.chars().all(|c| "|-: ".contains(c)) && line.contains('|') && line.contains('-')
 }

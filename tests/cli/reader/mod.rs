@@ -1,4 +1,7 @@
-//! Word files in every form, and each remedy followed.
+//! Word files in every form.
+
+mod columns;
+mod corrections;
 
 use std::fs;
 
@@ -46,23 +49,33 @@ fn assert_silent(cases: &[(&str, &str)]) {
     }
 }
 
+/// The words, the clue of OTTER and whether there was a warning, as `expected.tsv` has them.
+fn summary(Reading { entries, notice }: &Reading) -> String {
+    let words: Vec<_> = entries.split('|').filter_map(|it| it.split('=').next()).collect();
+    let clue = entries.split('|').find_map(|it| it.strip_prefix("OTTER=")).unwrap_or("");
+    let warning = match notice.lines().count() {
+        _ if entries == "refused" => "",
+        0 => "no",
+        1 => "yes",
+        _ => "several",
+    };
+    assert!(!notice.to_uppercase().contains("OTTER"), "{notice}");
+    [&words.join("|"), clue, warning].join("\t")
+}
+
 #[test]
 fn each_sample_file_reads_as_expected() {
-    let folder = project("tests/fixtures/word-files");
-    let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
-    assert_eq!(expected.lines().count(), fs::read_dir(&folder).unwrap().count());
-    for (name, expected) in expected.lines().skip(1).map(|line| line.split_once('\t').unwrap()) {
-        let Reading { entries, notice } = read(fs::read(folder.join(name)).unwrap());
-        let words: Vec<_> = entries.split('|').filter_map(|it| it.split('=').next()).collect();
-        let clue = entries.split('|').find_map(|it| it.strip_prefix("OTTER=")).unwrap_or("");
-        let warning = match notice.lines().count() {
-            _ if entries == "refused" => "",
-            0 => "no",
-            1 => "yes",
-            _ => "several",
-        };
-        assert_eq!([&words.join("|"), clue, warning].join("\t"), expected, "{name}");
-        assert!(!notice.to_uppercase().contains("OTTER"), "{notice}");
+    for (folder, has_options) in [("word-files", false), ("corrected-word-files", true)] {
+        let folder = project("tests/fixtures").join(folder);
+        let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+        assert_eq!(expected.lines().count(), fs::read_dir(&folder).unwrap().count());
+        for line in expected.lines().skip(1) {
+            let (name, rest) = line.split_once('\t').unwrap();
+            let (options, expected) =
+                if has_options { rest.split_once('\t').unwrap() } else { ("", rest) };
+            let reading = read_with(options, fs::read(folder.join(name)).unwrap());
+            assert_eq!(summary(&reading), expected, "{name}");
+        }
     }
 }
 
@@ -230,11 +243,15 @@ fn a_likely_reading_comes_with_one_warning() {
         ("el/la juez\tjudge\nox\tpulls", "OX=pulls", "1 entry, on line 1"),
         ("el agua (f)\nox", "OX", "1 entry, on line 1"),
         (&long, "CAT=purrs", "line 3, as the clue is over"),
-        ("ice cream,cold\n\nox,pulls\ncat,purrs", "CAT=purrs|ICE CREAM=cold|OX=pulls", "word,clue"),
-        ("hi, you - a\nbye, you - b", "BYE, YOU=b|HI, YOU=a", "word - clue"),
-        ("cat: a; b\nox: c; d", "CAT=a; b|OX=c; d", "word:clue"),
-        ("ox;\"a\nb\nc\"\ncat;d;", "CAT=d|OX=a b c", "word;clue"),
-        ("ox;a;b\ncat;d", "CAT=d|OX=a;b", "word;clue;notes"),
+        (
+            "ice cream,cold\n\nox,pulls\ncat,purrs",
+            "CAT=purrs|ICE CREAM=cold|OX=pulls",
+            "line 1 is played",
+        ),
+        ("hi, you - a\nbye, you - b", "BYE, YOU=b|HI, YOU=a", "--columns 1,2"),
+        ("cat: a; b\nox: c; d", "CAT=a; b|OX=c; d", "--columns 1,2"),
+        ("ox;\"a\nb\nc\"\ncat;d;", "CAT=d|OX=a b c", "--columns 1,2"),
+        ("ox;a;b\ncat;d", "CAT=d|OX=a;b", "--columns 1,2"),
     ] {
         let Reading { entries, notice } = read(text);
         assert_eq!((&*entries, notice.lines().count()), (words, 1), "{text:?}: {notice}");
@@ -268,42 +285,6 @@ fn numbers_are_dropped_from_twenty_different_words() {
 }
 
 #[test]
-fn every_header_on_offer_works() {
-    let frequencies = numbered(20, |word, number| format!("{word} {number}"));
-    for (text, followed) in [
-        ("cat;purrs\notter;swims", &["CAT=purrs|OTTER=swims", "CAT;PURRS|OTTER;SWIMS"][..]),
-        ("cat|purrs\nox|pulls|easy", &["CAT=purrs|OX=pulls"]),
-        ("cat = purrs\nox = a=b", &["CAT=purrs|OX=a=b"]),
-        ("Week 3\n\ncat: purrs\nox: pulls", &["CAT=purrs|OX=pulls", "CAT: PURRS|OX: PULLS"]),
-        (
-            "1 - cat - purrs\n2 - ox - a - b",
-            &["CAT=purrs|OX=a - b", "1 - CAT - PURRS|2 - OX - A - B"],
-        ),
-        (";cat;purrs\n;ox;pulls", &["CAT=purrs|OX=pulls", "CAT;PURRS|OX;PULLS"]),
-        ("a,b,c\nd,e,f", &["A=b|D=e", "A,B,C|D,E,F"]),
-        ("cat\tpurrs\teasy\nox\t\thard", &["CAT=purrs|OX"]),
-        ("Pets: cat, dog", &["PETS: CAT, DOG"]),
-        ("a b c d e\nf g h i j", &["A B C D E|F G H I J"]),
-        ("ice cream", &["ICE CREAM"]),
-        (&frequencies, &[&frequencies.to_uppercase().replace('\n', "|")]),
-        ("word\ncat, dog", &["CAT=dog", "CAT, DOG"]),
-        ("word,clue\ncat;purrs\notter;swims", &["CAT=purrs|OTTER=swims", "CAT;PURRS|OTTER;SWIMS"]),
-    ] {
-        let notice = read(text).notice;
-        let place = notice.split_once("above line ").map(|(_, rest)| &rest[..1]);
-        let at = place.map_or(0, |line| line.parse::<usize>().unwrap() - 1);
-        let replaced = usize::from(notice.contains("Make the header"));
-        let headers: Vec<_> = notice.split('`').skip(1).step_by(2).collect();
-        assert_eq!(headers.len(), followed.len(), "{text:?}: {notice}");
-        for (header, expected) in headers.into_iter().zip(followed) {
-            let mut lines: Vec<_> = text.lines().skip(replaced).collect();
-            lines.insert(at, header);
-            assert_silent(&[(&lines.join("\n"), expected)]);
-        }
-    }
-}
-
-#[test]
 fn what_could_be_misread_is_refused_and_its_remedy_works() {
     for (bytes, cause, mended) in [
         (
@@ -331,9 +312,8 @@ fn what_could_be_misread_is_refused_and_its_remedy_works() {
         (b"Class list;;\nNo;Word;Hint\n", "no words", "cat"),
         (b"c\0a\0t\0", "not plain text", "cat"),
         (b"\xFF\xFE\0\0c\0\0\0", "not plain text", "cat"),
-        (b"caf\xC3\xA9\nna\xEFve\n\xE9t\xE9", "partly UTF-8", "café\nnaïve\nété"),
-        (b"\xEA\xEE\xF8\xEA\xE0\n", "not in UTF-8", "кошка"),
-        (b"caf\x8E\notter", "not in UTF-8", "café\notter"),
+        (b"\xEF\xBB\xBFcat\tna\xEFve", "not plain text", "cat\tnaïve"),
+        (b"#separator:banana\ncat", "line 1 is not one that Anki has", "#separator:Tab\ncat"),
         (b"[\"cat\"\ndog", "not valid", r#"["cat","dog"]"#),
         (b"[[\"cat\"]]", "item on line 1", r#"["cat"]"#),
         (br#"[{"name":"cat"}]"#, "item on line 1", r#"[{"word":"cat"}]"#),
@@ -366,13 +346,18 @@ fn the_width_of_a_header_does_not_slow_its_rows() {
 #[test]
 fn a_header_may_have_ten_titles_and_any_comments_above_it() {
     let below = |titles| format!("{}word,clue\notter,swims", "Title\n\n# note\n".repeat(titles));
-    assert_silent(&[(&below(10), "OTTER=swims")]);
+    assert_silent(&[(&below(2), "OTTER=swims")]);
+    for titles in [3, 10] {
+        let Reading { entries, notice } = read(below(titles));
+        assert_eq!(entries, "OTTER=swims");
+        assert_has(&notice, &["line 1 was left out"]);
+    }
     assert_has(&read(below(11)).entries, &["TITLE"]);
 }
 
 #[test]
 fn a_comment_starts_only_where_one_may() {
-    assert_silent(&[("word,clue\n# a,\"b\nox,pulls\ncat,purrs\"", "CAT=purrs\"|OX=pulls")]);
+    assert_silent(&[("word,clue,level\n# a,\"b\nox,pulls\ncat,purrs\"", "CAT=purrs\"|OX=pulls")]);
     for text in ["ox\ncat\nC# minor", "ox\ncat\nmy #1 fan"] {
         assert_has(&read(text).notice, &["skipped 1 entry, on line 3"]);
     }
@@ -388,14 +373,17 @@ fn the_remedies_for_a_doubtful_title_work() {
 }
 
 #[test]
-fn windows_1252_is_told_from_its_neighbours() {
-    for (bytes, entries) in [
-        // `É’` is valid UTF-8 by chance, but no more often than other bytes are not.
-        (&b"CAF\xC9\x92S\nth\xE9"[..], "CAFÉ’S|THÉ"),
-        (b"\xD0\xBA\xD0\xBE\xD1\x82\nth\xE9", "refused"),
-        (b"\xE9\xE9\xE9\xE9\n\xE9\xE9\xE9\xE9\ncat", "CAT|ÉÉÉÉ"),
-        (b"\xE9\xE9\xE9\xE9\n\xE9\xE9\xE9\xE9\xE9\ncat", "refused"),
+fn a_long_line_takes_no_quadratic_time() {
+    // In quadratic time none of these would end.
+    let many = |piece: &str| piece.repeat(400_000);
+    for line in [
+        format!("{}a{}", many(" "), many("#")),
+        format!("a{}", many(" #a")),
+        many("[sound:"),
+        many("“,"),
+        many("\"\","),
+        many("a/"),
     ] {
-        assert_eq!(read(bytes).entries, entries, "{}", bytes.escape_ascii());
+        assert_has(&read(format!("ox\ncat\n{line}")).entries, &["CAT", "OX"]);
     }
 }

@@ -1,0 +1,49 @@
+//! The cap on the size of an answer.
+//!
+//! One long clue for millions of words is small in a file, and a field is short in a
+//! template, but neither need be small once it is written out.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+
+use crate::error::{Error, Result, Usage};
+
+const MAX_MIB: usize = 256;
+
+/// Text that refuses to grow beyond the cap.
+#[derive(Default)]
+pub(super) struct Capped(Vec<u8>);
+
+impl Capped {
+    pub(super) fn json(fields: &impl Serialize) -> Result<String> {
+        let mut text = Self::default();
+        serde_json::to_writer(&mut text, fields).map_err(|_| too_long())?;
+        text.finish()
+    }
+
+    pub(super) fn push(&mut self, text: &str) -> Result<()> {
+        self.write_all(text.as_bytes()).map_err(|_| too_long())
+    }
+
+    pub(super) fn finish(self) -> Result<String> {
+        String::from_utf8(self.0).map_err(|error| Error::Output(io::Error::other(error)))
+    }
+}
+
+impl Write for Capped {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.0.len() + bytes.len() > MAX_MIB << 20 {
+            return Err(io::ErrorKind::FileTooLarge.into());
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+fn too_long() -> Error {
+    Usage::AnswerTooLong { mib: MAX_MIB }.into()
+}

@@ -1,0 +1,74 @@
+//! The value of `--columns`: the user's word on where a file has its words and clues.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::engine::fold;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum ColumnChoice {
+    /// Every cell is a word.
+    All,
+    Some {
+        word: Column,
+        clue: Option<Column>,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Column {
+    /// From 0, though the user counts from 1.
+    Index(usize),
+    /// A name in a header, or a key in JSON.
+    Name(String),
+}
+
+impl Column {
+    /// Whether a header's cell or a JSON key that reads `text` is this column.
+    pub(super) fn is_called(&self, text: &str) -> bool {
+        let name = self.to_string();
+        // The bound spares folding a whole paragraph to compare it with a word.
+        text.len() <= 4 * name.len() && fold(text) == fold(&name)
+    }
+}
+
+impl FromStr for ColumnChoice {
+    type Err = BadChoice;
+
+    fn from_str(text: &str) -> Result<Self, BadChoice> {
+        let (word, clue) = match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
+            [all] if all.eq_ignore_ascii_case("all") => return Ok(Self::All),
+            [word] => (word.parse()?, None),
+            [word, clue] if fold(word) != fold(clue) => (word.parse()?, Some(clue.parse()?)),
+            _ => return Err(BadChoice),
+        };
+        Ok(Self::Some { word, clue })
+    }
+}
+
+impl FromStr for Column {
+    type Err = BadChoice;
+
+    fn from_str(text: &str) -> Result<Self, BadChoice> {
+        match text.parse::<usize>() {
+            Ok(number) => number.checked_sub(1).map(Self::Index).ok_or(BadChoice),
+            Err(_) if text.is_empty() => Err(BadChoice),
+            Err(_) => Ok(Self::Name(text.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for Column {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Index(index) => (index + 1).fmt(f),
+            Self::Name(name) => name.fmt(f),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "give the column of the words, then perhaps another for the clues, each by its name or its number from 1; or give `all`"
+)]
+pub(crate) struct BadChoice;

@@ -1,0 +1,201 @@
+//! Entries from JSON, where an object is like a row under a header of its own keys.
+//!
+//! Values stay slices of the text until their turn, since a tree of them would take
+//! many times the memory.
+
+use std::fmt;
+
+use serde::Deserializer as _;
+use serde::de::{MapAccess, Visitor};
+use serde_json::value::RawValue;
+
+use super::collector::Collector;
+use crate::error::excerpt;
+use crate::words::reader::choice::{Column, ColumnChoice};
+use crate::words::reader::columns::{Columns, IfTooLong};
+use crate::words::reader::names::Name;
+use crate::words::reader::notice::Refusal;
+use crate::words::reader::row::Cell;
+use crate::words::reader::tidy;
+
+/// Each level is parsed once more, so this bounds the time as well as the stack.
+const MAX_DEPTH: usize = 32;
+
+/// A longer key can be no clue, and would be gone through again for each of its words.
+const MAX_THEME_BYTES: usize = 2000;
+
+/// An object's keys and values, still JSON.
+type Members<'a> = Vec<(&'a str, &'a str)>;
+
+struct JsonReader<'r> {
+    /// The whole file, for the numbers of its lines.
+    text: &'r str,
+    collector: &'r mut Collector,
+    has_word_key: bool,
+    has_clue_key: bool,
+}
+
+pub(super) fn collect(
+    text: &str,
+    json: &str,
+    choice: Option<&ColumnChoice>,
+    collector: &mut Collector,
+) -> Result<(), Refusal> {
+    let mut reader = JsonReader { text, collector, has_word_key: false, has_clue_key: false };
+    let Some(choice) = choice else { return reader.arrays(json) };
+    reader.walk(json, choice, 0)?;
+    let missing = match choice {
+        ColumnChoice::Some { word, .. } if !reader.has_word_key => word,
+        ColumnChoice::Some { clue: Some(clue), .. } if !reader.has_clue_key => clue,
+        _ => return Ok(()),
+    };
+    Err(Refusal::NoSuchKey(excerpt(missing.to_string())))
+}
+
+impl JsonReader<'_> {
+    /// An array, or an object of arrays. Of several, each one's key is the clue of its words.
+    fn arrays(&mut self, json: &str) -> Result<(), Refusal> {
+        let arrays = if json.starts_with('{') { members(json)? } else { vec![("", json)] };
+        for &(key, array) in &arrays {
+            let is_theme = arrays.len() > 1 && key.len() < MAX_THEME_BYTES;
+            let theme = cell(if is_theme { key } else { "" });
+            if !array.starts_with('[') || Name::of(theme.entry()).is_some() {
+                return Err(Refusal::JsonKey);
+            }
+            for item in items(array)? {
+                self.item(item.get(), gloss(&theme))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// A string, or an object whose keys are the names of columns.
+    fn item(&mut self, item: &str, theme: Option<(&str, IfTooLong)>) -> Result<(), Refusal> {
+        if item.starts_with('"') {
+            self.add_string(item, theme);
+            return Ok(());
+        }
+        let members = if item.starts_with('{') { members(item)? } else { Vec::new() };
+        let keys: Vec<Cell<'_>> = members.iter().map(|(key, _)| cell(key)).collect();
+        let Some(columns) = Columns::by_names(&keys) else {
+            return Err(Refusal::JsonItem(line_of(item, self.text)));
+        };
+        let values: Vec<Cell<'_>> = members.iter().map(|(_, value)| cell(value)).collect();
+        let (word, clue) = (values[columns.word].entry(), columns.clue_in(&values));
+        if clue.is_some() || !tidy::is_blank_or_heading(word) {
+            self.add(item, word, clue.or(theme));
+        }
+        Ok(())
+    }
+
+    /// Takes the chosen words at any depth.
+    fn walk(&mut self, json: &str, choice: &ColumnChoice, depth: usize) -> Result<(), Refusal> {
+        if depth > MAX_DEPTH {
+            return Err(Refusal::JsonTooDeep(MAX_DEPTH));
+        }
+        if json.starts_with('[') {
+            for item in items(json)? {
+                self.walk(item.get(), choice, depth + 1)?;
+            }
+        } else if json.starts_with('{') {
+            let members = members(json)?;
+            if let ColumnChoice::Some { word, clue } = choice {
+                self.by_keys(&members, word, clue.as_ref())?;
+            }
+            for (_, value) in members {
+                self.walk(value, choice, depth + 1)?;
+            }
+        } else if *choice == ColumnChoice::All {
+            self.add_string(json, None);
+        }
+        Ok(())
+    }
+
+    /// An object with the word's key gives its string, or its array of strings.
+    fn by_keys(
+        &mut self,
+        members: &Members<'_>,
+        word: &Column,
+        clue: Option<&Column>,
+    ) -> Result<(), Refusal> {
+        let value_of = |column: &Column| {
+            let member = members.iter().find(|(key, _)| column.is_called(cell(key).text()));
+            member.map(|&(_, value)| value)
+        };
+        let Some(words) = value_of(word) else { return Ok(()) };
+        let clue = clue.and_then(value_of);
+        self.has_word_key = true;
+        self.has_clue_key |= clue.is_some();
+        let clue = cell(clue.filter(|clue| clue.len() < MAX_THEME_BYTES).unwrap_or_default());
+        if words.starts_with('[') {
+            for item in items(words)? {
+                self.add_string(item.get(), gloss(&clue));
+            }
+        } else {
+            self.add_string(words, gloss(&clue));
+        }
+        Ok(())
+    }
+
+    /// Any other kind of value, or a blank string, is passed over.
+    fn add_string(&mut self, json: &str, clue: Option<(&str, IfTooLong)>) {
+        let word = cell(json);
+        if json.starts_with('"') && !tidy::is_blank_or_heading(word.entry()) {
+            self.add(json, word.entry(), clue);
+        }
+    }
+
+    fn add(&mut self, item: &str, word: &str, clue: Option<(&str, IfTooLong)>) {
+        let word = if clue.is_some() { tidy::headword(word) } else { word };
+        self.collector.add(word, clue, || line_of(item, self.text));
+    }
+}
+
+fn gloss<'a>(cell: &'a Cell<'_>) -> Option<(&'a str, IfTooLong)> {
+    (!cell.text().is_empty()).then(|| (cell.text(), IfTooLong::DropTheClue))
+}
+
+/// The line on which `item` first stands in `text`.
+fn line_of(item: &str, text: &str) -> usize {
+    let before = text.split_once(item).map_or("", |(before, _)| before);
+    before.matches('\n').count() + 1
+}
+
+/// Only strings and numbers are text.
+fn cell(json: &str) -> Cell<'_> {
+    match serde_json::from_str::<String>(json) {
+        Ok(text) => Cell::Quoted(text.into()),
+        Err(_) if json.parse::<f64>().is_ok() => Cell::Bare(json),
+        Err(_) => Cell::Bare(""),
+    }
+}
+
+fn items(array: &str) -> serde_json::Result<Vec<&RawValue>> {
+    serde_json::from_str(array)
+}
+
+/// A map would put the members in another order, and lose those with a repeated key.
+fn members(object: &str) -> serde_json::Result<Members<'_>> {
+    let mut parser = serde_json::Deserializer::from_str(object);
+    let members = parser.deserialize_map(InOrder)?;
+    parser.end()?;
+    Ok(members)
+}
+
+struct InOrder;
+
+impl<'a> Visitor<'a> for InOrder {
+    type Value = Members<'a>;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("an object")
+    }
+
+    fn visit_map<A: MapAccess<'a>>(self, mut map: A) -> Result<Members<'a>, A::Error> {
+        let mut members = Vec::new();
+        while let Some((key, value)) = map.next_entry::<&RawValue, &RawValue>()? {
+            members.push((key.get(), value.get()));
+        }
+        Ok(members)
+    }
+}

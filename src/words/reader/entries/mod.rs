@@ -1,0 +1,120 @@
+//! Stage 4: follows the plan through the whole text.
+
+mod collector;
+mod html;
+mod json;
+mod table;
+
+use super::Options;
+use super::columns::IfTooLong;
+use super::notice::{Refusal, Warning};
+use super::plan::{Layout, Plan, RowPlan};
+use super::row::{Cell, Row};
+use super::split::{Cells, Line, Lines, Separator};
+use super::tidy;
+use crate::engine::WordList;
+use collector::Collector;
+
+/// The list, and what there is to say about the entries that are not in it.
+pub(super) fn collect(
+    text: &str,
+    plan: &Plan<'_>,
+    options: Options<'_>,
+) -> Result<(WordList, Vec<Warning>), Refusal> {
+    let mut collector = Collector::new(options.language);
+    match plan {
+        Plan::Json(json) => json::collect(text, json, options.columns, &mut collector)?,
+        Plan::Rows(plan) => collect_rows(text, plan, options, &mut collector)?,
+    }
+    collector.finish()
+}
+
+fn collect_rows(
+    text: &str,
+    plan: &RowPlan<'_>,
+    options: Options<'_>,
+    collector: &mut Collector,
+) -> Result<(), Refusal> {
+    let lines = Lines::new(text, plan.separator).filter(|line| line.number >= plan.first_line);
+    // Outside a table, even `#1 fan` is a comment.
+    let is_entry = |line: &Line<'_>| !tidy::starts_with_hash(line.text);
+    match &plan.layout {
+        Layout::Table(layout) => table::collect(lines, plan, layout, options, collector)?,
+        Layout::WholeLine => {
+            for line in lines {
+                add_word(line, Cell::new(line.text).entry(), collector);
+            }
+        }
+        Layout::BesideNumber => {
+            for line in lines.filter(is_entry) {
+                beside_number(line, plan.separator, collector);
+            }
+        }
+        Layout::SingleLine => {
+            for line in lines {
+                single_line(line, plan, collector);
+            }
+        }
+        Layout::EveryCell { except } => {
+            for line in lines.filter(is_entry) {
+                every_cell(line, plan, except, collector);
+            }
+        }
+        Layout::Aligned { skip } => {
+            for line in lines.filter(is_entry) {
+                aligned(&Row::new(line, plan.separator), *skip, collector);
+            }
+        }
+    }
+    Ok(())
+}
+
+fn single_line(line: Line<'_>, plan: &RowPlan<'_>, collector: &mut Collector) {
+    let text = tidy::entry(tidy::uncomment(line.text));
+    if !tidy::is_blank_or_heading(text) {
+        every_cell(Line { text, ..line }, plan, &[], collector);
+    }
+}
+
+fn add_word(line: Line<'_>, word: &str, collector: &mut Collector) {
+    if !tidy::is_blank_or_heading(word) {
+        collector.add(word, None, || line.number);
+    }
+}
+
+fn beside_number(line: Line<'_>, separator: Separator, collector: &mut Collector) {
+    let row = Row::new(line, separator);
+    let word = tidy::entry(tidy::unnumbered(row.entry()).unwrap_or(row.entry()));
+    if !row.is_filler(word) {
+        collector.add(word, None, || line.number);
+    }
+}
+
+/// The cells are taken one at a time, as a single line may hold a whole dictionary.
+fn every_cell(line: Line<'_>, plan: &RowPlan<'_>, except: &[usize], collector: &mut Collector) {
+    if plan.separator == Separator::PIPE && tidy::is_markdown_rule(line.text) {
+        return;
+    }
+    for (column, range) in Cells::new(line.text, plan.separator).enumerate() {
+        if !except.contains(&column) {
+            let cell = Cell::new(&line.text[range]);
+            let cell = if plan.is_html { html::plain_text(&cell) } else { cell };
+            add_word(line, cell.entry(), collector);
+        }
+    }
+}
+
+fn aligned(row: &Row<'_>, skip: usize, collector: &mut Collector) {
+    let mut cells = row.filled().skip(skip);
+    let word = cells.next().map_or("", Cell::entry);
+    if row.is_filler(word) {
+        return;
+    }
+    match cells.next() {
+        Some(clue) => {
+            let clue = (clue.text(), IfTooLong::SkipTheEntry);
+            collector.add(tidy::headword(word), Some(clue), || row.line);
+        }
+        None => collector.add(word, None, || row.line),
+    }
+}

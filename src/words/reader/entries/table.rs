@@ -1,0 +1,168 @@
+//! Entries from rows whose word and clue are in fixed columns.
+
+use super::collector::Collector;
+use super::html;
+use crate::words::reader::Options;
+use crate::words::reader::choice::ColumnChoice;
+use crate::words::reader::columns::Columns;
+use crate::words::reader::names::{Name, Role};
+use crate::words::reader::notice::Refusal;
+use crate::words::reader::plan::{ExtraCells, Header, RowPlan, TableLayout};
+use crate::words::reader::row::{Cell, Row};
+use crate::words::reader::split::{Line, Separator};
+use crate::words::reader::tidy;
+
+struct TableReader<'r> {
+    plan: &'r RowPlan<'r>,
+    options: Options<'r>,
+    header: Option<&'r Header<'r>>,
+    border: usize,
+    /// Those of the plan, until another Markdown table brings its own.
+    columns: Columns,
+    extra_cells: ExtraCells,
+}
+
+pub(super) fn collect<'a>(
+    lines: impl Iterator<Item = Line<'a>>,
+    plan: &RowPlan<'_>,
+    layout: &TableLayout<'_>,
+    options: Options<'_>,
+    collector: &mut Collector,
+) -> Result<(), Refusal> {
+    let mut reader = TableReader {
+        plan,
+        options,
+        header: layout.header.as_ref(),
+        border: layout.border,
+        columns: layout.columns.clone(),
+        extra_cells: layout.extra_cells,
+    };
+    let mut lines = lines.peekable();
+    while let Some(line) = lines.next() {
+        let row = reader.split(line);
+        if reader.is_comment(&row) {
+            if reader.could_be_entry(&row) {
+                collector.doubt_comment(row.line);
+            }
+        } else if lines.next_if(|next| reader.is_markdown_rule(next.text)).is_some() {
+            let first_row = lines.peek().map(|&line| Row::new(line, plan.separator));
+            reader.start_markdown_table(&Row::new(line, plan.separator), first_row.as_ref());
+        } else if !reader.is_header(&row) {
+            reader.check(&row, lines.peek().is_some())?;
+            reader.add(&row, collector);
+        }
+    }
+    Ok(())
+}
+
+impl TableReader<'_> {
+    fn split<'a>(&self, line: Line<'a>) -> Row<'a> {
+        let mut row = Row::new(line, self.plan.separator);
+        // A spreadsheet's empty cells at the end of a row are no part of a clue.
+        if let ExtraCells::JoinBeyond(count) = self.extra_cells
+            && (self.plan.separator.is_prose() || row.width() > count)
+        {
+            row.join_beyond(count);
+        }
+        if self.plan.is_html {
+            row.cells = row.cells.iter().map(html::plain_text).collect();
+        }
+        row
+    }
+
+    /// Whether a header or the user has named the columns, so that they are no mere guess.
+    fn is_sure(&self) -> bool {
+        self.header.is_some() || self.options.columns.is_some()
+    }
+
+    /// In what is surely a table, `#1` may number a row.
+    fn is_comment(&self, row: &Row<'_>) -> bool {
+        if self.is_sure() { tidy::is_comment(row.text) } else { tidy::starts_with_hash(row.text) }
+    }
+
+    /// Whether a comment has the shape of an entry, like `# of days in a week,seven`.
+    fn could_be_entry(&self, comment: &Row<'_>) -> bool {
+        match self.header {
+            Some(header) => {
+                comment.line > header.line && comment.is_split() && comment.width() >= header.width
+            }
+            None => {
+                self.options.columns.is_some()
+                    && self.columns.word > 0
+                    && !comment.cell(self.columns.word).entry().is_empty()
+            }
+        }
+    }
+
+    fn is_markdown_rule(&self, line: &str) -> bool {
+        self.plan.separator == Separator::PIPE && tidy::is_markdown_rule(line)
+    }
+
+    /// Each Markdown table goes by its own `header`.
+    fn start_markdown_table(&mut self, header: &Row<'_>, first_row: Option<&Row<'_>>) {
+        if self.header.is_some_and(|planned| planned.line == header.line) {
+            return;
+        }
+        let chosen = match self.options.columns {
+            Some(ColumnChoice::Some { word, clue }) => {
+                Columns::chosen(word, clue.as_ref(), &header.cells, self.border)
+            }
+            _ => None,
+        };
+        let lead = markdown_lead(first_row.filter(|row| row.is_split()).unwrap_or(header));
+        let guessed = || Columns::by_any_header(&header.cells, &lead, self.options.language);
+        if let Some(columns) = chosen.or_else(guessed) {
+            self.columns = columns;
+        }
+        if let ExtraCells::RefuseBeyond(count) = &mut self.extra_cells {
+            *count = header.cells.len();
+        }
+    }
+
+    /// Whether `row` is the header, or a repeat of it where two sheets were joined.
+    fn is_header(&self, row: &Row<'_>) -> bool {
+        let Some(header) = self.header else { return false };
+        let role = |text| Name::of(text).map(|name| name.role);
+        let Some((clue, _)) = self.columns.clue_in(&row.cells) else {
+            return row.line == header.line;
+        };
+        let word = row.cell(self.columns.word).entry();
+        row.line == header.line
+            || row.text == header.text
+            || (role(word) == Some(Role::Word) && role(clue) == Some(Role::Clue))
+    }
+
+    /// Refuses a row whose cells were not split as their writer meant.
+    fn check(&self, row: &Row<'_>, has_next: bool) -> Result<(), Refusal> {
+        if self.header.is_some() && has_next && row.cells.iter().any(Cell::has_open_quote) {
+            return Err(Refusal::OpenQuote(row.line));
+        }
+        if let ExtraCells::RefuseBeyond(count) = self.extra_cells
+            && row.cells.iter().skip(count).any(|cell| !cell.entry().is_empty())
+        {
+            return Err(Refusal::ExtraCells(row.line, self.columns.as_option(self.border)));
+        }
+        Ok(())
+    }
+
+    fn add(&self, row: &Row<'_>, collector: &mut Collector) {
+        let word = row.cell(self.columns.word).entry();
+        let is_title = word.is_empty() && self.header.is_some_and(|header| row.line < header.line);
+        if is_title || row.is_filler(word) || self.is_markdown_rule(row.text) {
+            return;
+        }
+        // As in any CSV reader, `"Jaws" film` is one cell without its quotes.
+        let word =
+            if self.is_sure() && word.starts_with('"') { &word.replacen('"', "", 2) } else { word };
+        let clue = self.columns.clue_in(&row.cells);
+        let is_vocabulary = clue.is_some() || self.options.columns.is_some();
+        collector.add(if is_vocabulary { tidy::headword(word) } else { word }, clue, || row.line);
+    }
+}
+
+/// The columns of a Markdown table that stand before its words: the blank one left of the
+/// first `|`, and one that numbers the rows.
+fn markdown_lead(first_row: &Row<'_>) -> Vec<usize> {
+    let has_number = tidy::is_number(first_row.first_filled().text()) && first_row.is_split();
+    (0..first_row.blank_lead() + usize::from(has_number)).collect()
+}

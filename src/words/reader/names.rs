@@ -1,0 +1,86 @@
+//! The names by which a header, or a JSON key, says what a column holds.
+
+use crate::engine::Language;
+
+/// What a name says of its column. The better claim comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Word,
+    /// The word, but only beside a clue's column and where nothing is a `Word`.
+    Term,
+    /// A clue that the game needs, so that its word is skipped if it is too long.
+    Clue,
+    /// A clue that is dropped if it is too long.
+    Gloss,
+}
+
+/// The better name first. Each may be plural, and in any case.
+const NAMES: [(&str, Role); 14] = [
+    ("word", Role::Word),
+    ("phrase", Role::Word),
+    ("term", Role::Term),
+    ("answer", Role::Term),
+    ("clue", Role::Clue),
+    ("hint", Role::Clue),
+    ("category", Role::Clue),
+    ("translation", Role::Gloss),
+    ("meaning", Role::Gloss),
+    ("definition", Role::Gloss),
+    ("question", Role::Gloss),
+    ("theme", Role::Gloss),
+    ("topic", Role::Gloss),
+    ("genre", Role::Gloss),
+];
+
+/// Anything longer is a sentence, whatever names it holds.
+const MAX_BYTES: usize = 100;
+
+/// A known name. The better one sorts first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Name {
+    pub(super) role: Role,
+    rank: usize,
+}
+
+impl Name {
+    /// The name that is the whole of `text`.
+    pub(super) fn of(text: &str) -> Option<Self> {
+        let text = text.trim_end_matches(':');
+        let singular = text.strip_suffix(['s', 'S']).unwrap_or(text);
+        let rank = NAMES.iter().position(|(name, _)| singular.eq_ignore_ascii_case(name))?;
+        Some(Self { role: NAMES[rank].1, rank })
+    }
+
+    /// The best name of a clue inside a longer one, such as `English translation`.
+    pub(super) fn of_clue_inside(text: &str) -> Option<Self> {
+        words(text).filter_map(Self::of).filter(|name| name.is_clue()).min()
+    }
+
+    pub(super) fn is_clue(self) -> bool {
+        matches!(self.role, Role::Clue | Role::Gloss)
+    }
+
+    /// Whether it is `word`, and not `phrase`, which vouches for lines that look like columns.
+    pub(super) fn is_plain_word(self) -> bool {
+        self.rank == 0
+    }
+}
+
+/// The language that `text` names with nothing else but known names: `Spanish`, `Spanish word`.
+pub(super) fn language_named(text: &str) -> Option<Language> {
+    let mut others = words(text).filter(|word| Name::of(word).is_none());
+    match (others.next(), others.next()) {
+        (Some(name), None) => Language::named(name),
+        _ => None,
+    }
+}
+
+/// The first language that is named anywhere in `text`.
+pub(super) fn language_inside(text: &str) -> Option<Language> {
+    words(text).find_map(Language::named)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let name = if text.len() <= MAX_BYTES { text } else { "" };
+    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}

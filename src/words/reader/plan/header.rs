@@ -1,0 +1,213 @@
+//! The forms of a header, which may stand below some lines of title.
+
+use super::{ExtraCells, Header, Layout, RowPlan, TableLayout, headerless, looks};
+use crate::engine::Language;
+use crate::words::reader::columns::{Columns, count_of};
+use crate::words::reader::names::{Name, Role};
+use crate::words::reader::notice::{Refusal, Warning};
+use crate::words::reader::row::Row;
+use crate::words::reader::sample::{Sample, Table};
+use crate::words::reader::split::{Line, Separator};
+use crate::words::reader::tidy;
+
+/// How many lines of title may stand above a header.
+const MAX_TITLES: usize = 10;
+
+/// From this many lines above a header on, they may well be words.
+const TOO_MANY_TITLES: usize = 3;
+
+/// Each form gives the columns if a row is a header of that form. The first to do so wins.
+const FORMS: [fn(&Candidate<'_, '_>) -> Option<Columns>; 6] = [
+    markdown_table,
+    two_languages,
+    names_in_prose,
+    word_and_clue_names,
+    word_name_over_columns,
+    longer_clue_name,
+];
+
+/// A row that may be a header, with its surroundings.
+pub(super) struct Candidate<'s, 'a> {
+    pub(super) table: &'s Table<'a>,
+    pub(super) row: &'s Row<'a>,
+    above: &'s [Row<'a>],
+    below: &'s [Row<'a>],
+    language: Option<Language>,
+}
+
+pub(super) struct Found<'s, 'a> {
+    pub(super) header: Candidate<'s, 'a>,
+    columns: Columns,
+}
+
+/// The topmost header, by any separator.
+pub(super) fn find<'s, 'a>(
+    sample: &'s Sample<'a>,
+    language: Option<Language>,
+) -> Option<Found<'s, 'a>> {
+    let found = sample.tables().filter_map(|table| find_in(table, language));
+    found.min_by_key(|found| found.header.row.line)
+}
+
+fn find_in<'s, 'a>(table: &'s Table<'a>, language: Option<Language>) -> Option<Found<'s, 'a>> {
+    for (index, row) in table.rows.iter().enumerate().take(MAX_TITLES + 1) {
+        let (above, below) = (&table.rows[..index], &table.rows[index + 1..]);
+        let header = Candidate { table, row, above, below, language };
+        if let Some(columns) = FORMS.iter().find_map(|form| form(&header)) {
+            return Some(Found { columns: columns.or_longer_name(&row.cells, language), header });
+        }
+    }
+    None
+}
+
+/// Any row over a line of `|---|---|`.
+fn markdown_table(header: &Candidate<'_, '_>) -> Option<Columns> {
+    let rule = header.markdown_rule()?;
+    let mut rows = header.table.entries_from(rule.line + 1);
+    if rows.is_empty() {
+        rows.push(header.row);
+    }
+    let lead: Vec<usize> = (0..looks::word_column(&rows, Separator::PIPE)).collect();
+    Columns::by_any_header(&header.row.cells, &lead, header.language)
+}
+
+/// `Spanish,English`
+fn two_languages(header: &Candidate<'_, '_>) -> Option<Columns> {
+    Columns::by_languages(&header.row.cells, header.language).filter(|_| header.tops_the_columns())
+}
+
+/// `word: clue`, `word = clue` or `word - clue`
+fn names_in_prose(header: &Candidate<'_, '_>) -> Option<Columns> {
+    let next = header.next().filter(|_| header.table.separator.is_prose())?;
+    let columns = header.named_columns().filter(|columns| !columns.clues.is_empty())?;
+    let is_over_tabs =
+        Row::new(Line { number: next.line, text: next.text }, Separator::TAB).is_split();
+    // `Topic: Words` is a title, unless a row like it comes right after.
+    let is_next_alike = next.is_split() && next.line == header.row.line + 1;
+    (!is_over_tabs && (columns.word == 0 || is_next_alike)).then_some(columns)
+}
+
+/// `word,clue`, or weaker names such as `term,meaning` over rows of the same shape.
+fn word_and_clue_names(header: &Candidate<'_, '_>) -> Option<Columns> {
+    let columns = header.named_columns().filter(|columns| !columns.clues.is_empty())?;
+    let cells = &header.row.cells;
+    let are_strong = count_of(Role::Word, cells) > 0 && count_of(Role::Clue, cells) > 0;
+    let separator = header.table.separator;
+    let is_header = if header.next().is_none() {
+        // Alone in its file, a longer line is more likely a row of words.
+        are_strong && (cells.len() == 2 || !header.above.is_empty())
+    } else if separator.is_prose() {
+        false
+    } else {
+        // Between tabs, `word` and `meaning` may be an entry and its clue.
+        are_strong || (header.is_over_columns() && separator != Separator::TAB)
+    };
+    is_header.then_some(columns)
+}
+
+/// `no,word,level`. As `word` may be an entry, the lines round it must agree.
+fn word_name_over_columns(header: &Candidate<'_, '_>) -> Option<Columns> {
+    let columns = header.named_columns()?;
+    if header.table.separator.is_prose()
+        || header.next().is_none()
+        || header.row_like_title().is_some()
+    {
+        return None;
+    }
+    let opens_the_file = header.above.is_empty() && header.row.is_split();
+    (header.is_over_columns() || opens_the_file).then_some(columns)
+}
+
+/// `Term,English translation`. A clue's name in a longer sentence is more likely a clue.
+fn longer_clue_name(header: &Candidate<'_, '_>) -> Option<Columns> {
+    let columns = Columns::by_longer_name(&header.row.cells, header.language)?;
+    if header.table.separator.is_prose() && columns.word > 0 {
+        return None;
+    }
+    let (name, _) = columns.clue_in(&header.row.cells)?;
+    (name.split_whitespace().count() <= 2 && header.tops_the_columns()).then_some(columns)
+}
+
+impl<'s, 'a> Candidate<'s, 'a> {
+    fn next(&self) -> Option<&'s Row<'a>> {
+        self.below.first()
+    }
+
+    fn markdown_rule(&self) -> Option<&'s Row<'a>> {
+        self.next().filter(|next| {
+            self.table.separator == Separator::PIPE && tidy::is_markdown_rule(next.text)
+        })
+    }
+
+    /// By exact names, in a row of more than one cell.
+    fn named_columns(&self) -> Option<Columns> {
+        Columns::by_names(&self.row.cells).filter(|_| self.row.cells.len() > 1)
+    }
+
+    fn is_over_columns(&self) -> bool {
+        self.next().is_some_and(|next| next.cells.len() > 1)
+    }
+
+    /// Whether it is the first row to be split, and the next is split too.
+    fn tops_the_columns(&self) -> bool {
+        !self.above.iter().any(Row::is_split) && self.next().is_some_and(Row::is_split)
+    }
+
+    /// A line above that is as wide as the header, and so might be an entry.
+    fn row_like_title(&self) -> Option<&'s Row<'a>> {
+        let filled = self.row.filled().count();
+        self.above.iter().find(|title| title.filled().count() >= filled)
+    }
+
+    /// The first line above that may be an entry and not a title.
+    fn doubtful_title(&self) -> Option<&'s Row<'a>> {
+        let titles: Vec<&Row<'_>> =
+            self.above.iter().filter(|row| !row.is_filler(row.entry())).collect();
+        if titles.len() >= TOO_MANY_TITLES {
+            titles.first().copied()
+        } else if self.markdown_rule().is_some() {
+            None
+        } else {
+            self.row_like_title()
+        }
+    }
+
+    pub(super) fn splits_a_row_below(&self) -> bool {
+        self.below.iter().any(Row::is_split)
+    }
+}
+
+impl<'a> Found<'_, 'a> {
+    pub(super) fn plan(self, sample: &Sample<'a>) -> Result<RowPlan<'a>, Refusal> {
+        let Self { header, columns } = self;
+        let Candidate { table, row, .. } = header;
+        let option = columns.as_option(table.border());
+        let word_name = Name::of(row.cell(columns.word).entry());
+        if word_name.is_some_and(|name| count_of(name.role, &row.cells) > 1) {
+            return Err(Refusal::TwoWordColumns(row.line, option));
+        }
+        let extra_cells = if table.separator.is_prose() {
+            ExtraCells::JoinBeyond(row.cells.len())
+        } else {
+            ExtraCells::RefuseBeyond(row.cells.len())
+        };
+        let layout = TableLayout {
+            columns,
+            header: Some(Header::of(row)),
+            extra_cells,
+            border: table.border(),
+        };
+        let mut plan = RowPlan::sure(row.line, table.separator, Layout::Table(layout));
+        if let Some(title) = header.doubtful_title() {
+            plan = plan.doubting(Warning::AboveHeader {
+                line: title.line,
+                header: row.line,
+                columns: option,
+            });
+        }
+        if !header.splits_a_row_below() {
+            plan = plan.doubting(headerless::doubt_whole_lines(sample, row.line + 1));
+        }
+        Ok(plan)
+    }
+}

@@ -1,0 +1,180 @@
+//! The forms of a file that has no header of columns, known by the look of its rows.
+
+use super::looks::{self, Start, most};
+use super::{ExtraCells, Layout, RowPlan, TableLayout};
+use crate::engine::Word;
+use crate::words::reader::columns::{Columns, ColumnsOption};
+use crate::words::reader::notice::{NoHeader, Refusal, Warning};
+use crate::words::reader::row::Row;
+use crate::words::reader::sample::Sample;
+use crate::words::reader::split::{Cells, Separator};
+use crate::words::reader::tidy;
+
+/// What a form makes of a file: `None` if it is not of that form.
+type Offer<'a> = Option<Result<RowPlan<'a>, Refusal>>;
+
+/// A file's rows from below any title.
+struct Body<'s, 'a> {
+    sample: &'s Sample<'a>,
+    first: &'s Row<'a>,
+    rows: Vec<&'s Row<'a>>,
+    /// About the line that was, or was not, taken for a title.
+    title_doubt: Option<Warning>,
+}
+
+pub(super) fn plan<'a>(sample: &Sample<'a>) -> Result<RowPlan<'a>, Refusal> {
+    let Start { line, doubt } = looks::below_title(&sample.lines).ok_or(Refusal::Empty)?;
+    let body = Body::new(sample, line, doubt).ok_or(Refusal::Empty)?;
+    under_a_lone_name(&body)
+        .or_else(|| single_line(&body))
+        .or_else(|| separated_pairs(&body))
+        .or_else(|| sentences(&body))
+        .or_else(|| frequency_list(&body))
+        .unwrap_or_else(|| entry_a_line(&body))
+}
+
+impl<'s, 'a> Body<'s, 'a> {
+    fn new(sample: &'s Sample<'a>, line: usize, title_doubt: Option<Warning>) -> Option<Self> {
+        let rows = sample.lines.entries_from(line);
+        Some(Self { sample, first: rows.first()?, rows, title_doubt })
+    }
+
+    fn plan(&self, separator: Separator, layout: Layout<'a>) -> RowPlan<'a> {
+        RowPlan::sure(self.first.line, separator, layout).doubting(self.title_doubt.clone())
+    }
+
+    fn no_header(&self) -> NoHeader {
+        NoHeader(self.first.line)
+    }
+}
+
+/// A first line of just `word` or `phrase`, over an entry a line.
+fn under_a_lone_name<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
+    let name = looks::lone_name(body.first)?;
+    let line = body.first.line + 1;
+    let mut doubt = body.title_doubt.clone();
+    if doubt.is_none() && name.is_plain_word() {
+        doubt = doubt_whole_lines(body.sample, line);
+    }
+    Some(Body::new(body.sample, line, doubt).ok_or(Refusal::Empty).and_then(|it| entry_a_line(&it)))
+}
+
+/// For lines from `first` on that a header makes single entries, though they look like columns.
+pub(super) fn doubt_whole_lines(sample: &Sample<'_>, first: usize) -> Option<Warning> {
+    let table = looks::best_table(sample, first, 2)?;
+    let word = looks::word_column(&table.entries_from(first), table.separator);
+    Some(Warning::TakenAsPhrases(Columns::pair(word).as_option(table.border())))
+}
+
+/// `badger, otter` or `badger otter`, and nothing else.
+fn single_line<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
+    if body.rows.len() > 1 || body.first.is_split() {
+        return None;
+    }
+    let line = body.first.entry();
+    let separator = separator_of_single_line(line);
+    let plan = body.plan(separator, Layout::SingleLine);
+    Some(if separator == Separator::COMMA_OR_SEMICOLON && line.contains(": ") {
+        Err(Refusal::Label(body.no_header()))
+    } else if separator == Separator::SPACES
+        && splits(separator, line)
+        && line.parse::<Word>().is_ok()
+    {
+        Ok(plan.doubting(Warning::SplitAtSpaces(body.no_header())))
+    } else {
+        Ok(plan)
+    })
+}
+
+pub(super) fn separator_of_single_line(line: &str) -> Separator {
+    let commas = Separator::COMMA_OR_SEMICOLON;
+    if splits(commas, line) { commas } else { Separator::SPACES }
+}
+
+fn splits(separator: Separator, line: &str) -> bool {
+    Cells::new(line, separator).nth(1).is_some()
+}
+
+/// `otter;swims` or `otter - swims` on most lines: a word, then the rest as its clue.
+fn separated_pairs<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
+    let table = looks::best_table(body.sample, body.first.line, 2)?;
+    // What looked like a title may be a row of two columns.
+    let first_line = looks::below_title(table)?.line;
+    let rows = table.entries_from(first_line);
+    let word = looks::word_column(&rows, table.separator);
+    let columns = Columns::pair(word);
+    let (width, option) = (columns.width(), columns.as_option(table.border()));
+    let no_header = NoHeader(first_line);
+
+    let is_pair = |row: &Row<'_>| (2..=width).contains(&row.width());
+    if table.separator == Separator::COMMA && !most(&rows, is_pair) {
+        return Some(Err(Refusal::SeveralCommas(no_header, option)));
+    }
+    if word == 0 && looks::is_frequency_list(&rows) {
+        let doubt = Warning::NumbersDropped(no_header, ColumnsOption { clue: None, ..option });
+        return Some(Ok(
+            RowPlan::sure(first_line, table.separator, Layout::BesideNumber).doubting(doubt)
+        ));
+    }
+    let has_clues = rows.iter().any(|row| row.width() >= width);
+    let layout = TableLayout {
+        columns,
+        header: None,
+        extra_cells: ExtraCells::JoinBeyond(width),
+        border: table.border(),
+    };
+    let plan = RowPlan::sure(first_line, table.separator, Layout::Table(layout));
+    Some(Ok(plan.doubting(has_clues.then_some(Warning::TakenAsPairs(no_header, option)))))
+}
+
+/// Five words or more on every line, which is more likely prose than phrases.
+fn sentences<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
+    let is_sentence =
+        |row: &&Row<'_>| !row.is_split() && row.entry().split_whitespace().count() > 4;
+    body.rows.iter().all(is_sentence).then(|| Err(Refusal::Sentences(body.no_header())))
+}
+
+/// `ant 9000` or `11111 ant`, as in lists of frequencies or for dice.
+fn frequency_list<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
+    if !looks::is_frequency_list(&body.rows) {
+        return None;
+    }
+    let number_is_first = most(&body.rows, |row| tidy::starts_with_digit(row.entry()));
+    let option = ColumnsOption { word: if number_is_first { 2 } else { 1 }, clue: None };
+    let plan = RowPlan::sure(body.first.line, Separator::TAB, Layout::BesideNumber);
+    Some(Ok(plan.doubting(Warning::NumbersDropped(body.no_header(), option))))
+}
+
+/// A word or phrase a line, perhaps with a clue after a tab.
+fn entry_a_line<'a>(body: &Body<'_, 'a>) -> Result<RowPlan<'a>, Refusal> {
+    if !body.sample.has_tab {
+        return Ok(body.plan(Separator::TAB, Layout::WholeLine));
+    }
+    if let Some(line) = clue_without_word(body) {
+        return Err(Refusal::ClueAlone(line));
+    }
+    let skip = usize::from(looks::has_row_numbers(&body.rows, Separator::TAB));
+    let Some(wide) = body.rows.iter().find(|row| row.filled().count() > skip + 2) else {
+        return Ok(body.plan(Separator::TAB, Layout::Aligned { skip }));
+    };
+    let columns = Columns::pair(looks::word_column(&body.rows, Separator::TAB));
+    let doubt = Warning::ColumnsIgnored {
+        line: wide.line,
+        start: body.no_header(),
+        columns: columns.as_option(0),
+    };
+    let layout = TableLayout { columns, header: None, extra_cells: ExtraCells::Ignore, border: 0 };
+    Ok(body.plan(Separator::TAB, Layout::Table(layout)).doubting(doubt))
+}
+
+/// The first line that has only a second column, in a file whose lines mostly have two.
+fn clue_without_word(body: &Body<'_, '_>) -> Option<usize> {
+    let is_indented = |row: &Row<'_>| row.text.starts_with('\t') && !row.is_marked();
+    let split = body.rows.iter().filter(|row| row.is_split()).count();
+    // The first row casts a second vote, which breaks a tie.
+    let has_clues = 2 * split + usize::from(body.first.is_split()) > body.rows.len();
+    if is_indented(body.first) || !has_clues {
+        return None;
+    }
+    body.rows.iter().find(|row| is_indented(row) && !row.is_split()).map(|row| row.line)
+}

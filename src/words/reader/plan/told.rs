@@ -1,0 +1,193 @@
+//! The plan when `--columns` says where the words are. Only the separator is left to find.
+
+use std::cmp::Reverse;
+
+use super::{ExtraCells, Header, Layout, RowPlan, TableLayout, anki, header, headerless, looks};
+use crate::engine::Language;
+use crate::error::excerpt;
+use crate::words::reader::choice::{Column, ColumnChoice};
+use crate::words::reader::columns::Columns;
+use crate::words::reader::names::Name;
+use crate::words::reader::notice::Refusal;
+use crate::words::reader::row::Row;
+use crate::words::reader::sample::{Sample, Table};
+
+pub(super) fn plan<'a>(
+    sample: &Sample<'a>,
+    choice: &ColumnChoice,
+    language: Option<Language>,
+) -> Result<RowPlan<'a>, Refusal> {
+    if sample.lines.rows.is_empty() {
+        return Err(Refusal::Empty);
+    }
+    match choice {
+        ColumnChoice::All => Ok(every_cell(sample)),
+        ColumnChoice::Some { word, clue } => match Columns::chosen(word, clue.as_ref(), &[], 0) {
+            Some(numbered) => by_numbers(sample, &numbered, language),
+            None => by_names(sample, word, clue.as_ref()),
+        },
+    }
+}
+
+/// `--columns all`
+fn every_cell<'a>(sample: &Sample<'a>) -> RowPlan<'a> {
+    if let Some(anki) = &sample.anki {
+        let layout = Layout::EveryCell { except: anki.own_columns.clone() };
+        return RowPlan::sure(1, anki::table(sample).separator, layout);
+    }
+    let start = first_line(&sample.lines);
+    if let [only] = sample.lines.entries_from(start)[..]
+        && only.cells.len() == 1
+        && !only.text.contains('|')
+    {
+        let separator = headerless::separator_of_single_line(only.entry());
+        return RowPlan::sure(start, separator, Layout::SingleLine);
+    }
+    let table = looks::best_table(sample, start, 2)
+        .or_else(|| splitting_the_most(sample.tables().filter(|table| !table.separator.is_prose())))
+        .unwrap_or(&sample.lines);
+    RowPlan::sure(first_line(table), table.separator, Layout::EveryCell { except: Vec::new() })
+}
+
+/// `--columns 2,1`: every row is an entry, except a header of known names.
+fn by_numbers<'a>(
+    sample: &Sample<'a>,
+    numbered: &Columns,
+    language: Option<Language>,
+) -> Result<RowPlan<'a>, Refusal> {
+    let (table, header) = match &sample.anki {
+        Some(lines) => (anki::table(sample), anki::header(anki::table(sample), lines, language)),
+        None => table_and_header(sample, numbered, language),
+    };
+    let columns = numbered.shifted_by(table.border());
+    table_plan(table, columns, header, first_line(table))
+}
+
+fn table_and_header<'s, 'a>(
+    sample: &'s Sample<'a>,
+    numbered: &Columns,
+    language: Option<Language>,
+) -> (&'s Table<'a>, Option<&'s Row<'a>>) {
+    let width = numbered.width();
+    if let Some(header::Found { header, .. }) = header::find(sample, language) {
+        if header.splits_a_row_below() {
+            return (header.table, Some(header.row));
+        }
+        let table = looks::best_table(sample, header.row.line + 1, width).unwrap_or(header.table);
+        return (table, Some(header.row));
+    }
+    let start = first_line(&sample.lines);
+    let first = sample.lines.entries_from(start).first().copied();
+    if let Some(row) = first
+        && let Some(name) = looks::lone_name(row)
+    {
+        let is_whole_lines = width == 1 && !name.is_plain_word();
+        let table =
+            if is_whole_lines { &sample.lines } else { table_for(sample, row.line + 1, width) };
+        return (table, first);
+    }
+    let table = table_for(sample, start, width);
+    let first = table.entries_from(first_line(table)).first().copied();
+    (table, first.filter(|row| names_chosen_columns(row, numbered)))
+}
+
+/// Whether a first row such as `,meaning` or `topic,hint` has known names where the
+/// word and the clue should be.
+fn names_chosen_columns(row: &Row<'_>, columns: &Columns) -> bool {
+    let word = row.cell(columns.word).entry();
+    let is_named = |text| Name::of(text).is_some();
+    if word.is_empty() {
+        return row.cells.iter().any(|cell| is_named(cell.entry()));
+    }
+    is_named(word) && columns.clue_in(&row.cells).is_some_and(|(clue, _)| is_named(clue))
+}
+
+/// The likeliest way to split the lines from `first` on so that there are `width` columns.
+fn table_for<'s, 'a>(sample: &'s Sample<'a>, first: usize, width: usize) -> &'s Table<'a> {
+    let lines = sample.lines.entries_from(first);
+    if let Some(table) =
+        looks::best_table(sample, first, width).or(looks::best_table(sample, first, 2))
+    {
+        table
+    } else if looks::is_frequency_list(&lines) {
+        &sample.at_spaces
+    } else if width == 1 || lines.iter().any(|row| row.is_split()) {
+        &sample.lines
+    } else {
+        splitting_the_most(sample.tables()).unwrap_or(&sample.lines)
+    }
+}
+
+fn splitting_the_most<'s, 'a>(
+    tables: impl Iterator<Item = &'s Table<'a>>,
+) -> Option<&'s Table<'a>> {
+    let split_rows = |table: &Table<'_>| table.rows.iter().filter(|row| row.is_split()).count();
+    tables.filter(|table| split_rows(table) > 0).min_by_key(|table| Reverse(split_rows(table)))
+}
+
+/// `--columns espanol,ingles` or `1,meaning`: the first row with those names is the header.
+fn by_names<'a>(
+    sample: &Sample<'a>,
+    word: &Column,
+    clue: Option<&Column>,
+) -> Result<RowPlan<'a>, Refusal> {
+    let ankis_names = sample.anki.as_ref().and_then(|anki| anki.names);
+    let mut headers = Vec::new();
+    for table in sample.tables() {
+        let border = table.border();
+        let ankis_row = ankis_names.map(|line| Row::new(line, table.separator));
+        for row in ankis_row.iter().chain(&table.rows) {
+            if let Some(columns) = Columns::chosen(word, clue, &row.cells, border) {
+                headers.push((table, row.clone(), columns));
+                break;
+            }
+        }
+    }
+    let Some((table, row, columns)) = headers.into_iter().min_by_key(|(_, row, _)| row.line) else {
+        return Err(Refusal::NoSuchName(excerpt(missing_name(sample, word, clue).to_string())));
+    };
+    table_plan(table, columns, Some(&row), row.line)
+}
+
+/// The one of the two that is to blame, as no row has both.
+fn missing_name<'c>(sample: &Sample<'_>, word: &'c Column, clue: Option<&'c Column>) -> &'c Column {
+    let mut rows = sample.tables().flat_map(|table| &table.rows);
+    let has_word = rows.any(|row| Columns::chosen(word, None, &row.cells, 0).is_some());
+    clue.filter(|_| has_word).unwrap_or(word)
+}
+
+fn table_plan<'a>(
+    table: &Table<'a>,
+    columns: Columns,
+    header: Option<&Row<'a>>,
+    first_line: usize,
+) -> Result<RowPlan<'a>, Refusal> {
+    let border = table.border();
+    let rows = || table.rows.iter().filter(|row| row.line >= first_line);
+    // A bordered row ends with nothing too.
+    let cells = rows().map(|row| if border > 0 { row.width() } else { row.cells.len() });
+    let widest = cells.max().unwrap_or(columns.width());
+    if columns.width() > widest {
+        let (number, width) = (columns.width() - border, widest.saturating_sub(border));
+        return Err(Refusal::NoSuchColumn { number, width });
+    }
+    // In `otter - swims - and dives` the second dash is prose if other rows have only one.
+    let narrowest = rows().filter(|row| row.is_split()).map(|row| row.cells.len()).min();
+    let extra_cells = match narrowest {
+        Some(width) if table.separator.is_prose() => {
+            ExtraCells::JoinBeyond(width.max(columns.width()))
+        }
+        _ => ExtraCells::Ignore,
+    };
+    let layout = TableLayout { columns, header: header.map(Header::of), extra_cells, border };
+    Ok(RowPlan::sure(first_line, table.separator, Layout::Table(layout)))
+}
+
+/// The line below a sure title, or else the first.
+fn first_line(table: &Table<'_>) -> usize {
+    let top = table.entries_from(1).first().map(|row| row.line);
+    match looks::below_title(table) {
+        Some(start) if start.doubt.is_none() && Some(start.line) != top => start.line,
+        _ => 1,
+    }
+}

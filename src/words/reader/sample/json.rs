@@ -1,0 +1,31 @@
+//! Telling JSON from lines of text.
+
+use crate::words::reader::tidy;
+
+/// The JSON in `text`, if that is what follows any blanks, comments or Markdown fence.
+pub(super) fn find(text: &str) -> Option<&str> {
+    let mut rest = text;
+    for line in text.split_inclusive('\n') {
+        let content = tidy::trim(line);
+        if !is_preamble(content) {
+            let is_json = content.starts_with(['[', '{']) && !starts_with_link(content);
+            return is_json.then(|| tidy::trim(rest).trim_end_matches('`'));
+        }
+        rest = &rest[line.len()..];
+    }
+    None
+}
+
+fn is_preamble(line: &str) -> bool {
+    line.is_empty() || ["#", "//", "```"].iter().any(|start| line.starts_with(start))
+}
+
+/// `[Back](index.md)`, `[Back][1]`, `[1]: index.md` or `[[Back]]`.
+fn starts_with_link(line: &str) -> bool {
+    let label = line.trim_start_matches(['[', ' ']);
+    if label.starts_with(['"', '{']) || line.starts_with('{') {
+        return false;
+    }
+    let Some((label, after)) = label.split_once(']') else { return false };
+    !label.is_empty() && after.starts_with(['(', '[', ':', ']'])
+}

@@ -1,0 +1,64 @@
+//! The first rows of a text, as one separator splits them.
+
+use crate::words::reader::row::Row;
+use crate::words::reader::split::{Lines, Separator};
+use crate::words::reader::tidy;
+
+/// How many rows decide the plan. That is all of any vocabulary sheet, and spares a dictionary.
+const SAMPLED_ROWS: usize = 2000;
+
+pub(in crate::words::reader) struct Table<'a> {
+    pub(in crate::words::reader) separator: Separator,
+    /// All but blanks and comments.
+    pub(in crate::words::reader) rows: Vec<Row<'a>>,
+    /// The first line of each run of blank ones.
+    blank_lines: Vec<usize>,
+}
+
+impl<'a> Table<'a> {
+    /// The table, and the part of `text` that went into it.
+    pub(super) fn at_top_of(text: &'a str, separator: Separator) -> (Self, &'a str) {
+        let mut table = Self { separator, rows: Vec::new(), blank_lines: Vec::new() };
+        let mut lines = Lines::new(text, separator);
+        let mut is_after_blank = false;
+        while table.rows.len() < SAMPLED_ROWS
+            && let Some(line) = lines.next()
+        {
+            if tidy::entry(line.text).is_empty() {
+                if !is_after_blank {
+                    table.blank_lines.push(line.number);
+                }
+                is_after_blank = true;
+            } else if !tidy::is_comment(line.text) {
+                table.rows.push(Row::new(line, separator));
+                is_after_blank = false;
+            }
+        }
+        (table, &text[..text.len() - lines.unread().len()])
+    }
+
+    /// The rows from line `first` on that could be entries of a file with no header.
+    pub(in crate::words::reader) fn entries_from(&self, first: usize) -> Vec<&Row<'a>> {
+        let is_entry = |row: &&Row<'_>| {
+            !tidy::starts_with_hash(row.text) && !row.is_filler(row.first_filled().entry())
+        };
+        self.rows.iter().filter(|row| row.line >= first).filter(is_entry).collect()
+    }
+
+    pub(in crate::words::reader) fn has_blank_between(
+        &self,
+        above: &Row<'_>,
+        below: &Row<'_>,
+    ) -> bool {
+        self.blank_lines.iter().any(|line| (above.line..below.line).contains(line))
+    }
+
+    /// 1 if each row that has cells opens with `|`, as in Markdown. Nobody counts the
+    /// nothing to the left of that as a column.
+    pub(in crate::words::reader) fn border(&self) -> usize {
+        let mut split_rows = self.rows.iter().filter(|row| row.cells.len() > 1);
+        let has_border = self.separator == Separator::PIPE
+            && split_rows.all(|row| tidy::trim(row.text).starts_with('|'));
+        usize::from(has_border)
+    }
+}

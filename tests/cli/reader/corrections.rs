@@ -1,0 +1,120 @@
+//! Anki's exports, longer names, Markdown, and what must not vanish unannounced.
+
+use super::{Reading, assert_silent, read, read_with};
+use crate::harness::assert_has;
+
+#[test]
+fn ankis_lines_give_the_separator_and_the_columns() {
+    for text in [
+        "#separator:Comma\notter,swims,x",
+        "#separator:PIPE\notter|swims",
+        "#separator:space\notter swims x",
+        "#separator:Colon\notter:swims:x",
+        "#separator:\t\notter\tswims",
+        "#separator:;\notter;swims",
+        "#separator:~\notter~swims",
+        "#separator:tab\t\t\n#html:false\t\t\notter\tswims\t",
+        "#html:false\notter;swims",
+        "#separator:tab\n#tags column:3\notter\tswims\tWords",
+        "#separator:tab\n#guid column:1\n#notetype column:3\nx9\totter\tWord\tswims",
+        "#separator:tab\n#deck column:1\nWords\tMeaning\tWord\nWords\tswims\totter",
+        "#separator:tab\n#deck column:1\n#columns:Word\tFront\tBack\nPets\totter\tswims",
+        "#columns:Extra,Hint,Term\nx,swims,otter",
+    ] {
+        assert_silent(&[(text, "OTTER=swims")]);
+    }
+    assert_silent(&[
+        ("#separator:tab\nword\tpalabra\nox\tbuey", "OX=buey|WORD=palabra"),
+        ("#separator:tab\nox\tpulls\nword\tclue", "OX=pulls|WORD=clue"),
+        ("#separator:tab\nox\t\tanimals", "OX"),
+        ("#separator:space\nox  animals", "OX"),
+    ]);
+}
+
+#[test]
+fn html_becomes_text_only_where_anki_says_so_and_sounds_go_anywhere() {
+    assert_silent(&[
+        ("#html:true\nni&ntilde;o&#32;\tsmall<br>and<div>young</div>", "NIÑO=small and young"),
+        (
+            "#html:true\n\"<a href=\"\"x\"\">ox</a>\"\t<style>a{}</style>1 &lt; 2<img src=a>",
+            "OX=1 < 2",
+        ),
+        ("#html:false\nox\t<b>&amp;</b>", "OX=<b>&amp;</b>"),
+        ("[sound:a, b.mp3]ox\ncat [sound:c.mp3]", "CAT|OX"),
+        (r#"[{"word": "ox", "clue": "pulls[sound:x.mp3]"}]"#, "OX=pulls"),
+        ("ox\tsays [sound: moo\ncat\t[purrs]", "CAT=[purrs]|OX=says [sound: moo"),
+    ]);
+}
+
+#[test]
+fn a_longer_name_gives_the_clue_where_no_exact_one_does() {
+    for text in [
+        "Word,Level,Meaning (in short)\notter,1,swims",
+        "Word;In English\notter;swims",
+        "English,Word,Short definition\nx,otter,swims",
+        "Word,English translation,Hint\notter,x,swims",
+        "Term\tEnglish translation\notter\tswims",
+        "Spanish word,English meaning\notter,swims",
+        "word - German\notter - swims",
+        "| Animal | Size | Short clue |\n|-|-|-|\n| otter | 3 | swims |",
+    ] {
+        assert_silent(&[(text, "OTTER=swims")]);
+    }
+    assert_silent(&[
+        ("Word,Hinterland\notter,x", "OTTER"),
+        ("answer\treply to a question\nox\tpulls", "ANSWER=reply to a question|OX=pulls"),
+    ]);
+    let reading = read_with("--language es", "Word,Spanish,English\nniño,x,child");
+    assert_eq!(reading.entries, "NIÑO=child");
+}
+
+#[test]
+fn each_markdown_table_goes_by_its_own_header() {
+    let first = "| Word | Meaning |\n|-|-|\n| ox | pulls |\n\n## More\n\n";
+    for second in [
+        "| # | Hint | Level | Word |\n|-|-|-|-|\n| 1 | swims | 2 | otter |",
+        "| No | Animal | Does |\n|-|-|-|\n| 1 | otter | swims |",
+        "Animal | Does\n--|--\notter | swims",
+    ] {
+        assert_silent(&[(&format!("{first}{second}"), "OTTER=swims|OX=pulls")]);
+    }
+    for link in ["[![a](b)](c)", "[Back][1]", "[1]: index.md", "[[Home]]"] {
+        assert_silent(&[(&format!("{link}\n\n{first}"), "OX=pulls")]);
+    }
+}
+
+#[test]
+fn a_slash_cuts_a_variant_but_not_a_name() {
+    assert_silent(&[(
+        "actor/actriz\ta\nami/e\tb\nLehrer/-in\tc\ntío/tía\td",
+        "ACTOR=a|AMI=b|LEHRER=c|TÍO=d",
+    )]);
+    for name in ["AC/DC", "km/h", "and/or", "I/O", "TCP/IP", "HTTP/2"] {
+        let Reading { entries, notice } = read(format!("ox\tpulls\n{name}\ta name"));
+        assert_eq!(entries, "OX=pulls", "{name}");
+        assert_has(&notice, &["skipped 1 entry, on line 2"]);
+    }
+}
+
+#[test]
+fn a_comment_as_wide_as_the_header_is_announced_and_quotes_keep_it() {
+    let text = "clue;word\n# of days;seven\n# a note\npulls;ox";
+    for options in ["", "--columns 2,1", "--columns word,clue"] {
+        assert_has(&read_with(options, text).notice, &["line 2 starts with `#`", "quotes"]);
+    }
+    assert_silent(&[(&text.replace("# of days", "\"# of days\""), "OX=pulls|SEVEN=# of days")]);
+}
+
+#[test]
+fn possessives_are_dropped_only_in_english_or_with_no_language() {
+    for (options, words) in
+        [("", "AUTO"), ("--language en", "AUTO"), ("--language nl", "AUTO|AUTO'S")]
+    {
+        assert_eq!(read_with(options, "auto\nauto's").entries, words);
+    }
+}
+
+#[test]
+fn a_secret_may_hold_any_hyphen() {
+    assert_silent(&[("t\u{2010}shirt\nx\u{2011}ray", "T\u{2010}SHIRT|X\u{2011}RAY")]);
+}
