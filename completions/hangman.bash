@@ -113,7 +113,7 @@ _hangman() {
 
     case "${cmd}" in
         hangman)
-            opts="-h -V --state --json --format --style --color --help --version new guess show rules play solve give-up hint stats history share lists completions man help"
+            opts="-h -V --state --json --format --locale --style --color --help --version new guess show rules play solve give-up hint stats history share lists completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -141,8 +141,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -157,7 +164,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__completions)
-            opts="-h --state --json --format --style --color --help bash elvish fish powershell zsh"
+            opts="-h --state --json --format --locale --style --color --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -185,8 +192,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -201,7 +215,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__give__subcmd__up)
-            opts="-h --state --json --format --style --color --help"
+            opts="-h --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -229,8 +243,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -245,7 +266,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__guess)
-            opts="-h --state --json --format --style --color --help"
+            opts="-h --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -273,8 +294,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -513,7 +541,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__hint)
-            opts="-h --state --json --format --style --color --help"
+            opts="-h --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -541,8 +569,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -557,7 +592,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__history)
-            opts="-h --state --json --format --style --color --csv --help"
+            opts="-h --state --json --format --locale --style --color --csv --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -585,8 +620,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -601,7 +643,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__lists)
-            opts="-h --state --json --format --style --color --language --columns --help all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german"
+            opts="-h --state --json --format --locale --style --color --language --columns --help all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german english dutch italian polish portuguese russian swedish turkish ukrainian"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -629,8 +671,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -638,7 +687,7 @@ _hangman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 --columns)
@@ -656,7 +705,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__man)
-            opts="-h --state --json --format --style --color --help"
+            opts="-h --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -684,8 +733,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -700,14 +756,14 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__new)
-            opts="-h --list --columns --language --difficulty --min-length --max-length --daily --missed --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --style --color --help"
+            opts="-h --list --columns --language --difficulty --min-length --max-length --daily --missed --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --list)
-                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman' -- "${cur}"))
+                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman\nenglish\ndutch\nitalian\npolish\nportuguese\nrussian\nswedish\nturkish\nukrainian' -- "${cur}"))
                     return 0
                     ;;
                 --columns)
@@ -718,7 +774,7 @@ _hangman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 --difficulty)
@@ -796,8 +852,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -812,14 +875,14 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__play)
-            opts="-h --list --columns --language --difficulty --min-length --max-length --daily --missed --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --style --color --help"
+            opts="-h --list --columns --language --difficulty --min-length --max-length --daily --missed --seed --word --code --lives --clue --no-clue --strict-accents --evil --resume --force --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --list)
-                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman' -- "${cur}"))
+                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman\nenglish\ndutch\nitalian\npolish\nportuguese\nrussian\nswedish\nturkish\nukrainian' -- "${cur}"))
                     return 0
                     ;;
                 --columns)
@@ -830,7 +893,7 @@ _hangman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 --difficulty)
@@ -908,8 +971,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -924,7 +994,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__rules)
-            opts="-h --state --json --format --style --color --help"
+            opts="-h --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -952,8 +1022,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -968,7 +1045,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__share)
-            opts="-h --state --json --format --style --color --daily --word --clue --lives --language --strict-accents --help"
+            opts="-h --state --json --format --locale --style --color --daily --word --clue --lives --language --strict-accents --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -996,8 +1073,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -1026,7 +1110,7 @@ _hangman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "english bulgarian catalan croatian czech danish dutch estonian finnish french german greek hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 *)
@@ -1037,7 +1121,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__show)
-            opts="-h --state --json --format --style --color --help"
+            opts="-h --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1065,8 +1149,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -1081,7 +1172,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__solve)
-            opts="-h --state --json --format --style --color --help"
+            opts="-h --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1109,8 +1200,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)
@@ -1125,7 +1223,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__stats)
-            opts="-h --state --json --format --style --color --help"
+            opts="-h --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1153,8 +1251,15 @@ _hangman() {
                     fi
                     return 0
                     ;;
+                --locale)
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
                 --style)
-                    COMPREPLY=($(compgen -W "full classic plain" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "full classic plain flower" -- "${cur}"))
                     return 0
                     ;;
                 --color)

@@ -1,6 +1,6 @@
 # Print an optspec for argparse to handle cmd's options that are independent of any subcommand.
 function __fish_hangman_global_optspecs
-    string join \n state= json format= style= color= h/help V/version
+    string join \n state= json format= locale= style= color= h/help V/version
 end
 
 function __fish_hangman_needs_command
@@ -26,9 +26,11 @@ end
 
 complete -c hangman -n "__fish_hangman_needs_command" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_needs_command" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_needs_command" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_needs_command" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f
+complete -c hangman -n "__fish_hangman_needs_command" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_needs_command" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -68,9 +70,19 @@ hard\t''
 classic\t''
 spanish\t''
 french\t''
-german\t''"
+german\t''
+english\t''
+dutch\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l columns -d 'The file\'s columns of words and clues' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l language -d 'Play in a language, such as spanish or sv' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l language -d 'Play in a language, such as Deutsch or sv' -r -f -a "english\t''
+arabic\t''
 bulgarian\t''
 catalan\t''
 croatian\t''
@@ -82,6 +94,7 @@ finnish\t''
 french\t''
 german\t''
 greek\t''
+hebrew\t''
 hungarian\t''
 icelandic\t''
 italian\t''
@@ -110,9 +123,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand new" -l lives -d 'Wrong 
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l clue -d 'Show this text on the board' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -127,9 +153,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand new" -l json -d 'Print o
 complete -c hangman -n "__fish_hangman_using_subcommand new" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand guess" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand guess" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand guess" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand guess" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand guess" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand guess" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -137,9 +176,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand guess" -l json -d 'Print
 complete -c hangman -n "__fish_hangman_using_subcommand guess" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand show" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand show" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand show" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand show" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand show" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand show" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -147,9 +199,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand show" -l json -d 'Print 
 complete -c hangman -n "__fish_hangman_using_subcommand show" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand rules" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand rules" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand rules" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -173,9 +238,19 @@ hard\t''
 classic\t''
 spanish\t''
 french\t''
-german\t''"
+german\t''
+english\t''
+dutch\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l columns -d 'The file\'s columns of words and clues' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l language -d 'Play in a language, such as spanish or sv' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l language -d 'Play in a language, such as Deutsch or sv' -r -f -a "english\t''
+arabic\t''
 bulgarian\t''
 catalan\t''
 croatian\t''
@@ -187,6 +262,7 @@ finnish\t''
 french\t''
 german\t''
 greek\t''
+hebrew\t''
 hungarian\t''
 icelandic\t''
 italian\t''
@@ -215,9 +291,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand play" -l lives -d 'Wrong
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l clue -d 'Show this text on the board' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -232,9 +321,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand play" -l json -d 'Print 
 complete -c hangman -n "__fish_hangman_using_subcommand play" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand solve" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand solve" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand solve" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand solve" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand solve" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand solve" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -242,9 +344,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand solve" -l json -d 'Print
 complete -c hangman -n "__fish_hangman_using_subcommand solve" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -252,9 +367,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l json -d 'Pri
 complete -c hangman -n "__fish_hangman_using_subcommand give-up" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand hint" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand hint" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand hint" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand hint" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand hint" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand hint" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -262,9 +390,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand hint" -l json -d 'Print 
 complete -c hangman -n "__fish_hangman_using_subcommand hint" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -272,9 +413,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand stats" -l json -d 'Print
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -283,9 +437,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand history" -l csv -d 'Prin
 complete -c hangman -n "__fish_hangman_using_subcommand history" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -293,6 +460,7 @@ complete -c hangman -n "__fish_hangman_using_subcommand share" -l word -d 'Make 
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l clue -d 'Its clue' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l lives -d 'Its lives, 1 to 26 [default: 10]' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l language -d 'Its language' -r -f -a "english\t''
+arabic\t''
 bulgarian\t''
 catalan\t''
 croatian\t''
@@ -304,6 +472,7 @@ finnish\t''
 french\t''
 german\t''
 greek\t''
+hebrew\t''
 hungarian\t''
 icelandic\t''
 italian\t''
@@ -326,13 +495,27 @@ complete -c hangman -n "__fish_hangman_using_subcommand share" -l strict-accents
 complete -c hangman -n "__fish_hangman_using_subcommand share" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l language -d 'Spell the words as this language does' -r -f -a "english\t''
+arabic\t''
 bulgarian\t''
 catalan\t''
 croatian\t''
@@ -344,6 +527,7 @@ finnish\t''
 french\t''
 german\t''
 greek\t''
+hebrew\t''
 hungarian\t''
 icelandic\t''
 italian\t''
@@ -365,9 +549,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand lists" -l json -d 'Print
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand completions" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand completions" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand completions" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -375,9 +572,22 @@ complete -c hangman -n "__fish_hangman_using_subcommand completions" -l json -d 
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand man" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand man" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand man" -l style -d 'The board: full (default), classic or plain' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand man" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand man" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'"
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand man" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
@@ -398,4 +608,4 @@ complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_see
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "man" -d 'Print the man page'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -a "all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german"
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -a "all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german english dutch italian polish portuguese russian swedish turkish ukrainian"

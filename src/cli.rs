@@ -180,9 +180,9 @@ pub(crate) struct DealOptions {
     #[arg(value_hint = ValueHint::Other)]
     pub(crate) columns: Option<ColumnChoice>,
 
-    /// Play in a language, such as spanish or sv
+    /// Play in a language, such as Deutsch or sv
     ///
-    /// Spanish, French and German have built-in lists; others need --list.
+    /// `hangman lists` names those that have words; others need --list.
     ///
     /// Variable: HANGMAN_LANGUAGE
     #[arg(long, help_heading = FROM, value_name = "NAME")]
@@ -351,12 +351,23 @@ pub(crate) struct Common {
     #[arg(allow_hyphen_values = true, value_hint = ValueHint::Other)]
     pub(crate) format: Option<String>,
 
-    /// The board: full (default), classic or plain
+    /// The host's language, such as Deutsch or pl
     ///
-    /// The plain style is short sentences, for screen readers and classrooms.
+    /// By default, the system's for text on a terminal, and else English.
+    /// It changes messages and built-in clues, never the words.
+    ///
+    /// Variable: HANGMAN_LOCALE
+    #[arg(long, global = true, value_name = "NAME", value_hint = ValueHint::Other)]
+    #[arg(verbatim_doc_comment)]
+    pub(crate) locale: Option<String>,
+
+    /// The board: full, classic, plain or flower
+    ///
+    /// The default is full. Plain is short sentences, for screen readers, and
+    /// flower has a picture but no gallows.
     ///
     /// Variable: HANGMAN_STYLE
-    #[arg(long, global = true, hide_possible_values = true)]
+    #[arg(long, global = true, hide_possible_values = true, verbatim_doc_comment)]
     pub(crate) style: Option<Style>,
 
     /// Colour: auto (default), always or never

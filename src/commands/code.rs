@@ -52,7 +52,7 @@ impl Challenge {
         let (language, text) = str::from_utf8(text).ok()?.split_once('\t')?;
         let (word, clue) = text.split_once('\t')?;
         let language = if language.is_empty() { None } else { Some(language.parse().ok()?) };
-        let rules = LetterRules { language, strict_accents: *strict == 1 };
+        let rules = LetterRules::new(language, *strict == 1);
         Some(Self {
             word: rules.word(word).ok()?,
             clue: Clue::new(clue).ok()?,

@@ -6,6 +6,7 @@ use clap_complete::Shell;
 
 use crate::cli::Cli;
 use crate::engine::Language;
+use crate::output::Locale;
 use crate::words;
 
 pub(super) fn script(shell: Shell) -> String {
@@ -16,6 +17,9 @@ pub(super) fn script(shell: Shell) -> String {
             "list" => arg.value_parser(PossibleValuesParser::new(words::names())),
             "language" => {
                 arg.value_parser(PossibleValuesParser::new(Language::all().map(Language::name)))
+            }
+            "locale" => {
+                arg.value_parser(PossibleValuesParser::new(Locale::languages().map(Language::name)))
             }
             _ => arg,
         })

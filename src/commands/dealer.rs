@@ -12,7 +12,7 @@ use crate::cli::DealOptions;
 use crate::engine::{
     Deal, DealError, Decision, IfRunning, Pick, Player, Pool, Request, Turn, Word,
 };
-use crate::error::{Error, Result, Usage};
+use crate::error::{Error, Result, Setback, Usage};
 use crate::output::Console;
 
 pub(super) struct Dealer<'a> {
@@ -31,7 +31,7 @@ impl<'a> Dealer<'a> {
         console: &'a Console,
     ) -> Result<Self> {
         let needs = if options.force { Needs::Anything } else { Needs::GameOrNothing };
-        Ok(Self { file, console, order: Order::new(options)?, needs, pool: None })
+        Ok(Self { file, console, order: Order::new(options, console)?, needs, pool: None })
     }
 
     pub(super) fn request(&self, if_running: IfRunning) -> Request {
@@ -45,7 +45,7 @@ impl<'a> Dealer<'a> {
         {
             match request.decide(&player) {
                 Decision::Keep(event) => return Ok(Turn { player, event }),
-                Decision::Refuse(day) => return Err(Error::DailyPlayed(day)),
+                Decision::Refuse(day) => return Err(Setback::DayPlayed(day).into()),
                 Decision::Deal => {}
             }
         }
@@ -55,7 +55,7 @@ impl<'a> Dealer<'a> {
             let Some(player) = player else { return deal_to(None) };
             match request.decide(&player) {
                 Decision::Keep(event) => Ok(Turn { player, event }),
-                Decision::Refuse(day) => Err(Error::DailyPlayed(day)),
+                Decision::Refuse(day) => Err(Setback::DayPlayed(day).into()),
                 Decision::Deal => deal_to(Some(player)),
             }
         })
@@ -73,7 +73,7 @@ impl<'a> Dealer<'a> {
             None => Rc::new(self.order.pool(self.console)?),
         };
         self.pool = Some(pool.clone());
-        self.order.deal(pool)
+        self.order.deal(pool, self.console)
     }
 
     /// Refuses a deal with no word before any lock file or folder is made for it.
@@ -83,7 +83,9 @@ impl<'a> Dealer<'a> {
         match deal.pick {
             Pick::Word(_) => Ok(deal),
             _ if deal.pool.is_empty() => Err(self.explain(DealError::EmptyPool, &deal)),
-            Pick::Missed if !self.file.load()?.is_some_and(has_missed) => Err(Error::NothingMissed),
+            Pick::Missed if !self.file.load()?.is_some_and(has_missed) => {
+                Err(Setback::NothingMissed.into())
+            }
             _ => Ok(deal),
         }
     }
@@ -91,7 +93,7 @@ impl<'a> Dealer<'a> {
     fn explain(&self, error: DealError, deal: &Deal) -> Error {
         let lengths = || deal.pool.list().words().map(Word::length);
         match (error, &self.order.list.source, self.order.list.language) {
-            (DealError::NothingMissed, ..) => Error::NothingMissed,
+            (DealError::NothingMissed, ..) => Setback::NothingMissed.into(),
             (DealError::EmptyPool, None, Some(language)) => Usage::NoListIn(language).into(),
             (DealError::EmptyPool, ..) => Error::NoEligibleWord {
                 shortest: lengths().min().unwrap_or(0),

@@ -6,7 +6,8 @@ use std::io::{self, BufRead, ErrorKind, IsTerminal, Read};
 
 use crate::engine::{LetterRules, Word, WordError};
 use crate::error::{Error, Result, Usage};
-use crate::output::prompt;
+use crate::output::Console;
+use crate::output::prompt::Prompt;
 
 /// Far beyond any move, but a bound on input that never ends its line.
 const MAX_LINE_MIB: u64 = 4;
@@ -26,13 +27,13 @@ pub(super) fn line() -> Result<Option<String>> {
 }
 
 /// The word that `--word` gives.
-pub(super) fn secret(option: &OsStr, rules: LetterRules) -> Result<Word> {
-    let text = if option == "-" { unseen_line()? } else { option.display().to_string() };
+pub(super) fn secret(option: &OsStr, rules: LetterRules, console: &Console) -> Result<Word> {
+    let text = if option == "-" { unseen_line(console)? } else { option.display().to_string() };
     rules.word(&text).map_err(Error::BadSecret)
 }
 
 /// One line, which a terminal does not echo.
-fn unseen_line() -> Result<String> {
+fn unseen_line(console: &Console) -> Result<String> {
     if !io::stdin().is_terminal() {
         return match line() {
             Err(Error::Usage(Usage::LineTooLong { .. })) => {
@@ -46,7 +47,10 @@ fn unseen_line() -> Result<String> {
     if cfg!(unix) && File::open(STDIN).is_ok() {
         config = config.input_file_path(STDIN);
     }
-    match rpassword::prompt_password_with_config(prompt::SECRET, config.build()) {
+    match rpassword::prompt_password_with_config(
+        Prompt::Secret.text(&console.error_host),
+        config.build(),
+    ) {
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(String::new()),
         other => other.map_err(Error::Input),
     }

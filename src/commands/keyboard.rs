@@ -7,15 +7,8 @@ use rustyline::{Config, DefaultEditor};
 
 use super::input;
 use crate::error::{Error, Result};
-use crate::output::prompt::{self, Question};
-use crate::output::{Console, is_screen};
-
-pub(super) enum Answer {
-    Yes,
-    No,
-    /// The player typed `quit`, or the input ended.
-    Leave,
-}
+use crate::output::prompt::{Answer, Question, Remark};
+use crate::output::{Console, Host, is_screen};
 
 pub(super) enum Keyboard {
     Piped,
@@ -51,13 +44,11 @@ impl Keyboard {
         Ok(line.filter(|line| !(is(line, "quit") || (self.is_terminal() && is(line, "exit")))))
     }
 
-    pub(super) fn confirm(&mut self, question: &Question) -> Result<Answer> {
-        while let Some(line) = self.ask(&question.text())? {
-            match line.to_lowercase().as_str() {
-                "" if question.enter_means_yes() => return Ok(Answer::Yes),
-                "y" | "yes" => return Ok(Answer::Yes),
-                "" | "n" | "no" => return Ok(Answer::No),
-                _ => Console::print(prompt::YES_OR_NO)?,
+    pub(super) fn confirm(&mut self, question: &Question, host: &Host) -> Result<Answer> {
+        while let Some(line) = self.ask(&question.text(host))? {
+            match question.answer(&line, host) {
+                Some(answer) => return Ok(answer),
+                None => Console::print(&Remark::YesOrNo.text(host))?,
             }
         }
         Ok(Answer::Leave)

@@ -2,12 +2,15 @@
 
 mod arguments;
 mod clock;
+mod clues;
 mod code;
 mod completions;
 mod dealer;
+mod game;
 mod input;
 mod keyboard;
 mod list_choice;
+mod locale;
 mod man;
 mod moves;
 mod order;
@@ -20,16 +23,15 @@ mod transaction;
 use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind;
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use clap::CommandFactory;
 
 use crate::cli::{Cli, Command};
-use crate::engine::{Event, Game, IfRunning, Turn};
 use crate::error::{Error, Result};
 use crate::output::{Console, Look, Mode, reply};
 use crate::words;
 use arguments::Parsed;
-use dealer::Dealer;
 use list_choice::ListChoice;
 use moves::Move;
 use transaction::SaveFile;
@@ -37,13 +39,13 @@ use transaction::SaveFile;
 /// Runs the command in the process's arguments, and gives its exit status.
 pub fn run() -> ExitCode {
     let mode = if arguments::mention_json() { Mode::Json } else { Mode::Text };
-    let mut console = Console::new(mode, Look::default());
+    let mut console = Console::new(mode, Look::default(), Rc::default());
     match start(&mut console) {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(error) => {
             console.fail(&error);
-            ExitCode::from(error.code().exit_status)
+            ExitCode::from(error.code().exit_status())
         }
     }
 }
@@ -63,45 +65,29 @@ fn start(console: &mut Console) -> Result<()> {
 }
 
 fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<()> {
-    let make_move = |action: Result<Move<'_>>| {
-        console.answer(|look| {
-            let Turn { player, event } = file.play(&action?, None)?;
-            Ok(reply::game(player.number(), &player.game.view(), &event, look))
-        })
-    };
     match command {
-        Command::New(options) => console.answer(|look| {
-            let if_running = if options.resume { IfRunning::Resume } else { IfRunning::Abandon };
-            let Turn { player, event } = Dealer::new(&options, file, console)?.deal(if_running)?;
-            Ok(reply::new(player.number(), &player.game.view(), &event, look))
-        }),
-        Command::Guess { letter } => make_move(Move::guess(&joined(&letter))),
-        Command::Solve { word } => make_move(Move::solve(&joined(&word))),
-        Command::GiveUp => make_move(Ok(Move::GiveUp)),
-        Command::Show => console.answer(|look| {
-            let player = file.current()?;
-            Ok(reply::game(player.number(), &player.game.view(), &Event::Shown, look))
-        }),
-        Command::Hint => console.answer(|look| {
-            let player = file.current()?;
-            let view = player.game.view();
-            Ok(reply::hint(player.number(), &view, view.hint()?, look))
-        }),
-        Command::Rules => console.answer(|look| {
-            let player = file.load().inspect_err(|error| console.warn(&error.message()));
-            let game = player.ok().flatten().map(|player| player.game);
-            Ok(reply::rules(game.as_ref().map(Game::view).as_ref(), look))
-        }),
-        Command::Stats => console.answer(|look| records::stats(file, look)),
-        Command::History { csv: true, saves } => records::spreadsheet(&saves, file, console),
-        Command::History { .. } => console.answer_each(|_| Ok(reply::history(&file.history()?))),
-        Command::Share(options) => console.answer(|look| share::run(&options, file, look)),
-        Command::Lists { list: None, .. } => console.answer(|_| Ok(reply::lists(words::sizes()))),
-        Command::Lists { list, language, columns } => console.answer(|_| {
-            let list = ListChoice::new(list.as_deref(), language)?.with_columns(columns)?;
-            reply::words(list.load(console)?, console.is_for_a_person())
-        }),
+        Command::New(options) => console.answer(|_| game::new(&options, file, console)),
+        Command::Guess { letter } => {
+            console.answer(|look| game::make_move(&Move::guess(&joined(&letter))?, file, look))
+        }
+        Command::Solve { word } => {
+            console.answer(|look| game::make_move(&Move::solve(&joined(&word))?, file, look))
+        }
+        Command::GiveUp => console.answer(|look| game::make_move(&Move::GiveUp, file, look)),
+        Command::Show => console.answer(|look| game::show(file, look)),
+        Command::Hint => console.answer(|look| game::hint(file, look)),
+        Command::Rules => console.answer(|_| Ok(game::rules(file, console))),
         Command::Play(options) => play::run(&options, file, console),
+        Command::Stats => console.answer(|_| records::stats(file, console)),
+        Command::History { csv: true, saves } => records::spreadsheet(&saves, file, console),
+        Command::History { .. } => console.answer_each(|look| records::history(file, look)),
+        Command::Share(options) => console.answer(|_| share::run(&options, file, console)),
+        Command::Lists { list: None, .. } => console.answer(|_| Ok(reply::lists(words::sizes()))),
+        Command::Lists { list, language, columns } => console.answer(|look| {
+            let choice = ListChoice::new(list.as_deref(), language)?.with_columns(columns)?;
+            let list = clues::list(choice.load(console)?, choice.language, &look.host);
+            reply::words(list, console.is_for_a_person())
+        }),
         Command::Completions { shell } => Console::print(&completions::script(shell)),
         Command::Man => Console::print(&man::page().map_err(Error::Output)?),
     }

@@ -4,7 +4,7 @@
 //! on the game's rules, so that is settled inside the transaction.
 
 use crate::engine::{Event, Game, Guess, Language, LetterRules};
-use crate::error::{Error, Result};
+use crate::error::{Result, Setback};
 
 pub(super) enum Move<'a> {
     Guess(&'a str),
@@ -14,7 +14,7 @@ pub(super) enum Move<'a> {
 
 impl<'a> Move<'a> {
     pub(super) fn guess(text: &'a str) -> Result<Self> {
-        LetterRules::default().letter(text).map_err(Error::BadLetter)?;
+        LetterRules::default().letter(text).map_err(Setback::BadLetter)?;
         Ok(Self::Guess(text))
     }
 
@@ -22,7 +22,7 @@ impl<'a> Move<'a> {
         // A phrase that is too long with `SS` for each `ß` may still fit a German game.
         let fits = |language| LetterRules::from(language).attempt(text).is_ok();
         match LetterRules::default().attempt(text) {
-            Err(error) if !Language::all().any(fits) => Err(Error::BadAttempt(error)),
+            Err(error) if !Language::all().any(fits) => Err(Setback::BadAttempt(error).into()),
             _ => Ok(Self::Solve(text)),
         }
     }
@@ -31,12 +31,12 @@ impl<'a> Move<'a> {
         let rules = game.facts().rules;
         match self {
             Self::Guess(text) => {
-                let letter = rules.letter(text).map_err(Error::BadLetter)?;
+                let letter = rules.letter(text).map_err(Setback::BadLetter)?;
                 let outcome = game.guess(letter)?;
                 Ok(Event::Guessed(Guess::Letter(letter), outcome))
             }
             Self::Solve(text) => {
-                let word = rules.attempt(text).map_err(Error::BadAttempt)?;
+                let word = rules.attempt(text).map_err(Setback::BadAttempt)?;
                 let outcome = game.solve(word.clone())?;
                 Ok(Event::Guessed(Guess::new(word, rules), outcome))
             }

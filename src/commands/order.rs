@@ -36,7 +36,7 @@ enum Secret {
 }
 
 impl Order {
-    pub(super) fn new(options: &DealOptions) -> Result<Self> {
+    pub(super) fn new(options: &DealOptions, console: &Console) -> Result<Self> {
         if let Some(code) = &options.code {
             return Self::of_challenge(Challenge::from_code(&code.to_string_lossy())?, options);
         }
@@ -44,7 +44,7 @@ impl Order {
         let clue = clue_choice(options)?;
         let list = ListChoice::new(options.list.as_deref(), options.language)?
             .with_columns(options.columns.clone())?;
-        let rules = LetterRules { language: list.language, strict_accents: options.strict_accents };
+        let rules = LetterRules::new(list.language, options.strict_accents);
         let mut order = Self {
             list,
             length: options.min_length.unwrap_or(0)..=options.max_length.unwrap_or(usize::MAX),
@@ -56,7 +56,7 @@ impl Order {
             rules,
         };
         if let Some(word) = &options.word {
-            order.secret = order.chosen_secret(word)?;
+            order.secret = order.chosen_secret(word, console)?;
         } else if let Some(seed) = &options.seed {
             order.secret = Secret::Picked(Pick::Seed(seed.clone()));
         } else if options.daily {
@@ -104,14 +104,22 @@ impl Order {
     }
 
     /// Rolls the dice, or asks for the secret.
-    pub(super) fn deal(&self, pool: Rc<Pool>) -> Result<Deal> {
+    pub(super) fn deal(&self, pool: Rc<Pool>, console: &Console) -> Result<Deal> {
         let pick = match &self.secret {
             Secret::Random => Pick::Random(rand::random()),
             Secret::Picked(pick) => pick.clone(),
-            Secret::Typed => Pick::Word(self.read_secret(OsStr::new("-"))?),
+            Secret::Typed => Pick::Word(self.read_secret(OsStr::new("-"), console)?),
         };
         let clue = self.clue.clone();
-        Ok(Deal { pool, pick, lives: self.lives, clue, evil: self.evil, rules: self.rules })
+        Ok(Deal {
+            pool,
+            has_default_list: self.list.source.as_ref().is_some_and(Source::is_default),
+            pick,
+            lives: self.lives,
+            clue,
+            evil: self.evil,
+            rules: self.rules,
+        })
     }
 
     /// After the first game of a sitting, a seed or a chosen word gives way to random
@@ -130,18 +138,18 @@ impl Order {
     }
 
     /// A piped secret is read at once, so that it is the first line whether or not it is dealt.
-    fn chosen_secret(&self, option: &OsStr) -> Result<Secret> {
+    fn chosen_secret(&self, option: &OsStr, console: &Console) -> Result<Secret> {
         if option == "-" && self.list.source == Some(Source::Stdin) {
             Err(Usage::WordAndListPiped.into())
         } else if option == "-" && io::stdin().is_terminal() {
             Ok(Secret::Typed)
         } else {
-            Ok(Secret::Picked(Pick::Word(self.read_secret(option)?)))
+            Ok(Secret::Picked(Pick::Word(self.read_secret(option, console)?)))
         }
     }
 
-    fn read_secret(&self, option: &OsStr) -> Result<Word> {
-        let word = input::secret(option, self.rules)?;
+    fn read_secret(&self, option: &OsStr, console: &Console) -> Result<Word> {
+        let word = input::secret(option, self.rules, console)?;
         let letters = word.length();
         if self.length.contains(&letters) {
             Ok(word)

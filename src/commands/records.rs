@@ -2,20 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
-use super::clock;
 use super::transaction::SaveFile;
+use super::{clock, clues};
 use crate::engine::{Days, Stats};
-use crate::error::{Error, Result};
-use crate::output::reply::{self, StatsFields};
+use crate::error::{Result, Setback};
+use crate::output::reply::{self, HistoryFields, StatsFields};
 use crate::output::{Console, Look, Reply, Sheet};
 
-pub(super) fn stats(file: &SaveFile<'_>, look: Look) -> Result<Reply<StatsFields>> {
+pub(super) fn stats(file: &SaveFile<'_>, console: &Console) -> Result<Reply<StatsFields>> {
     let (stats, days) = match file.load()? {
         Some(player) => (player.stats(), player.days()),
         None => (Stats::default(), Days::default()),
     };
     let daily_streak = if days.won == 0 { 0 } else { days.streak(clock::today()?) };
-    Ok(reply::stats(stats, &days, daily_streak, look))
+    Ok(reply::stats(stats, &days, daily_streak, &console.look))
+}
+
+pub(super) fn history(file: &SaveFile<'_>, look: &Look) -> Result<Reply<HistoryFields>> {
+    let games = file.history()?.into_iter().map(|game| clues::record(game, &look.host));
+    Ok(reply::history(&games.collect::<Vec<_>>(), look))
 }
 
 /// Prints the games of `saves`, or of the `usual` one if none is named, as one table.
@@ -31,7 +36,7 @@ pub(super) fn spreadsheet(
     for path in saves {
         // A mistyped name must not pass for a pupil who has played nothing.
         if matches!(path.try_exists(), Ok(false)) {
-            return Err(Error::NoSuchSave { path: path.clone() });
+            return Err(Setback::NoSuchSave { path: path.clone() }.into());
         }
         sheet.add(&player_name(path), &SaveFile::new(Some(path.clone()), console).history()?)?;
     }

@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use clap::ValueEnum;
 
+use super::locale::{self, Hosts};
 use crate::cli::{Command, Common};
 use crate::engine::{Clue, Language, Lives};
 use crate::error::{Result, Usage};
@@ -17,9 +18,11 @@ use crate::words::Source;
 pub(super) fn console(common: &Common, command: Option<&Command>) -> Result<Console> {
     let mode = mode(common, command)?;
     let style = setting(common.style, "HANGMAN_STYLE", |text| {
-        Style::from_str(text, false).map_err(|_| "the styles are full, classic and plain")
+        Style::from_str(text, false).map_err(|_| "the styles are full, classic, plain and flower")
     })?;
-    Ok(Console::new(mode, Look::new(style.unwrap_or_default(), common.color.unwrap_or_default())))
+    let Hosts { output, errors } = locale::hosts(common.locale.as_deref(), &mode)?;
+    let look = Look::new(style.unwrap_or_default(), common.color.unwrap_or_default(), output);
+    Ok(Console::new(mode, look, errors))
 }
 
 /// The conflicts are checked here, as clap misses one that spans the command's name.
@@ -78,6 +81,6 @@ fn setting<T, E: Display>(
     }
 }
 
-fn variable(name: &str) -> Option<OsString> {
+pub(super) fn variable(name: &str) -> Option<OsString> {
     env::var_os(name).filter(|value| !value.is_empty())
 }

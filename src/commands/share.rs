@@ -1,32 +1,41 @@
 //! `hangman share`: the last result with its challenge, or a challenge alone.
 
+use std::ffi::OsStr;
+
 use super::code::Challenge;
 use super::transaction::SaveFile;
-use super::{input, settings};
+use super::{clues, input, settings};
 use crate::cli::ShareOptions;
-use crate::engine::LetterRules;
-use crate::error::{Error, Result};
+use crate::engine::{LetterRules, Record};
+use crate::error::{Result, Setback};
 use crate::output::reply::{self, ShareFields};
-use crate::output::{Look, Reply};
+use crate::output::{Console, Reply};
 
 pub(super) fn run(
     options: &ShareOptions,
     file: &SaveFile<'_>,
-    look: Look,
+    console: &Console,
 ) -> Result<Reply<ShareFields>> {
-    let Some(word) = &options.word else {
-        let mut newest_first = file.history()?.into_iter().rev();
-        let record = if options.daily {
-            newest_first.find(|record| record.day.is_some()).ok_or(Error::NoDailyGame)?
-        } else {
-            newest_first.next().ok_or(Error::NothingToShare)?
-        };
-        return Ok(reply::share(Some(&record), Challenge::from(&record).code(), look));
-    };
+    let look = &console.look;
+    if let Some(word) = &options.word {
+        return Ok(reply::share(None, own_challenge(word, options, console)?.code(), look));
+    }
+    let game = clues::record(newest_game(options, file)?, &look.host);
+    Ok(reply::share(Some(&game), Challenge::from(&game).code(), look))
+}
+
+fn newest_game(options: &ShareOptions, file: &SaveFile<'_>) -> Result<Record> {
+    let mut newest_first = file.history()?.into_iter().rev();
+    if options.daily {
+        Ok(newest_first.find(|game| game.day.is_some()).ok_or(Setback::NoDailyGame)?)
+    } else {
+        Ok(newest_first.next().ok_or(Setback::NothingToShare)?)
+    }
+}
+
+fn own_challenge(word: &OsStr, options: &ShareOptions, console: &Console) -> Result<Challenge> {
     let lives = settings::lives(options.lives)?.unwrap_or_default();
     let clue = settings::clue(options.clue.as_deref())?;
-    let language = settings::language(options.language)?;
-    let rules = LetterRules { language, strict_accents: options.strict_accents };
-    let challenge = Challenge { word: input::secret(word, rules)?, clue, lives, rules };
-    Ok(reply::share(None, challenge.code(), look))
+    let rules = LetterRules::new(settings::language(options.language)?, options.strict_accents);
+    Ok(Challenge { word: input::secret(word, rules, console)?, clue, lives, rules })
 }

@@ -49,7 +49,7 @@ pub(crate) use player::record::Record;
 pub(crate) use player::request::{Decision, IfRunning, Request};
 pub(crate) use player::stats::Stats;
 pub(crate) use player::{Past, Player};
-pub(crate) use words::clue::{Clue, ClueTooLong};
+pub(crate) use words::clue::{Clue, ClueKind, ClueTooLong};
 pub(crate) use words::list::Entry;
 pub(crate) use words::spelling::fold;
 pub(crate) use words::word::{BLANK, cells};

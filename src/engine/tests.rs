@@ -32,7 +32,7 @@ fn random_word(rng: &mut StdRng) -> Word {
 }
 
 fn random_letter(rng: &mut StdRng) -> Letter {
-    let exact = LetterRules { language: None, strict_accents: true };
+    let exact = LetterRules::new(None, true);
     exact
         .letter(["a", "b", "c", "d", "e", "é", "f", "й", "q", "x", "y"].choose(rng).unwrap())
         .unwrap()
@@ -41,6 +41,7 @@ fn random_letter(rng: &mut StdRng) -> Letter {
 pub(super) fn deal_from(list: WordList, pick: Pick) -> Deal {
     Deal {
         pool: Pool::new(list, &(0..=usize::MAX)).into(),
+        has_default_list: false,
         pick,
         lives: Lives::default(),
         clue: ClueChoice::Listed,
@@ -53,7 +54,7 @@ pub(crate) fn random_deal(rng: &mut StdRng) -> Deal {
     let list = (0..rng.random_range(1..60)).map(|_| random_word(rng)).collect();
     let lives = rng.random_range(1..8).try_into().unwrap();
     let language = ["ru", "cs", "de", ""].choose(rng).unwrap().parse().ok();
-    let rules = LetterRules { language, strict_accents: rng.random() };
+    let rules = LetterRules::new(language, rng.random());
     Deal { lives, rules, evil: rng.random(), ..deal_from(list, Pick::Random(rng.random())) }
 }
 

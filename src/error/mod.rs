@@ -2,12 +2,16 @@
 //!
 //! A message names the cause, then what to do next.
 
+mod code;
+mod setback;
 mod usage;
 
 use std::io;
 use std::path::PathBuf;
 
-use crate::engine::{LetterError, MoveError, PlayedDay, WordError};
+use crate::engine::{MoveError, WordError};
+pub(crate) use code::Code;
+pub(crate) use setback::Setback;
 pub(crate) use usage::Usage;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
@@ -15,26 +19,11 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 /// Displays as the cause alone; see [`Error::message`].
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("there is no game yet in {path}")]
-    NoGame { path: PathBuf },
-    #[error("there is no save {path}")]
-    NoSuchSave { path: PathBuf },
-    #[error("no game has been played to its end yet")]
-    NothingToShare,
-    #[error("the history has no daily game")]
-    NoDailyGame,
-    #[error("no word of this list is waiting to be practised")]
-    NothingMissed,
-    #[error("the word of {} has been played: you {}, with {} wrong", .0.day, if .0.won { "won" } else { "lost" }, .0.misses)]
-    DailyPlayed(PlayedDay),
-    #[error(transparent)]
-    Move(#[from] MoveError),
+    /// The host has the words for this one.
+    #[error("{0:?}")]
+    Setback(Setback),
     #[error(transparent)]
     Usage(#[from] Usage),
-    #[error(transparent)]
-    BadLetter(LetterError),
-    #[error("that cannot be the word: {0}")]
-    BadAttempt(WordError),
     #[error("that cannot be the secret: {0}")]
     BadSecret(WordError),
     #[error("that code is cut short or mistyped")]
@@ -67,76 +56,56 @@ pub(crate) enum Error {
     Output(io::Error),
 }
 
-/// What a script learns of an error.
-pub(crate) struct Code {
-    /// The `error` field under `--json`.
-    pub(crate) name: &'static str,
-    pub(crate) exit_status: u8,
+impl From<Setback> for Error {
+    fn from(setback: Setback) -> Self {
+        Self::Setback(setback)
+    }
+}
+
+impl From<MoveError> for Error {
+    fn from(error: MoveError) -> Self {
+        Setback::Move(error).into()
+    }
 }
 
 impl Error {
     pub(crate) fn code(&self) -> Code {
-        let (name, exit_status) = match self {
-            Self::NoGame { .. }
-            | Self::NoSuchSave { .. }
-            | Self::NothingToShare
-            | Self::NoDailyGame
-            | Self::NothingMissed => ("no_game", 1),
-            Self::Move(MoveError::GameOver) | Self::DailyPlayed { .. } => ("game_over", 1),
-            Self::Usage(_) => ("usage", 2),
-            Self::Move(MoveError::WrongLength { .. })
-            | Self::BadLetter(_)
-            | Self::BadAttempt(_) => ("invalid_guess", 2),
+        match self {
+            Self::Setback(setback) => setback.code(),
+            Self::Usage(_) => Code::Usage,
             Self::BadSecret(_)
             | Self::BadCode
             | Self::NewerCode
-            | Self::SecretOutOfBounds { .. } => ("invalid_word", 2),
+            | Self::SecretOutOfBounds { .. } => Code::InvalidWord,
             Self::UnknownList { .. } | Self::BadList { .. } | Self::NoEligibleWord { .. } => {
-                ("invalid_list", 2)
+                Code::InvalidList
             }
-            Self::DamagedSave { .. } => ("damaged_save", 3),
-            Self::NewerSave { .. } => ("newer_save", 3),
-            Self::Busy { .. } => ("busy", 3),
+            Self::DamagedSave { .. } => Code::DamagedSave,
+            Self::NewerSave { .. } => Code::NewerSave,
+            Self::Busy { .. } => Code::Busy,
             Self::NoDataDirectory
             | Self::Save { .. }
             | Self::LeftAside { .. }
             | Self::Input(_)
-            | Self::Output(_) => ("io", 3),
-        };
-        Code { name, exit_status }
+            | Self::Output(_) => Code::Io,
+        }
     }
 
-    /// The cause, then the next step.
+    /// The cause, then the next step, in English.
     pub(crate) fn message(&self) -> String {
-        if let Self::BadList { list, fault } = self {
-            return Self::BadList { list: excerpt(list.clone()), fault: fault.clone() }.to_string();
-        }
-        let cause = excerpt(self.to_string());
         let step = match self {
-            Self::Usage(_) | Self::BadList { .. } => return cause,
+            // These have the step in their own text.
+            Self::BadList { .. } => return self.to_string(),
+            Self::Setback(_) | Self::Usage(_) => return excerpt(self.to_string()),
+
             Self::UnknownList { name, is_file: true, .. } => {
                 &format!("For the file, write `./{name}`.")
             }
             Self::UnknownList { .. } => {
                 "Choose one, or give a file by a path with a `.` or a `/` in it."
             }
-            Self::NoGame { .. } => "Start one with `hangman new`.",
-            Self::NothingToShare => "Finish one, or share a word of your own with --word.",
-            Self::NoSuchSave { .. } => "Check its name and folder.",
-            Self::NoDailyGame => "Play today's with `hangman new --daily`.",
-            Self::NothingMissed => "Leave out --missed to play any of them.",
-            Self::DailyPlayed { .. } => "Come back tomorrow, or play another with `hangman new`.",
             Self::BadCode => "Paste the whole code, just as it was sent.",
             Self::NewerCode => "Upgrade hangman.",
-            Self::Move(MoveError::GameOver) => {
-                "See it with `hangman show`, or start another with `hangman new`."
-            }
-            Self::Move(MoveError::WrongLength { .. }) => "No life is lost; try a word that fits.",
-            Self::BadLetter(LetterError::Several) => {
-                "Guess one, or try the whole word with `hangman solve WORD`."
-            }
-            Self::BadLetter(_) => "Guess one letter, as in `hangman guess e`.",
-            Self::BadAttempt(_) => "Try a whole word, as in `hangman solve otter`.",
             Self::BadSecret(_) => "Choose another word or phrase.",
             Self::SecretOutOfBounds { .. } | Self::NoEligibleWord { .. } => {
                 "Change --min-length or --max-length."
@@ -154,16 +123,20 @@ impl Error {
             Self::LeftAside { .. } => "Check the folder, then start a game with `hangman new`.",
             Self::Output(_) => "Any move was saved; see it with `hangman show`.",
         };
-        format!("{cause}. {step}")
+        format!("{}. {step}", excerpt(self.to_string()))
     }
 }
 
 /// Leaves out the middle of a text that quotes more than a line or so of its input.
 pub(crate) fn excerpt(text: String) -> String {
-    if text.chars().nth(450).is_none() {
+    const LONGEST_WHOLE: usize = 450;
+    const KEPT_AT_START: usize = 120;
+    const KEPT_AT_END: usize = 110;
+    let length = text.chars().count();
+    if length <= LONGEST_WHOLE {
         return text;
     }
-    let mut places = text.char_indices().map(|(at, _)| at);
-    let (cut, resume) = (places.nth(140).unwrap_or(0), places.nth_back(110).unwrap_or(0));
-    format!("{}…{}", &text[..cut], &text[resume..])
+    let start: String = text.chars().take(KEPT_AT_START).collect();
+    let end: String = text.chars().skip(length - KEPT_AT_END).collect();
+    format!("{start}…{end}")
 }

@@ -17,6 +17,9 @@ pub(crate) enum Usage {
     #[error("{name} is `{value}`, but {expected}. Change or unset it.")]
     BadVariable { name: &'static str, value: String, expected: String },
 
+    #[error("the host does not speak `{asked}`. Choose one of {spoken}.")]
+    UnknownLocale { asked: String, spoken: String },
+
     #[error("--json and --format do not go together. Choose one.")]
     JsonAndFormat,
     #[error("--json and --format need a command, as in `hangman show --json`.")]

@@ -2,29 +2,34 @@
 
 use std::cell::RefCell;
 use std::io::{self, IsTerminal, Write};
+use std::rc::Rc;
 
 use anstream::AutoStream;
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::limit::Capped;
 use super::reply::{HistoryFields, RecordFields};
-use super::text::{WIDTH, escape, join, wrap};
-use super::{Look, Reply, template};
+use super::template::Template;
+use super::text::{escape, wrap};
+use super::{Host, Look, Reply, setback};
 use crate::error::{Error, Result, Usage};
 
 /// Who is reading.
-#[derive(Debug)]
+#[derive(Default)]
 pub(crate) enum Mode {
+    #[default]
     Text,
     Json,
     Template(String),
 }
 
-#[derive(Debug)]
+#[derive(Default)]
 pub(crate) struct Console {
     mode: Mode,
     pub(crate) look: Look,
+    /// Standard error may be a terminal when standard output is not, and so have another host.
+    pub(crate) error_host: Rc<Host>,
     /// The warnings that wait to be printed, while any are held back.
     held: RefCell<Option<Vec<String>>>,
 }
@@ -40,24 +45,25 @@ impl Drop for HeldWarnings<'_> {
 }
 
 impl Console {
-    pub(crate) fn new(mode: Mode, look: Look) -> Self {
-        Self { mode, look, held: RefCell::default() }
+    pub(crate) fn new(mode: Mode, look: Look, error_host: Rc<Host>) -> Self {
+        Self { mode, look, error_host, held: RefCell::default() }
     }
 
     /// Runs `command` and prints its reply. A template is tried on empty fields
     /// first, so that a bad one is refused before anything changes.
-    pub(crate) fn answer<F>(&self, command: impl FnOnce(Look) -> Result<Reply<F>>) -> Result<()>
+    pub(crate) fn answer<F>(&self, command: impl FnOnce(&Look) -> Result<Reply<F>>) -> Result<()>
     where
         F: Default + Serialize,
     {
-        if let Mode::Template(template) = &self.mode {
-            template::render(template, &F::default())?;
-        }
-        let reply = command(self.look)?;
         let mut text = match &self.mode {
-            Mode::Text => reply.text,
-            Mode::Json => json_line(&reply.fields)?,
-            Mode::Template(template) => template::render(template, &reply.fields)?,
+            Mode::Text => command(&self.look)?.text,
+            Mode::Json => json_line(&command(&self.look)?.fields)?,
+            Mode::Template(text) => {
+                let template = Template::parse(text, &F::default())?;
+                let mut answer = Capped::default();
+                template.fill(&command(&self.look)?.fields, &mut answer)?;
+                answer.finish()?
+            }
         };
         text.push('\n');
         Self::print(&text)
@@ -66,14 +72,16 @@ impl Console {
     /// As [`Console::answer`], but a template is for each game, on a line of its own.
     pub(crate) fn answer_each(
         &self,
-        command: impl FnOnce(Look) -> Result<Reply<HistoryFields>>,
+        command: impl FnOnce(&Look) -> Result<Reply<HistoryFields>>,
     ) -> Result<()> {
-        let Mode::Template(template) = &self.mode else { return self.answer(command) };
-        let line = |game: RecordFields| Ok(template::render(template, &game)? + "\n");
-        line(RecordFields::default())?;
-        Self::print(
-            &command(self.look)?.fields.games.into_iter().map(line).collect::<Result<String>>()?,
-        )
+        let Mode::Template(text) = &self.mode else { return self.answer(command) };
+        let template = Template::parse(text, &RecordFields::default())?;
+        let mut answer = Capped::default();
+        for game in command(&self.look)?.fields.games {
+            template.fill(&game, &mut answer)?;
+            answer.push("\n")?;
+        }
+        Self::print(&answer.finish()?)
     }
 
     /// Whether the answer is text for a terminal.
@@ -88,10 +96,22 @@ impl Console {
         out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Error::Output)
     }
 
+    /// Writes `text` to standard error, whose failure leaves nowhere to report it.
+    pub(crate) fn print_aside(text: &str) {
+        let _ = io::stderr().write_all(text.as_bytes());
+    }
+
     pub(crate) fn warn(&self, warning: &str) {
         match self.held.borrow_mut().as_mut() {
             Some(held) => held.push(warning.to_owned()),
             None => self.warn_now(warning),
+        }
+    }
+
+    /// For a person who is waiting. A script would not expect it.
+    pub(crate) fn warn_terminal(&self, warning: &str) {
+        if io::stderr().is_terminal() {
+            self.warn_now(warning);
         }
     }
 
@@ -109,45 +129,35 @@ impl Console {
         !warnings.is_empty()
     }
 
-    fn warn_now(&self, warning: &str) {
-        self.complain("warning", warning, &json!({ "warning": warning }), &[]);
-    }
-
-    /// For a person who is waiting. A script would not expect it.
-    pub(crate) fn warn_terminal(&self, warning: &str) {
-        if io::stderr().is_terminal() {
-            self.warn_now(warning);
-        }
-    }
-
     pub(crate) fn fail(&self, error: &Error) {
-        let message = error.message();
+        let host = &self.error_host;
+        let (label, message) = match error {
+            Error::Setback(setback) => (host.say("error"), setback::message(setback, host)),
+            other => ("error".to_owned(), other.message()),
+        };
+        // Only clap's messages have line breaks of their own.
         let keep: &[char] =
             if matches!(error, Error::Usage(Usage::Arguments(_))) { &['\n'] } else { &[] };
+        let text = format!("{label}: {}", escape(&message, keep));
+        self.complain(&text, &json!({ "error": error.code(), "message": message }));
+    }
+
+    fn warn_now(&self, warning: &str) {
         self.complain(
-            "error",
-            &message,
-            &json!({ "error": error.code().name, "message": message }),
-            keep,
+            &format!("warning: {}", escape(warning, &[])),
+            &json!({ "warning": warning }),
         );
     }
 
-    fn complain(&self, label: &str, message: &str, fields: &impl Serialize, keep: &[char]) {
+    fn complain(&self, text: &str, fields: &Value) {
         let line = match self.mode {
-            Mode::Json => json_line(fields),
-            Mode::Text | Mode::Template(_) => {
-                Ok(fit(format!("{label}: {}", escape(message, keep))))
-            }
+            Mode::Json => escape(&fields.to_string(), &[]),
+            // A terminal would break a long line inside a word, but a log wants it whole.
+            _ if io::stderr().is_terminal() => wrap(text),
+            _ => text.to_owned(),
         };
-        // A failure of standard error leaves nowhere to report it.
-        let _ = line.map(|line| io::stderr().write_all((line + "\n").as_bytes()));
+        Self::print_aside(&(line + "\n"));
     }
-}
-
-/// A terminal would break a long line inside a word; a log wants it whole.
-fn fit(text: String) -> String {
-    let fit_line = |line: &str| if line.len() > WIDTH { wrap(line) } else { line.to_owned() };
-    if io::stderr().is_terminal() { join(text.lines().map(fit_line), "\n") } else { text }
 }
 
 fn json_line(fields: &impl Serialize) -> Result<String> {

@@ -2,9 +2,12 @@
 
 use std::env;
 use std::io::{self, IsTerminal};
+use std::rc::Rc;
 
 use anstyle::AnsiColor;
 use clap::ValueEnum;
+
+use super::Host;
 
 pub(super) const GOOD: anstyle::Style = AnsiColor::Green.on_default().bold();
 pub(super) const BAD: anstyle::Style = AnsiColor::Red.on_default().bold();
@@ -19,6 +22,15 @@ pub(crate) enum Style {
     Classic,
     /// Short sentences, for screen readers and classrooms
     Plain,
+    /// The full board, with a flower that loses its petals
+    Flower,
+}
+
+impl Style {
+    /// Whether it keeps clear of any word of a gallows.
+    pub(super) fn is_gentle(self) -> bool {
+        matches!(self, Self::Plain | Self::Flower)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -29,29 +41,29 @@ pub(crate) enum Color {
     Never,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
+/// How an answer looks and sounds.
+#[derive(Clone, Default)]
 pub(crate) struct Look {
     pub(super) style: Style,
     colored: bool,
+    pub(crate) host: Rc<Host>,
 }
 
 impl Look {
-    pub(crate) fn new(style: Style, color: Color) -> Self {
-        let wanted = match color {
-            Color::Auto => {
-                is_screen() && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-            }
+    pub(crate) fn new(style: Style, color: Color, host: Rc<Host>) -> Self {
+        let is_wanted = match color {
+            Color::Auto => is_screen() && env::var_os("NO_COLOR").unwrap_or_default().is_empty(),
             Color::Always => true,
             Color::Never => false,
         };
-        Self { style, colored: wanted && style != Style::Classic }
+        Self { style, colored: is_wanted && style != Style::Classic, host }
     }
 
-    pub(super) fn without_color(self) -> Self {
-        Self { colored: false, ..self }
+    pub(super) fn without_color(&self) -> Self {
+        Self { colored: false, ..self.clone() }
     }
 
-    pub(super) fn paint(self, ink: anstyle::Style, text: &str) -> String {
+    pub(super) fn paint(&self, ink: anstyle::Style, text: &str) -> String {
         if self.colored { format!("{ink}{text}{ink:#}") } else { text.to_owned() }
     }
 }

@@ -2,25 +2,28 @@
 //!
 //! A command builds a [`Reply`], which holds both the text for people and the
 //! fields for scripts, and the [`Console`] prints whichever was asked for.
+//! No sentence that a player meets is here: the [`Host`] has them all.
 
 mod board;
 mod console;
-mod gallows;
+mod event;
 pub(crate) mod history;
+mod host;
 mod limit;
 mod lists;
 mod look;
-mod message;
-mod plain;
 pub(crate) mod prompt;
 pub(crate) mod reply;
 mod rules;
+mod setback;
+pub(crate) mod share;
 mod sheet;
 mod stats;
 mod template;
 mod text;
 
 pub(crate) use console::{Console, Mode};
+pub(crate) use host::{Host, Locale};
 pub(crate) use look::{Color, Look, Style, is_screen};
 pub(crate) use reply::Reply;
 pub(crate) use sheet::Sheet;

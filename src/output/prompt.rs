@@ -1,11 +1,34 @@
 //! The screens and questions of `play`.
 
-use std::fmt::Display;
-
-use super::look::{Look, STRONG, Style, is_screen};
+use super::look::{Look, STRONG, is_screen};
 use super::text::{escape, wrap};
-use super::{board, rules};
+use super::{Host, board, rules, setback};
 use crate::engine::{Event, Lives, View, Word};
+use crate::error::Error;
+
+/// Moves the cursor home and erases the screen, but not the scrollback.
+const CLEAR: &str = "\x1b[H\x1b[2J";
+
+const SCREEN_HEIGHT: usize = 24;
+
+/// A question that takes any line.
+#[derive(Clone, Copy)]
+pub(crate) enum Prompt {
+    Guess,
+    Secret,
+    PressEnter,
+}
+
+impl Prompt {
+    pub(crate) fn text(self, host: &Host) -> String {
+        let key = match self {
+            Self::Guess => "ask-guess",
+            Self::Secret => "ask-secret",
+            Self::PressEnter => "ask-enter",
+        };
+        format!("{} ", host.say(key))
+    }
+}
 
 /// A question that takes yes or no.
 pub(crate) enum Question {
@@ -18,21 +41,55 @@ pub(crate) enum Question {
     PlayDaily,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Answer {
+    Yes,
+    No,
+    /// The player typed `quit`, or the input ended.
+    Leave,
+}
+
 impl Question {
-    pub(crate) fn enter_means_yes(&self) -> bool {
-        !matches!(self, Self::Rules | Self::StartOver)
+    pub(crate) fn text(&self, host: &Host) -> String {
+        let question = match self {
+            Self::GoOn => host.message("ask-go-on"),
+            Self::Rules => host.message("ask-rules"),
+            Self::SolveWith(word) => host.message("ask-solve").text("word", word),
+            Self::PlayAgain | Self::StartOver => host.message("ask-again"),
+            Self::PlayDaily => host.message("ask-daily"),
+        };
+        let choice = if self.on_enter() == Answer::Yes { "choice-yes" } else { "choice-no" };
+        format!("{question} {} ", host.say(choice))
     }
 
-    pub(crate) fn text(&self) -> String {
-        let question = match self {
-            Self::GoOn => "A game is under way. Go on with it?",
-            Self::Rules => "Would you like the rules?",
-            Self::SolveWith(word) => &format!("Solve with {word}?"),
-            Self::PlayAgain | Self::StartOver => "Play again?",
-            Self::PlayDaily => "Play today's word?",
-        };
-        format!("{question} {} ", if self.enter_means_yes() { "[Y/n]" } else { "[y/N]" })
+    /// What `line` means, in English or in the host's language. `None` if it is neither answer.
+    pub(crate) fn answer(&self, line: &str, host: &Host) -> Option<Answer> {
+        match line.to_lowercase().as_str() {
+            "" => Some(self.on_enter()),
+            "y" | "yes" => Some(Answer::Yes),
+            "n" | "no" => Some(Answer::No),
+            _ if host.locale.foreign().is_none() => None,
+            _ if host.lists("answers-yes", line) => Some(Answer::Yes),
+            _ if host.lists("answers-no", line) => Some(Answer::No),
+            _ => None,
+        }
     }
+
+    fn on_enter(&self) -> Answer {
+        if matches!(self, Self::Rules | Self::StartOver) { Answer::No } else { Answer::Yes }
+    }
+}
+
+/// A line that the host says between boards.
+#[derive(Clone, Copy)]
+pub(crate) enum Remark {
+    Moves,
+    Help,
+    YesOrNo,
+    ListUsedUp,
+    PracticeDone,
+    /// With the way back to the game, if one is still running.
+    Goodbye(Option<WayBack>),
 }
 
 /// What picks a saved game up again.
@@ -43,58 +100,49 @@ pub(crate) enum WayBack {
     WithResume,
 }
 
-pub(crate) const PRESS_ENTER: &str = "Press Enter to play. ";
-pub(crate) const YOUR_GUESS: &str = "Your guess: ";
-pub(crate) const PRACTICE_DONE: &str = "No missed word is left to practise. Well done!\n";
-pub(crate) const USED_UP: &str = "You have now used up the list; another game starts it over.\n";
-pub(crate) const HELP: &str = "\
-Type a letter to guess it, or the whole word to solve.
-Other moves: hint (or ?), rules, solve WORD, give-up, and quit (or exit).\n";
-pub(crate) const YES_OR_NO: &str = "Please answer y or n.\n";
-pub(crate) const SECRET: &str = "Secret word (it will not show): ";
-
-const MOVES: &str = "Type a letter, ? for a hint, solve WORD, give-up or quit.";
-
-/// Moves the cursor home and erases the screen, but not the scrollback.
-const CLEAR: &str = "\x1b[H\x1b[2J";
-
-pub(crate) fn title(look: Look) -> String {
-    let title = if look.style == Style::Plain { "Guess the word!" } else { "H A N G M A N" };
-    format!("{}\n\n", look.paint(STRONG, title))
+impl Remark {
+    pub(crate) fn text(self, host: &Host) -> String {
+        let key = match self {
+            Self::Moves => "moves",
+            Self::Help => "help",
+            Self::YesOrNo => "answer-again",
+            Self::ListUsedUp => "used-up",
+            Self::PracticeDone => "practice-done",
+            Self::Goodbye(None) => "goodbye",
+            Self::Goodbye(Some(WayBack::Play)) => "goodbye-play",
+            Self::Goodbye(Some(WayBack::SameCommand)) => "goodbye-same",
+            Self::Goodbye(Some(WayBack::WithResume)) => "goodbye-resume",
+        };
+        wrap(&host.say(key)) + "\n"
+    }
 }
 
-pub(crate) fn rules(lives: Lives, look: Look) -> String {
-    format!("\n{}\n\n", rules::text(lives, look.style))
+pub(crate) fn title(look: &Look) -> String {
+    let title = look.host.say(if look.style.is_gentle() { "title-gentle" } else { "title" });
+    format!("{}\n\n", look.paint(STRONG, &title))
+}
+
+pub(crate) fn rules(lives: Lives, look: &Look) -> String {
+    format!("\n{}\n\n", rules::text(lives, look))
 }
 
 /// The board on a fresh screen, or after a blank line where there is no screen.
-pub(crate) fn turn(view: &View<'_>, event: &Event, look: Look) -> String {
-    format!("{}{}\n", if is_screen() { CLEAR } else { "\n" }, board::render(view, event, look))
-}
-
-pub(crate) fn moves() -> String {
-    format!("{MOVES}\n")
+pub(crate) fn turn(view: &View<'_>, event: &Event, look: &Look) -> String {
+    let start = if is_screen() { CLEAR } else { "\n" };
+    format!("{start}{}\n", board::with_message(view, event, look))
 }
 
 /// Whether one more line and the prompt fit under `screen`.
 pub(crate) fn has_room_below(screen: &str) -> bool {
-    screen.lines().count() + 2 <= 24
+    screen.lines().count() + 2 <= SCREEN_HEIGHT
 }
 
-/// The answer to a line that is no move.
-pub(crate) fn refusal(cause: impl Display) -> String {
-    format!("{}\n{MOVES}\n", wrap(&escape(&format!("Sorry, {cause}."), &[])))
-}
-
-pub(crate) fn goodbye(way_back: Option<WayBack>) -> &'static str {
-    match way_back {
-        Some(WayBack::Play) => "Your game is saved; `hangman play` picks it up. Goodbye!\n",
-        Some(WayBack::SameCommand) => {
-            "Your game is saved; the same command picks it up. Goodbye!\n"
-        }
-        Some(WayBack::WithResume) => {
-            "Your game is saved; the same command with --resume picks it up. Goodbye!\n"
-        }
-        None => "Thanks for playing. Goodbye!\n",
-    }
+/// The answer to a line that could not be played.
+pub(crate) fn refusal(error: &Error, host: &Host) -> String {
+    let cause = match error {
+        Error::Setback(setback) => setback::cause(setback, host),
+        other => other.to_string(),
+    };
+    let sorry = host.message("sorry").text("cause", escape(&cause, &[]));
+    format!("{}\n{}", wrap(&sorry.to_string()), Remark::Moves.text(host))
 }

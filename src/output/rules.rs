@@ -1,41 +1,41 @@
 //! The rules, told for a number of lives and a style.
 
-use super::gallows;
-use super::look::Style;
-use super::text::{count, wrap};
+use std::cmp::Ordering;
+
+use super::board::gallows;
+use super::look::{Look, Style};
+use super::text::{join, wrap};
 use crate::engine::Lives;
 
-pub(super) const COMMANDS: &str = "  hangman new           start a game
-  hangman guess e       guess a letter
-  hangman solve WORD    try the whole word
-  hangman hint          ask for a good letter
-  hangman show          see the board
-  hangman give-up       end the game and see the word
-  hangman play          play at a prompt instead";
-
-pub(super) fn text(lives: Lives, style: Style) -> String {
-    let blank = match style {
-        Style::Full => "a blank (_)",
-        Style::Classic => "a blank (-)",
-        Style::Plain => "a blank",
+pub(super) fn text(lives: Lives, look: &Look) -> String {
+    let host = &look.host;
+    let blanks = match look.style {
+        Style::Full | Style::Flower => host.message("rules-blanks").text("blank", "_"),
+        Style::Classic => host.message("rules-blanks").text("blank", "-"),
+        Style::Plain => host.message("rules-blanks-plain"),
     };
-    let drawing = match gallows::size(lives).cmp(&lives.get().into()) {
-        _ if style == Style::Plain => "",
-        std::cmp::Ordering::Equal => " and draws a part of the figure on the gallows",
-        std::cmp::Ordering::Greater => " and draws a part of the figure on the gallows, or several",
-        std::cmp::Ordering::Less => " and may draw a part of the figure on the gallows",
-    };
-    let misses = count(lives.get(), "wrong guess", "wrong guesses");
+    let lose = host.message("rules-lose").count("lives", lives.get());
     let paragraphs = [
-        format!(
-            "I think of a word, and you guess it a letter at a time. The board shows {blank} for each hidden \
-             letter, and the available letters are those you have not tried."
-        ),
-        format!(
-            "A right guess fills in that letter wherever it stands. A wrong guess costs a life{drawing}. \
-             A repeat is free, and case never matters."
-        ),
-        format!("Fill every blank and you win. Make {misses} and you lose."),
+        vec![host.say("rules-start"), blanks.to_string()],
+        vec![host.say("rules-hit"), host.say(miss(lives, look.style)), host.say("rules-repeat")],
+        vec![host.say("rules-win"), lose.to_string()],
     ];
-    paragraphs.map(|paragraph| wrap(&paragraph)).join("\n\n")
+    join(paragraphs.map(|sentences| wrap(&sentences.join(" "))), "\n\n")
+}
+
+pub(super) fn commands(look: &Look) -> String {
+    textwrap::indent(&look.host.say("rules-commands"), "  ")
+}
+
+/// The message that says what a wrong guess does.
+fn miss(lives: Lives, style: Style) -> &'static str {
+    match style {
+        Style::Plain => "rules-miss",
+        Style::Flower => "rules-miss-flower",
+        Style::Full | Style::Classic => match gallows::size(lives).cmp(&lives.get().into()) {
+            Ordering::Equal => "rules-miss-one-part",
+            Ordering::Greater => "rules-miss-several-parts",
+            Ordering::Less => "rules-miss-maybe-a-part",
+        },
+    }
 }

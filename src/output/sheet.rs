@@ -4,7 +4,7 @@ use std::io;
 
 use csv::{Terminator, Writer, WriterBuilder};
 
-use super::history::result;
+use super::history::status;
 use super::text::{escape, join};
 use crate::engine::{Clue, Record};
 use crate::error::{Error, Result};
@@ -30,7 +30,7 @@ impl Sheet {
                 player.to_owned(),
                 game.number.to_string(),
                 game.day.map(|day| day.to_string()).unwrap_or_default(),
-                result(game).to_owned(),
+                status(game).to_owned(),
                 game.word.to_string(),
                 game.clue.as_ref().map_or("", Clue::as_str).to_owned(),
                 join(game.wrong(), " "),

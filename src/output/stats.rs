@@ -1,56 +1,86 @@
 //! A player's record, for people.
 
-use super::history::NO_GAMES;
+use unicode_width::UnicodeWidthStr;
+
+use super::Host;
 use super::look::{GOOD, Look, Style};
-use super::text::count;
+use super::text::{pad, wrap};
 use crate::engine::{Days, Stats};
 
 const LONGEST_BAR: u64 = 40;
 
-pub(super) fn text(stats: &Stats, days: &Days, daily_streak: u32, look: Look) -> String {
-    let Some(mean) = stats.mean_wrong() else {
-        return NO_GAMES.into();
-    };
+pub(super) fn text(stats: &Stats, days: &Days, daily_streak: u32, look: &Look) -> String {
+    let host = &look.host;
+    let Some(mean) = stats.mean_wrong() else { return wrap(&host.say("no-games")) };
     let rate = 100.0 * f64::from(stats.won()) / f64::from(stats.played());
+    let percent = host.message("stats-percent").text("percent", format!("{rate:.0}"));
     let mut rows = vec![
-        ("Played", stats.played().to_string()),
-        ("Won", stats.won().to_string()),
-        ("Lost", stats.lost.to_string()),
-        ("Win rate", format!("{rate:.0}%")),
-        ("Current streak", stats.streak.to_string()),
-        ("Best streak", stats.best_streak.to_string()),
-        ("Mean wrong guesses", format!("{mean:.1}")),
+        (host.say("stats-played"), stats.played().to_string()),
+        (host.say("stats-won"), stats.won().to_string()),
+        (host.say("stats-lost"), stats.lost.to_string()),
+        (host.say("stats-rate"), percent.to_string()),
+        (host.say("stats-streak"), stats.streak.to_string()),
+        (host.say("stats-best-streak"), stats.best_streak.to_string()),
+        (host.say("stats-mean"), decimal(mean, host)),
     ];
     if days.played > 0 {
         rows.extend([
-            ("Daily words played", days.played.to_string()),
-            ("Daily words won", days.won.to_string()),
-            ("Daily streak", daily_streak.to_string()),
-            ("Best daily streak", days.best_streak.to_string()),
+            (host.say("stats-daily-played"), days.played.to_string()),
+            (host.say("stats-daily-won"), days.won.to_string()),
+            (host.say("stats-daily-streak"), daily_streak.to_string()),
+            (host.say("stats-best-daily-streak"), days.best_streak.to_string()),
         ]);
     }
-    let mut lines: Vec<_> = (rows.into_iter().map(|(name, value)| match look.style {
-        Style::Plain => format!("{name}: {value}."),
-        _ => format!("{name:<20}{value}"),
-    }))
-    .collect();
+    let mut lines = table(&rows, look);
     if stats.won() > 0 {
-        lines.push("\nWins by wrong guesses:".into());
-        lines.extend(chart(&stats.wins_by_wrong, look));
+        lines.push(format!("\n{}", host.say("stats-chart")));
+        lines.extend(match look.style {
+            Style::Plain => spoken_wins(&stats.wins_by_wrong, host),
+            _ => chart(&stats.wins_by_wrong, look),
+        });
     }
     lines.join("\n")
 }
 
-fn chart(wins_by_wrong: &[u32], look: Look) -> impl Iterator<Item = String> {
-    let scale = wins_by_wrong.iter().copied().map(u64::from).fold(LONGEST_BAR, u64::max);
-    wins_by_wrong.iter().enumerate().filter_map(move |(wrong, &wins)| match (look.style, wins) {
-        (Style::Plain, 0) => None,
-        (Style::Plain, _) => Some(format!("{} with {wrong} wrong.", count(wins, "win", "wins"))),
-        (_, 0) => Some(format!("{wrong:>4} | 0")),
-        _ => {
-            let bar: String =
-                (0..(u64::from(wins) * LONGEST_BAR).div_ceil(scale)).map(|_| '#').collect();
-            Some(format!("{wrong:>4} | {} {wins}", look.paint(GOOD, &bar)))
+/// With one place after the language's own decimal sign.
+fn decimal(number: f64, host: &Host) -> String {
+    let rounded = format!("{number:.1}");
+    let (whole, tenths) = rounded.split_once('.').unwrap_or_default();
+    host.message("stats-decimal").text("whole", whole).text("tenths", tenths).to_string()
+}
+
+fn table(rows: &[(String, String)], look: &Look) -> Vec<String> {
+    let widest = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
+    let line = |(label, value): &(String, String)| match look.style {
+        Style::Plain => {
+            look.host.message("stats-spoken").text("label", label).text("value", value).to_string()
         }
-    })
+        _ => format!("{}  {value}", pad(label, widest)),
+    };
+    rows.iter().map(line).collect()
+}
+
+fn spoken_wins(wins_by_wrong: &[u32], host: &Host) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (misses, &wins) in wins_by_wrong.iter().enumerate().filter(|&(_, &wins)| wins > 0) {
+        lines.push(
+            host.message("stats-wins").count("wins", wins).count("misses", misses).to_string(),
+        );
+    }
+    lines
+}
+
+/// A bar has a `#` for each win, or is scaled down if the longest would not fit.
+fn chart(wins_by_wrong: &[u32], look: &Look) -> Vec<String> {
+    let scale = wins_by_wrong.iter().copied().map(u64::from).fold(LONGEST_BAR, u64::max);
+    let mut lines = Vec::new();
+    for (misses, &wins) in wins_by_wrong.iter().enumerate() {
+        let length = (u64::from(wins) * LONGEST_BAR).div_ceil(scale);
+        let bar: String = (0..length).map(|_| '#').collect();
+        lines.push(match wins {
+            0 => format!("{misses:>4} | 0"),
+            _ => format!("{misses:>4} | {} {wins}", look.paint(GOOD, &bar)),
+        });
+    }
+    lines
 }

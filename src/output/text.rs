@@ -2,7 +2,10 @@
 
 use std::fmt::Display;
 
+use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
+
+use crate::engine::Guess;
 
 pub(super) const WIDTH: usize = 80;
 
@@ -14,57 +17,56 @@ pub(super) fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// Joins `pieces` by `gap` into lines of at most [`WIDTH`] columns. A piece that
-/// is wider still gets a line to itself.
-pub(super) fn fill(pieces: impl IntoIterator<Item = impl AsRef<str>>, gap: &str) -> Vec<String> {
-    let mut lines: Vec<String> = Vec::new();
+/// Wraps prose at its spaces, and never inside a word, an option or a path.
+pub(super) fn wrap(prose: &str) -> String {
+    let options = Options::new(WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::fill(prose, options)
+}
+
+/// Sets `pieces` in rows of at most [`WIDTH`] columns, with `gap` between them. Unlike
+/// words, they may hold spaces or be blank. One that is too wide gets a row to itself.
+pub(super) fn rows(pieces: impl IntoIterator<Item = impl AsRef<str>>, gap: &str) -> Vec<String> {
+    let mut rows: Vec<String> = Vec::new();
     let mut used = 0;
     for piece in pieces {
         let piece = piece.as_ref();
         used += gap.len() + piece.width();
-        match lines.last_mut() {
-            Some(line) if used <= WIDTH => line.extend([gap, piece]),
+        match rows.last_mut() {
+            Some(row) if used <= WIDTH => row.extend([gap, piece]),
             _ => {
-                lines.push(piece.to_owned());
+                rows.push(piece.to_owned());
                 used = piece.width();
             }
         }
     }
-    lines
-}
-
-/// Wraps prose at its spaces.
-pub(super) fn wrap(prose: &str) -> String {
-    let lines = fill(prose.split(' '), " ");
-    join(lines.iter().map(|line| line.trim()), "\n")
+    rows
 }
 
 pub(super) fn join(items: impl IntoIterator<Item = impl Display>, gap: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(gap)
 }
 
-/// `1 life`, `2 lives`.
-pub(super) fn count<N: Copy + Display + PartialEq + From<u8>>(
-    number: N,
-    one: &str,
-    many: &str,
-) -> String {
-    let noun = if number == N::from(1) { one } else { many };
-    format!("{number} {noun}")
+/// Guesses in a row, with quotes round a phrase so that it reads as one.
+pub(super) fn listed<'a>(guesses: impl IntoIterator<Item = &'a Guess>, gap: &str) -> String {
+    let texts = guesses.into_iter().map(Guess::to_string);
+    join(texts.map(|text| if text.contains(' ') { format!("\"{text}\"") } else { text }), gap)
 }
 
 /// Writes each character that could steer a terminal as `\uXXXX`, but for those
 /// in `keep`. That is also JSON's escape, so JSON keeps its meaning.
 pub(super) fn escape(text: &str, keep: &[char]) -> String {
-    let steers =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if steers(c) && !keep.contains(&c) {
+        if could_steer(c) && !keep.contains(&c) {
             safe.extend(format!("\\u{:04x}", u32::from(c)).chars());
         } else {
             safe.push(c);
         }
     }
     safe
+}
+
+/// Controls, Unicode's own line breaks, and what overrides the direction of text.
+fn could_steer(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

@@ -17,7 +17,7 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::engine::Player;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Setback};
 pub(crate) use path::chosen_or_default;
 use path::sibling;
 pub(crate) use writer::{OldFile, Writer};
@@ -36,7 +36,7 @@ impl Store {
     }
 
     pub(crate) fn no_game(&self) -> Error {
-        Error::NoGame { path: self.path.clone() }
+        Setback::NoGame { path: self.path.clone() }.into()
     }
 
     /// A missing file holds nothing, like an empty one.

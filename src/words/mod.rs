@@ -2,6 +2,7 @@
 
 mod builtin;
 mod reader;
+pub(crate) mod vocabulary;
 
 use std::ffi::OsStr;
 use std::fs::File;
@@ -9,7 +10,7 @@ use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
 use crate::engine::{Language, WordList};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, excerpt};
 pub(crate) use builtin::{names, sizes};
 pub(crate) use reader::{ColumnChoice, Options};
 
@@ -45,13 +46,17 @@ impl Source {
         own.map(|name| Self::Builtin(name.into()))
     }
 
+    pub(crate) fn is_default(&self) -> bool {
+        matches!(self, Self::Builtin(name) if name.eq_ignore_ascii_case(builtin::ALL))
+    }
+
     /// The language of a built-in list.
     pub(crate) fn language(&self) -> Option<Language> {
         let Self::Builtin(name) = self else { return None };
         builtin::language(name)
     }
 
-    /// The language that a game takes from this list. English ones set none.
+    /// The language that a game takes from this list. The themed ones set none.
     pub(crate) fn sets_language(&self) -> Option<Language> {
         let Self::Builtin(name) = self else { return None };
         self.language().and(Language::named(name))
@@ -81,7 +86,7 @@ impl Source {
             Ok(bytes) => reader::read(&bytes, options).map_err(|refusal| refusal.to_string()),
         };
         let (words, warnings) =
-            reading.map_err(|fault| Error::BadList { list: list.clone(), fault })?;
+            reading.map_err(|fault| Error::BadList { list: excerpt(list.clone()), fault })?;
         for warning in warnings {
             warn(&format!("{list}: {warning}"));
         }

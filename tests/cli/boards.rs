@@ -28,8 +28,9 @@ fn each_style_has_its_board() {
     assert_eq!(
         game.text("guess x --style plain"),
         "Sorry, no X.\n\nThe word reads: blank, A, blank, E, N, blank, A, blank.\nWrong guesses: Z, Q, X.\n\
-         You have 7 of 10 lives left.\nAvailable letters: B, C, D, F, G, H, I, J, K, L, M, O, P, R, S, T, U, V, W, Y.\n"
+         You have 7 of 10 lives left.\n"
     );
+    assert_has(&game.text("show --style plain"), &["left.\nAvailable letters: B, C, D, F, G, H,"]);
 }
 
 #[test]
@@ -44,7 +45,7 @@ fn the_last_board_tells_the_whole_story() {
         )
     );
     assert_has(&Scratch::after(&["new --word go!"]).text("give-up"), &["The word was GO!\n"]);
-    for style in ["full", "classic", "plain"] {
+    for style in ["full", "classic", "plain", "flower"] {
         let board = calendar().text(&format!("give-up --style {style}"));
         assert_has(&board, &["You lost. Game over.", "CALENDAR", "A, Z, E, Q", "hangman new"]);
     }
@@ -52,7 +53,7 @@ fn the_last_board_tells_the_whole_story() {
 
 #[test]
 fn each_miss_names_and_draws_its_part() {
-    let drawings = fs::read_to_string(project("src/output/gallows.txt")).unwrap();
+    let drawings = fs::read_to_string(project("src/output/board/gallows.txt")).unwrap();
     let game = Scratch::after(&["new --word z"]);
     let mut parts = Vec::new();
     for (letter, block) in ('a'..).zip(drawings.split("\n\n").skip(1)) {
@@ -82,7 +83,7 @@ fn long_text_wraps_within_80_columns() {
             "new --word '{secret}' --clue '{}'",
             "long clue ".repeat(20)
         )]);
-        for style in ["full", "classic", "plain"] {
+        for style in ["full", "classic", "plain", "flower"] {
             let board = game.text(&format!("rules --style {style}"));
             assert!(board.lines().all(|line| line.len() <= 80 && !line.ends_with(' ')), "{board}");
         }
@@ -162,4 +163,37 @@ fn the_note_on_other_letters_goes_once_they_are_found() {
     let game = Scratch::after(&["new --word søn"]);
     assert_has(&game.text("guess s"), &["not on offer"]);
     assert!(!game.text("guess ø").contains("not on offer"));
+}
+
+#[test]
+fn a_plain_hit_says_its_places() {
+    let game = Scratch::after(&["new --word 'sea otter'"]);
+    assert_has(&game.text("guess t --style plain"), &["Yes: two T's. They are in places 6, 7.\n"]);
+    assert_has(&game.fields("guess s --style plain", "{message}"), &["It is in place 1."]);
+}
+
+#[test]
+fn the_flower_loses_a_petal_for_each_life_and_nothing_speaks_of_a_gallows() {
+    for (lives, petals) in [(3, 3), (10, 10), (20, 10)] {
+        let game = Scratch::new();
+        let mut said = game.text(&format!("new --word z --lives {lives} --style flower"));
+        assert_eq!(said.matches("(@)").count(), petals);
+        let mut left = petals;
+        for letter in ('a'..).take(lives) {
+            assert!(left > 0, "the last petal fell before the last life");
+            let board = game.text(&format!("guess {letter} --style flower"));
+            left -= usize::from(board.contains("A petal falls."));
+            assert_eq!(board.matches("(@)").count(), left);
+            assert_has(&board, &["Wrong: ", "Lives: "]);
+            said += &board;
+        }
+        assert_eq!(left, 0);
+        for line in ["rules", "share", "play"] {
+            said += &game.text(&format!("{line} --style flower"));
+        }
+        let said = said.replace("hangman ", "").to_lowercase();
+        for word in ["hang", "h a n g", "gallows", "figure", "head", "xxx"] {
+            assert!(!said.contains(word), "{word} in {said}");
+        }
+    }
 }

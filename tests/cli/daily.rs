@@ -178,8 +178,8 @@ fn no_clue_lasts_for_every_game_of_a_sitting() {
 
 #[test]
 fn a_language_with_no_list_lets_its_game_be_finished() {
-    let game = Scratch::after(&["new --language sv --word ö"]);
-    let output = Run::of(game.command("play").env("HANGMAN_LANGUAGE", "sv"), "n\nö\n").ok();
+    let game = Scratch::after(&["new --language fi --word ö"]);
+    let output = Run::of(game.command("play").env("HANGMAN_LANGUAGE", "fi"), "n\nö\n").ok();
     assert!(output.contains("You won!") && !output.contains("Play again"), "{output}");
 }
 

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::harness::{Scratch, assert_has, project};
 
 /// Each save, by its format and name, with its board, its record, and a next command with the answer.
-const SAVES: [[&str; 5]; 16] = [
+const SAVES: [[&str; 5]; 18] = [
     ["1/running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
     [
         "1/won",
@@ -42,6 +42,8 @@ const SAVES: [[&str; 5]; 16] = [
     ["2/turkish", "1|playing|_I__I_I ___|I|10|", "0 0 0 |", "guess i", "1 playing _I__I_I _İ_"],
     ["2/strict", "1|playing|_T_|E T|2|", "0 0 0 |", "guess é", "1 won ÉTÉ"],
     ["2/evil", "1|playing|__R|Ä R|9|", "0 0 0 |", "guess å", "1 playing _ÅR"],
+    ["2/dutch", "1|playing|Ĳ_Ĳ|I Ĳ|9|", "0 0 0 |", "solve ĳsĳ", "1 won ĲSĲ"],
+    ["2/catalan", "1|playing|___L___|L|10|", "0 0 0 |", "guess ŀ", "1 playing __ĿL___"],
     ["2/daily", "1|lost|___E__|E|10|nature", "1 0 0 0.0|", "new --word ox", "2 playing __"],
     ["2/migrated", "2|playing|__||10|", "1 1 1 1.0|0 1", "guess o", "2 playing O_"],
     [
@@ -180,5 +182,5 @@ fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
             game.refused("new", error["error"].as_str().unwrap());
         }
     }
-    assert!((50..270).contains(&opened), "{opened} of 320 opened");
+    assert!((SAVES.len() * 3..SAVES.len() * 17).contains(&opened), "{opened} opened");
 }

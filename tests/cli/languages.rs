@@ -5,12 +5,13 @@ use std::fs;
 
 use encoding_rs::Encoding;
 use serde_json::json;
+use unicode_bidi::{BidiInfo, Level};
 
 use crate::harness::{Run, Scratch, assert_has, project};
 use crate::reader::read_with;
 
-/// The name, code, letters, spelling and code page of each language.
-fn table() -> Vec<[String; 5]> {
+/// The name, own name, codes, letters, spelling, forms and code page of each language.
+fn table() -> Vec<[String; 7]> {
     let text = fs::read_to_string(project("src/engine/words/alphabets.tsv")).unwrap();
     let cells = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>();
     text.lines().skip(1).map(|line| cells(line).try_into().unwrap()).collect()
@@ -24,11 +25,12 @@ fn small(letters: &str, name: &str) -> String {
 
 #[test]
 fn each_letter_is_offered_in_order_guessed_in_either_case_and_saved() {
-    assert_eq!(table().len(), 28);
-    for [name, code, letters, ..] in table() {
+    assert_eq!(table().len(), 30);
+    for [name, _, codes, letters, ..] in table() {
         let game = Scratch::new();
         let secret = small(&letters, &name);
-        let new = game.json(&format!("new --word {secret} --language {}", code.to_uppercase()));
+        let new =
+            game.json(&format!("new --word {secret} --language {}", codes[..2].to_uppercase()));
         assert_eq!(new["language"], name);
         assert_eq!(new["available"], json!(letters.chars().collect::<Vec<_>>()));
         for style in ["full", "classic", "plain"] {
@@ -73,6 +75,14 @@ fn a_language_decides_what_a_guess_reveals() {
         ("--word cœur --language fr", "solve coeur", "hit COEUR"),
         ("--word cœur --language fr", "guess œ", "hit _O___"),
         ("--word şi --language ro", "guess ș", "hit Ș_"),
+        ("--word שלום --language he", "guess מ", "hit ___ם"),
+        ("--word מים --language he --strict-accents", "guess ם", "hit מ_ם"),
+        ("--word שלום --language he", "solve שלומ", "hit שלום"),
+        ("--word שלום", "guess מ", "miss ____"),
+        ("--word أسد --language ar", "guess ا", "hit أ__"),
+        ("--word 'آإٱ، ا؛؟' --language ar", "guess أ", "hit آإٱ، ا؛؟"),
+        ("--word ĳs --language nl", "guess j", "hit _J_"),
+        ("--word coŀlegi --language ca", "guess l", "hit __L·L___"),
         ("--word мʼяч --language uk", "solve м’яч", "hit М'ЯЧ"),
     ] {
         let game = Scratch::after(&[&format!("new {options}")]);
@@ -156,11 +166,11 @@ fn a_flag_beats_a_variable_and_a_list_wins_between_variables() {
     }
     assert_has(&game.refused("new --list animals --language es", "usage"), &["english", "spanish"]);
     game.refused("lists french --language es", "usage");
-    assert_has(&game.refused("new --language sv", "usage"), &["swedish", "--list"]);
+    assert_has(&game.refused("new --language fi", "usage"), &["finnish", "--list"]);
     assert_has(&game.refused("new --language klingon", "usage"), &["english", "ukrainian"]);
     let error = Run::of(game.command("new").env("HANGMAN_LANGUAGE", "xx"), "").fails(2);
     assert_has(&error, &["HANGMAN_LANGUAGE", "english"]);
-    game.text("new --language sv --word hår");
+    game.text("new --language fi --word hår");
     assert_eq!(game.fields("hint", "{letter} {candidates}"), "E 0");
 }
 
@@ -172,6 +182,9 @@ fn two_languages_make_a_header() {
         ("--language en", "Week 3\nNo;Spanish;English\n1;niño;child", "CHILD=niño"),
         ("--language es", "english - spanish\n\nchild - niño", "NIÑO=child"),
         ("--language en", "| Spanish | English |\n|-|-|\n| niño | child |", "CHILD=niño"),
+        ("", "Español;Deutsch\nniño;Kind", "NIÑO=Kind"),
+        ("--language uk", "polski\tУкраїнська\nkot\tкіт", "КІТ=kot"),
+        ("", "español\tSpanish\nniño\tchild", "ESPAÑOL=Spanish|NIÑO=child"),
         ("", "Spanish,English,Word\na,b,otter", "OTTER=a"),
         ("", "Spanish, English", "ENGLISH|SPANISH"),
         ("", "ox\tpulls\nCzech\tSlovak\ncat\tpurrs", "CAT=purrs|CZECH=Slovak|OX=pulls"),
@@ -191,7 +204,7 @@ fn encoded(text: &str, code_page: &str) -> Vec<u8> {
 
 #[test]
 fn a_file_that_is_not_unicode_is_in_its_languages_code_page() {
-    for [name, _, letters, _, code_page] in table() {
+    for [name, _, _, letters, .., code_page] in table() {
         // The code pages have only the older forms of these.
         let text = small(&letters, &name).replace('ș', "ş").replace('ț', "ţ") + "\n";
         let reading = read_with(&format!("--language {name}"), encoded(&text, &code_page));
@@ -225,26 +238,68 @@ fn a_turkish_list_with_no_language_gets_a_warning() {
 }
 
 #[test]
-fn each_languages_list_has_300_words_with_meanings_that_do_not_spell_them() {
+fn a_language_is_known_by_its_own_name_or_a_locale() {
     let game = Scratch::new();
-    for name in ["spanish", "french", "german"] {
-        let list = game.json(&format!("lists {name}"));
-        let (words, clues) = (list["words"].as_array().unwrap(), list["clues"].as_array().unwrap());
-        assert!(words.len() >= 300, "{name}");
-        for (word, clue) in words.iter().zip(clues) {
-            assert_ne!(word.as_str().unwrap(), clue.as_str().unwrap().to_uppercase());
-        }
+    let language =
+        |name: &str| game.fields(&format!("new --word a --language {name}"), "{language}");
+    for [name, own_name, ..] in table() {
+        assert_eq!(language(&own_name.to_uppercase()), name);
     }
+    for (locale, name) in [
+        ("pt-BR", "portuguese"),
+        ("de_DE.UTF-8", "german"),
+        ("nb", "norwegian"),
+        ("es-419", "spanish"),
+    ] {
+        assert_eq!(language(locale), name);
+    }
+    game.refused("new --word a --language no-such", "usage");
 }
 
 #[test]
-#[ignore = "needs Debian's wspanish, wfrench and wngerman"]
-fn each_languages_list_is_spelled_right() {
-    let game = Scratch::new();
-    for (name, file) in [("spanish", "spanish"), ("french", "french"), ("german", "ngerman")] {
-        let known = game.text(&format!("lists /usr/share/dict/{file} --language {name}"));
-        let known: BTreeSet<_> = known.lines().collect();
-        let words = game.text(&format!("lists {name}"));
-        assert_eq!(words.lines().filter(|word| !known.contains(word)).collect::<Vec<_>>(), [""; 0]);
+fn names_of_columns_in_the_hosts_languages_make_a_header() {
+    for header in [
+        "palabra,pista",
+        "Wort;Übersetzung",
+        "MOT\tDÉFINITION",
+        "Слово - Перевод",
+        "Kelime|İpucu",
+        "słowo=tłumaczenie",
+        "parola,indizio",
+        "woord;betekenis",
+        "palavra,dica",
+        "ord,ledtråd",
+        "слово,підказка",
+    ] {
+        let separator = header.trim_matches(char::is_alphabetic);
+        let reading = read_with("", format!("{header}\notter{separator}swims"));
+        assert_eq!((&*reading.entries, &*reading.notice), ("OTTER=swims", ""), "{header}");
+    }
+    assert_eq!(read_with("", "nivel,pista,palabra\n1,swims,otter").entries, "OTTER=swims");
+    assert_eq!(read_with("", "palabra\tmot\nox\tbœuf").entries, "OX=bœuf|PALABRA=mot");
+}
+
+/// `line` from left to right, as the bidirectional algorithm lays it out, without its marks.
+fn displayed(line: &str, direction: Option<Level>) -> String {
+    let info = BidiInfo::new(line, direction);
+    info.reorder_line(&info.paragraphs[0], 0..line.len()).replace('\u{200F}', "")
+}
+
+#[test]
+fn in_hebrew_and_arabic_the_places_run_from_right_to_left() {
+    for (options, guess, pattern) in
+        [("he --word שלום", "ש", "ש___"), ("ar --word 'أسد بب'", "س", "_س_ __")]
+    {
+        let game = Scratch::after(&[&format!("new --language {options}")]);
+        assert_eq!(game.fields(&format!("guess {guess}"), "{pattern}"), pattern);
+        let reversed: String = pattern.chars().rev().filter(|&c| c != ' ').collect();
+        for style in ["full", "classic", "flower"] {
+            let board = game.text(&format!("show --style {style}"));
+            let line = board.lines().find(|line| line.contains(guess)).unwrap();
+            for direction in [None, Some(Level::ltr()), Some(Level::rtl())] {
+                let places = displayed(line, direction).replace('-', "_").replace(' ', "");
+                assert_eq!(places, reversed, "{style}");
+            }
+        }
     }
 }

@@ -6,6 +6,7 @@ use std::fs;
 use siphasher::sip::SipHasher24;
 
 use crate::harness::{Scratch, assert_has, project};
+use crate::vocabulary::LANGUAGES;
 
 fn dealt(game: &Scratch, options: &str) -> String {
     game.text(&format!("new {options}"));
@@ -21,7 +22,7 @@ fn all_is_the_union_of_the_english_lists() {
     {
         let words = game.text(&format!("lists {}", list["name"].as_str().unwrap()));
         assert_eq!(list["size"], words.lines().count());
-        if !["spanish", "french", "german"].iter().any(|name| list["name"] == *name) {
+        if !LANGUAGES.iter().any(|name| list["name"] == *name) {
             union.extend(words.lines().map(str::to_owned));
         }
     }

@@ -13,6 +13,7 @@ mod help;
 mod languages;
 mod limits;
 mod lists;
+mod locale;
 mod play;
 mod reader;
 mod save;
@@ -21,3 +22,4 @@ mod sharing;
 mod terminal;
 #[cfg(target_os = "linux")]
 mod users;
+mod vocabulary;

@@ -10,14 +10,14 @@ mod turn;
 
 use super::code::Challenge;
 use super::dealer::Dealer;
-use super::keyboard::{Answer, Keyboard};
-use super::settings;
+use super::keyboard::Keyboard;
 use super::transaction::SaveFile;
+use super::{clues, settings};
 use crate::cli::DealOptions;
 use crate::engine::{Decision, Event, IfRunning, Player, Record, Turn};
 use crate::error::{Result, Usage};
-use crate::output::prompt::{self, Question, WayBack};
-use crate::output::{Console, history};
+use crate::output::prompt::{self, Answer, Prompt, Question, Remark, WayBack};
+use crate::output::{Console, Host, history, share};
 use crate::words::Source;
 
 /// One run of `play`.
@@ -78,11 +78,11 @@ impl Sitting<'_> {
 
     /// Prints the title, and may offer the rules. False if the player leaves.
     fn welcome(&mut self, Turn { player, event }: &Turn) -> Result<bool> {
-        Console::print(&prompt::title(self.console.look))?;
+        Console::print(&prompt::title(&self.console.look))?;
         let offers_rules = if self.keyboard.is_terminal() {
             player.number() == 1 && matches!(event, Event::Dealt(_))
         } else {
-            Console::print(&prompt::moves())?;
+            self.remark(Remark::Moves)?;
             player.is_playing()
         };
         if !offers_rules {
@@ -97,8 +97,8 @@ impl Sitting<'_> {
 
     /// False if the player leaves instead of going on.
     fn show_rules(&mut self, player: &Player) -> Result<bool> {
-        Console::print(&prompt::rules(player.game.view().lives(), self.console.look))?;
-        Ok(self.keyboard.ask(prompt::PRESS_ENTER)?.is_some())
+        Console::print(&prompt::rules(player.game.view().lives(), &self.console.look))?;
+        Ok(self.ask(Prompt::PressEnter)?.is_some())
     }
 
     /// Plays from the `first` turn until the player leaves, and gives the last.
@@ -120,18 +120,19 @@ impl Sitting<'_> {
     }
 
     fn show_board(&self, Turn { player, event }: &Turn, names_the_moves: bool) -> Result<()> {
-        let screen = prompt::turn(&player.game.view(), event, self.console.look);
+        let screen =
+            prompt::turn(&clues::view(&player.game, self.host()), event, &self.console.look);
         Console::print(&screen)?;
         let has_warned = self.console.print_held_warnings();
         if names_the_moves && !has_warned && prompt::has_room_below(&screen) {
-            Console::print(&prompt::moves())?;
+            self.remark(Remark::Moves)?;
         }
         Ok(())
     }
 
     /// After a game has ended: the next, or `None` if there is to be none.
     fn next_game(&mut self, player: &Player, record: Record) -> Result<Option<Turn>> {
-        self.finished.push(record);
+        self.finished.push(clues::record(record, self.host()));
         let Some(question) = self.offer_of_another_game(player)? else { return Ok(None) };
         self.console.print_held_warnings();
         match self.confirm(&question)? {
@@ -152,13 +153,13 @@ impl Sitting<'_> {
         }
         if self.dealer.order.is_practice() {
             if self.dealer.next_deal().is_ok_and(|deal| !player.has_missed(&deal.pool)) {
-                Console::print(prompt::PRACTICE_DONE)?;
+                self.remark(Remark::PracticeDone)?;
                 return Ok(None);
             }
         } else if self.keyboard.is_terminal()
             && self.dealer.next_deal().is_ok_and(|deal| player.words_left(&deal) == Some(0))
         {
-            Console::print(prompt::USED_UP)?;
+            self.remark(Remark::ListUsedUp)?;
             return Ok(Some(Question::StartOver));
         }
         Ok(Some(Question::PlayAgain))
@@ -167,20 +168,32 @@ impl Sitting<'_> {
     /// After the daily game, its result for sharing stands in for a goodbye.
     fn say_goodbye(&self, game_goes_on: bool) -> Result<()> {
         if self.keyboard.is_terminal() && self.finished.len() > 1 {
-            Console::print(&history::summary(&self.finished))?;
+            Console::print(&history::summary(&self.finished, self.host()))?;
         }
         let today = self.dealer.order.day();
         match self.finished.last() {
             Some(last) if today.is_some() && last.day == today => {
                 let code = Challenge::from(last).code();
-                let text = history::share(Some(last), &code, self.console.look);
+                let text = share::text(Some(last), &code, &self.console.look);
                 Console::print(&format!("\n{text}\n"))
             }
-            _ => Console::print(prompt::goodbye(game_goes_on.then_some(self.way_back))),
+            _ => self.remark(Remark::Goodbye(game_goes_on.then_some(self.way_back))),
         }
     }
 
     fn confirm(&mut self, question: &Question) -> Result<Answer> {
-        self.keyboard.confirm(question)
+        self.keyboard.confirm(question, &self.console.look.host)
+    }
+
+    fn ask(&mut self, prompt: Prompt) -> Result<Option<String>> {
+        self.keyboard.ask(&prompt.text(&self.console.look.host))
+    }
+
+    fn remark(&self, remark: Remark) -> Result<()> {
+        Console::print(&remark.text(self.host()))
+    }
+
+    fn host(&self) -> &Host {
+        &self.console.look.host
     }
 }

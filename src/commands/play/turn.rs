@@ -2,12 +2,11 @@
 
 use super::Sitting;
 use super::line::Line;
-use crate::commands::keyboard::Answer;
 use crate::commands::moves::Move;
 use crate::engine::{Event, MoveError, Player, Turn};
-use crate::error::{Error, Result};
+use crate::error::{Code, Error, Result, Setback};
 use crate::output::Console;
-use crate::output::prompt::{self, Question};
+use crate::output::prompt::{self, Answer, Prompt, Question, Remark};
 
 /// What comes after a line.
 enum Next {
@@ -19,7 +18,7 @@ enum Next {
 impl Sitting<'_> {
     /// Asks until there is a new board to show, or `None` if the player leaves.
     pub(super) fn take_turn(&mut self, player: &Player) -> Result<Option<Turn>> {
-        while let Some(text) = self.keyboard.ask(prompt::YOUR_GUESS)? {
+        while let Some(text) = self.ask(Prompt::Guess)? {
             let line = if self.keyboard.is_terminal() {
                 Line::typed(&text, &player.game.view())
             } else {
@@ -29,12 +28,12 @@ impl Sitting<'_> {
                 Ok(Next::Board(turn)) => return Ok(Some(*turn)),
                 Ok(Next::AskAgain) => {}
                 Ok(Next::Leave) => break,
-                Err(Error::Move(MoveError::GameOver)) => {
+                Err(Error::Setback(Setback::Move(MoveError::GameOver))) => {
                     let player = self.file.current()?;
                     return Ok(Some(Turn { player, event: Event::EndedElsewhere }));
                 }
                 Err(error) if is_worth_another_try(&error) => {
-                    Console::print(&prompt::refusal(error))?;
+                    Console::print(&prompt::refusal(&error, self.host()))?;
                 }
                 Err(error) => return Err(error),
             }
@@ -55,7 +54,7 @@ impl Sitting<'_> {
             },
             Line::Hint => self.hint(game)?,
             Line::Help => {
-                Console::print(prompt::HELP)?;
+                self.remark(Remark::Help)?;
                 return Ok(Next::AskAgain);
             }
             Line::Rules => {
@@ -85,8 +84,5 @@ impl Sitting<'_> {
 }
 
 fn is_worth_another_try(error: &Error) -> bool {
-    matches!(
-        error,
-        Error::Move(_) | Error::BadLetter(_) | Error::BadAttempt(_) | Error::Busy { .. }
-    )
+    matches!(error.code(), Code::InvalidGuess | Code::Busy)
 }

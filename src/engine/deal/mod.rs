@@ -46,6 +46,7 @@ pub(crate) enum ClueChoice {
 #[derive(Clone, Debug)]
 pub(crate) struct Deal {
     pub(crate) pool: Rc<Pool>,
+    pub(crate) has_default_list: bool,
     pub(crate) pick: Pick,
     pub(crate) lives: Lives,
     pub(crate) clue: ClueChoice,
@@ -69,6 +70,10 @@ pub(super) struct Draw<'a> {
 }
 
 impl Deal {
+    pub(super) fn picks_from_list(&self) -> bool {
+        !matches!(self.pick, Pick::Word(_))
+    }
+
     fn day(&self) -> Option<Date> {
         match self.pick {
             Pick::Daily(day) => Some(day),
@@ -111,7 +116,7 @@ impl Deal {
     }
 
     pub(super) fn game(&self, secret: &Word) -> Game {
-        let is_listed = !matches!(self.pick, Pick::Word(_));
+        let is_listed = self.picks_from_list();
         let evil = self.evil && is_listed;
         let clue = match &self.clue {
             ClueChoice::Listed if is_listed && !evil => {

@@ -24,7 +24,8 @@ impl Candidates {
 
     pub(super) fn of<'a>(words: impl IntoIterator<Item = &'a Word>) -> Self {
         let mut words: Vec<&Word> = words.into_iter().collect();
-        words.sort_unstable();
+        // The stable sort is the quicker on a list that is nearly in order, as dictionaries are.
+        words.sort();
         words.dedup();
         let lines: String = words.into_iter().flat_map(|word| [word.as_str(), "\n"]).collect();
         Self(lines.into_bytes())

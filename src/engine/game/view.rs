@@ -11,7 +11,7 @@ use crate::engine::solver;
 use crate::engine::words::clue::Clue;
 use crate::engine::words::language::Language;
 use crate::engine::words::letter::Letter;
-use crate::engine::words::word::Word;
+use crate::engine::words::word::{Word, cells};
 
 /// All that may be shown of a game. The secret is in it only once the game has
 /// ended, so nothing built from a view can leak it.
@@ -21,7 +21,7 @@ pub struct View<'a> {
     status: Status,
     lives: Lives,
     word: Option<&'a Word>,
-    clue: Option<&'a Clue>,
+    clue: Option<Clue>,
     day: Option<Date>,
     offer: &'a [Letter],
     candidates: &'a Candidates,
@@ -37,7 +37,7 @@ impl<'a> View<'a> {
             status,
             lives: facts.lives,
             word: (status != Status::Playing).then_some(&facts.secret),
-            clue: facts.clue.as_ref(),
+            clue: facts.clue.clone(),
             day: facts.day,
             offer: &facts.offer,
             candidates: &facts.candidates,
@@ -100,8 +100,25 @@ impl<'a> View<'a> {
         self.status
     }
 
-    pub(crate) fn clue(&self) -> Option<&'a str> {
-        self.clue.map(Clue::as_str)
+    pub(crate) fn clue(&self) -> Option<&str> {
+        self.clue.as_ref().map(Clue::as_str)
+    }
+
+    /// The same view with its clue in other words.
+    pub(crate) fn with_clue(self, clue: Option<Clue>) -> Self {
+        Self { clue, ..self }
+    }
+
+    pub(crate) fn is_phrase(&self) -> bool {
+        self.pattern().contains(' ')
+    }
+
+    /// Where `letter` shows, counting every place of the pattern from 1.
+    pub(crate) fn places_of(&self, letter: Letter) -> Vec<usize> {
+        let shows =
+            |cell: &str| cell.starts_with(|c| self.board.rules.letter_of(c) == Some(letter));
+        let places = (1..).zip(cells(self.pattern()));
+        places.filter(|(_, cell)| shows(cell)).map(|(place, _)| place).collect()
     }
 
     pub(crate) fn guesses(&self) -> &[Guess] {

@@ -35,6 +35,8 @@ pub(crate) enum Event {
 pub(crate) struct Dealt {
     pub(crate) abandoned: Abandoned,
     pub(crate) evil: bool,
+    /// Whether the word is from the list that is dealt when none is named.
+    pub(crate) is_from_default_list: bool,
     /// How many words of a short list are to come before one repeats.
     pub(crate) words_left: Option<usize>,
     /// Whether the list was used up, so that this word opens another round.

@@ -72,6 +72,7 @@ impl Player {
         let dealt = Dealt {
             abandoned,
             evil: deal.evil,
+            is_from_default_list: deal.has_default_list && deal.picks_from_list(),
             words_left: player.words_left(deal),
             starts_over: draw.starts_over,
         };

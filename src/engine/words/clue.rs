@@ -12,13 +12,28 @@ use super::word::Word;
 /// One line of any text, of 1 to 200 characters. Cheap to clone, and one
 /// pointer wide (`Arc<str>` is two), as every entry of a dictionary has room for one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Clue(Arc<String>);
+pub(crate) struct Clue(Arc<(String, ClueKind)>);
+
+/// Where a clue is from. A built-in one is kept in English, and translated when it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ClueKind {
+    /// Somebody's own words, which stay as they are.
+    Text,
+    /// The name of a built-in theme.
+    Theme,
+    /// What the vocabulary gives for the secret.
+    Meaning,
+}
 
 impl Clue {
     const MAX_CHARS: usize = 200;
 
     /// Evens out white space, line breaks included. Blank text is no clue.
     pub(crate) fn new(text: &str) -> Result<Option<Self>, ClueTooLong> {
+        Self::of_kind(ClueKind::Text, text)
+    }
+
+    pub(crate) fn of_kind(kind: ClueKind, text: &str) -> Result<Option<Self>, ClueTooLong> {
         let mut line = String::new();
         for part in text.split_whitespace() {
             // No normalising could save such a text, and trying could take much memory.
@@ -32,13 +47,19 @@ impl Clue {
         }
         match line.chars().count() {
             0 => Ok(None),
-            1..=Self::MAX_CHARS => Ok(Some(Self(line.into()))),
+            1..=Self::MAX_CHARS => Ok(Some(Self(Arc::new((line, kind))))),
             _ => Err(ClueTooLong),
         }
     }
 
     pub(crate) fn as_str(&self) -> &str {
-        &self.0
+        let (text, _) = &*self.0;
+        text
+    }
+
+    pub(crate) fn kind(&self) -> ClueKind {
+        let (_, kind) = *self.0;
+        kind
     }
 
     /// This clue with `…` wherever it has `secret` as a whole word, in any case.
@@ -51,7 +72,7 @@ impl Clue {
         if text == self.as_str() {
             return Some(self.clone());
         }
-        text.contains(is_in_word).then(|| Self(text.into()))
+        text.contains(is_in_word).then(|| Self(Arc::new((text, self.kind()))))
     }
 }
 

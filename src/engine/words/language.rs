@@ -1,11 +1,10 @@
-//! The languages, each a row of `alphabets.tsv`. Its letters and their order were
-//! compared with Unicode's CLDR 48.
+//! The languages, each a row of `alphabets.tsv`.
 
 use std::fmt;
 use std::str::FromStr;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
-use super::spelling::Spelling;
+use super::spelling::{Spelling, fold};
 
 static TABLE: LazyLock<Vec<Row>> =
     LazyLock::new(|| include_str!("alphabets.tsv").lines().skip(1).filter_map(Row::new).collect());
@@ -13,34 +12,88 @@ static TABLE: LazyLock<Vec<Row>> =
 #[derive(Debug, PartialEq, Eq)]
 struct Row {
     name: &'static str,
-    code: &'static str,
+    own_name: &'static str,
+    folded_own_name: OnceLock<String>,
+    /// By ISO 639-1, with a space between them and the usual one first.
+    codes: &'static str,
     alphabet: Vec<char>,
     spelling: Spelling,
+    /// The other shapes of a letter, which a word keeps, each with the letter that reveals it.
+    forms: Spelling,
     code_page: &'static str,
 }
 
 impl Row {
     fn new(line: &'static str) -> Option<Self> {
-        let [name, code, letters, spelling, code_page] =
-            line.split('\t').collect::<Vec<_>>().try_into().ok()?;
-        let spelling = Spelling::parse(spelling)?;
-        Some(Self { name, code, alphabet: letters.chars().collect(), spelling, code_page })
+        let cells: Vec<&str> = line.split('\t').collect();
+        let [name, own_name, codes, letters, spelling, forms, code_page] = cells[..] else {
+            return None;
+        };
+        Some(Self {
+            name,
+            own_name,
+            folded_own_name: OnceLock::new(),
+            codes,
+            alphabet: letters.chars().collect(),
+            spelling: Spelling::parse(spelling)?,
+            forms: Spelling::parse(forms)?,
+            code_page,
+        })
     }
 }
 
-/// A language with its alphabet, parsed from its English name or its ISO 639-1 code, in any case.
-/// It displays as its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A language with its alphabet, parsed from its English name, its own name, its ISO 639-1
+/// code or a locale, in any case. It displays as its English name in lower case.
+///
+/// ```
+/// use hangman::engine::Language;
+///
+/// for text in ["German", "Deutsch", "de", "de-AT", "de_DE.UTF-8"] {
+///     assert_eq!(text.parse::<Language>()?.to_string(), "german");
+/// }
+/// # Ok::<(), hangman::engine::LanguageError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Language(&'static Row);
+
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
+    }
+}
 
 impl Language {
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         TABLE.iter().map(Self)
     }
 
-    /// By its name alone, where a code such as `no` could mean something else.
+    /// By its English name alone.
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::all().find(|language| name.eq_ignore_ascii_case(language.name()))
+    }
+
+    /// By either of its names, where a code such as `no` could mean something else.
+    pub(crate) fn called(name: &str) -> Option<Self> {
+        let name = fold(name);
+        Self::all().find(|Self(row)| {
+            name == row.name || name == *row.folded_own_name.get_or_init(|| fold(row.own_name))
+        })
+    }
+
+    /// By a code, perhaps with a region and an encoding: `de`, `pt-BR`, `de_DE.UTF-8`, `de_DE@euro`.
+    fn of_locale(locale: &str) -> Option<Self> {
+        let tag = locale.split(['.', '@']).next()?;
+        let code = match tag.split_once(['_', '-']) {
+            Some((code, region)) if is_region(region) => code,
+            Some(_) => return None,
+            None => tag,
+        };
+        Self::all().find(|Self(row)| row.codes.split(' ').any(|it| it.eq_ignore_ascii_case(code)))
+    }
+
+    /// What its speakers call it.
+    pub(crate) fn own_name(self) -> &'static str {
+        self.0.own_name
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -52,7 +105,7 @@ impl Language {
     }
 
     pub(crate) fn code(self) -> &'static str {
-        self.0.code
+        self.0.codes.split(' ').next().unwrap_or_default()
     }
 
     /// The capital letters, in order.
@@ -64,9 +117,28 @@ impl Language {
         &self.0.spelling
     }
 
+    /// The letter that `c` is another shape of, as a Hebrew final form is.
+    pub(super) fn letter_of_form(self, c: char) -> Option<char> {
+        self.0.forms.replacement(c)?.chars().next()
+    }
+
+    pub(crate) fn is_right_to_left(self) -> bool {
+        // Unicode keeps the scripts that run that way together.
+        self.alphabet().first().is_some_and(|first| ('\u{590}'..='\u{8FF}').contains(first))
+    }
+
     /// The WHATWG label of the encoding in which Windows saves this language.
     pub(crate) fn code_page(self) -> &'static str {
         self.0.code_page
+    }
+}
+
+/// `BR`, or `419` for Latin America.
+fn is_region(text: &str) -> bool {
+    match text.len() {
+        2 => text.bytes().all(|byte| byte.is_ascii_alphabetic()),
+        3 => text.bytes().all(|byte| byte.is_ascii_digit()),
+        _ => false,
     }
 }
 
@@ -74,8 +146,7 @@ impl FromStr for Language {
     type Err = LanguageError;
 
     fn from_str(text: &str) -> Result<Self, LanguageError> {
-        let by_code = || Self::all().find(|it| text.trim().eq_ignore_ascii_case(it.code()));
-        Self::named(text.trim()).or_else(by_code).ok_or(LanguageError)
+        Self::of_locale(text.trim()).or_else(|| Self::called(text)).ok_or(LanguageError)
     }
 }
 

@@ -83,8 +83,8 @@ pub enum LetterError {
     /// There is a digit.
     #[error("a digit is not a letter, and digits are never hidden")]
     Digit,
-    /// There is punctuation or some other sign.
-    #[error("a sign is not a letter, and signs are never hidden")]
+    /// There is punctuation, an accent with no letter, or some other sign.
+    #[error("a sign, or an accent on its own, is not a letter")]
     Sign,
 }
 

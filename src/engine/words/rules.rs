@@ -27,15 +27,22 @@ pub struct LetterRules {
     pub(crate) language: Option<Language>,
     /// Whether every accented letter stands for itself.
     pub(crate) strict_accents: bool,
+    /// Whether the game was dealt before its language had the spelling that it has now.
+    /// Such a game keeps the letters that it started with.
+    pub(crate) predates_spelling: bool,
 }
 
 impl From<Language> for LetterRules {
     fn from(language: Language) -> Self {
-        Self { language: Some(language), strict_accents: false }
+        Self::new(Some(language), false)
     }
 }
 
 impl LetterRules {
+    pub(crate) fn new(language: Option<Language>, strict_accents: bool) -> Self {
+        Self { language, strict_accents, predates_spelling: false }
+    }
+
     /// `text` as a secret, a listed word or an attempt at the secret.
     ///
     /// # Errors
@@ -71,10 +78,14 @@ impl LetterRules {
     /// The guess that reveals `c`, a character of a [`Word`].
     #[inline]
     pub(in crate::engine) fn letter_of(self, c: char) -> Option<Letter> {
-        if c.is_ascii() || self.strict_accents || self.alphabet().contains(&c) {
+        if c.is_ascii() {
             return Letter::exactly(c);
         }
-        match self.without_foreign_accents(c) {
+        let c = self.language.and_then(|language| language.letter_of_form(c)).unwrap_or(c);
+        if self.strict_accents || self.alphabet().contains(&c) {
+            return Letter::exactly(c);
+        }
+        match self.language.and_then(|_| self.without_foreign_accents(c)) {
             Some(own) => Letter::exactly(own),
             None => Letter::unaccented(c),
         }
@@ -93,7 +104,7 @@ impl LetterRules {
 
     /// The letter of the alphabet that further accents made into `c`: Danish `Ǻ` is an `Å`.
     fn without_foreign_accents(self, c: char) -> Option<char> {
-        let spelling = self.language?.spelling();
+        let spelling = self.spelling();
         let is_own = |c: char| self.alphabet().contains(&c) || spelling.replacement(c).is_some();
 
         // Builds `c` up from its base an accent at a time, and keeps the last own letter.
@@ -117,7 +128,10 @@ impl LetterRules {
     }
 
     fn spelling(self) -> &'static Spelling {
-        self.language.map_or(Spelling::NONE, Language::spelling)
+        match self.language {
+            Some(language) if !self.predates_spelling => language.spelling(),
+            _ => Spelling::NONE,
+        }
     }
 }
 

@@ -12,11 +12,12 @@ use super::unicode::is_mark;
 /// Stands for a hidden letter in a pattern. No word can hold it.
 pub(crate) const BLANK: char = '_';
 
-const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·";
+const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·؟،؛";
 
 /// A word or phrase: upper case, composed, single-spaced, with a letter in it.
 ///
-/// Besides letters it may hold marks, digits, spaces and `' ’ - ‐ ‑ . , : ; ! ? & ¿ ¡ ·`.
+/// Besides letters it may hold marks, digits, spaces and `' ’ - ‐ ‑ . , : ; ! ? & ¿ ¡ ·`,
+/// and the Arabic question mark, comma and semicolon.
 ///
 /// ```
 /// use hangman::engine::Word;
@@ -29,7 +30,7 @@ const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·";
 pub struct Word(CompactString);
 
 impl Word {
-    pub(in crate::engine) const MAX_CHARS: usize = 100;
+    pub(crate) const MAX_CHARS: usize = 100;
 
     /// Checks `capitals`, which a spelling gave, and evens out their spaces.
     pub(super) fn new(capitals: &str) -> Result<Self, WordError> {
@@ -203,7 +204,7 @@ mod tests {
     fn that_holds_in_every_language_and_with_strict_accents() {
         for language in Language::all().map(Some).chain([None]) {
             for strict_accents in [false, true] {
-                let rules = LetterRules { language, strict_accents };
+                let rules = LetterRules::new(language, strict_accents);
                 let european = ('A'..'\u{500}').chain('\u{1E00}'..'\u{1F20}');
                 assert!(european.filter(|&c| is_playable(c, rules)).count() > 1000);
             }

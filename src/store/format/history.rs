@@ -3,12 +3,25 @@
 use serde::{Deserialize, Serialize};
 
 use super::scrambled::Scrambled;
+use super::values::SavedClueKind;
 use super::{Damage, values};
-use crate::engine::{Clue, PastGame, Record};
+use crate::engine::{PastGame, Record};
 
 /// A JSON array, as 200 sets of keys would double the size of the save.
 #[derive(Serialize, Deserialize)]
-struct SavedRecord(Number, Secret, Lives, Guesses, SavedClue, Language, StrictAccents, Day);
+struct SavedRecord(
+    Number,
+    Secret,
+    Lives,
+    Guesses,
+    SavedClue,
+    Language,
+    StrictAccents,
+    Day,
+    /// A game from format 2 has none.
+    #[serde(default)]
+    SavedClueKind,
+);
 
 type Number = u64;
 type Secret = String;
@@ -33,6 +46,7 @@ pub(super) fn encode(game: &PastGame) -> Scrambled<'_> {
         record.rules.language.map(|language| language.name().into()),
         record.rules.strict_accents,
         record.day.map(|day| day.to_string()),
+        SavedClueKind::of(record.clue.as_ref()),
     ));
     Scrambled::of_lines([saved.to_string().as_str()])
 }
@@ -43,13 +57,13 @@ pub(super) fn seal(Scrambled(text): Scrambled<'_>) -> PastGame {
 }
 
 pub(super) fn decode(scrambled: &Scrambled<'_>) -> Result<Record, Damage> {
-    let SavedRecord(number, word, lives, guesses, clue, language, strict_accents, day) =
+    let SavedRecord(number, word, lives, guesses, clue, language, strict_accents, day, clue_kind) =
         serde_json::from_str(&scrambled.text()?)?;
-    let rules = values::rules(language.as_deref(), strict_accents)?;
+    let rules = values::rules(language.as_deref(), strict_accents, guesses.iter().chain([&word]))?;
     Ok(Record {
         number,
         word: rules.word(&word)?,
-        clue: Clue::new(&clue.unwrap_or_default())?,
+        clue: values::clue(clue.as_deref(), clue_kind)?,
         lives: lives.try_into()?,
         rules,
         guesses: values::guesses(&guesses, rules)?,

@@ -5,6 +5,7 @@ use serde::de::IgnoredAny;
 
 use super::earlier::Earlier;
 use super::scrambled::Scrambled;
+use super::values::SavedClueKind;
 use super::{history, v3};
 use crate::engine::Days;
 
@@ -49,6 +50,7 @@ impl<'a> Save<'a> {
             guesses: game.guesses,
             gave_up: game.gave_up,
             clue: game.clue,
+            clue_kind: SavedClueKind::Text,
             evil: game.evil,
             language: game.language,
             strict_accents: game.strict_accents,

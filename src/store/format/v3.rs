@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::earlier::Earlier;
 use super::scrambled::Scrambled;
+use super::values::SavedClueKind;
 use super::{Damage, history, values};
-use crate::engine::{Candidates, Clue, Days, Facts, Game, KeptDay, Past, Player};
+use crate::engine::{Candidates, Days, Facts, Game, KeptDay, Past, Player};
 
 pub(super) const VERSION: u64 = 3;
 
@@ -30,6 +31,7 @@ pub(super) struct SavedGame<'a> {
     pub(super) guesses: Vec<String>,
     pub(super) gave_up: bool,
     pub(super) clue: Option<String>,
+    pub(super) clue_kind: SavedClueKind,
     pub(super) evil: bool,
     pub(super) language: Option<String>,
     pub(super) strict_accents: bool,
@@ -84,6 +86,7 @@ impl SavedGame<'_> {
             guesses: facts.guesses.iter().map(ToString::to_string).collect(),
             gave_up: facts.gave_up,
             clue: facts.clue.as_ref().map(|clue| clue.as_str().to_owned()),
+            clue_kind: SavedClueKind::of(facts.clue.as_ref()),
             evil: facts.evil,
             language: facts.rules.language.map(|language| language.name().to_owned()),
             strict_accents: facts.rules.strict_accents,
@@ -95,11 +98,12 @@ impl SavedGame<'_> {
 
     fn restore(&self) -> Result<Game, Damage> {
         let secret = self.secret.text()?;
-        let rules = values::rules(self.language.as_deref(), self.strict_accents)?;
+        let spelled = [&secret, &self.alphabet].into_iter().chain(&self.guesses);
+        let rules = values::rules(self.language.as_deref(), self.strict_accents, spelled)?;
         let facts = Facts {
             secret: rules.word(&secret).map_err(|_| "its secret is no word")?,
             lives: self.lives.try_into()?,
-            clue: Clue::new(self.clue.as_deref().unwrap_or_default())?,
+            clue: values::clue(self.clue.as_deref(), self.clue_kind)?,
             evil: self.evil,
             rules,
             day: self.day.as_deref().map(values::day).transpose()?,

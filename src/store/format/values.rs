@@ -1,16 +1,55 @@
 //! The engine's values from the text that a save has for them.
 
 use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use super::Damage;
-use crate::engine::{Guess, Language, Letter, LetterRules};
+use crate::engine::{Clue, ClueKind, Guess, Language, Letter, LetterRules};
 
-pub(super) fn rules(language: Option<&str>, strict_accents: bool) -> Result<LetterRules, Damage> {
-    let language = match language {
-        Some(name) => Some(Language::named(name).ok_or("its language is unknown")?),
-        None => None,
+/// What release 1.1 played as one letter, and these languages now spell as two characters.
+const RESPELLED: [(&str, char); 2] = [("dutch", 'Ĳ'), ("catalan", 'Ŀ')];
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum SavedClueKind {
+    #[default]
+    Text,
+    Theme,
+    Meaning,
+}
+
+impl SavedClueKind {
+    pub(super) fn of(clue: Option<&Clue>) -> Self {
+        match clue.map(Clue::kind) {
+            None | Some(ClueKind::Text) => Self::Text,
+            Some(ClueKind::Theme) => Self::Theme,
+            Some(ClueKind::Meaning) => Self::Meaning,
+        }
+    }
+}
+
+pub(super) fn clue(text: Option<&str>, kind: SavedClueKind) -> Result<Option<Clue>, Damage> {
+    let kind = match kind {
+        SavedClueKind::Text => ClueKind::Text,
+        SavedClueKind::Theme => ClueKind::Theme,
+        SavedClueKind::Meaning => ClueKind::Meaning,
     };
-    Ok(LetterRules { language, strict_accents })
+    Ok(Clue::of_kind(kind, text.unwrap_or_default())?)
+}
+
+/// The rules of a game, which `spelled` its secret, its guesses and its alphabet so.
+pub(super) fn rules<'a>(
+    language: Option<&str>,
+    strict_accents: bool,
+    mut spelled: impl Iterator<Item = &'a String>,
+) -> Result<LetterRules, Damage> {
+    let Some(name) = language else { return Ok(LetterRules::new(None, strict_accents)) };
+    let language = Language::named(name).ok_or("its language is unknown")?;
+    let mut rules = LetterRules::new(Some(language), strict_accents);
+    if let Some(&(_, letter)) = RESPELLED.iter().find(|(name, _)| *name == language.name()) {
+        rules.predates_spelling = spelled.any(|text| text.contains(letter));
+    }
+    Ok(rules)
 }
 
 pub(super) fn day(text: &str) -> Result<Date, Damage> {

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::choice::Column;
-use super::names::{Name, Role, language_inside, language_named};
+use super::names::{Name, Role, TRANSLATED, folded, language_inside, language_named};
 use super::row::Cell;
 use crate::engine::Language;
 
@@ -73,6 +73,24 @@ impl Columns {
         names_word.then_some(Self { word, clues })
     }
 
+    /// By both names in another language, such as `palabra,pista`.
+    pub(super) fn by_translated_names(header: &[Cell<'_>]) -> Option<Self> {
+        let cells: Vec<String> = header.iter().map(|cell| folded(cell.entry())).collect();
+        let find = |name: &String| cells.iter().position(|cell| cell == name);
+        TRANSLATED.iter().find_map(|names| {
+            let word = names.word.iter().find_map(find)?;
+            let clues: Vec<_> = names.clue.iter().filter_map(find).map(ClueColumn::gloss).collect();
+            (!clues.is_empty()).then_some(Self { word, clues })
+        })
+    }
+
+    /// By whichever kind of known names `header` has.
+    pub(super) fn by_known_names(header: &[Cell<'_>], language: Option<Language>) -> Option<Self> {
+        Self::by_languages(header, language)
+            .or_else(|| Self::by_names(header))
+            .or_else(|| Self::by_translated_names(header))
+    }
+
     /// By a word's name beside a longer name for the clue, as in `Term,English translation`.
     pub(super) fn by_longer_name(header: &[Cell<'_>], language: Option<Language>) -> Option<Self> {
         if !named_clues(header).is_empty() {
@@ -93,7 +111,14 @@ impl Columns {
         for (index, cell) in header.iter().enumerate() {
             languages.extend(language_named(cell.entry()).map(|named| (index, named)));
         }
-        let [(first, _), (second, second_language)] = languages[..] else { return None };
+        let [(first, first_language), (second, second_language)] = languages[..] else {
+            return None;
+        };
+        // `español,Spanish` is a word with its meaning.
+        let is_own_name = |index: usize| Language::named(header[index].entry()).is_none();
+        if first_language == second_language && is_own_name(first) != is_own_name(second) {
+            return None;
+        }
         let (word, meaning) =
             if language == Some(second_language) { (second, first) } else { (first, second) };
         let mut clues = named_clues(header);
@@ -108,9 +133,7 @@ impl Columns {
         skipped: &[usize],
         language: Option<Language>,
     ) -> Option<Self> {
-        if let Some(columns) =
-            Self::by_languages(header, language).or_else(|| Self::by_names(header))
-        {
+        if let Some(columns) = Self::by_known_names(header, language) {
             return Some(columns.or_longer_name(header, language));
         }
         let clues = named_clues(header);

@@ -1,6 +1,8 @@
 //! The names by which a header, or a JSON key, says what a column holds.
 
-use crate::engine::Language;
+use std::sync::LazyLock;
+
+use crate::engine::{Language, fold};
 
 /// What a name says of its column. The better claim comes first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,14 +72,36 @@ impl Name {
 pub(super) fn language_named(text: &str) -> Option<Language> {
     let mut others = words(text).filter(|word| Name::of(word).is_none());
     match (others.next(), others.next()) {
-        (Some(name), None) => Language::named(name),
+        (Some(name), None) => Language::called(name),
         _ => None,
     }
 }
 
+/// The names of the two columns in one of the host's other languages, folded and the best first.
+pub(super) struct Translated {
+    pub(super) word: Vec<String>,
+    pub(super) clue: Vec<String>,
+}
+
+pub(super) static TRANSLATED: LazyLock<Vec<Translated>> = LazyLock::new(|| {
+    let folded = |names: &str| names.split(',').map(fold).collect();
+    let mut languages = Vec::new();
+    for line in include_str!("names.tsv").lines().skip(1) {
+        if let [_, word, clue] = line.split('\t').collect::<Vec<_>>()[..] {
+            languages.push(Translated { word: folded(word), clue: folded(clue) });
+        }
+    }
+    languages
+});
+
+/// `text` in the form of the [`TRANSLATED`] names.
+pub(super) fn folded(text: &str) -> String {
+    if text.len() <= MAX_BYTES { fold(text.trim_end_matches(':')) } else { String::new() }
+}
+
 /// The first language that is named anywhere in `text`.
 pub(super) fn language_inside(text: &str) -> Option<Language> {
-    words(text).find_map(Language::named)
+    words(text).find_map(Language::called)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -29,6 +29,8 @@ fn ankis_lines_give_the_separator_and_the_columns() {
         ("#separator:tab\nox\t\tanimals", "OX"),
         ("#separator:space\nox  animals", "OX"),
     ]);
+    let fenced = "```\n#deck column:1\nWords\tox\tpulls\nWords\tcat\tpurrs\n```";
+    assert_eq!(read(fenced).entries, "CAT=purrs|OX=pulls");
 }
 
 #[test]

@@ -40,8 +40,7 @@ pub(super) fn header<'s, 'a>(
 ) -> Option<&'s Row<'a>> {
     let first = table.rows.first()?;
     let fields = fields(first, anki);
-    let columns =
-        Columns::by_names(&fields).or_else(|| Columns::by_languages(&fields, language))?;
+    let columns = Columns::by_known_names(&fields, language)?;
     (!columns.clues.is_empty()).then_some(first)
 }
 

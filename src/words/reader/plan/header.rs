@@ -17,13 +17,14 @@ const MAX_TITLES: usize = 10;
 const TOO_MANY_TITLES: usize = 3;
 
 /// Each form gives the columns if a row is a header of that form. The first to do so wins.
-const FORMS: [fn(&Candidate<'_, '_>) -> Option<Columns>; 6] = [
+const FORMS: [fn(&Candidate<'_, '_>) -> Option<Columns>; 7] = [
     markdown_table,
     two_languages,
     names_in_prose,
     word_and_clue_names,
     word_name_over_columns,
     longer_clue_name,
+    translated_names,
 ];
 
 /// A row that may be a header, with its surroundings.
@@ -126,6 +127,18 @@ fn longer_clue_name(header: &Candidate<'_, '_>) -> Option<Columns> {
     }
     let (name, _) = columns.clue_in(&header.row.cells)?;
     (name.split_whitespace().count() <= 2 && header.tops_the_columns()).then_some(columns)
+}
+
+/// `palabra,pista`, or the like in any language of the host.
+fn translated_names(header: &Candidate<'_, '_>) -> Option<Columns> {
+    let columns = Columns::by_translated_names(&header.row.cells)?;
+    let is_header = if header.table.separator.is_prose() {
+        columns.word == 0 || header.next().is_some_and(Row::is_split)
+    } else {
+        // Alone in its file, a longer line is more likely a row of words.
+        header.next().is_some() || header.row.cells.len() == 2
+    };
+    is_header.then_some(columns)
 }
 
 impl<'s, 'a> Candidate<'s, 'a> {

@@ -27,7 +27,8 @@ impl<'a> Anki<'a> {
     pub(super) fn read(text: &'a str) -> Result<Option<Self>, Refusal> {
         let mut anki = Self::default();
         let mut is_ankis = false;
-        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
+        let is_blank_or_fence = |line: &str| line.trim().is_empty() || line.starts_with("```");
+        for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !is_blank_or_fence(line)) {
             let Some(comment) = line.trim_start().strip_prefix('#') else { break };
             if let Some((key, value)) = comment.split_once(':') {
                 is_ankis |= anki.set(&key.to_lowercase(), Line { number, text: value })?;

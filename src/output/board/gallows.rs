@@ -1,38 +1,42 @@
 //! The drawings, and how much of the figure a number of misses draws.
 
+use super::progress;
 use crate::engine::Lives;
 
 /// Eleven drawings, each under a `# n: part` line and above a blank one.
 const DRAWINGS: &str = include_str!("gallows.txt");
-const HEIGHT: usize = 12;
 
-/// What the host says as each part is drawn.
-pub(super) const PARTS: [&str; 10] = [
-    "First comes the head.",
-    "Now for the body.",
-    "Up goes the right arm.",
-    "There's the left arm.",
-    "Down comes the right leg.",
-    "That makes the left leg.",
-    "On goes the left hand.",
-    "Here's the right hand.",
-    "Next is the right foot.",
-    "Last comes the left foot.",
+/// The message for each part, in the order drawn.
+const PARTS: [&str; 10] = [
+    "part-head",
+    "part-body",
+    "part-right-arm",
+    "part-left-arm",
+    "part-right-leg",
+    "part-left-leg",
+    "part-left-hand",
+    "part-right-hand",
+    "part-right-foot",
+    "part-left-foot",
 ];
 
 /// How many parts the whole figure has: a short game stops at the legs.
-pub(super) fn size(lives: Lives) -> usize {
+pub(in crate::output) fn size(lives: Lives) -> usize {
     if lives.get() <= 6 { 6 } else { PARTS.len() }
 }
 
-/// How many parts `misses` draw. The last part waits for the last miss.
-pub(super) fn parts(misses: usize, lives: Lives) -> usize {
-    let (size, lives) = (size(lives), usize::from(lives.get()));
-    if misses >= lives { size } else { (misses * size).div_ceil(lives).min(size - 1) }
+/// The messages for the parts that the last of so many `misses` draws.
+pub(in crate::output) fn parts_drawn_by(misses: usize, lives: Lives) -> &'static [&'static str] {
+    &PARTS[parts(misses.saturating_sub(1), lives)..parts(misses, lives)]
 }
 
-pub(super) fn drawing(parts: usize) -> String {
-    DRAWINGS.lines().skip(parts * (HEIGHT + 2) + 1).take(HEIGHT).collect::<Vec<_>>().join("\n")
+pub(super) fn drawing(misses: usize, lives: Lives) -> String {
+    let titled = DRAWINGS.split("\n\n").nth(parts(misses, lives)).unwrap_or_default();
+    titled.split_once('\n').map_or("", |(_, drawing)| drawing.trim_end()).to_owned()
+}
+
+fn parts(misses: usize, lives: Lives) -> usize {
+    progress(size(lives), misses, lives)
 }
 
 #[cfg(test)]

@@ -1,0 +1,52 @@
+//! Built-in clues in the host's language.
+//!
+//! A save keeps them in English, so that a script gets English whoever dealt the game.
+//! Finding the translation takes the secret, which is why `output` cannot do it.
+
+use crate::engine::{Clue, ClueKind, Game, Language, LetterRules, Record, View, Word, WordList};
+use crate::output::Host;
+use crate::words::vocabulary::{self, Gloss};
+
+/// What the player sees of `game`.
+pub(super) fn view<'a>(game: &'a Game, host: &Host) -> View<'a> {
+    let facts = game.facts();
+    game.view().with_clue(for_game(facts.clue.as_ref(), &facts.secret, facts.rules, host))
+}
+
+pub(super) fn record(record: Record, host: &Host) -> Record {
+    Record { clue: for_game(record.clue.as_ref(), &record.word, record.rules, host), ..record }
+}
+
+pub(super) fn list(mut list: WordList, language: Option<Language>, host: &Host) -> WordList {
+    let rules = LetterRules::new(language, false);
+    for entry in &mut list.entries {
+        if let Some(clue) =
+            entry.clue.as_ref().and_then(|it| translate(it, &entry.word, rules, host))
+        {
+            entry.clue = Some(clue);
+        }
+    }
+    list
+}
+
+/// A translation must not give the secret away either.
+fn for_game(clue: Option<&Clue>, secret: &Word, rules: LetterRules, host: &Host) -> Option<Clue> {
+    match translate(clue?, secret, rules, host) {
+        Some(translated) => translated.hiding(secret, rules),
+        None => clue.cloned(),
+    }
+}
+
+/// `None` if the clue stays as it is.
+fn translate(clue: &Clue, word: &Word, rules: LetterRules, host: &Host) -> Option<Clue> {
+    let language = host.locale.foreign()?;
+    let text = match clue.kind() {
+        ClueKind::Text => return None,
+        ClueKind::Theme => host.theme(clue.as_str())?,
+        ClueKind::Meaning => match vocabulary::gloss(word, rules, language)? {
+            Gloss::Meaning(meaning) => meaning.to_owned(),
+            Gloss::Theme(theme) => host.theme(theme)?,
+        },
+    };
+    Clue::new(&text).ok()?
+}

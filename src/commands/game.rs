@@ -1,0 +1,52 @@
+//! The commands about the current game.
+
+use super::clues;
+use super::dealer::Dealer;
+use super::moves::Move;
+use super::transaction::SaveFile;
+use crate::cli::DealOptions;
+use crate::engine::{Event, IfRunning, Turn};
+use crate::error::Result;
+use crate::output::reply::{self, GameFields, HintFields, NewFields, RulesFields};
+use crate::output::{Console, Look, Reply};
+
+pub(super) fn new(
+    options: &DealOptions,
+    file: &SaveFile<'_>,
+    console: &Console,
+) -> Result<Reply<NewFields>> {
+    let if_running = if options.resume { IfRunning::Resume } else { IfRunning::Abandon };
+    let Turn { player, event } = Dealer::new(options, file, console)?.deal(if_running)?;
+    let view = clues::view(&player.game, &console.look.host);
+    Ok(reply::new(player.number(), &view, &event, &console.look))
+}
+
+pub(super) fn make_move(
+    action: &Move<'_>,
+    file: &SaveFile<'_>,
+    look: &Look,
+) -> Result<Reply<GameFields>> {
+    let Turn { player, event } = file.play(action, None)?;
+    Ok(reply::game(player.number(), &clues::view(&player.game, &look.host), &event, look))
+}
+
+pub(super) fn show(file: &SaveFile<'_>, look: &Look) -> Result<Reply<GameFields>> {
+    let player = file.current()?;
+    Ok(reply::game(player.number(), &clues::view(&player.game, &look.host), &Event::Shown, look))
+}
+
+pub(super) fn hint(file: &SaveFile<'_>, look: &Look) -> Result<Reply<HintFields>> {
+    let player = file.current()?;
+    let view = clues::view(&player.game, &look.host);
+    Ok(reply::hint(player.number(), &view, view.hint()?, look))
+}
+
+/// The rules need no save, so trouble with it is only a warning.
+pub(super) fn rules(file: &SaveFile<'_>, console: &Console) -> Reply<RulesFields> {
+    let player = file.load().unwrap_or_else(|error| {
+        console.warn(&error.message());
+        None
+    });
+    let view = player.as_ref().map(|player| clues::view(&player.game, &console.look.host));
+    reply::rules(view.as_ref(), &console.look)
+}

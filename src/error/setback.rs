@@ -1,0 +1,41 @@
+//! The errors that are part of playing, and so are told in the player's language.
+
+use std::path::PathBuf;
+
+use super::Code;
+use crate::engine::{LetterError, MoveError, PlayedDay, WordError};
+
+/// It holds only the facts. The words are the host's, in `output`.
+#[derive(Debug)]
+pub(crate) enum Setback {
+    NoGame {
+        path: PathBuf,
+    },
+    /// A save that was named for reading does not exist.
+    NoSuchSave {
+        path: PathBuf,
+    },
+    NothingToShare,
+    NoDailyGame,
+    NothingMissed,
+    DayPlayed(PlayedDay),
+    Move(MoveError),
+    BadLetter(LetterError),
+    BadAttempt(WordError),
+}
+
+impl Setback {
+    pub(super) fn code(&self) -> Code {
+        match self {
+            Self::NoGame { .. }
+            | Self::NoSuchSave { .. }
+            | Self::NothingToShare
+            | Self::NoDailyGame
+            | Self::NothingMissed => Code::NoGame,
+            Self::Move(MoveError::GameOver) | Self::DayPlayed(_) => Code::GameOver,
+            Self::Move(MoveError::WrongLength { .. })
+            | Self::BadLetter(_)
+            | Self::BadAttempt(_) => Code::InvalidGuess,
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What a board adds once its game has ended.
+
+use crate::engine::{Status, View, Word};
+use crate::output::Host;
+use crate::output::look::{BAD, GOOD, Look};
+use crate::output::text::{listed, wrap};
+
+/// The result and the guesses made, or nothing while the game is running.
+pub(super) fn lines(view: &View<'_>, look: &Look) -> Vec<String> {
+    let Some(result) = result(view, look) else { return Vec::new() };
+    let guesses = match view.guesses() {
+        [] => look.host.message("guesses-none"),
+        all => look
+            .host
+            .message("guesses")
+            .count("count", all.len())
+            .text("guesses", listed(all, ", ")),
+    };
+    vec![wrap(&result), wrap(&guesses.to_string())]
+}
+
+/// Whether the game was won, and its secret.
+pub(in crate::output) fn result(view: &View<'_>, look: &Look) -> Option<String> {
+    let word = view.word()?;
+    let verdict = match view.status() {
+        Status::Won => look.paint(GOOD, &look.host.say("you-won")),
+        Status::Lost | Status::Playing => look.paint(BAD, &look.host.say("you-lost")),
+    };
+    Some(format!("{verdict} {}", reveal(word, view, &look.host)))
+}
+
+fn reveal(word: &Word, view: &View<'_>, host: &Host) -> String {
+    let key = match (view.is_phrase(), view.language()) {
+        (false, None) => "was-word",
+        (true, None) => "was-phrase",
+        (false, Some(_)) => "was-word-in",
+        (true, Some(_)) => "was-phrase-in",
+    };
+    let language = view.language().map(|language| host.name_of(language)).unwrap_or_default();
+    let mut sentence = host.message(key).text("word", word).text("language", language).to_string();
+    // A secret such as `GO!` ends the sentence by itself.
+    if word.as_str().ends_with(['.', '!', '?', '؟']) && sentence.ends_with(&format!("{word}.")) {
+        sentence.pop();
+    }
+    sentence
+}

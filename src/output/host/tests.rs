@@ -1,0 +1,87 @@
+//! Holds every language's file to the English one, and that to the code.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use super::{FILES, Locale};
+
+/// Each message of a file, with the variables and the other messages that it uses.
+fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+    let mut messages = BTreeMap::new();
+    for entry in fluent_syntax::parser::parse(source).unwrap().body {
+        if let Entry::Message(message) = entry {
+            let mut used = BTreeSet::new();
+            add_names(&message.value.unwrap(), &mut used);
+            assert!(messages.insert(message.id.name, used).is_none(), "{}", message.id.name);
+        }
+    }
+    messages
+}
+
+fn add_names<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {
+    for element in &pattern.elements {
+        let PatternElement::Placeable { expression } = element else { continue };
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        if let InlineExpression::VariableReference { id }
+        | InlineExpression::MessageReference { id, .. } = inline
+        {
+            names.insert(id.name);
+        }
+        if let Expression::Select { variants, .. } = expression {
+            for variant in variants {
+                add_names(&variant.value, names);
+            }
+        }
+    }
+}
+
+fn english() -> &'static str {
+    Locale::default().file().unwrap().contents_utf8().unwrap()
+}
+
+#[test]
+fn every_file_has_the_english_messages_and_variables() {
+    let expected = messages(english());
+    for file in FILES.files() {
+        let found = messages(file.contents_utf8().unwrap());
+        for key in expected.keys().chain(found.keys()) {
+            assert_eq!(found.get(key), expected.get(key), "{key} in {}", file.path().display());
+        }
+    }
+}
+
+#[test]
+fn every_file_is_built_in_and_named_for_a_language() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/output/messages");
+    assert_eq!(Locale::languages().count(), fs::read_dir(folder).unwrap().count());
+}
+
+fn rust_in(folder: &Path) -> String {
+    let mut code = String::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        if path.is_dir() {
+            code += &rust_in(&path);
+        } else if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("tests.rs") {
+            code += &fs::read_to_string(path).unwrap();
+        }
+    }
+    code
+}
+
+#[test]
+fn the_code_and_the_english_file_have_the_same_messages() {
+    let code = rust_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/output"));
+    let messages = messages(english());
+    for key in messages.keys().filter(|key| !key.starts_with("theme-")) {
+        let is_part_of_another = messages.values().any(|used| used.contains(key));
+        assert!(code.contains(&format!("\"{key}\"")) || is_part_of_another, "{key} is never said");
+    }
+    for call in [".say(\"", ".message(\""] {
+        for key in code.split(call).skip(1).filter_map(|rest| rest.split('"').next()) {
+            assert!(messages.contains_key(key), "{key} is not in the file");
+        }
+    }
+}

@@ -1,0 +1,250 @@
+### German.
+### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
+
+## What the host says above the board
+
+abandoned-lost = Das letzte Spiel gilt als verloren.
+abandoned-unplayed = Das letzte Spiel zählt nicht.
+dealt-length = { $count } Buchstaben
+dealt-word = Mein Wort hat { dealt-length }.
+dealt-phrase = Mein Ausdruck hat { dealt-length }.
+dealt-word-evil = Mein Wort hat { dealt-length } – vorerst.
+dealt-phrase-evil = Mein Ausdruck hat { dealt-length } – vorerst.
+dealt-english = Das Wort ist englisch. Deutsche Wörter bekommst du mit --language de
+resumed = Schön, dass du wieder da bist! Tippe einen Buchstaben oder help für Hilfe.
+daily-waits = Das Wort des Tages wartet, bis dieses Spiel zu Ende ist.
+daily-over = Das Wort des Tages hast du schon gespielt. Teile es mit `hangman share`.
+repeat = { $guess } hast du schon probiert, das kostet also nichts.
+hit-word = Ja, genau!
+hit-letter = { $count ->
+    [1] Ja! Das { $letter } kommt einmal vor.
+   *[other] Ja! Das { $letter } kommt { $count }-mal vor.
+}
+hit-places = { $count ->
+    [1] Es steht an Stelle { $places }.
+   *[other] Es steht an den Stellen { $places }.
+}
+miss-letter = Schade, kein { $letter }.
+miss-word = Schade, { $word } ist es nicht.
+gave-up = Du hast aufgegeben. Nächstes Mal klappt es bestimmt!
+hint-letter = { $count ->
+    [one] Probier das { $letter }: { $count } Wort passt noch.
+   *[other] Probier das { $letter }: { $count } Wörter passen noch.
+}
+hint-by-frequency = Kein Wort aus der Liste passt. Probier das { $letter }, das kommt oft vor.
+hint-none = Kein Wort aus der Liste passt, und du hast alle Buchstaben probiert.
+dealt-elsewhere = Ein anderes Terminal hat ein neues Wort gezogen, der Zug zählt also nicht.
+ended-elsewhere = Dieses Spiel wurde in einem anderen Terminal beendet.
+
+## What a miss draws
+
+part-head = Zuerst kommt der Kopf.
+part-body = Jetzt der Körper.
+part-right-arm = Hoch mit dem rechten Arm.
+part-left-arm = Da ist der linke Arm.
+part-right-leg = Dann das rechte Bein.
+part-left-leg = Und das linke Bein.
+part-left-hand = Die linke Hand kommt dazu.
+part-right-hand = Hier ist die rechte Hand.
+part-right-foot = Nun der rechte Fuß.
+part-left-foot = Zuletzt der linke Fuß.
+petal-falls = Ein Blütenblatt fällt ab.
+
+## The board
+
+letters = Freie Buchstaben:
+letters-in = Freie Buchstaben ({ $language }):
+other-letters-word = Dieses Wort hat auch Buchstaben, die hier nicht stehen.
+other-letters-phrase = Dieser Ausdruck hat auch Buchstaben, die hier nicht stehen.
+clue = Hinweis: { $clue }
+wrong = Falsch: { $guesses }
+wrong-none = Falsch: nichts
+lives = Leben: { $left } von { $lives }
+you-won = Du hast gewonnen!
+you-lost = Du hast verloren.
+was-word = Das Wort war { $word }.
+was-phrase = Der Ausdruck war { $word }.
+was-word-in = Das Wort ({ $language }) war { $word }.
+was-phrase-in = Der Ausdruck ({ $language }) war { $word }.
+guesses-none = Du hast gar nicht geraten.
+guesses = { $count ->
+    [1] Du hast einmal geraten: { $guesses }.
+   *[other] Du hast { $count }-mal geraten: { $guesses }.
+}
+next-game = Ein neues Spiel startest du mit `hangman new`.
+first-guess = Rate einen Buchstaben, zum Beispiel mit `hangman guess { $letter }`.
+starts-over = Alle Wörter dieser Liste waren schon dran, also geht sie von vorn los.
+
+## The plain board
+
+reads-word = So sieht das Wort aus: { $places }.
+reads-phrase = So sieht der Ausdruck aus: { $places }.
+plain-wrong = Falsch geraten: { $guesses }.
+plain-lives = Du hast noch { $left } von { $lives } Leben.
+plain-no-letters = keine
+sign-blank = Lücke
+sign-space = Leerzeichen
+sign-apostrophe = Apostroph
+sign-hyphen = Bindestrich
+sign-dot = Punkt
+sign-comma = Komma
+sign-colon = Doppelpunkt
+sign-semicolon = Semikolon
+sign-exclamation = Ausrufezeichen
+sign-question = Fragezeichen
+sign-opening-exclamation = umgedrehtes Ausrufezeichen
+sign-opening-question = umgedrehtes Fragezeichen
+sign-middle-dot = Mittelpunkt
+sign-ampersand = Und-Zeichen
+
+## The rules
+
+rules-start = Ich denke mir ein Wort aus, und du errätst es Buchstabe für Buchstabe.
+rules-blanks = Für jeden versteckten Buchstaben siehst du eine Lücke ({ $blank }), und frei sind die Buchstaben, die du noch nicht probiert hast.
+rules-blanks-plain = Für jeden versteckten Buchstaben gibt es eine Lücke, und frei sind die Buchstaben, die du noch nicht probiert hast.
+rules-hit = Ein richtiger Buchstabe erscheint überall, wo er vorkommt.
+rules-miss = Ein falscher kostet ein Leben.
+rules-miss-one-part = Ein falscher kostet ein Leben, und ich zeichne einen Teil des Männchens am Galgen.
+rules-miss-several-parts = Ein falscher kostet ein Leben, und ich zeichne einen oder mehrere Teile des Männchens am Galgen.
+rules-miss-maybe-a-part = Ein falscher kostet ein Leben, und vielleicht zeichne ich einen Teil des Männchens am Galgen.
+rules-miss-flower = Ein falscher kostet ein Leben, und die Blume verliert nach und nach ihre Blütenblätter.
+rules-repeat = Wiederholen kostet nichts, und ob groß oder klein, ist egal.
+rules-win = Füllst du alle Lücken, gewinnst du.
+rules-lose = { $lives ->
+    [one] Bei { $lives } Fehler hast du verloren.
+   *[other] Bei { $lives } Fehlern hast du verloren.
+}
+rules-commands =
+    hangman new           ein Spiel starten
+    hangman guess e       einen Buchstaben raten
+    hangman solve WORT    das ganze Wort raten
+    hangman hint          nach einem guten Buchstaben fragen
+    hangman show          den Spielstand ansehen
+    hangman give-up       aufgeben und das Wort sehen
+    hangman play          alles an einem Stück spielen
+
+## The prompt of `play`
+
+title = G A L G E N M Ä N N C H E N
+title-gentle = Errate das Wort!
+moves = Tippe einen Buchstaben, ? (Tipp), solve WORT, give-up (aufgeben), quit (Ende).
+help =
+    Tippe einen Buchstaben, oder das ganze Wort, wenn du es weißt.
+    Außerdem: ? (ein Tipp), rules (die Regeln), solve WORT (lösen),
+    give-up (aufgeben) und quit (beenden).
+ask-guess = Dein Buchstabe:
+ask-secret = Geheimes Wort (bleibt unsichtbar):
+ask-enter = Drück die Eingabetaste, dann geht es los.
+ask-go-on = Ein Spiel läuft noch. Weiterspielen?
+ask-rules = Soll ich dir die Regeln erklären?
+ask-solve = Mit { $word } lösen?
+ask-again = Noch einmal spielen?
+ask-daily = Das Wort des Tages spielen?
+choice-yes = [J/n]
+choice-no = [j/N]
+answers-yes = j, ja
+answers-no = n, nein
+answer-again = Antworte bitte mit j (ja) oder n (nein).
+sorry = Hoppla, { $cause }.
+used-up = Du bist mit der Liste durch; mit dem nächsten Spiel geht sie von vorn los.
+practice-done = Es ist kein Wort mehr zu üben. Gut gemacht!
+summary = Du hast { $won } von { $games } Spielen gewonnen.
+summary-missed = Zum Üben:
+goodbye = Danke fürs Spielen. Bis bald!
+goodbye-play = Dein Spiel ist gespeichert; mit `hangman play` geht es weiter. Bis bald!
+goodbye-same = Dein Spiel ist gespeichert; mit demselben Befehl geht es weiter. Bis bald!
+goodbye-resume = Spiel gespeichert; mit demselben Befehl und --resume geht es weiter. Bis bald!
+
+## stats, history and share
+
+no-games = Du hast noch kein Spiel beendet. Starte eins mit `hangman new`.
+stats-played = Gespielt
+stats-won = Gewonnen
+stats-lost = Verloren
+stats-rate = Siegquote
+stats-streak = Aktuelle Serie
+stats-best-streak = Beste Serie
+stats-mean = Fehler im Schnitt
+stats-daily-played = Tageswörter gespielt
+stats-daily-won = Tageswörter erraten
+stats-daily-streak = Tage in Folge
+stats-best-daily-streak = Meiste Tage in Folge
+stats-spoken = { $label }: { $value }.
+stats-percent = { $percent } %
+stats-decimal = { $whole },{ $tenths }
+stats-chart = Siege nach Anzahl der Fehler:
+stats-wins = Fehler: { $misses }; Siege: { $wins }.
+history-won = gewonnen
+history-lost = verloren
+share-headline = { $title }: { $result } ({ $terms })
+share-name = Galgenmännchen
+share-name-gentle = Errate das Wort
+share-won = { $misses ->
+    [one] gewonnen mit { $misses } Fehler
+   *[other] gewonnen mit { $misses } Fehlern
+}
+share-lost = { $misses ->
+    [one] verloren mit { $misses } Fehler
+   *[other] verloren mit { $misses } Fehlern
+}
+share-lives = { $lives } Leben
+share-hit = Treffer
+share-miss = daneben
+share-try = Probier dasselbe Wort: { $command }
+share-challenge = Errätst du mein Wort?
+
+## Errors
+
+error = Fehler
+cause-no-game = in { $path } gibt es noch kein Spiel
+step-no-game = Starte eins mit `hangman new`.
+cause-no-save = den Spielstand { $path } gibt es nicht
+step-no-save = Prüfe den Namen und den Ordner.
+cause-nothing-to-share = du hast noch kein Spiel beendet
+step-nothing-to-share = Beende eins, oder teile ein eigenes Wort mit --word.
+cause-no-daily-game = im Verlauf steht kein Wort des Tages
+step-no-daily-game = Spiel das von heute mit `hangman new --daily`.
+cause-nothing-missed = aus dieser Liste ist kein Wort zu üben
+step-nothing-missed = Lass --missed weg, um mit allen Wörtern zu spielen.
+cause-day-won = das Wort vom { $day } hast du schon gespielt und gewonnen (Fehler: { $misses })
+cause-day-lost = das Wort vom { $day } hast du schon gespielt und verloren (Fehler: { $misses })
+step-day-played = Komm morgen wieder, oder spiel ein anderes mit `hangman new`.
+cause-game-over = dieses Spiel ist zu Ende
+step-game-over = Sieh es dir mit `hangman show` an, oder starte ein neues mit `hangman new`.
+cause-wrong-length = das Wort hat { $expected } Buchstaben, nicht { $given }
+step-wrong-length = Das kostet kein Leben; probier ein Wort, das passt.
+cause-no-letter = du hast keinen Buchstaben getippt
+cause-digit = eine Ziffer ist kein Buchstabe, und Ziffern sind nie versteckt
+cause-sign = ein Zeichen oder ein Akzent allein ist kein Buchstabe
+step-one-letter = Rate einen Buchstaben, zum Beispiel mit `hangman guess e`.
+cause-several-letters = das ist mehr als ein Buchstabe
+step-several-letters = Rate nur einen, oder das ganze Wort mit `hangman solve WORT`.
+cause-attempt-no-letter = das kann nicht das Wort sein: Es hat keinen Buchstaben
+cause-attempt-too-long = das kann nicht das Wort sein: Es hat mehr als { $limit } Zeichen
+step-attempt = Rate ein ganzes Wort, zum Beispiel mit `hangman solve Katze`.
+
+## The themes of the built-in lists
+
+theme-animals = Tiere
+theme-body = Körper
+theme-clothing = Kleidung
+theme-computing = Computer
+theme-food = Lebensmittel
+theme-home = Zuhause
+theme-jobs = Berufe
+theme-music = Musik
+theme-nature = Natur
+theme-places = Orte
+theme-science = Wissenschaft
+theme-sports = Sport
+theme-transport = Verkehr
+theme-a-hard-word = ein schweres Wort
+theme-actions = Tätigkeiten
+theme-colors = Farben
+theme-free-time = Freizeit
+theme-greetings = Grüße
+theme-numbers = Zahlen
+theme-people = Menschen
+theme-qualities = Eigenschaften
+theme-school = Unterricht
+theme-time = Zeit

@@ -1,0 +1,279 @@
+### English. Every other file has the same messages, with the same variables.
+### Commands, options and the words of the prompt (solve, quit) are never translated.
+### A line that stands above or below the board should fit in 80 columns.
+
+## What the host says above the board
+
+abandoned-lost = Last game abandoned, as lost.
+abandoned-unplayed = Last game abandoned, unplayed.
+# The length of the secret, for the next four messages.
+dealt-length = { $count ->
+    [one] { $count } letter
+   *[other] { $count } letters
+}
+dealt-word = I'm thinking of a word of { dealt-length }.
+dealt-phrase = I'm thinking of a phrase of { dealt-length }.
+dealt-word-evil = I'm thinking of a word of { dealt-length }, for now.
+dealt-phrase-evil = I'm thinking of a phrase of { dealt-length }, for now.
+# Said only by a host that is not English, who names its own language's code.
+dealt-english = The word is English. For another language, add --language.
+resumed = Welcome back. Type a letter, or help.
+daily-waits = Today's word waits until this game has ended.
+daily-over = You have played today's word. See also `hangman share`.
+repeat = You already tried { $guess }, so that costs nothing.
+hit-word = Yes, that's it!
+hit-letter = { $count ->
+    [1] Yes: one { $letter }.
+    [2] Yes: two { $letter }'s.
+    [3] Yes: three { $letter }'s.
+    [4] Yes: four { $letter }'s.
+    [5] Yes: five { $letter }'s.
+    [6] Yes: six { $letter }'s.
+    [7] Yes: seven { $letter }'s.
+    [8] Yes: eight { $letter }'s.
+    [9] Yes: nine { $letter }'s.
+   *[other] Yes: { $count } { $letter }'s.
+}
+hit-places = { $count ->
+    [1] It is in place { $places }.
+   *[other] They are in places { $places }.
+}
+miss-letter = Sorry, no { $letter }.
+miss-word = Sorry, it isn't { $word }.
+gave-up = You gave up. Better luck next time!
+hint-letter = { $count ->
+    [one] Try { $letter }: { $count } word still fits.
+   *[other] Try { $letter }: { $count } words still fit.
+}
+hint-by-frequency = No listed word fits. By letter frequency, try { $letter }.
+hint-none = No listed word fits, and every letter on offer has been tried.
+dealt-elsewhere = Another terminal dealt a new word, so that move was not played.
+ended-elsewhere = Another terminal finished this game.
+
+## What a miss draws
+
+part-head = First comes the head.
+part-body = Now for the body.
+part-right-arm = Up goes the right arm.
+part-left-arm = There's the left arm.
+part-right-leg = Down comes the right leg.
+part-left-leg = That makes the left leg.
+part-left-hand = On goes the left hand.
+part-right-hand = Here's the right hand.
+part-right-foot = Next is the right foot.
+part-left-foot = Last comes the left foot.
+petal-falls = A petal falls.
+
+## The board. Outside English, $language is the language's own name, so make it a label.
+
+letters = Available letters:
+letters-in = Available letters in { $language }:
+other-letters-word = This word also needs letters that are not on offer.
+other-letters-phrase = This phrase also needs letters that are not on offer.
+clue = Clue: { $clue }
+wrong = Wrong: { $guesses }
+wrong-none = Wrong: none
+lives = Lives: { $left } of { $lives }
+you-won = You won!
+you-lost = You lost.
+was-word = Game over. The word was { $word }.
+was-phrase = Game over. The phrase was { $word }.
+was-word-in = Game over. The word in { $language } was { $word }.
+was-phrase-in = Game over. The phrase in { $language } was { $word }.
+guesses-none = You made no guess.
+guesses = { $count ->
+    [one] You made { $count } guess: { $guesses }.
+   *[other] You made { $count } guesses: { $guesses }.
+}
+next-game = Start another game with `hangman new`.
+first-guess = Guess a letter, as in `hangman guess { $letter }`.
+starts-over = You have had every word of this list, so it starts over.
+
+## The plain board, which a screen reader speaks
+
+reads-word = The word reads: { $places }.
+reads-phrase = The phrase reads: { $places }.
+plain-wrong = Wrong guesses: { $guesses }.
+plain-lives = { $lives ->
+    [one] You have { $left } of { $lives } life left.
+   *[other] You have { $left } of { $lives } lives left.
+}
+plain-no-letters = none
+sign-blank = blank
+sign-space = space
+sign-apostrophe = apostrophe
+sign-hyphen = hyphen
+sign-dot = dot
+sign-comma = comma
+sign-colon = colon
+sign-semicolon = semicolon
+sign-exclamation = exclamation mark
+sign-question = question mark
+sign-opening-exclamation = opening exclamation mark
+sign-opening-question = opening question mark
+sign-middle-dot = middle dot
+sign-ampersand = ampersand
+
+## The rules
+
+rules-start = I think of a word, and you guess it a letter at a time.
+rules-blanks = The board shows a blank ({ $blank }) for each hidden letter, and the available letters are those you have not tried.
+rules-blanks-plain = The board shows a blank for each hidden letter, and the available letters are those you have not tried.
+rules-hit = A right guess fills in that letter wherever it stands.
+rules-miss = A wrong guess costs a life.
+rules-miss-one-part = A wrong guess costs a life and draws a part of the figure on the gallows.
+rules-miss-several-parts = A wrong guess costs a life and draws a part of the figure on the gallows, or several.
+rules-miss-maybe-a-part = A wrong guess costs a life and may draw a part of the figure on the gallows.
+rules-miss-flower = A wrong guess costs a life, and the flower loses its petals as your lives run out.
+rules-repeat = A repeat is free, and case never matters.
+rules-win = Fill every blank and you win.
+rules-lose = { $lives ->
+    [one] Make { $lives } wrong guess and you lose.
+   *[other] Make { $lives } wrong guesses and you lose.
+}
+rules-commands =
+    hangman new           start a game
+    hangman guess e       guess a letter
+    hangman solve WORD    try the whole word
+    hangman hint          ask for a good letter
+    hangman show          see the board
+    hangman give-up       end the game and see the word
+    hangman play          play at a prompt instead
+
+## The prompt of `play`
+
+title = H A N G M A N
+title-gentle = Guess the word!
+moves = Type a letter, ? for a hint, solve WORD, give-up or quit.
+help =
+    Type a letter to guess it, or the whole word to solve.
+    Other moves: hint (or ?), rules, solve WORD, give-up, and quit (or exit).
+ask-guess = Your guess:
+ask-secret = Secret word (it will not show):
+ask-enter = Press Enter to play.
+ask-go-on = A game is under way. Go on with it?
+ask-rules = Would you like the rules?
+ask-solve = Solve with { $word }?
+ask-again = Play again?
+ask-daily = Play today's word?
+# After a question. The capital is what Enter means.
+choice-yes = [Y/n]
+choice-no = [y/N]
+# What may be typed, in any case and with or without accents. y, yes, n and no always work.
+answers-yes = y, yes
+answers-no = n, no
+answer-again = Please answer y or n.
+# $cause is one of the causes of an error, below.
+sorry = Sorry, { $cause }.
+used-up = You have now used up the list; another game starts it over.
+practice-done = No missed word is left to practise. Well done!
+summary = You won { $won } of { $games } games.
+summary-missed = You missed:
+goodbye = Thanks for playing. Goodbye!
+goodbye-play = Your game is saved; `hangman play` picks it up. Goodbye!
+goodbye-same = Your game is saved; the same command picks it up. Goodbye!
+goodbye-resume = Your game is saved; the same command with --resume picks it up. Goodbye!
+
+## stats, history and share
+
+no-games = No game played to its end yet. Start one with `hangman new`.
+stats-played = Played
+stats-won = Won
+stats-lost = Lost
+stats-rate = Win rate
+stats-streak = Current streak
+stats-best-streak = Best streak
+stats-mean = Mean wrong guesses
+stats-daily-played = Daily words played
+stats-daily-won = Daily words won
+stats-daily-streak = Daily streak
+stats-best-daily-streak = Best daily streak
+stats-spoken = { $label }: { $value }.
+stats-percent = { $percent }%
+stats-decimal = { $whole }.{ $tenths }
+stats-chart = Wins by wrong guesses:
+stats-wins = { $wins ->
+    [one] { $wins } win with { $misses } wrong.
+   *[other] { $wins } wins with { $misses } wrong.
+}
+history-won = won
+history-lost = lost
+# Such as "Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish)".
+share-headline = { $title }: { $result } ({ $terms })
+share-name = Hangman
+share-name-gentle = Guess the word
+share-won = { $misses ->
+    [one] won with { $misses } wrong guess
+   *[other] won with { $misses } wrong guesses
+}
+share-lost = { $misses ->
+    [one] lost with { $misses } wrong guess
+   *[other] lost with { $misses } wrong guesses
+}
+share-lives = { $lives ->
+    [one] { $lives } life
+   *[other] { $lives } lives
+}
+share-hit = hit
+share-miss = miss
+share-try = Try the same word: { $command }
+share-challenge = Can you guess my word?
+
+## Errors. A cause starts in lower case and has no full stop. Its step follows it.
+
+error = error
+cause-no-game = there is no game yet in { $path }
+step-no-game = Start one with `hangman new`.
+cause-no-save = there is no save { $path }
+step-no-save = Check its name and folder.
+cause-nothing-to-share = no game has been played to its end yet
+step-nothing-to-share = Finish one, or share a word of your own with --word.
+cause-no-daily-game = the history has no daily game
+step-no-daily-game = Play today's with `hangman new --daily`.
+cause-nothing-missed = no word of this list is waiting to be practised
+step-nothing-missed = Leave out --missed to play any of them.
+cause-day-won = the word of { $day } has been played: you won, with { $misses } wrong
+cause-day-lost = the word of { $day } has been played: you lost, with { $misses } wrong
+step-day-played = Come back tomorrow, or play another with `hangman new`.
+cause-game-over = this game is over
+step-game-over = See it with `hangman show`, or start another with `hangman new`.
+cause-wrong-length = { $expected ->
+    [one] the word has { $expected } letter, not { $given }
+   *[other] the word has { $expected } letters, not { $given }
+}
+step-wrong-length = No life is lost; try a word that fits.
+cause-no-letter = no letter was given
+cause-digit = a digit is not a letter, and digits are never hidden
+cause-sign = a sign, or an accent on its own, is not a letter
+step-one-letter = Guess one letter, as in `hangman guess e`.
+cause-several-letters = that is more than one letter
+step-several-letters = Guess one, or try the whole word with `hangman solve WORD`.
+cause-attempt-no-letter = that cannot be the word: it has no letter
+cause-attempt-too-long = that cannot be the word: it is over the limit of { $limit } characters
+step-attempt = Try a whole word, as in `hangman solve otter`.
+
+## The themes of the built-in lists. None should be one of its own words.
+
+theme-animals = animals
+theme-body = body
+theme-clothing = clothing
+theme-computing = computing
+theme-food = food
+theme-home = home
+theme-jobs = jobs
+theme-music = music
+theme-nature = nature
+theme-places = places
+theme-science = science
+theme-sports = sports
+theme-transport = transport
+theme-a-hard-word = a hard word
+theme-actions = actions
+theme-colors = colors
+theme-free-time = free time
+theme-greetings = greetings
+theme-numbers = numbers
+theme-people = people
+theme-qualities = qualities
+theme-school = school
+theme-time = time

@@ -1,0 +1,259 @@
+### Italian.
+### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
+
+## What the host says above the board
+
+abandoned-lost = La partita di prima conta come persa.
+abandoned-unplayed = La partita di prima non conta.
+dealt-length = { $count ->
+    [one] { $count } lettera
+   *[other] { $count } lettere
+}
+dealt-word = Penso a una parola di { dealt-length }.
+dealt-phrase = Penso a una frase di { dealt-length }.
+dealt-word-evil = La mia parola ha { dealt-length }… per ora.
+dealt-phrase-evil = La mia frase ha { dealt-length }… per ora.
+dealt-english = La parola è in inglese. Per giocare in italiano, aggiungi --language it
+resumed = Che bello rivederti! Scrivi una lettera, oppure help se serve aiuto.
+daily-waits = La parola di oggi ti aspetta alla fine di questa partita.
+daily-over = Hai già giocato la parola di oggi. Condividila con `hangman share`.
+repeat = Hai già provato { $guess }, quindi non perdi niente.
+hit-word = Sì, è proprio quella!
+hit-letter = { $count ->
+    [1] Sì! La { $letter } c'è una volta.
+   *[other] Sì! La { $letter } c'è { $count } volte.
+}
+hit-places = { $count ->
+    [1] È nella posizione { $places }.
+   *[other] È nelle posizioni { $places }.
+}
+miss-letter = Peccato, la { $letter } non c'è.
+miss-word = Peccato, non è { $word }.
+gave-up = Hai lasciato la partita. Andrà meglio la prossima volta!
+hint-letter = { $count ->
+    [one] Prova la { $letter }: resta { $count } parola possibile.
+   *[other] Prova la { $letter }: restano { $count } parole possibili.
+}
+hint-by-frequency = Nessuna parola della lista va bene. Prova la { $letter }, che è molto comune.
+hint-none = Nessuna parola della lista va bene, e hai già provato tutte le lettere.
+dealt-elsewhere = Un altro terminale ha scelto una nuova parola, quindi la mossa non vale.
+ended-elsewhere = Questa partita è finita in un altro terminale.
+
+## What a miss draws
+
+part-head = Si comincia dalla testa.
+part-body = Ora il corpo.
+part-right-arm = Su il braccio destro.
+part-left-arm = Ecco il braccio sinistro.
+part-right-leg = Giù la gamba destra.
+part-left-leg = E poi la gamba sinistra.
+part-left-hand = Spunta la mano sinistra.
+part-right-hand = Ecco la mano destra.
+part-right-foot = Tocca al piede destro.
+part-left-foot = Per ultimo, il piede sinistro.
+petal-falls = Cade un petalo.
+
+## The board
+
+letters = Lettere disponibili:
+letters-in = Lettere disponibili ({ $language }):
+other-letters-word = Questa parola ha anche lettere che non sono nell'elenco.
+other-letters-phrase = Questa frase ha anche lettere che non sono nell'elenco.
+clue = Indizio: { $clue }
+wrong = Errori: { $guesses }
+wrong-none = Errori: nessuno
+lives = Vite: { $left } su { $lives }
+you-won = Hai vinto!
+you-lost = Hai perso.
+was-word = La parola era { $word }.
+was-phrase = La frase era { $word }.
+was-word-in = La parola ({ $language }) era { $word }.
+was-phrase-in = La frase ({ $language }) era { $word }.
+guesses-none = Non hai fatto nessun tentativo.
+guesses = { $count ->
+    [one] Hai fatto { $count } tentativo: { $guesses }.
+   *[other] Hai fatto { $count } tentativi: { $guesses }.
+}
+next-game = Comincia un'altra partita con `hangman new`.
+first-guess = Prova una lettera, per esempio con `hangman guess { $letter }`.
+starts-over = Sono uscite tutte le parole di questa lista, quindi si ricomincia.
+
+## The plain board
+
+reads-word = La parola è così: { $places }.
+reads-phrase = La frase è così: { $places }.
+plain-wrong = Errori: { $guesses }.
+plain-lives = Vite che ti restano: { $left } su { $lives }.
+plain-no-letters = nessuna
+sign-blank = vuoto
+sign-space = spazio
+sign-apostrophe = apostrofo
+sign-hyphen = trattino
+sign-dot = punto
+sign-comma = virgola
+sign-colon = due punti
+sign-semicolon = punto e virgola
+sign-exclamation = punto esclamativo
+sign-question = punto interrogativo
+sign-opening-exclamation = punto esclamativo rovesciato
+sign-opening-question = punto interrogativo rovesciato
+sign-middle-dot = punto mediano
+sign-ampersand = e commerciale
+
+## The rules
+
+rules-start = Io penso a una parola e tu la indovini, una lettera alla volta.
+rules-blanks = C'è un posto vuoto ({ $blank }) per ogni lettera nascosta, e le lettere disponibili sono quelle che non hai ancora provato.
+rules-blanks-plain = C'è un posto vuoto per ogni lettera nascosta, e le lettere disponibili sono quelle che non hai ancora provato.
+rules-hit = Se indovini, la lettera compare in tutti i suoi posti.
+rules-miss = Se sbagli, perdi una vita.
+rules-miss-one-part = Se sbagli, perdi una vita e disegno un pezzo dell'omino sulla forca.
+rules-miss-several-parts = Se sbagli, perdi una vita e disegno uno o più pezzi dell'omino sulla forca.
+rules-miss-maybe-a-part = Se sbagli, perdi una vita e forse disegno un pezzo dell'omino sulla forca.
+rules-miss-flower = Se sbagli, perdi una vita, e il fiore perde man mano i suoi petali.
+rules-repeat = Ripetere non costa niente, e maiuscole o minuscole sono uguali.
+rules-win = Riempi tutti i vuoti e hai vinto.
+rules-lose = { $lives ->
+    [one] Con { $lives } errore hai perso.
+   *[other] Con { $lives } errori hai perso.
+}
+rules-commands =
+    hangman new             comincia una partita
+    hangman guess e         prova una lettera
+    hangman solve PAROLA    prova la parola intera
+    hangman hint            chiedi una buona lettera
+    hangman show            guarda la partita
+    hangman give-up         arrenditi e scopri la parola
+    hangman play            gioca tutto di seguito
+
+## The prompt of `play`
+
+title = L ' I M P I C C A T O
+title-gentle = Indovina la parola!
+moves = Scrivi una lettera, ? (aiuto), solve PAROLA, give-up (mi arrendo) o quit (esci).
+help =
+    Scrivi una lettera per provarla, o la parola intera per risolvere.
+    Oppure: ? (una buona lettera), rules (le regole), solve PAROLA (risolvi),
+    give-up (arrenditi) e quit (esci).
+ask-guess = La tua lettera:
+ask-secret = Parola segreta (non si vedrà):
+ask-enter = Premi Invio per giocare.
+ask-go-on = Hai una partita a metà. La continuiamo?
+ask-rules = Vuoi che ti spieghi le regole?
+ask-solve = Vuoi provare con { $word }?
+ask-again = Giochiamo ancora?
+ask-daily = Giochiamo la parola di oggi?
+choice-yes = [S/n]
+choice-no = [s/N]
+answers-yes = s, sì
+answers-no = n, no
+answer-again = Rispondi s (sì) o n (no), per favore.
+sorry = Ops, { $cause }.
+used-up = Hai finito la lista; con un'altra partita si ricomincia.
+practice-done = Non resta nessuna parola da ripassare. Ottimo lavoro!
+summary = Partite vinte: { $won } su { $games }.
+summary-missed = Da ripassare:
+goodbye = Grazie per aver giocato. A presto!
+goodbye-play = La partita è salvata; riprendila con `hangman play`. A presto!
+goodbye-same = La partita è salvata; riprendila con lo stesso comando. A presto!
+goodbye-resume = La partita è salvata; riprendila con lo stesso comando e --resume. A presto!
+
+## stats, history and share
+
+no-games = Non hai ancora finito nessuna partita. Cominciane una con `hangman new`.
+stats-played = Giocate
+stats-won = Vinte
+stats-lost = Perse
+stats-rate = Vittorie
+stats-streak = Serie attuale
+stats-best-streak = Serie migliore
+stats-mean = Media degli errori
+stats-daily-played = Parole del giorno giocate
+stats-daily-won = Parole del giorno vinte
+stats-daily-streak = Giorni di fila
+stats-best-daily-streak = Record di giorni di fila
+stats-spoken = { $label }: { $value }.
+stats-percent = { $percent }%
+stats-decimal = { $whole },{ $tenths }
+stats-chart = Vittorie per numero di errori:
+stats-wins = Errori: { $misses }; vittorie: { $wins }.
+history-won = vinta
+history-lost = persa
+share-headline = { $title }: { $result } ({ $terms })
+share-name = L'impiccato
+share-name-gentle = Indovina la parola
+share-won = { $misses ->
+    [one] ho vinto con { $misses } errore
+   *[other] ho vinto con { $misses } errori
+}
+share-lost = { $misses ->
+    [one] ho perso con { $misses } errore
+   *[other] ho perso con { $misses } errori
+}
+share-lives = { $lives ->
+    [one] { $lives } vita
+   *[other] { $lives } vite
+}
+share-hit = giusto
+share-miss = sbagliato
+share-try = Prova la stessa parola: { $command }
+share-challenge = Riesci a indovinare la mia parola?
+
+## Errors
+
+error = errore
+cause-no-game = non c'è ancora nessuna partita in { $path }
+step-no-game = Cominciane una con `hangman new`.
+cause-no-save = il salvataggio { $path } non esiste
+step-no-save = Controlla il nome e la cartella.
+cause-nothing-to-share = non hai ancora finito nessuna partita
+step-nothing-to-share = Finiscine una, o condividi una parola tua con --word.
+cause-no-daily-game = nella cronologia non c'è nessuna parola del giorno
+step-no-daily-game = Gioca quella di oggi con `hangman new --daily`.
+cause-nothing-missed = in questa lista non ci sono parole da ripassare
+step-nothing-missed = Togli --missed per giocare con una qualsiasi.
+cause-day-won = hai già giocato la parola del { $day } e hai vinto (errori: { $misses })
+cause-day-lost = hai già giocato la parola del { $day } e hai perso (errori: { $misses })
+step-day-played = Torna domani, o giocane un'altra con `hangman new`.
+cause-game-over = questa partita è finita
+step-game-over = Guardala con `hangman show`, o cominciane un'altra con `hangman new`.
+cause-wrong-length = { $expected ->
+    [one] la parola ha { $expected } lettera, non { $given }
+   *[other] la parola ha { $expected } lettere, non { $given }
+}
+step-wrong-length = Non perdi nessuna vita; prova una parola della lunghezza giusta.
+cause-no-letter = non hai scritto nessuna lettera
+cause-digit = una cifra non è una lettera, e le cifre non sono mai nascoste
+cause-sign = un segno o un accento da solo non è una lettera
+step-one-letter = Prova una lettera, per esempio con `hangman guess e`.
+cause-several-letters = hai scritto più di una lettera
+step-several-letters = Provane una sola, o la parola intera con `hangman solve PAROLA`.
+cause-attempt-no-letter = non può essere la parola: non ha lettere
+cause-attempt-too-long = non può essere la parola: supera i { $limit } caratteri
+step-attempt = Prova una parola intera, per esempio con `hangman solve gatto`.
+
+## The themes of the built-in lists
+
+theme-animals = animali
+theme-body = il corpo
+theme-clothing = abbigliamento
+theme-computing = informatica
+theme-food = cibo
+theme-home = vita domestica
+theme-jobs = mestieri
+theme-music = musica
+theme-nature = natura
+theme-places = luoghi
+theme-science = scienza
+theme-sports = sport
+theme-transport = trasporti
+theme-a-hard-word = una parola difficile
+theme-actions = azioni
+theme-colors = colori
+theme-free-time = tempo libero
+theme-greetings = saluti
+theme-numbers = numeri
+theme-people = persone
+theme-qualities = qualità
+theme-school = in classe
+theme-time = il calendario

@@ -1,0 +1,271 @@
+### Polish. It keeps to forms that suit a girl and a boy alike.
+### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
+
+## What the host says above the board
+
+abandoned-lost = Poprzednia gra jest przegrana.
+abandoned-unplayed = Poprzednia gra się nie liczy.
+dealt-length = { $count ->
+    [one] { $count } literę
+    [few] { $count } litery
+    [many] { $count } liter
+   *[other] { $count } litery
+}
+dealt-word = Moje słowo ma { dealt-length }.
+dealt-phrase = Moje wyrażenie ma { dealt-length }.
+dealt-word-evil = Moje słowo ma { dealt-length }… na razie.
+dealt-phrase-evil = Moje wyrażenie ma { dealt-length }… na razie.
+dealt-english = To słowo jest po angielsku. Aby grać po polsku, dodaj --language pl
+resumed = Witaj ponownie! Wpisz literę albo help, jeśli potrzebujesz pomocy.
+daily-waits = Słowo dnia poczeka, aż skończysz tę grę.
+daily-over = Słowo dnia masz już za sobą. Pochwal się wynikiem: `hangman share`.
+repeat = { $guess } już było, więc nic nie tracisz.
+hit-word = Tak, o to chodziło!
+hit-letter = { $count ->
+    [1] Tak! Litera { $letter } występuje raz.
+   *[other] Tak! Litera { $letter } występuje { $count } razy.
+}
+hit-places = { $count ->
+    [1] Jest na miejscu { $places }.
+   *[other] Jest na miejscach { $places }.
+}
+miss-letter = Niestety, nie ma litery { $letter }.
+miss-word = Niestety, to nie { $word }.
+gave-up = Poddajesz się. Następnym razem pójdzie lepiej!
+hint-letter = { $count ->
+    [one] Spróbuj { $letter }: pasuje jeszcze { $count } słowo.
+    [few] Spróbuj { $letter }: pasują jeszcze { $count } słowa.
+    [many] Spróbuj { $letter }: pasuje jeszcze { $count } słów.
+   *[other] Spróbuj { $letter }: pasuje jeszcze { $count } słowa.
+}
+hint-by-frequency = Żadne słowo z listy nie pasuje. Spróbuj { $letter }, to częsta litera.
+hint-none = Żadne słowo z listy nie pasuje, a wszystkie litery już były.
+dealt-elsewhere = W innym terminalu wylosowano nowe słowo, więc ten ruch się nie liczy.
+ended-elsewhere = Ta gra skończyła się w innym terminalu.
+
+## What a miss draws
+
+part-head = Najpierw głowa.
+part-body = Teraz tułów.
+part-right-arm = Prawa ręka w górę.
+part-left-arm = Jest i lewa ręka.
+part-right-leg = Potem prawa noga.
+part-left-leg = I lewa noga.
+part-left-hand = Dochodzi lewa dłoń.
+part-right-hand = Oto prawa dłoń.
+part-right-foot = Czas na prawą stopę.
+part-left-foot = Na koniec lewa stopa.
+petal-falls = Spada płatek.
+
+## The board
+
+letters = Dostępne litery:
+letters-in = Dostępne litery ({ $language }):
+other-letters-word = W tym słowie są też litery, których tu nie widać.
+other-letters-phrase = W tym wyrażeniu są też litery, których tu nie widać.
+clue = Podpowiedź: { $clue }
+wrong = Błędy: { $guesses }
+wrong-none = Błędy: brak
+lives = Życia: { $left } z { $lives }
+you-won = Wygrywasz!
+you-lost = Tym razem przegrywasz.
+was-word = Szukane słowo to { $word }.
+was-phrase = Szukane wyrażenie to { $word }.
+was-word-in = Szukane słowo ({ $language }) to { $word }.
+was-phrase-in = Szukane wyrażenie ({ $language }) to { $word }.
+guesses-none = Nie było żadnej próby.
+guesses = { $count ->
+    [one] To była { $count } próba: { $guesses }.
+    [few] To były { $count } próby: { $guesses }.
+    [many] To było { $count } prób: { $guesses }.
+   *[other] To było { $count } próby: { $guesses }.
+}
+next-game = Nową grę zaczniesz poleceniem `hangman new`.
+first-guess = Zgadnij literę, na przykład tak: `hangman guess { $letter }`.
+starts-over = Wszystkie słowa z tej listy już były, więc zaczynamy ją od nowa.
+
+## The plain board
+
+reads-word = Słowo wygląda tak: { $places }.
+reads-phrase = Wyrażenie wygląda tak: { $places }.
+plain-wrong = Błędy: { $guesses }.
+plain-lives = Pozostałe życia: { $left } z { $lives }.
+plain-no-letters = brak
+sign-blank = luka
+sign-space = spacja
+sign-apostrophe = apostrof
+sign-hyphen = łącznik
+sign-dot = kropka
+sign-comma = przecinek
+sign-colon = dwukropek
+sign-semicolon = średnik
+sign-exclamation = wykrzyknik
+sign-question = znak zapytania
+sign-opening-exclamation = odwrócony wykrzyknik
+sign-opening-question = odwrócony znak zapytania
+sign-middle-dot = kropka środkowa
+sign-ampersand = ampersand
+
+## The rules
+
+rules-start = Ja wymyślam słowo, a ty je zgadujesz, litera po literze.
+rules-blanks = Każda ukryta litera to jedna luka ({ $blank }), a dostępne litery to te, których jeszcze nie było.
+rules-blanks-plain = Każda ukryta litera to jedna luka, a dostępne litery to te, których jeszcze nie było.
+rules-hit = Gdy trafisz, litera pojawia się na wszystkich swoich miejscach.
+rules-miss = Gdy się pomylisz, tracisz życie.
+rules-miss-one-part = Gdy się pomylisz, tracisz życie, a ja rysuję część ludzika na szubienicy.
+rules-miss-several-parts = Gdy się pomylisz, tracisz życie, a ja rysuję jedną lub kilka części ludzika na szubienicy.
+rules-miss-maybe-a-part = Gdy się pomylisz, tracisz życie, a ja czasem rysuję część ludzika na szubienicy.
+rules-miss-flower = Gdy się pomylisz, tracisz życie, a kwiatek po kolei gubi płatki.
+rules-repeat = Powtórka nic nie kosztuje, a wielkość liter nie ma znaczenia.
+rules-win = Wypełnij wszystkie luki, a wygrasz.
+rules-lose = { $lives ->
+    [one] Po { $lives } błędzie przegrywasz.
+   *[other] Po { $lives } błędach przegrywasz.
+}
+rules-commands =
+    hangman new            zacznij grę
+    hangman guess e        zgadnij literę
+    hangman solve SŁOWO    zgadnij całe słowo
+    hangman hint           poproś o dobrą literę
+    hangman show           zobacz planszę
+    hangman give-up        poddaj się i zobacz słowo
+    hangman play           graj bez przerwy
+
+## The prompt of `play`
+
+title = W I S I E L E C
+title-gentle = Zgadnij słowo!
+moves = Wpisz literę, ? (pomoc), solve SŁOWO, give-up (poddaję się) lub quit (koniec).
+help =
+    Wpisz literę albo całe słowo, jeśli już je znasz.
+    Poza tym: ? (dobra litera), rules (zasady), solve SŁOWO (rozwiązanie),
+    give-up (poddaję się) i quit (koniec).
+ask-guess = Twoja litera:
+ask-secret = Tajne słowo (nie będzie go widać):
+ask-enter = Naciśnij Enter, aby grać.
+ask-go-on = Masz niedokończoną grę. Gramy dalej?
+ask-rules = Wyjaśnić ci zasady?
+ask-solve = Czy twoja odpowiedź to { $word }?
+ask-again = Gramy jeszcze raz?
+ask-daily = Gramy w słowo dnia?
+choice-yes = [T/n]
+choice-no = [t/N]
+answers-yes = t, tak
+answers-no = n, nie
+answer-again = Odpowiedz t (tak) albo n (nie).
+sorry = Ojej, { $cause }.
+used-up = To już cała lista; następna gra zacznie ją od nowa.
+practice-done = Nie ma już słów do powtórki. Brawo!
+summary = Wygrane gry: { $won } z { $games }.
+summary-missed = Do powtórki:
+goodbye = Dziękuję za grę. Do zobaczenia!
+goodbye-play = Gra jest zapisana; wrócisz do niej przez `hangman play`. Do zobaczenia!
+goodbye-same = Gra jest zapisana; wrócisz do niej tym samym poleceniem. Do zobaczenia!
+goodbye-resume = Gra jest zapisana; powtórz to polecenie z --resume, aby wrócić. Do zobaczenia!
+
+## stats, history and share
+
+no-games = Nie masz jeszcze skończonej gry. Zacznij poleceniem `hangman new`.
+stats-played = Rozegrane
+stats-won = Wygrane
+stats-lost = Przegrane
+stats-rate = Skuteczność
+stats-streak = Obecna seria
+stats-best-streak = Najlepsza seria
+stats-mean = Średnia błędów
+stats-daily-played = Rozegrane słowa dnia
+stats-daily-won = Odgadnięte słowa dnia
+stats-daily-streak = Dni z rzędu
+stats-best-daily-streak = Najwięcej dni z rzędu
+stats-spoken = { $label }: { $value }.
+stats-percent = { $percent }%
+stats-decimal = { $whole },{ $tenths }
+stats-chart = Wygrane według liczby błędów:
+stats-wins = Błędy: { $misses }; wygrane: { $wins }.
+history-won = wygrana
+history-lost = przegrana
+share-headline = { $title }: { $result } ({ $terms })
+share-name = Wisielec
+share-name-gentle = Zgadnij słowo
+share-won = { $misses ->
+    [0] wygrana bez błędu
+    [one] wygrana z { $misses } błędem
+   *[other] wygrana z { $misses } błędami
+}
+share-lost = { $misses ->
+    [0] przegrana bez błędu
+    [one] przegrana z { $misses } błędem
+   *[other] przegrana z { $misses } błędami
+}
+share-lives = { $lives ->
+    [one] { $lives } życie
+    [few] { $lives } życia
+    [many] { $lives } żyć
+   *[other] { $lives } życia
+}
+share-hit = trafienie
+share-miss = pudło
+share-try = Spróbuj tego samego słowa: { $command }
+share-challenge = Zgadniesz moje słowo?
+
+## Errors
+
+error = błąd
+cause-no-game = w { $path } nie ma jeszcze żadnej gry
+step-no-game = Zacznij poleceniem `hangman new`.
+cause-no-save = nie ma zapisu gry { $path }
+step-no-save = Sprawdź nazwę i folder.
+cause-nothing-to-share = nie masz jeszcze skończonej gry
+step-nothing-to-share = Skończ jakąś albo podziel się własnym słowem przez --word.
+cause-no-daily-game = w historii nie ma żadnego słowa dnia
+step-no-daily-game = Zagraj w dzisiejsze: `hangman new --daily`.
+cause-nothing-missed = na tej liście nie ma słów do powtórki
+step-nothing-missed = Usuń --missed, aby grać wszystkimi słowami.
+cause-day-won = słowo z dnia { $day } już było: wygrana (błędy: { $misses })
+cause-day-lost = słowo z dnia { $day } już było: przegrana (błędy: { $misses })
+step-day-played = Wróć jutro albo zagraj w inne: `hangman new`.
+cause-game-over = ta gra już się skończyła
+step-game-over = Zobacz ją przez `hangman show` albo zacznij nową przez `hangman new`.
+cause-wrong-length = { $expected ->
+    [one] słowo ma { $expected } literę, a nie { $given }
+    [few] słowo ma { $expected } litery, a nie { $given }
+    [many] słowo ma { $expected } liter, a nie { $given }
+   *[other] słowo ma { $expected } litery, a nie { $given }
+}
+step-wrong-length = Nie tracisz życia; spróbuj słowa, które pasuje.
+cause-no-letter = nie ma tu żadnej litery
+cause-digit = cyfra to nie litera, a cyfry nigdy nie są ukryte
+cause-sign = znak albo sam akcent to nie litera
+step-one-letter = Podaj jedną literę, na przykład `hangman guess e`.
+cause-several-letters = to więcej niż jedna litera
+step-several-letters = Podaj jedną albo całe słowo przez `hangman solve SŁOWO`.
+cause-attempt-no-letter = to nie może być to słowo: nie ma w nim liter
+cause-attempt-too-long = to nie może być to słowo: ma ponad { $limit } znaków
+step-attempt = Podaj całe słowo, na przykład `hangman solve kot`.
+
+## The themes of the built-in lists
+
+theme-animals = zwierzęta
+theme-body = ciało
+theme-clothing = ubrania
+theme-computing = komputery
+theme-food = jedzenie
+theme-home = w domu
+theme-jobs = zawody
+theme-music = muzyka
+theme-nature = przyroda
+theme-places = miejsca
+theme-science = nauka
+theme-sports = sport
+theme-transport = transport
+theme-a-hard-word = trudne słowo
+theme-actions = czynności
+theme-colors = kolory
+theme-free-time = czas wolny
+theme-greetings = zwroty grzecznościowe
+theme-numbers = liczby
+theme-people = ludzie
+theme-qualities = cechy
+theme-school = w szkole
+theme-time = czas

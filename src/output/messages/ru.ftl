@@ -1,0 +1,272 @@
+### Russian. It keeps to forms that suit a girl and a boy alike.
+### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
+
+## What the host says above the board
+
+abandoned-lost = Прошлая игра проиграна.
+abandoned-unplayed = Прошлая игра не считается.
+dealt-length = { $count ->
+    [one] { $count } буквы
+   *[other] { $count } букв
+}
+dealt-word = Я загадываю слово из { dealt-length }.
+dealt-phrase = Я загадываю фразу из { dealt-length }.
+dealt-word-evil = Я загадываю слово из { dealt-length }… пока что.
+dealt-phrase-evil = Я загадываю фразу из { dealt-length }… пока что.
+dealt-english = Это английское слово. Чтобы играть по-русски, добавь --language ru
+resumed = С возвращением! Введи букву или help, если нужна помощь.
+daily-waits = Слово дня подождёт, пока не закончится эта игра.
+daily-over = Слово дня уже сыграно. Поделись результатом: `hangman share`.
+repeat = Вариант { $guess } уже был, так что ты ничего не теряешь.
+hit-word = Да, именно так!
+hit-letter = { $count ->
+    [1] Да! Буква { $letter } встречается один раз.
+    [few] Да! Буква { $letter } встречается { $count } раза.
+   *[other] Да! Буква { $letter } встречается { $count } раз.
+}
+hit-places = { $count ->
+    [1] Она на месте { $places }.
+   *[other] Она на местах { $places }.
+}
+miss-letter = Увы, буквы { $letter } нет.
+miss-word = Увы, это не { $word }.
+gave-up = Ты сдаёшься. В следующий раз обязательно получится!
+hint-letter = { $count ->
+    [one] Попробуй { $letter }: подходит ещё { $count } слово.
+    [few] Попробуй { $letter }: подходят ещё { $count } слова.
+    [many] Попробуй { $letter }: подходят ещё { $count } слов.
+   *[other] Попробуй { $letter }: подходят ещё { $count } слова.
+}
+hint-by-frequency = Ни одно слово из списка не подходит. Попробуй { $letter }, это частая буква.
+hint-none = Ни одно слово из списка не подходит, а все буквы уже названы.
+dealt-elsewhere = В другом терминале загадано новое слово, поэтому этот ход не считается.
+ended-elsewhere = Эта игра закончилась в другом терминале.
+
+## What a miss draws
+
+part-head = Сначала голова.
+part-body = Теперь туловище.
+part-right-arm = Поднимается правая рука.
+part-left-arm = А вот и левая рука.
+part-right-leg = Потом правая нога.
+part-left-leg = И левая нога.
+part-left-hand = Появляется левая ладошка.
+part-right-hand = Вот правая ладошка.
+part-right-foot = Дальше правая ступня.
+part-left-foot = И наконец левая ступня.
+petal-falls = Падает лепесток.
+
+## The board
+
+letters = Свободные буквы:
+letters-in = Свободные буквы ({ $language }):
+other-letters-word = В этом слове есть и буквы, которых здесь нет.
+other-letters-phrase = В этой фразе есть и буквы, которых здесь нет.
+clue = Подсказка: { $clue }
+wrong = Ошибки: { $guesses }
+wrong-none = Ошибки: нет
+lives = Жизни: { $left } из { $lives }
+you-won = Победа!
+you-lost = На этот раз не вышло.
+was-word = Это было слово { $word }.
+was-phrase = Это была фраза { $word }.
+was-word-in = Это было слово { $word } ({ $language }).
+was-phrase-in = Это была фраза { $word } ({ $language }).
+guesses-none = Попыток не было.
+guesses = { $count ->
+    [one] У тебя { $count } попытка: { $guesses }.
+    [few] У тебя { $count } попытки: { $guesses }.
+    [many] У тебя { $count } попыток: { $guesses }.
+   *[other] У тебя { $count } попытки: { $guesses }.
+}
+next-game = Начни новую игру командой `hangman new`.
+first-guess = Назови букву, например так: `hangman guess { $letter }`.
+starts-over = Все слова из этого списка уже были, поэтому он начинается заново.
+
+## The plain board
+
+reads-word = Слово выглядит так: { $places }.
+reads-phrase = Фраза выглядит так: { $places }.
+plain-wrong = Ошибки: { $guesses }.
+plain-lives = Осталось жизней: { $left } из { $lives }.
+plain-no-letters = нет
+sign-blank = пропуск
+sign-space = пробел
+sign-apostrophe = апостроф
+sign-hyphen = дефис
+sign-dot = точка
+sign-comma = запятая
+sign-colon = двоеточие
+sign-semicolon = точка с запятой
+sign-exclamation = восклицательный знак
+sign-question = вопросительный знак
+sign-opening-exclamation = перевёрнутый восклицательный знак
+sign-opening-question = перевёрнутый вопросительный знак
+sign-middle-dot = средняя точка
+sign-ampersand = амперсанд
+
+## The rules
+
+rules-start = Я загадываю слово, а ты отгадываешь его по буквам.
+rules-blanks = На месте каждой спрятанной буквы стоит пропуск ({ $blank }), а свободные буквы — это те, что ещё не названы.
+rules-blanks-plain = На месте каждой спрятанной буквы стоит пропуск, а свободные буквы — это те, что ещё не названы.
+rules-hit = Угаданная буква открывается везде, где она есть.
+rules-miss = За ошибку ты теряешь жизнь.
+rules-miss-one-part = За ошибку ты теряешь жизнь, а я рисую часть человечка на виселице.
+rules-miss-several-parts = За ошибку ты теряешь жизнь, а я рисую одну или несколько частей человечка на виселице.
+rules-miss-maybe-a-part = За ошибку ты теряешь жизнь, а я иногда рисую часть человечка на виселице.
+rules-miss-flower = За ошибку ты теряешь жизнь, а цветок один за другим роняет лепестки.
+rules-repeat = Повтор ничего не стоит, а большие и маленькие буквы не различаются.
+rules-win = Заполнишь все пропуски — выиграешь.
+rules-lose = { $lives ->
+    [one] Сделаешь { $lives } ошибку — проиграешь.
+    [few] Сделаешь { $lives } ошибки — проиграешь.
+    [many] Сделаешь { $lives } ошибок — проиграешь.
+   *[other] Сделаешь { $lives } ошибки — проиграешь.
+}
+rules-commands =
+    hangman new            начать игру
+    hangman guess а        назвать букву
+    hangman solve СЛОВО    назвать слово целиком
+    hangman hint           попросить хорошую букву
+    hangman show           посмотреть на игру
+    hangman give-up        сдаться и увидеть слово
+    hangman play           играть без перерыва
+
+## The prompt of `play`
+
+title = В И С Е Л И Ц А
+title-gentle = Угадай слово!
+moves = Введи букву, ? (совет), solve СЛОВО, give-up (сдаться) или quit (выйти).
+help =
+    Введи букву или слово целиком, если ты его знаешь.
+    Ещё можно: ? (совет), rules (правила), solve СЛОВО (ответить),
+    give-up (сдаться) и quit (выйти).
+ask-guess = Твоя буква:
+ask-secret = Тайное слово (его не будет видно):
+ask-enter = Нажми Enter, и начнём.
+ask-go-on = У тебя есть начатая игра. Продолжим?
+ask-rules = Рассказать правила?
+ask-solve = Твой ответ — { $word }?
+ask-again = Сыграем ещё?
+ask-daily = Сыграем в слово дня?
+choice-yes = [Д/н]
+choice-no = [д/Н]
+answers-yes = д, да
+answers-no = н, нет
+answer-again = Ответь, пожалуйста, д (да) или н (нет).
+sorry = Ой, { $cause }.
+used-up = Список пройден до конца; со следующей игрой он начнётся заново.
+practice-done = Слов для повторения больше нет. Молодец!
+summary = Выиграно игр: { $won } из { $games }.
+summary-missed = Стоит повторить:
+goodbye = Спасибо за игру. До встречи!
+goodbye-play = Игра сохранена; продолжить можно командой `hangman play`. До встречи!
+goodbye-same = Игра сохранена; продолжить можно той же командой. До встречи!
+goodbye-resume = Игра сохранена; продолжить можно той же командой с --resume. До встречи!
+
+## stats, history and share
+
+no-games = Законченных игр пока нет. Начни игру командой `hangman new`.
+stats-played = Сыграно
+stats-won = Выиграно
+stats-lost = Проиграно
+stats-rate = Доля побед
+stats-streak = Текущая серия
+stats-best-streak = Лучшая серия
+stats-mean = Ошибок в среднем
+stats-daily-played = Сыграно слов дня
+stats-daily-won = Угадано слов дня
+stats-daily-streak = Дней подряд
+stats-best-daily-streak = Рекорд дней подряд
+stats-spoken = { $label }: { $value }.
+stats-percent = { $percent } %
+stats-decimal = { $whole },{ $tenths }
+stats-chart = Победы по числу ошибок:
+stats-wins = Ошибок: { $misses }; побед: { $wins }.
+history-won = победа
+history-lost = поражение
+share-headline = { $title }: { $result } ({ $terms })
+share-name = Виселица
+share-name-gentle = Угадай слово
+share-won = { $misses ->
+    [0] победа без ошибок
+    [one] победа с { $misses } ошибкой
+   *[other] победа с { $misses } ошибками
+}
+share-lost = { $misses ->
+    [0] поражение без ошибок
+    [one] поражение с { $misses } ошибкой
+   *[other] поражение с { $misses } ошибками
+}
+share-lives = { $lives ->
+    [one] { $lives } жизнь
+    [few] { $lives } жизни
+    [many] { $lives } жизней
+   *[other] { $lives } жизни
+}
+share-hit = верно
+share-miss = мимо
+share-try = Попробуй то же слово: { $command }
+share-challenge = Угадаешь моё слово?
+
+## Errors
+
+error = ошибка
+cause-no-game = в { $path } пока нет игры
+step-no-game = Начни её командой `hangman new`.
+cause-no-save = сохранения { $path } не существует
+step-no-save = Проверь имя и папку.
+cause-nothing-to-share = законченных игр пока нет
+step-nothing-to-share = Доиграй одну или загадай своё слово с помощью --word.
+cause-no-daily-game = в истории нет ни одного слова дня
+step-no-daily-game = Сыграй в сегодняшнее: `hangman new --daily`.
+cause-nothing-missed = в этом списке нет слов для повторения
+step-nothing-missed = Убери --missed, чтобы играть со всеми словами.
+cause-day-won = слово за { $day } уже сыграно: победа (ошибок: { $misses })
+cause-day-lost = слово за { $day } уже сыграно: поражение (ошибок: { $misses })
+step-day-played = Приходи завтра или сыграй в другое: `hangman new`.
+cause-game-over = эта игра уже закончилась
+step-game-over = Посмотри её командой `hangman show` или начни новую: `hangman new`.
+cause-wrong-length = { $expected ->
+    [one] в слове { $expected } буква, а не { $given }
+    [few] в слове { $expected } буквы, а не { $given }
+    [many] в слове { $expected } букв, а не { $given }
+   *[other] в слове { $expected } буквы, а не { $given }
+}
+step-wrong-length = Жизнь не потеряна; попробуй слово нужной длины.
+cause-no-letter = здесь нет ни одной буквы
+cause-digit = цифра — не буква, и цифры никогда не прячутся
+cause-sign = знак или ударение само по себе — не буква
+step-one-letter = Назови одну букву, например `hangman guess а`.
+cause-several-letters = здесь больше одной буквы
+step-several-letters = Назови одну или слово целиком: `hangman solve СЛОВО`.
+cause-attempt-no-letter = это не может быть словом: в нём нет букв
+cause-attempt-too-long = это не может быть словом: в нём больше { $limit } знаков
+step-attempt = Назови слово целиком, например `hangman solve кошка`.
+
+## The themes of the built-in lists
+
+theme-animals = животные
+theme-body = тело
+theme-clothing = одежда
+theme-computing = компьютеры
+theme-food = еда
+theme-home = у нас дома
+theme-jobs = профессии
+theme-music = музыка
+theme-nature = природа
+theme-places = места
+theme-science = наука
+theme-sports = спорт
+theme-transport = транспорт
+theme-a-hard-word = трудное слово
+theme-actions = действия
+theme-colors = цвета
+theme-free-time = досуг
+theme-greetings = вежливые слова
+theme-numbers = числа
+theme-people = люди
+theme-qualities = признаки
+theme-school = в школе
+theme-time = время

@@ -1,0 +1,244 @@
+### Swedish.
+### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
+
+## What the host says above the board
+
+abandoned-lost = Förra spelet räknas som förlorat.
+abandoned-unplayed = Förra spelet räknas inte.
+dealt-length = { $count ->
+    [one] { $count } bokstav
+   *[other] { $count } bokstäver
+}
+dealt-word = Jag tänker på ett ord med { dealt-length }.
+dealt-phrase = Jag tänker på en fras med { dealt-length }.
+dealt-word-evil = Mitt ord har { dealt-length } – än så länge.
+dealt-phrase-evil = Min fras har { dealt-length } – än så länge.
+dealt-english = Ordet är på engelska. Svenska ord får du med --language sv
+resumed = Välkommen tillbaka! Skriv en bokstav, eller help för att få hjälp.
+daily-waits = Dagens ord väntar tills det här spelet är slut.
+daily-over = Du har redan spelat dagens ord. Dela det med `hangman share`.
+repeat = Du har redan provat { $guess }, så det kostar inget.
+hit-word = Ja, precis!
+hit-letter = { $count ->
+    [1] Ja! { $letter } finns med en gång.
+   *[other] Ja! { $letter } finns med { $count } gånger.
+}
+hit-places = { $count ->
+    [1] Det står på plats { $places }.
+   *[other] Det står på platserna { $places }.
+}
+miss-letter = Tyvärr, inget { $letter }.
+miss-word = Tyvärr, det är inte { $word }.
+gave-up = Du gav upp. Bättre lycka nästa gång!
+hint-letter = Prova { $letter }: { $count } ord passar fortfarande.
+hint-by-frequency = Inget ord i listan passar. Prova { $letter }, som är en vanlig bokstav.
+hint-none = Inget ord i listan passar, och du har provat alla bokstäver.
+dealt-elsewhere = En annan terminal har dragit ett nytt ord, så den gissningen räknas inte.
+ended-elsewhere = Spelet avslutades i en annan terminal.
+
+## What a miss draws
+
+part-head = Först kommer huvudet.
+part-body = Nu kroppen.
+part-right-arm = Upp med höger arm.
+part-left-arm = Där är vänster arm.
+part-right-leg = Sedan höger ben.
+part-left-leg = Och vänster ben.
+part-left-hand = Vänster hand kommer till.
+part-right-hand = Här är höger hand.
+part-right-foot = Nu höger fot.
+part-left-foot = Till sist vänster fot.
+petal-falls = Ett kronblad faller.
+
+## The board
+
+letters = Lediga bokstäver:
+letters-in = Lediga bokstäver ({ $language }):
+other-letters-word = Ordet har också bokstäver som inte står med här.
+other-letters-phrase = Frasen har också bokstäver som inte står med här.
+clue = Ledtråd: { $clue }
+wrong = Fel: { $guesses }
+wrong-none = Fel: inga
+lives = Liv: { $left } av { $lives }
+you-won = Du vann!
+you-lost = Du förlorade.
+was-word = Ordet var { $word }.
+was-phrase = Frasen var { $word }.
+was-word-in = Ordet ({ $language }) var { $word }.
+was-phrase-in = Frasen ({ $language }) var { $word }.
+guesses-none = Du gissade inte alls.
+guesses = { $count ->
+    [one] Du gissade { $count } gång: { $guesses }.
+   *[other] Du gissade { $count } gånger: { $guesses }.
+}
+next-game = Starta ett nytt spel med `hangman new`.
+first-guess = Gissa en bokstav, till exempel med `hangman guess { $letter }`.
+starts-over = Du har haft alla ord i listan, så nu börjar den om.
+
+## The plain board
+
+reads-word = Så här ser ordet ut: { $places }.
+reads-phrase = Så här ser frasen ut: { $places }.
+plain-wrong = Felgissningar: { $guesses }.
+plain-lives = Du har { $left } av { $lives } liv kvar.
+plain-no-letters = inga
+sign-blank = lucka
+sign-space = mellanslag
+sign-apostrophe = apostrof
+sign-hyphen = bindestreck
+sign-dot = punkt
+sign-comma = komma
+sign-colon = kolon
+sign-semicolon = semikolon
+sign-exclamation = utropstecken
+sign-question = frågetecken
+sign-opening-exclamation = omvänt utropstecken
+sign-opening-question = omvänt frågetecken
+sign-middle-dot = mittpunkt
+sign-ampersand = och-tecken
+
+## The rules
+
+rules-start = Jag tänker på ett ord, och du gissar det en bokstav i taget.
+rules-blanks = Du ser en lucka ({ $blank }) för varje gömd bokstav, och de lediga bokstäverna har du inte provat än.
+rules-blanks-plain = Det finns en lucka för varje gömd bokstav, och de lediga bokstäverna har du inte provat än.
+rules-hit = Gissar du rätt syns bokstaven överallt där den står.
+rules-miss = Gissar du fel förlorar du ett liv.
+rules-miss-one-part = Gissar du fel förlorar du ett liv, och jag ritar en del av gubben i galgen.
+rules-miss-several-parts = Gissar du fel förlorar du ett liv, och jag ritar en eller flera delar av gubben i galgen.
+rules-miss-maybe-a-part = Gissar du fel förlorar du ett liv, och ibland ritar jag en del av gubben i galgen.
+rules-miss-flower = Gissar du fel förlorar du ett liv, och blomman tappar sina kronblad ett efter ett.
+rules-repeat = Samma gissning igen kostar inget, och stor eller liten bokstav spelar ingen roll.
+rules-win = Fyller du alla luckor vinner du.
+rules-lose = Vid { $lives } fel förlorar du.
+rules-commands =
+    hangman new          starta ett spel
+    hangman guess e      gissa en bokstav
+    hangman solve ORD    gissa hela ordet
+    hangman hint         be om en bra bokstav
+    hangman show         titta på spelet
+    hangman give-up      ge upp och se ordet
+    hangman play         spela allt i ett svep
+
+## The prompt of `play`
+
+title = H Ä N G A   G U B B E
+title-gentle = Gissa ordet!
+moves = Skriv en bokstav, ? (tips), solve ORD, give-up (ge upp) eller quit (sluta).
+help =
+    Skriv en bokstav för att gissa, eller hela ordet om du kan det.
+    Dessutom: ? (ett tips), rules (reglerna), solve ORD (lösa),
+    give-up (ge upp) och quit (sluta).
+ask-guess = Din gissning:
+ask-secret = Hemligt ord (det syns inte):
+ask-enter = Tryck på Enter för att spela.
+ask-go-on = Ett spel pågår redan. Vill du fortsätta?
+ask-rules = Ska jag förklara reglerna?
+ask-solve = Gissar du på { $word }?
+ask-again = Vill du spela igen?
+ask-daily = Vill du spela dagens ord?
+choice-yes = [J/n]
+choice-no = [j/N]
+answers-yes = j, ja
+answers-no = n, nej
+answer-again = Svara j (ja) eller n (nej).
+sorry = Hoppsan, { $cause }.
+used-up = Du har gått igenom hela listan; med ett nytt spel börjar den om.
+practice-done = Det finns inga fler ord att öva på. Bra jobbat!
+summary = Du vann { $won } av { $games } spel.
+summary-missed = Att öva på:
+goodbye = Tack för att du spelade. Hej då!
+goodbye-play = Spelet är sparat; fortsätt med `hangman play`. Hej då!
+goodbye-same = Spelet är sparat; fortsätt med samma kommando. Hej då!
+goodbye-resume = Spelet är sparat; fortsätt med samma kommando och --resume. Hej då!
+
+## stats, history and share
+
+no-games = Du har inte spelat klart något spel än. Starta ett med `hangman new`.
+stats-played = Spelade
+stats-won = Vunna
+stats-lost = Förlorade
+stats-rate = Andel vinster
+stats-streak = Vinster i rad
+stats-best-streak = Flest vinster i rad
+stats-mean = Fel i snitt
+stats-daily-played = Dagens ord, spelade
+stats-daily-won = Dagens ord, vunna
+stats-daily-streak = Dagar i rad
+stats-best-daily-streak = Flest dagar i rad
+stats-spoken = { $label }: { $value }.
+stats-percent = { $percent } %
+stats-decimal = { $whole },{ $tenths }
+stats-chart = Vinster efter antal fel:
+stats-wins = Vinster med { $misses } fel: { $wins }.
+history-won = vinst
+history-lost = förlust
+share-headline = { $title }: { $result } ({ $terms })
+share-name = Hänga gubbe
+share-name-gentle = Gissa ordet
+share-won = vann med { $misses } fel
+share-lost = förlorade med { $misses } fel
+share-lives = { $lives } liv
+share-hit = rätt
+share-miss = fel
+share-try = Prova samma ord: { $command }
+share-challenge = Kan du gissa mitt ord?
+
+## Errors
+
+error = fel
+cause-no-game = det finns inget spel i { $path } än
+step-no-game = Starta ett med `hangman new`.
+cause-no-save = det sparade spelet { $path } finns inte
+step-no-save = Kontrollera namnet och mappen.
+cause-nothing-to-share = du har inte spelat klart något spel än
+step-nothing-to-share = Spela klart ett, eller dela ett eget ord med --word.
+cause-no-daily-game = det finns inget dagens ord i historiken
+step-no-daily-game = Spela dagens med `hangman new --daily`.
+cause-nothing-missed = det finns inget ord i den här listan att öva på
+step-nothing-missed = Ta bort --missed för att spela med alla ord.
+cause-day-won = du har redan spelat ordet för { $day } och vann med { $misses } fel
+cause-day-lost = du har redan spelat ordet för { $day } och förlorade med { $misses } fel
+step-day-played = Kom tillbaka i morgon, eller spela ett annat med `hangman new`.
+cause-game-over = det här spelet är slut
+step-game-over = Titta på det med `hangman show`, eller starta ett nytt med `hangman new`.
+cause-wrong-length = { $expected ->
+    [one] ordet har { $expected } bokstav, inte { $given }
+   *[other] ordet har { $expected } bokstäver, inte { $given }
+}
+step-wrong-length = Det kostar inget liv; prova ett ord som passar.
+cause-no-letter = du skrev ingen bokstav
+cause-digit = en siffra är ingen bokstav, och siffror göms aldrig
+cause-sign = ett tecken eller en ensam accent är ingen bokstav
+step-one-letter = Gissa en bokstav, till exempel med `hangman guess e`.
+cause-several-letters = det är mer än en bokstav
+step-several-letters = Gissa en enda, eller hela ordet med `hangman solve ORD`.
+cause-attempt-no-letter = det kan inte vara ordet: det har inga bokstäver
+cause-attempt-too-long = det kan inte vara ordet: det har över { $limit } tecken
+step-attempt = Gissa ett helt ord, till exempel med `hangman solve katt`.
+
+## The themes of the built-in lists
+
+theme-animals = djur
+theme-body = kroppen
+theme-clothing = kläder
+theme-computing = datorer
+theme-food = mat
+theme-home = hemma
+theme-jobs = yrken
+theme-music = musik
+theme-nature = natur
+theme-places = platser
+theme-science = vetenskap
+theme-sports = sport
+theme-transport = transport
+theme-a-hard-word = ett svårt ord
+theme-actions = verb
+theme-colors = färger
+theme-free-time = fritid
+theme-greetings = hälsningar
+theme-numbers = räkneord
+theme-people = människor
+theme-qualities = egenskaper
+theme-school = i klassrummet
+theme-time = tid

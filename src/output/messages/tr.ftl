@@ -1,0 +1,235 @@
+### Turkish. No suffix follows a variable, as its vowels would have to agree.
+### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
+
+## What the host says above the board
+
+abandoned-lost = Önceki oyun kaybedilmiş sayıldı.
+abandoned-unplayed = Önceki oyun sayılmadı.
+dealt-length = { $count } harfli
+dealt-word = Aklımda { dealt-length } bir kelime var.
+dealt-phrase = Aklımda { dealt-length } bir ifade var.
+dealt-word-evil = Aklımda şimdilik { dealt-length } bir kelime var.
+dealt-phrase-evil = Aklımda şimdilik { dealt-length } bir ifade var.
+dealt-english = Bu kelime İngilizce. Türkçe oynamak için şunu ekle: --language tr
+resumed = Yeniden hoş geldin! Bir harf ya da yardım için help yaz.
+daily-waits = Günün kelimesi bu oyunun bitmesini bekliyor.
+daily-over = Günün kelimesini oynadın. Sonucunu `hangman share` ile paylaş.
+repeat = Bunu zaten denedin: { $guess }. Bir şey kaybetmedin.
+hit-word = Evet, bildin!
+hit-letter = { $count ->
+    [1] Evet! Bir tane { $letter } var.
+   *[other] Evet! { $count } tane { $letter } var.
+}
+hit-places = { $count ->
+    [1] Yeri: { $places }.
+   *[other] Yerleri: { $places }.
+}
+miss-letter = Maalesef { $letter } yok.
+miss-word = Maalesef { $word } değil.
+gave-up = Pes ettin. Bir dahaki sefere bol şans!
+hint-letter = { $letter } harfini dene: hâlâ { $count } kelime uyuyor.
+hint-by-frequency = Listede uyan kelime yok. Sık kullanılan { $letter } harfini dene.
+hint-none = Listede uyan kelime yok, bütün harfleri de denedin.
+dealt-elsewhere = Başka bir terminalde yeni bir kelime seçildi, bu hamle sayılmadı.
+ended-elsewhere = Bu oyun başka bir terminalde bitti.
+
+## What a miss draws
+
+part-head = Önce baş geliyor.
+part-body = Şimdi gövde.
+part-right-arm = Sağ kol havaya kalkıyor.
+part-left-arm = İşte sol kol.
+part-right-leg = Sonra sağ bacak.
+part-left-leg = Ve sol bacak.
+part-left-hand = Sol el de geldi.
+part-right-hand = İşte sağ el.
+part-right-foot = Sıra sağ ayakta.
+part-left-foot = Son olarak sol ayak.
+petal-falls = Bir yaprak düşüyor.
+
+## The board
+
+letters = Kalan harfler:
+letters-in = Kalan harfler ({ $language }):
+other-letters-word = Bu kelimede burada görünmeyen harfler de var.
+other-letters-phrase = Bu ifadede burada görünmeyen harfler de var.
+clue = İpucu: { $clue }
+wrong = Yanlışlar: { $guesses }
+wrong-none = Yanlışlar: yok
+lives = Can: { $left } / { $lives }
+you-won = Kazandın!
+you-lost = Kaybettin.
+was-word = Aradığımız kelime: { $word }.
+was-phrase = Aradığımız ifade: { $word }.
+was-word-in = Aradığımız kelime ({ $language }): { $word }.
+was-phrase-in = Aradığımız ifade ({ $language }): { $word }.
+guesses-none = Hiç tahmin yapmadın.
+guesses = { $count } tahmin yaptın: { $guesses }.
+next-game = Yeni bir oyuna `hangman new` ile başla.
+first-guess = Bir harf tahmin et, örneğin: `hangman guess { $letter }`.
+starts-over = Bu listedeki bütün kelimeler çıktı, liste baştan başlıyor.
+
+## The plain board
+
+reads-word = Kelime şöyle: { $places }.
+reads-phrase = İfade şöyle: { $places }.
+plain-wrong = Yanlış tahminler: { $guesses }.
+plain-lives = { $lives } candan { $left } tanesi kaldı.
+plain-no-letters = yok
+sign-blank = boş
+sign-space = ara
+sign-apostrophe = kesme işareti
+sign-hyphen = kısa çizgi
+sign-dot = nokta
+sign-comma = virgül
+sign-colon = iki nokta
+sign-semicolon = noktalı virgül
+sign-exclamation = ünlem işareti
+sign-question = soru işareti
+sign-opening-exclamation = ters ünlem işareti
+sign-opening-question = ters soru işareti
+sign-middle-dot = orta nokta
+sign-ampersand = ve işareti
+
+## The rules
+
+rules-start = Ben aklımdan bir kelime tutarım, sen de onu harf harf bulursun.
+rules-blanks = Her gizli harf için bir boş yer ({ $blank }) görürsün; kalan harfler henüz denemediklerindir.
+rules-blanks-plain = Her gizli harf için bir boş yer vardır; kalan harfler henüz denemediklerindir.
+rules-hit = Doğru bilirsen harf, geçtiği her yerde açılır.
+rules-miss = Yanlış bilirsen bir canın gider.
+rules-miss-one-part = Yanlış bilirsen bir canın gider, ben de darağacındaki adamın bir parçasını çizerim.
+rules-miss-several-parts = Yanlış bilirsen bir canın gider, ben de darağacındaki adamın bir ya da birkaç parçasını çizerim.
+rules-miss-maybe-a-part = Yanlış bilirsen bir canın gider, ben de bazen darağacındaki adamın bir parçasını çizerim.
+rules-miss-flower = Yanlış bilirsen bir canın gider, çiçek de yapraklarını birer birer döker.
+rules-repeat = Aynı harfi yeniden denemek bedavadır; büyük ya da küçük yazman fark etmez.
+rules-win = Bütün boş yerleri doldurursan kazanırsın.
+rules-lose = { $lives } yanlış yaparsan kaybedersin.
+rules-commands =
+    hangman new             oyuna başla
+    hangman guess e         bir harf tahmin et
+    hangman solve KELİME    kelimenin tamamını tahmin et
+    hangman hint            iyi bir harf iste
+    hangman show            oyunu gör
+    hangman give-up         pes et ve kelimeyi gör
+    hangman play            ara vermeden oyna
+
+## The prompt of `play`
+
+title = A D A M   A S M A C A
+title-gentle = Kelimeyi bul!
+moves = Bir harf, ? (yardım), solve KELİME, give-up (pes et) ya da quit (çık) yaz.
+help =
+    Bir harf yaz ya da biliyorsan kelimenin tamamını yaz.
+    Ayrıca: ? (iyi bir harf), rules (kurallar), solve KELİME (cevap ver),
+    give-up (pes et) ve quit (çık).
+ask-guess = Tahminin:
+ask-secret = Gizli kelime (ekranda görünmez):
+ask-enter = Oynamak için Enter tuşuna bas.
+ask-go-on = Yarım kalmış bir oyunun var. Devam edelim mi?
+ask-rules = Kuralları anlatayım mı?
+ask-solve = Cevabın { $word }, emin misin?
+ask-again = Bir daha oynayalım mı?
+ask-daily = Günün kelimesini oynayalım mı?
+choice-yes = [E/h]
+choice-no = [e/H]
+answers-yes = e, evet
+answers-no = h, hayır
+answer-again = Lütfen e (evet) ya da h (hayır) yaz.
+sorry = Olmadı, { $cause }.
+used-up = Listeyi bitirdin; yeni bir oyunla liste baştan başlar.
+practice-done = Tekrar edilecek kelime kalmadı. Aferin!
+summary = { $games } oyundan { $won } tanesini kazandın.
+summary-missed = Tekrar etmen için:
+goodbye = Oynadığın için teşekkürler. Görüşmek üzere!
+goodbye-play = Oyunun kaydedildi; `hangman play` ile devam edebilirsin. Görüşmek üzere!
+goodbye-same = Oyunun kaydedildi; aynı komutla devam edebilirsin. Görüşmek üzere!
+goodbye-resume = Oyunun kaydedildi; aynı komuta --resume ekleyerek devam et. Görüşmek üzere!
+
+## stats, history and share
+
+no-games = Henüz bitirdiğin bir oyun yok. `hangman new` ile başla.
+stats-played = Oynanan
+stats-won = Kazanılan
+stats-lost = Kaybedilen
+stats-rate = Kazanma oranı
+stats-streak = Şimdiki seri
+stats-best-streak = En iyi seri
+stats-mean = Ortalama yanlış
+stats-daily-played = Oynanan günlük kelime
+stats-daily-won = Bilinen günlük kelime
+stats-daily-streak = Gün serisi
+stats-best-daily-streak = En iyi gün serisi
+stats-spoken = { $label }: { $value }.
+stats-percent = %{ $percent }
+stats-decimal = { $whole },{ $tenths }
+stats-chart = Yanlış sayısına göre kazanılan oyunlar:
+stats-wins = { $misses } yanlışla { $wins } oyun kazandın.
+history-won = kazandın
+history-lost = kaybettin
+share-headline = { $title }: { $result } ({ $terms })
+share-name = Adam asmaca
+share-name-gentle = Kelimeyi bul
+share-won = { $misses } yanlışla kazandım
+share-lost = { $misses } yanlışla kaybettim
+share-lives = { $lives } can
+share-hit = doğru
+share-miss = yanlış
+share-try = Aynı kelimeyi sen de dene: { $command }
+share-challenge = Kelimemi bulabilir misin?
+
+## Errors
+
+error = hata
+cause-no-game = { $path } dosyasında henüz oyun yok
+step-no-game = `hangman new` ile bir oyuna başla.
+cause-no-save = { $path } adında bir kayıt yok
+step-no-save = Adını ve klasörünü kontrol et.
+cause-nothing-to-share = henüz bitirdiğin bir oyun yok
+step-nothing-to-share = Bir oyunu bitir ya da --word ile kendi kelimeni paylaş.
+cause-no-daily-game = geçmişte hiç günün kelimesi yok
+step-no-daily-game = Bugünkünü `hangman new --daily` ile oyna.
+cause-nothing-missed = bu listede tekrar edilecek kelime yok
+step-nothing-missed = Bütün kelimelerle oynamak için --missed seçeneğini kaldır.
+cause-day-won = { $day } gününün kelimesini oynadın ve { $misses } yanlışla kazandın
+cause-day-lost = { $day } gününün kelimesini oynadın ve { $misses } yanlışla kaybettin
+step-day-played = Yarın yine gel ya da `hangman new` ile başka bir kelime oyna.
+cause-game-over = bu oyun bitti
+step-game-over = `hangman show` ile bak ya da `hangman new` ile yenisine başla.
+cause-wrong-length = kelime { $given } değil, { $expected } harfli
+step-wrong-length = Canın gitmedi; uzunluğu uyan bir kelime dene.
+cause-no-letter = hiç harf yazmadın
+cause-digit = rakam harf değildir, rakamlar hiç gizlenmez
+cause-sign = bir işaret ya da tek başına bir aksan harf değildir
+step-one-letter = Tek bir harf dene, örneğin: `hangman guess e`.
+cause-several-letters = birden fazla harf yazdın
+step-several-letters = Tek bir harf ya da `hangman solve KELİME` ile kelimenin tamamını dene.
+cause-attempt-no-letter = kelime bu olamaz: içinde harf yok
+cause-attempt-too-long = kelime bu olamaz: { $limit } karakterden uzun
+step-attempt = Bütün bir kelime dene, örneğin: `hangman solve kedi`.
+
+## The themes of the built-in lists
+
+theme-animals = hayvanlar
+theme-body = vücut
+theme-clothing = giysiler
+theme-computing = bilgisayar
+theme-food = yiyecekler
+theme-home = evde
+theme-jobs = meslekler
+theme-music = müzik
+theme-nature = doğa
+theme-places = yerler
+theme-science = bilim
+theme-sports = spor
+theme-transport = ulaşım
+theme-a-hard-word = zor bir kelime
+theme-actions = eylemler
+theme-colors = renkler
+theme-free-time = boş zaman
+theme-greetings = nezaket sözleri
+theme-numbers = sayılar
+theme-people = insanlar
+theme-qualities = özellikler
+theme-school = okulda
+theme-time = zaman

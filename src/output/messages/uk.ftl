@@ -1,0 +1,271 @@
+### Ukrainian. It keeps to forms that suit a girl and a boy alike.
+### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
+
+## What the host says above the board
+
+abandoned-lost = Попередню гру програно.
+abandoned-unplayed = Попередня гра не рахується.
+dealt-length = { $count ->
+    [one] { $count } літери
+   *[other] { $count } літер
+}
+dealt-word = Я загадую слово з { dealt-length }.
+dealt-phrase = Я загадую вислів із { dealt-length }.
+dealt-word-evil = Я загадую слово з { dealt-length }… поки що.
+dealt-phrase-evil = Я загадую вислів із { dealt-length }… поки що.
+dealt-english = Це англійське слово. Щоб грати українською, додай --language uk
+resumed = З поверненням! Введи літеру або help, якщо потрібна допомога.
+daily-waits = Слово дня зачекає, доки скінчиться ця гра.
+daily-over = Слово дня вже зіграно. Поділися результатом: `hangman share`.
+repeat = Варіант { $guess } уже був, тож ти нічого не втрачаєш.
+hit-word = Так, саме воно!
+hit-letter = { $count ->
+    [1] Так! Літера { $letter } трапляється один раз.
+    [one] Так! Літера { $letter } трапляється { $count } раз.
+    [few] Так! Літера { $letter } трапляється { $count } рази.
+   *[other] Так! Літера { $letter } трапляється { $count } разів.
+}
+hit-places = { $count ->
+    [1] Вона на місці { $places }.
+   *[other] Вона на місцях { $places }.
+}
+miss-letter = На жаль, літери { $letter } немає.
+miss-word = На жаль, це не { $word }.
+gave-up = Ти здаєшся. Наступного разу обов'язково вийде!
+hint-letter = { $count ->
+    [one] Спробуй { $letter }: підходить іще { $count } слово.
+    [few] Спробуй { $letter }: підходять іще { $count } слова.
+    [many] Спробуй { $letter }: підходять іще { $count } слів.
+   *[other] Спробуй { $letter }: підходять іще { $count } слова.
+}
+hint-by-frequency = Жодне слово зі списку не підходить. Спробуй { $letter }, це часта літера.
+hint-none = Жодне слово зі списку не підходить, а всі літери вже названо.
+dealt-elsewhere = В іншому терміналі загадано нове слово, тому цей хід не рахується.
+ended-elsewhere = Ця гра скінчилася в іншому терміналі.
+
+## What a miss draws
+
+part-head = Спочатку голова.
+part-body = Тепер тулуб.
+part-right-arm = Піднімається права рука.
+part-left-arm = А ось і ліва рука.
+part-right-leg = Потім права нога.
+part-left-leg = І ліва нога.
+part-left-hand = З'являється ліва долонька.
+part-right-hand = Ось права долонька.
+part-right-foot = Далі права стопа.
+part-left-foot = І нарешті ліва стопа.
+petal-falls = Падає пелюстка.
+
+## The board
+
+letters = Вільні літери:
+letters-in = Вільні літери ({ $language }):
+other-letters-word = У цьому слові є й літери, яких тут немає.
+other-letters-phrase = У цьому вислові є й літери, яких тут немає.
+clue = Підказка: { $clue }
+wrong = Помилки: { $guesses }
+wrong-none = Помилки: немає
+lives = Життя: { $left } з { $lives }
+you-won = Перемога!
+you-lost = Цього разу не вийшло.
+was-word = Це було слово { $word }.
+was-phrase = Це був вислів { $word }.
+was-word-in = Це було слово { $word } ({ $language }).
+was-phrase-in = Це був вислів { $word } ({ $language }).
+guesses-none = Спроб не було.
+guesses = { $count ->
+    [one] У тебе { $count } спроба: { $guesses }.
+    [few] У тебе { $count } спроби: { $guesses }.
+    [many] У тебе { $count } спроб: { $guesses }.
+   *[other] У тебе { $count } спроби: { $guesses }.
+}
+next-game = Почни нову гру командою `hangman new`.
+first-guess = Назви літеру, наприклад так: `hangman guess { $letter }`.
+starts-over = Усі слова з цього списку вже були, тому він починається спочатку.
+
+## The plain board
+
+reads-word = Слово має такий вигляд: { $places }.
+reads-phrase = Вислів має такий вигляд: { $places }.
+plain-wrong = Помилки: { $guesses }.
+plain-lives = Залишилося життів: { $left } з { $lives }.
+plain-no-letters = немає
+sign-blank = пропуск
+sign-space = пробіл
+sign-apostrophe = апостроф
+sign-hyphen = дефіс
+sign-dot = крапка
+sign-comma = кома
+sign-colon = двокрапка
+sign-semicolon = крапка з комою
+sign-exclamation = знак оклику
+sign-question = знак питання
+sign-opening-exclamation = перевернутий знак оклику
+sign-opening-question = перевернутий знак питання
+sign-middle-dot = середня крапка
+sign-ampersand = амперсанд
+
+## The rules
+
+rules-start = Я загадую слово, а ти відгадуєш його по одній літері.
+rules-blanks = На місці кожної схованої літери стоїть пропуск ({ $blank }), а вільні літери — це ті, яких іще не названо.
+rules-blanks-plain = На місці кожної схованої літери стоїть пропуск, а вільні літери — це ті, яких іще не названо.
+rules-hit = Вгадана літера відкривається всюди, де вона є.
+rules-miss = За помилку ти втрачаєш життя.
+rules-miss-one-part = За помилку ти втрачаєш життя, а я малюю частину чоловічка на шибениці.
+rules-miss-several-parts = За помилку ти втрачаєш життя, а я малюю одну чи кілька частин чоловічка на шибениці.
+rules-miss-maybe-a-part = За помилку ти втрачаєш життя, а я іноді малюю частину чоловічка на шибениці.
+rules-miss-flower = За помилку ти втрачаєш життя, а квітка одну за одною губить пелюстки.
+rules-repeat = Повтор нічого не коштує, а великі й малі літери не розрізняються.
+rules-win = Заповниш усі пропуски — виграєш.
+rules-lose = { $lives ->
+    [one] Зробиш { $lives } помилку — програєш.
+    [few] Зробиш { $lives } помилки — програєш.
+    [many] Зробиш { $lives } помилок — програєш.
+   *[other] Зробиш { $lives } помилки — програєш.
+}
+rules-commands =
+    hangman new            почати гру
+    hangman guess а        назвати літеру
+    hangman solve СЛОВО    назвати все слово
+    hangman hint           попросити вдалу літеру
+    hangman show           подивитися на гру
+    hangman give-up        здатися й побачити слово
+    hangman play           грати без перерви
+
+## The prompt of `play`
+
+title = Ш И Б Е Н И Ц Я
+title-gentle = Відгадай слово!
+moves = Введи літеру, ? (порада), solve СЛОВО, give-up (здатися) або quit (вийти).
+help =
+    Введи літеру або все слово, якщо ти його знаєш.
+    Ще можна: ? (порада), rules (правила), solve СЛОВО (відповісти),
+    give-up (здатися) і quit (вийти).
+ask-guess = Твоя літера:
+ask-secret = Таємне слово (його не буде видно):
+ask-enter = Натисни Enter, і почнемо.
+ask-go-on = У тебе є розпочата гра. Продовжимо?
+ask-rules = Розповісти правила?
+ask-solve = Твоя відповідь — { $word }?
+ask-again = Зіграємо ще?
+ask-daily = Зіграємо в слово дня?
+choice-yes = [Т/н]
+choice-no = [т/Н]
+answers-yes = т, так
+answers-no = н, ні
+answer-again = Відповідай, будь ласка, т (так) або н (ні).
+sorry = Ой, { $cause }.
+used-up = Список пройдено до кінця; з наступною грою він почнеться спочатку.
+practice-done = Слів для повторення більше немає. Молодець!
+summary = Виграно ігор: { $won } з { $games }.
+summary-missed = Варто повторити:
+goodbye = Дякую за гру. До зустрічі!
+goodbye-play = Гру збережено; продовжити можна командою `hangman play`. До зустрічі!
+goodbye-same = Гру збережено; продовжити можна тією самою командою. До зустрічі!
+goodbye-resume = Гру збережено; продовжити можна тією самою командою з --resume. До зустрічі!
+
+## stats, history and share
+
+no-games = Завершених ігор поки немає. Почни гру командою `hangman new`.
+stats-played = Зіграно
+stats-won = Виграно
+stats-lost = Програно
+stats-rate = Частка перемог
+stats-streak = Поточна серія
+stats-best-streak = Найкраща серія
+stats-mean = Помилок у середньому
+stats-daily-played = Зіграно слів дня
+stats-daily-won = Відгадано слів дня
+stats-daily-streak = Днів поспіль
+stats-best-daily-streak = Рекорд днів поспіль
+stats-spoken = { $label }: { $value }.
+stats-percent = { $percent }%
+stats-decimal = { $whole },{ $tenths }
+stats-chart = Перемоги за кількістю помилок:
+stats-wins = Помилок: { $misses }; перемог: { $wins }.
+history-won = перемога
+history-lost = поразка
+share-headline = { $title }: { $result } ({ $terms })
+share-name = Шибениця
+share-name-gentle = Відгадай слово
+share-won = { $misses ->
+    [0] перемога без помилок
+    [one] перемога з { $misses } помилкою
+   *[other] перемога з { $misses } помилками
+}
+share-lost = { $misses ->
+    [0] поразка без помилок
+    [one] поразка з { $misses } помилкою
+   *[other] поразка з { $misses } помилками
+}
+share-lives = { $lives ->
+    [many] { $lives } життів
+   *[other] { $lives } життя
+}
+share-hit = влучно
+share-miss = мимо
+share-try = Спробуй те саме слово: { $command }
+share-challenge = Відгадаєш моє слово?
+
+## Errors
+
+error = помилка
+cause-no-game = у { $path } поки немає гри
+step-no-game = Почни її командою `hangman new`.
+cause-no-save = збереження { $path } не існує
+step-no-save = Перевір назву й теку.
+cause-nothing-to-share = завершених ігор поки немає
+step-nothing-to-share = Заверши одну або загадай власне слово за допомогою --word.
+cause-no-daily-game = в історії немає жодного слова дня
+step-no-daily-game = Зіграй у сьогоднішнє: `hangman new --daily`.
+cause-nothing-missed = у цьому списку немає слів для повторення
+step-nothing-missed = Прибери --missed, щоб грати з усіма словами.
+cause-day-won = слово за { $day } уже зіграно: перемога (помилок: { $misses })
+cause-day-lost = слово за { $day } уже зіграно: поразка (помилок: { $misses })
+step-day-played = Приходь завтра або зіграй в інше: `hangman new`.
+cause-game-over = ця гра вже скінчилася
+step-game-over = Подивися її командою `hangman show` або почни нову: `hangman new`.
+cause-wrong-length = { $expected ->
+    [one] у слові { $expected } літера, а не { $given }
+    [few] у слові { $expected } літери, а не { $given }
+    [many] у слові { $expected } літер, а не { $given }
+   *[other] у слові { $expected } літери, а не { $given }
+}
+step-wrong-length = Життя не втрачено; спробуй слово потрібної довжини.
+cause-no-letter = тут немає жодної літери
+cause-digit = цифра — не літера, і цифри ніколи не ховаються
+cause-sign = знак або сам наголос — не літера
+step-one-letter = Назви одну літеру, наприклад `hangman guess а`.
+cause-several-letters = тут більше ніж одна літера
+step-several-letters = Назви одну або все слово: `hangman solve СЛОВО`.
+cause-attempt-no-letter = це не може бути словом: у ньому немає літер
+cause-attempt-too-long = це не може бути словом: у ньому понад { $limit } знаків
+step-attempt = Назви все слово, наприклад `hangman solve кіт`.
+
+## The themes of the built-in lists
+
+theme-animals = тварини
+theme-body = тіло
+theme-clothing = одяг
+theme-computing = комп'ютери
+theme-food = їжа
+theme-home = удома
+theme-jobs = професії
+theme-music = музика
+theme-nature = природа
+theme-places = місця
+theme-science = наука
+theme-sports = спорт
+theme-transport = транспорт
+theme-a-hard-word = складне слово
+theme-actions = дії
+theme-colors = кольори
+theme-free-time = дозвілля
+theme-greetings = ввічливі слова
+theme-numbers = числа
+theme-people = люди
+theme-qualities = ознаки
+theme-school = у школі
+theme-time = час

@@ -1,0 +1,198 @@
+//! The answers about the current game.
+
+use serde::Serialize;
+
+use super::Reply;
+use crate::engine::{Abandoned, Event, Hint, Language, Letter, Outcome, Status, View};
+use crate::output::text::wrap;
+use crate::output::{Look, board, event, rules};
+
+#[derive(Default, Serialize)]
+pub(crate) struct GameFields {
+    game: u64,
+    status: &'static str,
+    pattern: String,
+    guessed: Vec<String>,
+    wrong: Vec<String>,
+    available: Vec<char>,
+    lives: u8,
+    lives_left: usize,
+    clue: Option<String>,
+    word: Option<String>,
+    outcome: Option<&'static str>,
+    matches: Option<usize>,
+    message: Option<String>,
+    language: Option<&'static str>,
+    day: Option<String>,
+    board: String,
+}
+
+impl GameFields {
+    fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Self {
+        let (outcome, matches) = match event {
+            Event::Guessed(_, Outcome::Hit(matches)) => (Some("hit"), Some(*matches)),
+            Event::Guessed(_, Outcome::Miss) => (Some("miss"), Some(0)),
+            Event::Guessed(_, Outcome::Repeat) => (Some("repeat"), Some(0)),
+            _ => (None, None),
+        };
+        let look = look.without_color();
+        let mut message = event::lines(event, view, &look);
+        if event.changes_the_player() {
+            message.extend(board::ending::result(view, &look));
+        }
+        Self {
+            game: number,
+            status: match view.status() {
+                Status::Playing => "playing",
+                Status::Won => "won",
+                Status::Lost => "lost",
+            },
+            pattern: view.pattern().to_owned(),
+            guessed: view.guesses().iter().map(ToString::to_string).collect(),
+            wrong: view.wrong().iter().map(ToString::to_string).collect(),
+            available: view.offer().flatten().map(Letter::as_char).collect(),
+            lives: view.lives().get(),
+            lives_left: view.lives_left(),
+            clue: view.clue().map(str::to_owned),
+            word: view.word().map(ToString::to_string),
+            outcome,
+            matches,
+            message: (!message.is_empty()).then(|| message.join(" ")),
+            language: view.language().map(Language::name),
+            day: view.day().map(|day| day.to_string()),
+            board: board::alone(view, event, &look),
+        }
+    }
+}
+
+/// The board, after `event`.
+pub(crate) fn game(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Reply<GameFields> {
+    Reply {
+        text: board_and_advice(view, event, look),
+        fields: GameFields::new(number, view, event, look),
+    }
+}
+
+fn board_and_advice(view: &View<'_>, event: &Event, look: &Look) -> String {
+    let board = board::with_message(view, event, look);
+    match view.status() {
+        Status::Playing => board,
+        Status::Won | Status::Lost => format!("{board}\n{}", wrap(&look.host.say("next-game"))),
+    }
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct NewFields {
+    #[serde(flatten)]
+    game: GameFields,
+    abandoned: bool,
+    dealt: bool,
+    words_left: Option<usize>,
+}
+
+pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Reply<NewFields> {
+    let Reply { text, fields: game } = game(number, view, event, look);
+    let Event::Dealt(news) = event else {
+        return Reply { text, fields: NewFields { game, ..NewFields::default() } };
+    };
+    let mut lines = vec![text];
+    if number == 1 {
+        lines.push(
+            look.host.message("first-guess").text("letter", example_letter(view)).to_string(),
+        );
+    }
+    if news.starts_over {
+        lines.push(wrap(&look.host.say("starts-over")));
+    }
+    let abandoned = news.abandoned != Abandoned::Nothing;
+    let fields = NewFields { game, abandoned, dealt: true, words_left: news.words_left };
+    Reply { text: lines.join("\n"), fields }
+}
+
+/// `e`, or the first letter of an alphabet that has none.
+fn example_letter(view: &View<'_>) -> String {
+    let offer: Vec<char> = view.offer().flatten().map(Letter::as_char).collect();
+    match offer.first() {
+        Some(first) if !offer.contains(&'E') => first.to_lowercase().to_string(),
+        _ => "e".to_owned(),
+    }
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct HintFields {
+    #[serde(flatten)]
+    game: GameFields,
+    letter: Option<char>,
+    candidates: usize,
+}
+
+/// People get the advice alone: the board has not changed.
+pub(crate) fn hint(number: u64, view: &View<'_>, hint: Hint, look: &Look) -> Reply<HintFields> {
+    let event = Event::Hinted(hint);
+    let fields = HintFields {
+        game: GameFields::new(number, view, &event, look),
+        letter: hint.letter.map(Letter::as_char),
+        candidates: hint.candidates,
+    };
+    Reply { text: event::text(&event, view, look), fields }
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct RulesFields {
+    rules: String,
+    lives: u8,
+}
+
+pub(crate) fn rules(view: Option<&View<'_>>, look: &Look) -> Reply<RulesFields> {
+    let lives = view.map(View::lives).unwrap_or_default();
+    let rules = format!("{}\n\n{}", rules::text(lives, look), rules::commands(look));
+    let text = match view {
+        Some(view) => format!("{rules}\n\n{}", board_and_advice(view, &Event::Shown, look)),
+        None => rules.clone(),
+    };
+    Reply { text, fields: RulesFields { rules, lives: lives.get() } }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use crate::engine::tests::{for_seeds, random_deal, random_move};
+    use crate::engine::{Game, Status};
+    use crate::output::{Color, Look, Style};
+
+    #[test]
+    fn no_output_of_a_running_game_depends_on_the_hidden_letters() {
+        let host = std::rc::Rc::default();
+        let outputs = |game: &Game| {
+            let view = game.view();
+            [Style::Full, Style::Classic, Style::Plain, Style::Flower].map(|style| {
+                let look = Look::new(style, Color::Always, std::rc::Rc::clone(&host));
+                let reply = super::hint(1, &view, view.hint().unwrap(), &look);
+                (super::rules(Some(&view), &look).text, reply.text, serde_json::json!(reply.fields))
+            })
+        };
+        let mut compared = 0;
+        for_seeds(100, |rng| {
+            let deal = random_deal(rng);
+            let (moves, count) = (rng.random(), rng.random_range(0..4));
+            let games = deal.pool.words().take(12).map(|word| {
+                let mut game =
+                    Game::with_rules(word.clone(), deal.lives, deal.pool.list(), deal.rules);
+                let mut rng = SeedableRng::seed_from_u64(moves);
+                for _ in 0..count {
+                    random_move(&mut game, &mut rng);
+                }
+                game
+            });
+            let games: Vec<Game> = games.filter(|game| game.status() == Status::Playing).collect();
+            for pair in games.windows(2) {
+                if pair[0].view().pattern() == pair[1].view().pattern() {
+                    assert_eq!(outputs(&pair[0]), outputs(&pair[1]));
+                    compared += 1;
+                }
+            }
+        });
+        assert!(compared > 100);
+    }
+}

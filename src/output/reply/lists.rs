@@ -1,0 +1,51 @@
+//! The answers about word lists.
+
+use serde::ser::SerializeMap;
+use serde::{Serialize, Serializer};
+
+use super::Reply;
+use crate::engine::{Clue, Word, WordList};
+use crate::error::Result;
+use crate::output::lists;
+
+#[derive(Default, Serialize)]
+pub(crate) struct ListsFields {
+    lists: Vec<ListFields>,
+}
+
+#[derive(Serialize)]
+struct ListFields {
+    name: &'static str,
+    size: usize,
+}
+
+pub(crate) fn lists(sizes: impl Iterator<Item = (&'static str, usize)>) -> Reply<ListsFields> {
+    let lists: Vec<_> = sizes.map(|(name, size)| ListFields { name, size }).collect();
+    let lines: Vec<_> =
+        lists.iter().map(|list| format!("{:<12}{:>5} words", list.name, list.size)).collect();
+    Reply { text: lines.join("\n"), fields: ListsFields { lists } }
+}
+
+/// `words` and `clues`, straight from the list, which may be too large to copy.
+#[derive(Default)]
+pub(crate) struct WordsFields(WordList);
+
+impl Serialize for WordsFields {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        let clues = self.0.entries.iter().map(|entry| entry.clue.as_ref().map(Clue::as_str));
+        let mut fields = output.serialize_map(None)?;
+        fields.serialize_entry("words", &self.0.words().map(Word::as_str).collect::<Vec<_>>())?;
+        fields.serialize_entry("clues", &clues.collect::<Vec<_>>())?;
+        fields.end()
+    }
+}
+
+pub(crate) fn words(mut list: WordList, shows_clues: bool) -> Result<Reply<WordsFields>> {
+    list.sort_and_dedup();
+    let text = if shows_clues {
+        lists::words_and_clues(&list)?
+    } else {
+        list.words().map(Word::as_str).collect::<Vec<_>>().join("\n")
+    };
+    Ok(Reply { text, fields: WordsFields(list) })
+}

@@ -1,0 +1,55 @@
+//! The text that a player sends to a friend. It has no letter of the game, and no clue.
+
+use super::Host;
+use super::look::{Look, Style};
+use super::text::{WIDTH, join, wrap};
+use crate::engine::Record;
+
+/// They differ in lightness, so that they can be told apart without their colour.
+const HIT: &str = "🟩";
+const MISS: &str = "⬛";
+
+/// A result, if there is one, and the command that takes the challenge.
+pub(crate) fn text(record: Option<&Record>, code: &str, look: &Look) -> String {
+    let command = format!("hangman new --code {code}");
+    let Some(record) = record else {
+        return format!("{}\n{command}", look.host.say("share-challenge"));
+    };
+    let mut lines = vec![headline(record, look)];
+    if !record.guesses.is_empty() {
+        lines.push(if look.style == Style::Plain {
+            spoken(record, &look.host)
+        } else {
+            squares(record)
+        });
+    }
+    lines.push(look.host.message("share-try").text("command", command).to_string());
+    lines.join("\n")
+}
+
+/// `Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish)`
+fn headline(record: &Record, look: &Look) -> String {
+    let host = &look.host;
+    let mut title =
+        vec![host.say(if look.style.is_gentle() { "share-name-gentle" } else { "share-name" })];
+    title.extend(record.day.map(|day| day.to_string()));
+    let result = host.message(if record.is_won() { "share-won" } else { "share-lost" });
+    let result = result.count("misses", record.wrong().count());
+    let mut terms =
+        vec![host.message("share-lives").count("lives", record.lives.get()).to_string()];
+    terms.extend(record.rules.language.map(|language| host.name_of(language)));
+    let headline = host.message("share-headline").text("title", title.join(" "));
+    wrap(&headline.text("result", result).text("terms", terms.join(", ")).to_string())
+}
+
+fn squares(record: &Record) -> String {
+    let squares: Vec<&str> =
+        record.guesses.iter().map(|guess| if record.is_hit(guess) { HIT } else { MISS }).collect();
+    // A square is two columns wide.
+    join(squares.chunks(WIDTH / 2).map(<[&str]>::concat), "\n")
+}
+
+fn spoken(record: &Record, host: &Host) -> String {
+    let word = |guess| host.say(if record.is_hit(guess) { "share-hit" } else { "share-miss" });
+    wrap(&join(record.guesses.iter().map(word), ", "))
+}

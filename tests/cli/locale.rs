@@ -1,0 +1,142 @@
+//! The host's language.
+
+use std::fs;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::harness::{Run, Scratch, assert_has, project};
+use crate::vocabulary::LANGUAGES;
+
+#[test]
+fn a_flag_beats_the_variable_and_takes_any_name_of_the_language() {
+    let game = Scratch::after(&["new --word otter"]);
+    for name in ["German", "deutsch", "de", "de_AT.UTF-8", "de-CH"] {
+        assert_has(&game.text(&format!("show --locale {name}")), &["Leben: 10 von 10"]);
+    }
+    let with_variable = |line| Run::of(game.command(line).env("HANGMAN_LOCALE", "es"), "").ok();
+    assert_has(&with_variable("show --json"), &["Vidas"]);
+    assert_has(&with_variable("--locale pl show"), &["Życia"]);
+    assert_has(&with_variable("show --locale C"), &["Lives"]);
+}
+
+#[test]
+fn an_unknown_locale_is_refused_with_the_known_ones() {
+    let game = Scratch::after(&["new"]);
+    for name in ["klingon", "czech", "''"] {
+        assert_has(
+            &game.refused(&format!("guess e --locale {name}"), "usage"),
+            &["english", "dutch", "ukrainian"],
+        );
+    }
+    let error = Run::of(game.command("new").env("HANGMAN_LOCALE", "cs"), "").fails(2);
+    assert_has(&error, &["HANGMAN_LOCALE", "english", "ukrainian"]);
+}
+
+#[test]
+fn a_script_gets_english_whatever_the_system_says() {
+    let game = Scratch::after(&["new --language spanish", "guess e"]);
+    for line in ["show", "show --json", "rules", "guess 1", "stats", "lists german --json"] {
+        let abroad =
+            Run::of(game.command(line).envs([("LANG", "de_DE.UTF-8"), ("LC_ALL", "fr_FR")]), "");
+        let at_home = game.run(line);
+        assert_eq!((abroad.stdout, abroad.stderr), (at_home.stdout, at_home.stderr));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_terminal_gets_the_systems_language() {
+    let game = Scratch::after(&["new --list animals"]);
+    for (line, variables, expected) in [
+        ("show", "LANG=de_DE.UTF-8", "Hinweis: Tiere"),
+        ("show", "LANG=de_DE LC_MESSAGES=sv_SE LC_ALL=", "djur"),
+        ("show", "LANG=de_DE LC_MESSAGES=sv_SE LC_ALL=pt_BR", "Dica"),
+        ("show", "LANG=de_DE LC_ALL=C LANGUAGE=fr", "Clue"),
+        ("show", "LANG=de_DE LC_ALL=ja_JP", "Clue"),
+        ("show --locale en", "LANG=de_DE", "Clue"),
+        ("show --format {board}", "LANG=de_DE", "Clue: animals"),
+        ("guess 1", "LANG=de_DE", "Fehler: eine Ziffer"),
+        ("guess 1 --json", "LANG=de_DE", "a digit"),
+    ] {
+        let mut command = game.command(line);
+        command.envs(variables.split(' ').filter_map(|it| it.split_once('=')));
+        assert_has(&crate::terminal::Terminal::open(command).rest(), &[expected]);
+    }
+}
+
+#[test]
+fn a_question_takes_the_languages_yes_and_no() {
+    for (locale, no, yes) in
+        [("es", "no", "Sí"), ("tr", "HAYIR", "e"), ("uk", "ні", "Т"), ("fr", "n", "yes")]
+    {
+        let game = Scratch::new();
+        game.pipe(
+            &format!("play --locale {locale}"),
+            &format!("{no}\ngive-up\n{yes}\ngive-up\n{no}\n"),
+        )
+        .ok();
+        assert_eq!(game.fields("stats", "{played}"), "2", "{locale}");
+    }
+    assert_has(&Scratch::new().pipe("play", "sí").ok(), &["Please answer"]);
+}
+
+#[test]
+fn errors_of_play_are_translated_but_their_codes_and_other_errors_are_not() {
+    let game = Scratch::new();
+    assert_has(&game.refused("show --locale it", "no_game"), &["nessuna partita"]);
+    assert_has(&game.refused("new --list none.txt --locale it", "invalid_list"), &["cannot use"]);
+    game.text("new --word otter");
+    assert_has(&game.refused("solve ox --locale ru", "invalid_guess"), &["в слове 5 букв, а не 2"]);
+    game.text("new --word newt");
+    assert_has(&game.refused("solve ox --locale ru", "invalid_guess"), &["в слове 4 буквы,"]);
+}
+
+#[test]
+fn the_host_says_when_the_default_words_are_not_in_its_language() {
+    let game = Scratch::new();
+    let word = |options: &str| {
+        let board = game.text(&format!("new --seed 1 {options}"));
+        (board.contains("--language es"), game.fields("give-up", "{word}"))
+    };
+    assert_eq!(word("--locale es"), (true, word("").1));
+    assert!(!word("--locale es --language es").0 && !word("--locale es --list food").0);
+    assert!(!game.text("new --word a --locale es").contains("--language"));
+}
+
+#[test]
+fn a_players_text_stays_text_in_a_message() {
+    let clue = "{ $lives } { clue } {";
+    let board = Scratch::new().text(&format!("new --word a --clue '{clue}' --locale de"));
+    assert_has(&board, &[&format!("\nHinweis: {clue}\n")]);
+}
+
+/// What a player sees in a game that is won and one that is lost, a command at a time.
+fn two_games(locale: &str, style: &str) -> Vec<String> {
+    let game = Scratch::new();
+    let lines = "new --seed 1|guess e|new --seed 1 --evil|new --word 'sea otter' --language uk --clue a|guess t|guess t\
+        |guess z|hint|solve abcdefgh|show|solve seaotter|new --word ox --lives 6|guess a|guess b|guess c|guess d\
+        |guess e|guess f|stats|share";
+    lines
+        .split('|')
+        .map(|line| game.text(&format!("{line} --locale {locale} --style {style}")))
+        .collect()
+}
+
+#[test]
+fn whole_games_fit_80_by_24_and_have_no_english_left() {
+    let english = fs::read_to_string(project("src/output/messages/en.ftl")).unwrap();
+    let sentences: Vec<&str> =
+        english.lines().filter_map(|line| Some(line.split_once(" = ")?.1)).collect();
+    for locale in LANGUAGES {
+        for style in ["full", "classic", "plain", "flower"] {
+            for screen in two_games(locale, style) {
+                let fits =
+                    screen.lines().count() <= 24 && screen.lines().all(|line| line.width() <= 80);
+                assert!(fits && !screen.contains(['{', '\u{2068}']), "{screen}");
+                let is_left =
+                    |sentence: &&str| sentence.contains(' ') && screen.contains(*sentence);
+                assert!(locale == "english" || !sentences.iter().any(is_left), "{screen}");
+            }
+        }
+    }
+}
