@@ -7,6 +7,8 @@ _hangman() {
         cur="${COMP_WORDS[COMP_CWORD]}"
     fi
     prev="$3"
+    [[ "${prev}" == = ]] && prev="${COMP_WORDS[COMP_CWORD-2]}"
+    [[ "${cur}" == = ]] && cur=""
     cmd=""
     opts=""
 
@@ -142,7 +144,7 @@ _hangman() {
                     return 0
                     ;;
                 --locale)
-                    COMPREPLY=("${cur}")
+                    COMPREPLY=($(compgen -W "english dutch french german italian polish portuguese russian spanish swedish turkish ukrainian" -- "${cur}"))
                     if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
                         compopt -o nospace
                     fi

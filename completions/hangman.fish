@@ -26,7 +26,18 @@ end
 
 complete -c hangman -n "__fish_hangman_needs_command" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_needs_command" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_needs_command" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f
+complete -c hangman -n "__fish_hangman_needs_command" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
 complete -c hangman -n "__fish_hangman_needs_command" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
@@ -608,4 +619,7 @@ complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_see
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "man" -d 'Print the man page'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -a "all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german english dutch italian polish portuguese russian swedish turkish ukrainian"
+complete -c hangman -f
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -F -a "all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german english dutch italian polish portuguese russian swedish turkish ukrainian"
+complete -c hangman -n "__fish_hangman_using_subcommand history" -F
+complete -c hangman -n "__fish_hangman_using_subcommand completions" -a "bash elvish fish powershell zsh"

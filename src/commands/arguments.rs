@@ -19,9 +19,10 @@ pub(super) fn parse() -> Result<Parsed, Usage> {
     match Cli::try_parse() {
         Ok(cli) => Ok(Parsed::Command(cli.into())),
         Err(help) if !help.use_stderr() => Ok(Parsed::Text(help.to_string())),
-        Err(error) => Err(letter_as_command(&error)
-            .or_else(|| list_without_flag(&error))
-            .unwrap_or_else(|| in_claps_words(&error))),
+        Err(error) => {
+            let directions = letter_as_command(&error).or_else(|| list_without_flag(&error));
+            Err(directions.unwrap_or_else(|| in_claps_words(error)))
+        }
     }
 }
 
@@ -52,7 +53,25 @@ fn quoted(error: &clap::Error, kind: ContextKind) -> Option<String> {
     error.get(kind).map(ContextValue::to_string)
 }
 
-fn in_claps_words(error: &clap::Error) -> Usage {
+/// The message has line breaks of its own, so those in what it quotes are escaped here.
+fn in_claps_words(mut error: clap::Error) -> Usage {
+    let on_one_line = |text: &dyn ToString| text.to_string().replace('\n', "\\u000a");
+    let mut escaped = Vec::new();
+    for (kind, value) in error.context() {
+        match value {
+            ContextValue::String(text) => {
+                escaped.push((kind, ContextValue::String(on_one_line(text))));
+            }
+            ContextValue::StyledStrs(tips) => {
+                let tips = tips.iter().map(|tip| on_one_line(tip).into());
+                escaped.push((kind, ContextValue::StyledStrs(tips.collect())));
+            }
+            _ => {}
+        }
+    }
+    for (kind, value) in escaped {
+        error.insert(kind, value);
+    }
     let message = error.to_string();
     Usage::Arguments(message.trim_start_matches("error: ").trim_end().to_owned())
 }

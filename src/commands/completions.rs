@@ -1,7 +1,7 @@
 //! The completion scripts, made from the clap definitions.
 
-use clap::CommandFactory;
 use clap::builder::PossibleValuesParser;
+use clap::{Arg, CommandFactory, ValueEnum};
 use clap_complete::Shell;
 
 use crate::cli::Cli;
@@ -9,43 +9,65 @@ use crate::engine::Language;
 use crate::output::Locale;
 use crate::words;
 
+/// Bash splits `--list=an` into three words, so the option is two words back.
+const BASH_AFTER_EQUALS: &str = r#"prev="$3"
+    [[ "${prev}" == = ]] && prev="${COMP_WORDS[COMP_CWORD-2]}"
+    [[ "${cur}" == = ]] && cur="""#;
+
 pub(super) fn script(shell: Shell) -> String {
-    let mut command = Cli::command();
-    command.build();
-    let mut command = command.mut_subcommands(|command| {
-        command.mut_args(|arg| match arg.get_id().as_str() {
-            "list" => arg.value_parser(PossibleValuesParser::new(words::names())),
-            "language" => {
-                arg.value_parser(PossibleValuesParser::new(Language::all().map(Language::name)))
-            }
-            "locale" => {
-                arg.value_parser(PossibleValuesParser::new(Locale::languages().map(Language::name)))
-            }
-            _ => arg,
-        })
-    });
+    let mut hangman = Cli::command();
+    hangman.build();
+    let mut hangman = hangman
+        .mut_args(with_known_values)
+        .mut_subcommands(|command| command.mut_args(with_known_values));
     // Into memory, as `generate` panics on a failed write.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut command, "hangman", &mut script);
-    offer_files_too(shell, &String::from_utf8_lossy(&script))
+    clap_complete::generate(shell, &mut hangman, "hangman", &mut script);
+    let script = String::from_utf8_lossy(&script);
+
+    // A list is a name or a file, but clap completes only one or the other.
+    let lists = words::names().collect::<Vec<_>>().join(" ");
+    match shell {
+        Shell::Bash => mend_bash(&script, &lists),
+        Shell::Zsh => {
+            script.replace(&format!(":({lists})"), &format!(":{{compadd {lists}; _files}}"))
+        }
+        Shell::Fish => mend_fish(&script, &lists),
+        _ => script.into_owned(),
+    }
 }
 
-/// A list is a name or a file, but clap completes only one or the other.
-fn offer_files_too(shell: Shell, script: &str) -> String {
-    let names = words::names().collect::<Vec<_>>().join(" ");
-    match shell {
-        Shell::Bash => script.replace(
-            &format!("COMPREPLY=($(compgen -W \"{names}\""),
-            &format!(
-                "local IFS=$'\\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'{}'",
-                names.replace(' ', "\\n")
-            ),
-        ),
-        Shell::Zsh => script.replace(&format!(":({names})"), &format!(":{{compadd {names}; _files}}")),
-        Shell::Fish => {
-            script.replace("-r -f -a \"all", "-r -F -a \"all")
-                + &format!("complete -c hangman -n \"__fish_hangman_using_subcommand lists\" -a \"{names}\"\n")
-        }
-        _ => script.to_owned(),
-    }
+/// These options take more than their usual values, so only completion is told of them.
+fn with_known_values(option: Arg) -> Arg {
+    let values: Vec<&str> = match option.get_id().as_str() {
+        "list" => words::names().collect(),
+        "language" => Language::all().map(Language::name).collect(),
+        "locale" => Locale::languages().map(Language::name).collect(),
+        _ => return option,
+    };
+    option.value_parser(PossibleValuesParser::new(values))
+}
+
+fn mend_bash(script: &str, lists: &str) -> String {
+    let names_only = format!("COMPREPLY=($(compgen -W \"{lists}\"");
+    let with_files = format!(
+        "local IFS=$'\\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'{}'",
+        lists.replace(' ', "\\n")
+    );
+    script.replace(&names_only, &with_files).replace("prev=\"$3\"", BASH_AFTER_EQUALS)
+}
+
+/// Clap writes nothing for fish about a command's own arguments, for which fish then
+/// offers files. So `-f` turns files off, and `-F` on again where they are wanted.
+fn mend_fish(script: &str, lists: &str) -> String {
+    let shells: Vec<String> = Shell::value_variants().iter().map(Shell::to_string).collect();
+    let after =
+        |command| format!("complete -c hangman -n \"__fish_hangman_using_subcommand {command}\"");
+    let lines = [
+        "complete -c hangman -f".to_owned(),
+        format!("{} -F -a \"{lists}\"", after("lists")),
+        format!("{} -F", after("history")),
+        format!("{} -a \"{}\"", after("completions"), shells.join(" ")),
+    ];
+    format!("{}{}\n", script.replace("-r -f -a \"all", "-r -F -a \"all"), lines.join("\n"))
 }

@@ -8,7 +8,6 @@ mod completions;
 mod dealer;
 mod game;
 mod input;
-mod keyboard;
 mod list_choice;
 mod locale;
 mod man;

@@ -60,7 +60,7 @@ impl Order {
         } else if let Some(seed) = &options.seed {
             order.secret = Secret::Picked(Pick::Seed(seed.clone()));
         } else if options.daily {
-            order.secret = Secret::Picked(Pick::Daily(clock::today()?));
+            order.secret = Secret::Picked(Pick::Daily(clock::today(console)?));
         } else if options.missed {
             order.secret = Secret::Picked(Pick::Missed);
         }

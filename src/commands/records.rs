@@ -14,7 +14,7 @@ pub(super) fn stats(file: &SaveFile<'_>, console: &Console) -> Result<Reply<Stat
         Some(player) => (player.stats(), player.days()),
         None => (Stats::default(), Days::default()),
     };
-    let daily_streak = if days.won == 0 { 0 } else { days.streak(clock::today()?) };
+    let daily_streak = if days.won == 0 { 0 } else { days.streak(clock::today(console)?) };
     Ok(reply::stats(stats, &days, daily_streak, &console.look))
 }
 

@@ -69,6 +69,6 @@ impl Look {
 }
 
 /// Whether standard output is a terminal that understands escape codes.
-pub(crate) fn is_screen() -> bool {
+pub(super) fn is_screen() -> bool {
     io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }

@@ -24,6 +24,6 @@ mod text;
 
 pub(crate) use console::{Console, Mode};
 pub(crate) use host::{Host, Locale};
-pub(crate) use look::{Color, Look, Style, is_screen};
+pub(crate) use look::{Color, Look, Style};
 pub(crate) use reply::Reply;
 pub(crate) use sheet::Sheet;

@@ -11,6 +11,14 @@ use std::path::Path;
 use super::path::folder;
 use super::support::is_unsupported;
 
+/// A rename asks only for the folder's permission, so the save's own is checked here.
+pub(super) fn check_writable(save: &Path) -> io::Result<()> {
+    match File::options().write(true).open(save) {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        _ => Ok(()),
+    }
+}
+
 /// Gives `new` the owner and mode of `save`. If there is none yet, it stays private.
 pub(super) fn like_save(new: &File, save: &Path) -> io::Result<()> {
     own_like(new, save);

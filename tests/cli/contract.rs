@@ -184,3 +184,22 @@ fn a_newcomers_slips_get_directions() {
     assert_has(&game.text("new"), &["`hangman guess e`"]);
     assert!(!game.text("new").contains("hangman guess"));
 }
+
+#[test]
+fn a_usage_error_escapes_the_line_breaks_that_it_quotes() {
+    let game = Scratch::new();
+    for line in [
+        "",
+        "show",
+        "new",
+        "guess --",
+        "new --lives",
+        "show --style",
+        "show --locale",
+        "show --format",
+    ] {
+        let value = if line.ends_with("--") { "--{a\nb}" } else { "{a\nb}" };
+        let error = Run::of(game.command(line.trim_end_matches("--")).arg(value), "").fails(2);
+        assert!(error.contains(r"a\u000ab") && !error.contains("a\nb"), "{error}");
+    }
+}

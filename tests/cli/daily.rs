@@ -269,3 +269,15 @@ fn new_says_when_a_short_list_starts_over() {
     let says_so = || game.text("new --list words.txt").contains("starts over");
     assert_eq!([(); 5].map(|()| says_so()), [false, false, true, false, true]);
 }
+
+#[test]
+fn a_zone_that_cannot_be_read_gets_a_warning_where_the_date_matters() {
+    let game = Scratch::new();
+    game.write("one.txt", "a");
+    let nowhere = |line| Run::of(game.command(line).env("TZ", "Nowhere/Town"), "");
+    nowhere("new").ok();
+    nowhere("stats").ok();
+    nowhere("new --daily --list one.txt").warns("Nowhere/Town");
+    nowhere("guess a").ok();
+    nowhere("stats").warns("UTC");
+}

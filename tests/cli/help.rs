@@ -54,10 +54,14 @@ fn the_options_of_new_come_in_groups_before_the_common_ones() {
 }
 
 /// What each shell is asked to complete, and what it must offer.
-const OFFERS: [(&str, &[&str]); 5] = [
+const OFFERS: [(&str, &[&str]); 9] = [
     ("hangman gi", &["give-up"]),
     ("hangman new --list an", &["animals", "ants.txt"]),
     ("hangman new --language sw", &["swedish"]),
+    ("hangman new --list=an", &["animals", "ants.txt"]),
+    ("hangman new --list=", &["animals", "ants.txt"]),
+    ("hangman show --locale ukr", &["ukrainian"]),
+    ("hangman completions zs", &["zsh"]),
     ("hangman lists cla", &["classic"]),
     ("hangman show --style pl", &["plain"]),
 ];
@@ -74,10 +78,27 @@ fn assert_offers(complete: impl Fn(&Scratch, &str) -> String) {
 #[test]
 #[ignore = "needs fish"]
 fn fish_offers_names_files_and_styles() {
-    assert_offers(|game, line| {
+    let complete = |game: &Scratch, line: &str| {
         let script = format!("hangman completions fish | source; complete -C '{line}'");
         Run::of(game.program("fish").args(["--no-config", "-c", &script]), "").ok()
-    });
+    };
+    assert_offers(complete);
+    let game = Scratch::new();
+    game.write("ants.txt", "");
+    for (command, takes_files) in [
+        ("guess", false),
+        ("completions", false),
+        ("new", false),
+        ("lists", true),
+        ("history --csv", true),
+        ("show --state", true),
+    ] {
+        assert_eq!(
+            complete(&game, &format!("hangman {command} a")).contains("ants"),
+            takes_files,
+            "{command}"
+        );
+    }
 }
 
 #[test]

@@ -107,3 +107,16 @@ fn endless_input_is_refused_under_a_cap_on_memory() {
         assert_has(&game.bash(&format!("ulimit -v 300000; {script}")).fails(status), &[limit]);
     }
 }
+
+#[test]
+#[ignore = "needs bash and Linux"]
+fn a_field_repeated_in_a_template_keeps_to_the_limit_on_output() {
+    let game = Scratch::new();
+    game.write(
+        "long.txt",
+        (0..2000).map(|number| word(number).repeat(20) + "\n").collect::<String>(),
+    );
+    let script =
+        format!("ulimit -v 2000000; hangman lists long.txt --format {}", "{words}".repeat(15_000));
+    assert_has(&game.bash(&script).fails(2), &["256 MiB"]);
+}

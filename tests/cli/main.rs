@@ -19,6 +19,8 @@ mod reader;
 mod save;
 mod sharing;
 #[cfg(unix)]
+mod signals;
+#[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]
 mod users;

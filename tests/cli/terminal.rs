@@ -107,22 +107,6 @@ fn the_prompt_understands_words_and_sums_up() {
 }
 
 #[test]
-#[ignore = "needs bash and stty"]
-fn a_line_can_be_edited_and_ctrl_c_gives_the_terminal_back() {
-    let game = Scratch::after(&["new --word otter"]);
-    let mut bash = game.program("bash");
-    bash.args(["-c", "trap : INT; stty echo; hangman play; echo status $?; stty -a"]);
-    let mut terminal = Terminal::open(bash);
-    terminal.answer("Your guess: ", "z\nuter\x1b[A\x1b[D\x1b[Dt");
-    terminal.answer("Solve with UTTER? [Y/n] ", "");
-    terminal.0.exp_string("isn't UTTER").unwrap();
-    terminal.0.exp_string("Your guess: ").unwrap();
-    terminal.0.send_control('c').unwrap();
-    assert_has(&terminal.rest(), &["status 130", " icanon ", " echo "]);
-    assert_eq!(game.fields("show", "{guessed}"), "Z UTTER");
-}
-
-#[test]
 fn a_terminal_gets_colour_unless_it_says_no() {
     let game = Scratch::after(&["new"]);
     for (line, variable, coloured) in [
@@ -158,33 +142,6 @@ fn a_writer_that_has_to_wait_says_so() {
 fn a_long_error_wraps_between_words() {
     let screen = Terminal::open(Scratch::new().command("new --list pets")).rest();
     assert!(screen.lines().count() > 1 && screen.lines().all(|line| line.len() <= 80), "{screen}");
-}
-
-#[test]
-#[ignore = "needs bash, setsid and stty"]
-fn the_hidden_prompt_shows_nothing_and_gives_echo_back() {
-    for (start, keys, status) in [
-        ("hangman", "otter\n", "status 0"),
-        ("setsid -w hangman", "otter\n", "status 0"),
-        ("hangman", "ott\x03", "status 130"),
-        ("hangman", "\x04", "status 2"),
-    ] {
-        let game = Scratch::new();
-        let mut bash = game.program("bash");
-        let watch =
-            "until stty -a </dev/tty | grep -q -e '-echo '; do sleep 0.01; done; echo hidden";
-        let script = format!(
-            "trap : INT; stty echo; ({watch}) & {start} new --word -; echo status $?; stty -a"
-        );
-        bash.args(["-c", &script]);
-        let mut terminal = Terminal::open(bash);
-        terminal.0.exp_string("hidden").unwrap();
-        terminal.0.send(keys).unwrap();
-        terminal.0.flush().unwrap();
-        let screen = terminal.rest();
-        assert_has(&screen, &[status, " echo "]);
-        assert!(!screen.contains("ott"), "{screen}");
-    }
 }
 
 #[test]

@@ -68,3 +68,13 @@ fn nothing_is_given_away_through_a_link() {
     assert_eq!(game.path("precious").metadata().unwrap().mode() & 0o777, 0o600);
     assert!(!game.path("made").exists());
 }
+
+#[test]
+#[ignore = "needs root and setpriv"]
+fn a_save_that_the_player_may_not_write_is_not_replaced() {
+    let (_, output) = as_root(
+        "export HANGMAN_STATE=home/game.json; as 1001 new --word otter; chmod 444 home/game.json
+        as 1001 guess t 2>&1 || echo status $?; as 1001 new --force 2>&1 || echo status $?; as 1001 show",
+    );
+    assert_has(&output, &["cannot write", "status 3", "cannot write", "status 3", "_____\n"]);
+}

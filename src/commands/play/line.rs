@@ -27,6 +27,10 @@ impl<'a> Line<'a> {
 
     /// A person has more words, and may type the secret alone.
     pub(super) fn typed(text: &'a str, view: &View<'_>) -> Self {
+        // Solving would drop a key that is not UTF-8, and could cost a life for the rest.
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            return Self::Guess("\u{FFFD}");
+        }
         let (verb, rest) = split_verb(text);
         match (verb.as_str(), rest) {
             ("hint", "") => Self::Hint,

@@ -5,12 +5,12 @@
 //!
 //! Scripts pipe in answers by position, so only a terminal gets other questions.
 
+mod keyboard;
 mod line;
 mod turn;
 
 use super::code::Challenge;
 use super::dealer::Dealer;
-use super::keyboard::Keyboard;
 use super::transaction::SaveFile;
 use super::{clues, settings};
 use crate::cli::DealOptions;
@@ -19,6 +19,7 @@ use crate::error::{Result, Usage};
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark, WayBack};
 use crate::output::{Console, Host, history, share};
 use crate::words::Source;
+use keyboard::Keyboard;
 
 /// One run of `play`.
 struct Sitting<'a> {
@@ -77,7 +78,7 @@ impl Sitting<'_> {
     }
 
     /// Prints the title, and may offer the rules. False if the player leaves.
-    fn welcome(&mut self, Turn { player, event }: &Turn) -> Result<bool> {
+    fn welcome(&self, Turn { player, event }: &Turn) -> Result<bool> {
         Console::print(&prompt::title(&self.console.look))?;
         let offers_rules = if self.keyboard.is_terminal() {
             player.number() == 1 && matches!(event, Event::Dealt(_))
@@ -96,7 +97,7 @@ impl Sitting<'_> {
     }
 
     /// False if the player leaves instead of going on.
-    fn show_rules(&mut self, player: &Player) -> Result<bool> {
+    fn show_rules(&self, player: &Player) -> Result<bool> {
         Console::print(&prompt::rules(player.game.view().lives(), &self.console.look))?;
         Ok(self.ask(Prompt::PressEnter)?.is_some())
     }
@@ -181,11 +182,11 @@ impl Sitting<'_> {
         }
     }
 
-    fn confirm(&mut self, question: &Question) -> Result<Answer> {
+    fn confirm(&self, question: &Question) -> Result<Answer> {
         self.keyboard.confirm(question, &self.console.look.host)
     }
 
-    fn ask(&mut self, prompt: Prompt) -> Result<Option<String>> {
+    fn ask(&self, prompt: Prompt) -> Result<Option<String>> {
         self.keyboard.ask(&prompt.text(&self.console.look.host))
     }
 

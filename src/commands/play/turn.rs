@@ -17,7 +17,7 @@ enum Next {
 
 impl Sitting<'_> {
     /// Asks until there is a new board to show, or `None` if the player leaves.
-    pub(super) fn take_turn(&mut self, player: &Player) -> Result<Option<Turn>> {
+    pub(super) fn take_turn(&self, player: &Player) -> Result<Option<Turn>> {
         while let Some(text) = self.ask(Prompt::Guess)? {
             let line = if self.keyboard.is_terminal() {
                 Line::typed(&text, &player.game.view())
@@ -41,7 +41,7 @@ impl Sitting<'_> {
         Ok(None)
     }
 
-    fn follow(&mut self, line: Line<'_>, player: &Player) -> Result<Next> {
+    fn follow(&self, line: Line<'_>, player: &Player) -> Result<Next> {
         let game = player.number();
         let turn = match line {
             Line::Guess(text) => self.file.play(&Move::guess(text)?, Some(game))?,

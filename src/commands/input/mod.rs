@@ -1,0 +1,62 @@
+//! Lines that a person types or a script pipes in.
+//!
+//! A terminal is left to collect each line itself, as it does for `cat`. So its keys for
+//! erasing, stopping and suspending work as usual, and a signal finds nothing to undo.
+
+#[cfg(unix)]
+mod unseen;
+
+use std::ffi::OsStr;
+use std::io::{self, BufRead, IsTerminal, Read};
+
+use crate::engine::{LetterRules, Word, WordError};
+use crate::error::{Error, Result, Usage};
+use crate::output::Console;
+use crate::output::prompt::Prompt;
+
+/// Far beyond any move, but a bound on input that never ends its line.
+const MAX_LINE_MIB: u64 = 4;
+
+/// The next line without its padding, or `None` at the end of input.
+/// Bytes that are no text become U+FFFD, which no guess or secret may hold.
+pub(super) fn line() -> Result<Option<String>> {
+    let mut bytes = Vec::new();
+    let mut input = io::stdin().lock().take(MAX_LINE_MIB << 20);
+    input.read_until(b'\n', &mut bytes).map_err(Error::Input)?;
+    if input.limit() == 0 {
+        return Err(Usage::LineTooLong { mib: MAX_LINE_MIB }.into());
+    }
+    if bytes.is_empty() {
+        return Ok(None);
+    }
+    Ok(Some(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').trim().to_owned()))
+}
+
+/// The word that `--word` gives.
+pub(super) fn secret(option: &OsStr, rules: LetterRules, console: &Console) -> Result<Word> {
+    let text = if option != "-" {
+        option.display().to_string()
+    } else if io::stdin().is_terminal() {
+        unseen_line(&Prompt::Secret.text(&console.error_host)).map_err(Error::Input)?
+    } else {
+        piped_secret()?
+    };
+    rules.word(&text).map_err(Error::BadSecret)
+}
+
+fn piped_secret() -> Result<String> {
+    match line() {
+        Ok(line) => Ok(line.unwrap_or_default()),
+        Err(Error::Usage(Usage::LineTooLong { .. })) => Err(Error::BadSecret(WordError::TooLong)),
+        Err(error) => Err(error),
+    }
+}
+
+#[cfg(unix)]
+use unseen::line as unseen_line;
+
+#[cfg(not(unix))]
+fn unseen_line(prompt: &str) -> io::Result<String> {
+    Console::print_aside(prompt);
+    rpassword::read_password()
+}
