@@ -22,14 +22,13 @@ pub(super) fn check_writable(save: &Path) -> io::Result<()> {
 /// Gives `new` the owner and mode of `save`. If there is none yet, it stays private.
 pub(super) fn like_save(new: &File, save: &Path) -> io::Result<()> {
     own_like(new, save);
-    match save.metadata().map(|old| new.set_permissions(old.permissions())) {
-        // FAT has no modes, and says so in either way.
-        Ok(Err(error))
-            if error.kind() != ErrorKind::PermissionDenied && !is_unsupported(&error) =>
-        {
-            Err(error)
+    let Ok(old) = save.metadata() else { return Ok(()) };
+    match new.set_permissions(old.permissions()) {
+        // FAT has no modes, and reports that as either of these.
+        Err(error) if error.kind() == ErrorKind::PermissionDenied || is_unsupported(&error) => {
+            Ok(())
         }
-        _ => Ok(()),
+        other => other,
     }
 }
 
@@ -40,17 +39,20 @@ pub(super) fn for_lock(new: &File, save: &Path) {
     #[cfg(unix)]
     {
         use std::os::unix::fs::PermissionsExt;
-        let writers = save.metadata().map_or(0, |save| save.permissions().mode() & 0o022);
-        let _ = new.set_permissions(fs::Permissions::from_mode(0o644 | writers));
+        let save_mode = save.metadata().map_or(0, |save| save.permissions().mode());
+        let mode = 0o644 | (save_mode & unix::WRITABLE_BY_OTHERS);
+        let _ = new.set_permissions(fs::Permissions::from_mode(mode));
     }
 }
 
 /// Makes the missing folders above `file`, each for the owner of the one above it.
 pub(super) fn create_folders(file: &Path) -> io::Result<()> {
     let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
-    for new in folder(file).ancestors().take_while(is_missing).collect::<Vec<_>>().iter().rev() {
+    let missing: Vec<&Path> = folder(file).ancestors().take_while(is_missing).collect();
+    for new in missing.into_iter().rev() {
         match fs::create_dir(new) {
             Ok(()) => own_folder(new),
+            // Another process has just made it.
             Err(_) if new.is_dir() => {}
             Err(error) => return Err(error),
         }
@@ -67,7 +69,7 @@ fn own_like(_: &File, _: &Path) {}
 #[cfg(not(unix))]
 fn own_folder(_: &Path) {}
 
-/// Only root may give a file away, so for others a failure here is the usual thing.
+/// Only root may give a file away. For anyone else that fails, and the failure is ignored.
 #[cfg(unix)]
 mod unix {
     use std::fs::{File, Metadata};
@@ -76,17 +78,25 @@ mod unix {
 
     use rustix::fs::{Mode, OFlags, open, openat};
 
+    /// The bits of a mode that let the group or anyone write.
+    pub(super) const WRITABLE_BY_OTHERS: u32 = 0o022;
+
+    const ROOT: u32 = 0;
+
+    /// Gives `new` to the owner of `save`, or if there is none yet, to that of its folder.
     pub(super) fn own_like(new: &File, save: &Path) {
         if let Ok(old) = save.metadata() {
-            // A member of the save's group can at least keep that.
-            let _ = fchown(new, Some(old.uid()), Some(old.gid()))
-                .or_else(|_| fchown(new, None, Some(old.gid())));
+            if fchown(new, Some(old.uid()), Some(old.gid())).is_err() {
+                // A member of the save's group can at least keep the group.
+                let _ = fchown(new, None, Some(old.gid()));
+            }
         } else if let Ok(folder) = super::folder(save).metadata() {
             own_within(new, &folder);
         }
     }
 
-    /// The parent is reached from the handle, in case the path has changed meanwhile.
+    /// Gives the `new` folder to the owner of its parent. The parent is reached from
+    /// the folder's handle, in case the path has changed meanwhile.
     pub(super) fn own_folder(new: &Path) {
         let flags = OFlags::DIRECTORY | OFlags::NOFOLLOW | OFlags::CLOEXEC;
         if let Ok(new) = open(new, flags, Mode::empty())
@@ -97,14 +107,16 @@ mod unix {
         }
     }
 
-    /// To the owner of `folder`, or in a common one such as `/tmp`, to whoever ran `sudo`.
+    /// Gives `new` to the owner of `folder`, or in a common folder such as `/tmp`, to
+    /// whoever ran `sudo`.
     fn own_within(new: &File, folder: &Metadata) {
         let id = |name| std::env::var(name).ok()?.parse().ok();
-        let (user, group) = match folder.uid() {
-            0 if folder.mode() & 0o022 != 0 => (id("SUDO_UID"), id("SUDO_GID")),
-            owner => (Some(owner), Some(folder.gid())),
-        };
-        if new.metadata().is_ok_and(|new| user.is_some_and(|user| user != new.uid())) {
+        let is_common = folder.uid() == ROOT && folder.mode() & WRITABLE_BY_OTHERS != 0;
+        let user = if is_common { id("SUDO_UID") } else { Some(folder.uid()) };
+        let group = if is_common { id("SUDO_GID") } else { Some(folder.gid()) };
+        if let (Some(wanted), Ok(made)) = (user, new.metadata())
+            && made.uid() != wanted
+        {
             let _ = fchown(new, user, group);
         }
     }

@@ -26,11 +26,14 @@ impl<'a> Draft<'a> {
         let draft = Self { target, temporary: Some(temporary) };
         access::like_save(&file, target)?;
         file.write_all(bytes)?;
-        sync(&file).map(|()| draft)
+        sync(&file)?;
+        Ok(draft)
     }
 
     pub(super) fn commit(mut self) -> io::Result<()> {
-        self.temporary.iter().try_for_each(|temporary| rename(temporary, self.target))?;
+        if let Some(temporary) = &self.temporary {
+            rename(temporary, self.target)?;
+        }
         self.temporary = None;
         Ok(())
     }
@@ -38,8 +41,10 @@ impl<'a> Draft<'a> {
 
 impl Drop for Draft<'_> {
     fn drop(&mut self) {
-        // The first error is the one to report; the next write clears what stays.
-        let _ = self.temporary.as_ref().map(fs::remove_file);
+        if let Some(temporary) = &self.temporary {
+            // An earlier error is the one to report, and the next write clears what stays.
+            let _ = fs::remove_file(temporary);
+        }
     }
 }
 
@@ -48,8 +53,8 @@ pub(super) fn sync_folder(path: &Path) -> io::Result<()> {
     if cfg!(unix) { sync(&File::open(folder(path))?) } else { Ok(()) }
 }
 
-/// As far as the file system can. On macOS `sync_all` is `F_FULLFSYNC`, which SMB shares
-/// refuse, and the standard library has no way to a plain `fsync`.
+/// Syncs `file` as far as its file system can. On macOS `sync_all` is `F_FULLFSYNC`, which
+/// SMB shares refuse, so a plain `fsync` is tried next.
 fn sync(file: &File) -> io::Result<()> {
     let synced = file.sync_all();
     #[cfg(unix)]
@@ -57,7 +62,10 @@ fn sync(file: &File) -> io::Result<()> {
         Err(error) if is_unsupported(&error) => rustix::fs::fsync(file).map_err(io::Error::from),
         other => other,
     };
-    synced.or_else(|error| if is_unsupported(&error) { Ok(()) } else { Err(error) })
+    match synced {
+        Err(error) if is_unsupported(&error) => Ok(()),
+        other => other,
+    }
 }
 
 /// Makes a write past `ulimit -f` fail, instead of killing the process.

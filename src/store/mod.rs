@@ -51,7 +51,7 @@ impl Store {
 
     /// Waits for the right to write, which lasts until the writer is dropped.
     /// `on_wait` is told if that takes over a second.
-    pub(crate) fn lock(&self, on_wait: impl FnOnce(&str)) -> Result<Writer<'_>> {
+    pub(crate) fn lock(&self, on_wait: impl Fn(&str)) -> Result<Writer<'_>> {
         let lock_file = self.lock_file();
         let on_wait =
             || on_wait(&format!("waiting for another process to unlock {}", lock_file.display()));

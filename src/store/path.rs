@@ -26,18 +26,21 @@ pub(crate) fn chosen_or_default(chosen: Option<&Path>) -> Result<PathBuf> {
 pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = path.to_owned();
     for _ in 0..MAX_LINKS {
-        let ends_in_name = path.file_name().is_some_and(|name| {
-            path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes())
-        });
         match path.symlink_metadata() {
             Ok(found) if found.is_symlink() => path = folder(&path).join(fs::read_link(&path)?),
             Ok(found) if found.is_file() => return Ok(path),
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
-            Err(_) if ends_in_name => return Ok(path),
+            Err(_) if ends_in_name(&path) => return Ok(path),
             _ => return Err(io::Error::other("it is a folder, a pipe or a device, not a file")),
         }
     }
     Err(io::Error::other("its symbolic links form a loop"))
+}
+
+/// False for `saves/` and `saves/.`, which can only mean a folder.
+fn ends_in_name(path: &Path) -> bool {
+    let Some(name) = path.file_name() else { return false };
+    path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes())
 }
 
 pub(super) fn folder(path: &Path) -> &Path {

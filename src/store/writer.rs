@@ -32,7 +32,8 @@ impl<'a> Writer<'a> {
     /// An error means that the old file stands, unless it says where that went.
     /// Trouble after the new one is in place only goes to `warn`.
     pub(crate) fn save(&self, player: &Player, old: OldFile, warn: impl Fn(&str)) -> Result<()> {
-        let (failed, path) = (failure("write", self.path), self.path.display());
+        let failed = failure("write", self.path);
+        let path = self.path.display();
         access::check_writable(self.path).map_err(&failed)?;
         let bytes = format::encode(player).map_err(&failed)?;
         if bytes.len() as u64 > MAX_BYTES {
@@ -44,16 +45,12 @@ impl<'a> Writer<'a> {
             Lock::Unavailable(_) => format!(".tmp-{:08x}", rand::random::<u32>()),
         };
         let draft = Draft::write(self.path, &suffix, &bytes).map_err(&failed)?;
-        let aside = (old == OldFile::SetAside).then(|| self.set_aside()).transpose()?;
-        match (draft.commit(), aside) {
-            (Ok(()), None) => {}
-            (Ok(()), Some(aside)) => {
+        match old {
+            OldFile::Replace => draft.commit().map_err(&failed)?,
+            OldFile::SetAside => {
+                let aside = self.commit_beside_the_old(draft)?;
                 warn(&format!("the damaged save was moved to {}", aside.display()));
             }
-            (Err(source), Some(aside)) if fs::rename(&aside, self.path).is_err() => {
-                return Err(Error::LeftAside { path: self.path.to_owned(), aside, source });
-            }
-            (Err(source), _) => return Err(failed(source)),
         }
         if let Err(error) = atomic::sync_folder(self.path) {
             warn(&format!("{path} is saved, but a power cut could undo that: {error}"));
@@ -66,9 +63,21 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
+    /// Sets the old file aside and commits `draft`, or else puts the old file back.
+    /// Gives the name that it then has.
+    fn commit_beside_the_old(&self, draft: Draft<'_>) -> Result<PathBuf> {
+        let aside = self.set_aside()?;
+        let Err(source) = draft.commit() else { return Ok(aside) };
+        match fs::rename(&aside, self.path) {
+            Ok(()) => Err(failure("write", self.path)(source)),
+            Err(_) => Err(Error::LeftAside { path: self.path.to_owned(), aside, source }),
+        }
+    }
+
     /// Renames the file to the first free name of `.damaged`, `.damaged-2`, and so on.
     fn set_aside(&self) -> Result<PathBuf> {
-        let (mut aside, mut count) = (sibling(self.path, ".damaged"), 1_u64);
+        let mut aside = sibling(self.path, ".damaged");
+        let mut count = 1_u64;
         while aside.symlink_metadata().is_ok() {
             count += 1;
             aside = sibling(self.path, &format!(".damaged-{count}"));

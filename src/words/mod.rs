@@ -9,7 +9,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 
-use crate::engine::{Language, WordList};
+use crate::engine::{Language, LetterRules, WordList};
 use crate::error::{Error, Result, excerpt};
 pub(crate) use builtin::{names, sizes};
 pub(crate) use reader::{ColumnChoice, Options};
@@ -31,7 +31,8 @@ impl Default for Source {
 }
 
 impl Source {
-    /// Goes by the spelling alone, so a stray file never shadows a built-in name.
+    /// Tells a file from a name by its spelling alone, so that a stray file never
+    /// shadows a built-in list.
     pub(crate) fn new(list: &OsStr) -> Self {
         match list.to_string_lossy() {
             text if text == "-" => Self::Stdin,
@@ -59,39 +60,47 @@ impl Source {
     /// The language that a game takes from this list. The themed ones set none.
     pub(crate) fn sets_language(&self) -> Option<Language> {
         let Self::Builtin(name) = self else { return None };
-        self.language().and(Language::named(name))
+        self.language().filter(|language| name.eq_ignore_ascii_case(language.name()))
     }
 
     /// The list, which has at least one word.
     pub(crate) fn load(&self, options: Options<'_>, warn: impl Fn(&str)) -> Result<WordList> {
-        let (list, bytes) = match self {
+        match self {
             Self::Builtin(name) => {
-                return builtin::load(name, options.language.map(Into::into).unwrap_or_default())
-                    .ok_or_else(|| Error::UnknownList {
-                        name: name.clone(),
-                        names: names().collect(),
-                        is_file: Path::new(name).is_file(),
-                    });
+                let rules = LetterRules::new(options.language, false);
+                builtin::load(name, rules).ok_or_else(|| Error::UnknownList {
+                    name: name.clone(),
+                    names: names().collect(),
+                    is_file: Path::new(name).is_file(),
+                })
             }
             Self::File(path) => {
-                (path.display().to_string(), File::open(path).and_then(read_past_limit))
+                let bytes = File::open(path).and_then(read_past_limit);
+                read_list(&excerpt(path.display().to_string()), bytes, options, warn)
             }
-            Self::Stdin => ("standard input".into(), read_past_limit(io::stdin())),
-        };
-        let reading = match bytes {
-            Err(error) => Err(format!("{error}. Check that it is a file you can read.")),
-            Ok(bytes) if bytes.len() as u64 > MAX_MIB << 20 => {
-                Err(format!("it is over the limit of {MAX_MIB} MiB. Use a part of it."))
-            }
-            Ok(bytes) => reader::read(&bytes, options).map_err(|refusal| refusal.to_string()),
-        };
-        let (words, warnings) =
-            reading.map_err(|fault| Error::BadList { list: excerpt(list.clone()), fault })?;
-        for warning in warnings {
-            warn(&format!("{list}: {warning}"));
+            Self::Stdin => read_list("standard input", read_past_limit(io::stdin()), options, warn),
         }
-        Ok(words)
     }
+}
+
+/// `name` is what errors and warnings call the file.
+fn read_list(
+    name: &str,
+    bytes: io::Result<Vec<u8>>,
+    options: Options<'_>,
+    warn: impl Fn(&str),
+) -> Result<WordList> {
+    let refuse = |fault: String| Error::BadList { list: name.to_owned(), fault };
+    let bytes =
+        bytes.map_err(|error| refuse(format!("{error}. Check that it is a file you can read.")))?;
+    if bytes.len() as u64 > MAX_MIB << 20 {
+        return Err(refuse(format!("it is over the limit of {MAX_MIB} MiB. Use a part of it.")));
+    }
+    let (list, warnings) = reader::read(&bytes, options).map_err(|why| refuse(why.to_string()))?;
+    for warning in warnings {
+        warn(&format!("{name}: {warning}"));
+    }
+    Ok(list)
 }
 
 /// Stops one byte past the limit, so that an endless input is refused too.

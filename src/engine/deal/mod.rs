@@ -126,7 +126,7 @@ impl Deal {
             ClueChoice::Listed | ClueChoice::Hidden => None,
         };
         let game = Game::with_rules(secret.clone(), self.lives, self.pool.list(), self.rules);
-        game.hosted(clue, evil, self.day())
+        game.dealt_with(clue, evil, self.day())
     }
 
     fn by_seed(&self, seed: &str) -> Result<&Word, DealError> {

@@ -18,18 +18,16 @@ pub(in crate::engine) struct Board<'a> {
 
 impl<'a> Board<'a> {
     pub(in crate::engine) fn new(secret: &Word, guesses: &'a [Guess], rules: LetterRules) -> Self {
-        let (mut wrong, mut tried, mut solved) = (Vec::new(), Vec::new(), false);
+        let mut tried = Vec::new();
+        let mut is_solved = false;
         for guess in guesses {
-            let hit = guess.hits(secret, rules);
             match guess {
                 Guess::Letter(letter) => tried.push(*letter),
-                Guess::Word(_) => solved |= hit,
-            }
-            if !hit {
-                wrong.push(guess);
+                Guess::Word(_) => is_solved |= guess.hits(secret, rules),
             }
         }
-        let pattern = secret.masked(rules, |letter| solved || tried.contains(&letter)).collect();
+        let wrong = guesses.iter().filter(|guess| !guess.hits(secret, rules)).collect();
+        let pattern = secret.masked(rules, |letter| is_solved || tried.contains(&letter)).collect();
         Self { pattern, guesses, wrong, rules, tried, places: secret.places() }
     }
 
@@ -43,10 +41,13 @@ impl<'a> Board<'a> {
 
     /// Whether `word` would have given the same answers, in a running game.
     pub(in crate::engine) fn fits(&self, word: &Word) -> bool {
-        let rules_out =
+        // Counting places is the quick test, and most of a dictionary fails it.
+        if word.places() != self.places {
+            return false;
+        }
+        let pattern = word.masked(self.rules, |letter| self.has_tried(letter));
+        let was_tried_whole =
             |guess: &&Guess| matches!(guess, Guess::Word(_)) && guess.hits(word, self.rules);
-        word.places() == self.places
-            && word.masked(self.rules, |letter| self.has_tried(letter)).eq(self.pattern.chars())
-            && !self.wrong.iter().any(rules_out)
+        pattern.eq(self.pattern.chars()) && !self.wrong.iter().any(was_tried_whole)
     }
 }

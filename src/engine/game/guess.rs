@@ -16,8 +16,11 @@ pub(crate) enum Guess {
 impl Guess {
     /// A word of one letter is that letter.
     pub(crate) fn new(word: Word, rules: LetterRules) -> Self {
-        let only = word.letters(rules).next().filter(|_| word.length() == 1);
-        only.map_or(Self::Word(word), Self::Letter)
+        let letters: Vec<Letter> = word.letters(rules).take(2).collect();
+        match letters[..] {
+            [only] => Self::Letter(only),
+            _ => Self::Word(word),
+        }
     }
 
     /// Whether this guess would be right if `word` were the secret.

@@ -25,7 +25,7 @@ impl TryFrom<u8> for Lives {
     type Error = LivesError;
 
     fn try_from(lives: u8) -> Result<Self, LivesError> {
-        (1..=Self::MAX).contains(&lives).then_some(Self(lives)).ok_or(LivesError)
+        if (1..=Self::MAX).contains(&lives) { Ok(Self(lives)) } else { Err(LivesError) }
     }
 }
 

@@ -68,7 +68,7 @@ impl Game {
     }
 
     /// As [`Game::new`], by other rules. Make the secret, the list's words and the guesses
-    /// with the same `rules`, since parsing them loses what a language tells apart.
+    /// with the same `rules`: `parse` follows the default ones, and would read `ñ` as `N`.
     pub fn with_rules(secret: Word, lives: Lives, list: &WordList, rules: LetterRules) -> Self {
         let board = Board::new(&secret, &[], rules);
         let candidates = Candidates::of(list.words().filter(|word| board.fits(word)));
@@ -86,8 +86,8 @@ impl Game {
         })
     }
 
-    /// The same new game as it was dealt. The secret of an evil host must be listed.
-    pub(super) fn hosted(self, clue: Option<Clue>, evil: bool, day: Option<Date>) -> Self {
+    /// This new game with what only a deal decides. An evil host's secret must be listed.
+    pub(super) fn dealt_with(self, clue: Option<Clue>, evil: bool, day: Option<Date>) -> Self {
         Self(Facts { clue, evil, day, ..self.0 })
     }
 

@@ -11,7 +11,7 @@ use crate::engine::words::clue::Clue;
 use crate::engine::words::rules::LetterRules;
 use crate::engine::words::word::Word;
 
-/// It counts as lost unless its guesses reveal the word, so any values make a game.
+/// The result is not stored: the game was won if its guesses reveal its word.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Record {
     pub(crate) number: u64,

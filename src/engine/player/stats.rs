@@ -25,16 +25,22 @@ impl Stats {
 
     /// Wrong guesses a game, won or lost.
     pub(crate) fn mean_wrong(&self) -> Option<f64> {
-        let by_wrong = (0_u32..).zip(&self.wins_by_wrong);
-        let in_wins: f64 = by_wrong.map(|(wrong, &wins)| f64::from(wrong) * f64::from(wins)).sum();
-        let wrong = in_wins + f64::from(self.wrong_in_losses);
-        (self.played() > 0).then(|| wrong / f64::from(self.played()))
+        if self.played() == 0 {
+            return None;
+        }
+        let mut total = f64::from(self.wrong_in_losses);
+        for (wrong, &wins) in (0_u32..).zip(&self.wins_by_wrong) {
+            total += f64::from(wrong) * f64::from(wins);
+        }
+        Some(total / f64::from(self.played()))
     }
 
     pub(super) fn count(&mut self, game: &Record) {
         let wrong = game.wrong().count();
         if game.is_won() {
-            self.wins_by_wrong.resize(self.wins_by_wrong.len().max(wrong + 1), 0);
+            if self.wins_by_wrong.len() <= wrong {
+                self.wins_by_wrong.resize(wrong + 1, 0);
+            }
             self.wins_by_wrong[wrong] = self.wins_by_wrong[wrong].saturating_add(1);
             self.streak = self.streak.saturating_add(1);
             self.best_streak = self.best_streak.max(self.streak);

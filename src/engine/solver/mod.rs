@@ -8,6 +8,7 @@
 //! Solving is never tried: the letters of a word cost no more and tell more.
 
 mod search;
+mod table;
 
 use std::cmp::Reverse;
 
@@ -15,7 +16,8 @@ use crate::engine::words::letter::Letter;
 use crate::engine::words::list::words_with_each_letter;
 use crate::engine::words::rules::LetterRules;
 use crate::engine::words::word::Word;
-use search::{Allowance, Item, MAX_LETTERS, Search};
+use search::{Allowance, OutOfBudget, Search};
+use table::{Item, LetterSet, Table};
 
 /// The work after which the search stops. It keeps a hint to hundredths of a second.
 const BUDGET: usize = 1_500_000;
@@ -26,53 +28,58 @@ const ALWAYS_TRIED: usize = 5;
 /// Of more words than this, an even sample is weighed. No length of an English dictionary has as many.
 const MAX_WORDS: usize = 12_000;
 
-/// `None` if `words` hold no letter but those `tried`.
+/// `None` if `words` hold no letter that has not been tried.
 pub(super) fn best_letter(
     words: &[Word],
     rules: LetterRules,
-    tried: impl Fn(Letter) -> bool,
+    is_tried: impl Fn(Letter) -> bool,
     lives: usize,
 ) -> Option<Letter> {
-    let sample: Vec<&Word> = words.iter().step_by(words.len().div_ceil(MAX_WORDS).max(1)).collect();
-    let words = &sample[..];
-    let letters = by_use(words, rules, tried);
-    let first = *letters.first()?;
+    let step = words.len().div_ceil(MAX_WORDS).max(1);
+    let sample: Vec<&Word> = words.iter().step_by(step).collect();
+
+    let uses = words_with_each_letter(sample.iter().copied(), rules);
+    let mut letters: Vec<Letter> =
+        uses.keys().copied().filter(|&letter| !is_tried(letter)).collect();
+    letters.sort_by_key(|letter| Reverse(uses[letter]));
+    letters.truncate(LetterSet::CAPACITY);
+
     // A letter in every word is free, so nothing can beat it.
-    if words.iter().all(|word| word.letters(rules).any(|letter| letter == first)) {
-        return Some(first);
+    let most_used = *letters.first()?;
+    if uses[&most_used] == sample.len() {
+        return Some(most_used);
     }
-    let (mut search, mut items) = Search::new(words, rules, &letters);
-    letters.get(deepen(&mut search, &mut items, letters.len(), lives)).copied()
+    let (table, mut items) = Table::new(&sample, &letters, rules);
+    let best = best_opening(Search::new(&table), &mut items, letters.len(), lives);
+    letters.get(best).copied()
 }
 
-/// The rank of the best first letter found. Each round allows one more detour,
-/// and starts with the best so far, whose losses then cut the others short.
-fn deepen(search: &mut Search, words: &mut [Item], letters: usize, lives: usize) -> usize {
-    let (mut best, mut fewest) = (0, usize::MAX);
+/// The best first letter found, of `letters` that are numbered from the most used.
+///
+/// Each round allows one more detour and one more first letter. It starts with the best
+/// so far, whose losses then cut the others short.
+fn best_opening(mut search: Search<'_>, words: &mut [Item], letters: usize, lives: usize) -> usize {
+    let mut best = 0;
+    let mut fewest_lost = usize::MAX;
     for detours in 0.. {
         search.start_round(if detours == 0 { usize::MAX } else { BUDGET });
-        let (width, leader) = (letters.min(ALWAYS_TRIED + detours), best);
-        for letter in [leader].into_iter().chain((0..width).filter(|&other| other != leader)) {
-            let left = Allowance { lives, detours, losses: fewest };
-            match search.after(letter, words, u64::MAX, left) {
-                None => return best,
-                Some(0) => return letter,
-                Some(lost) if lost < fewest => (best, fewest) = (letter, lost),
-                Some(_) => {}
+        let mut openings: Vec<usize> = (0..letters.min(ALWAYS_TRIED + detours)).collect();
+        openings.sort_by_key(|&letter| letter != best);
+        for &letter in &openings {
+            let allowance = Allowance { lives, detours, losses: fewest_lost };
+            match search.lost_after(letter, words, LetterSet::ALL, allowance) {
+                Err(OutOfBudget) => return best,
+                Ok(0) => return letter,
+                Ok(lost) if lost < fewest_lost => {
+                    best = letter;
+                    fewest_lost = lost;
+                }
+                Ok(_) => {}
             }
         }
-        if search.is_exhaustive() && width == letters {
+        if search.is_exhaustive() && openings.len() == letters {
             break;
         }
     }
     best
-}
-
-/// The untried letters, those in most words first.
-fn by_use(words: &[&Word], rules: LetterRules, tried: impl Fn(Letter) -> bool) -> Vec<Letter> {
-    let uses = words_with_each_letter(words.iter().copied(), rules);
-    let mut letters: Vec<Letter> = uses.keys().copied().filter(|&letter| !tried(letter)).collect();
-    letters.sort_by_key(|letter| Reverse(uses[letter]));
-    letters.truncate(MAX_LETTERS);
-    letters
 }

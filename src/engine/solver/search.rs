@@ -1,189 +1,182 @@
 //! Counting the words that a line of play loses, by branch and bound.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
-use crate::engine::words::letter::Letter;
-use crate::engine::words::rules::LetterRules;
-use crate::engine::words::word::{Word, cells};
-
-/// A set of letters is a `u64`, so a larger alphabet is cut to its most used.
-pub(super) const MAX_LETTERS: usize = 64;
+use super::table::{Item, LetterSet, Ranked, Table, rank};
 
 /// Work is one for each word sorted into a family, and this for each position.
 const POSITION_COST: usize = 16;
-
-/// A word as the search moves it about.
-#[derive(Clone, Copy)]
-pub(super) struct Item {
-    index: usize,
-    letters: u64,
-}
 
 /// What a line of play may still use up.
 #[derive(Clone, Copy)]
 pub(super) struct Allowance {
     pub(super) lives: usize,
-    /// Playing the letter of rank n, counted from 0, takes n detours.
+    /// Playing the letter in most words takes no detour, the next best takes one, and so on.
     pub(super) detours: usize,
-    /// A line that loses this many words is no better than one already found.
+    /// A line that loses this many words is no better than one already found, so
+    /// counting stops there.
     pub(super) losses: usize,
 }
 
-pub(super) struct Search {
-    /// By letter, then word: a hash of what a hit reveals, accents included.
-    answers: Vec<Vec<u32>>,
-    /// By set of words and lives: the allowance it was searched with, and the result.
-    known: HashMap<(u64, usize), (Allowance, usize)>,
-    work: usize,
-    budget: usize,
-    /// Whether this round has skipped no letter for lack of detours.
-    exhaustive: bool,
+pub(super) struct OutOfBudget;
+
+/// The words that still fit, and the lives left to find one of them.
+#[derive(PartialEq, Eq, Hash)]
+struct Position {
+    fingerprint: u64,
+    lives: usize,
 }
 
-impl Search {
-    /// From here on a letter is its place in `letters`, and a word is an item.
-    pub(super) fn new(
-        words: &[&Word],
-        rules: LetterRules,
-        letters: &[Letter],
-    ) -> (Self, Vec<Item>) {
-        let mut answers = vec![vec![0_u32; words.len()]; letters.len()];
-        let mut items: Vec<_> = (0..words.len()).map(|index| Item { index, letters: 0 }).collect();
-        for (word, item) in words.iter().zip(&mut items) {
-            for (place, cell) in (0..).zip(cells(word.as_str())) {
-                let letter = cell.chars().next().and_then(|c| rules.letter_of(c));
-                if let Some(letter) = letters.iter().position(|&other| Some(other) == letter) {
-                    item.letters |= 1 << letter;
-                    let answer = &mut answers[letter][item.index];
-                    *answer = cell.chars().map(u32::from).chain([place]).fold(*answer, mix);
-                }
-            }
-        }
-        (Self { answers, known: HashMap::new(), work: 0, budget: 0, exhaustive: false }, items)
+/// What came of searching a position.
+struct Finding {
+    allowance: Allowance,
+    lost: usize,
+}
+
+impl Finding {
+    /// Whether searching again with `allowance` could tell nothing new.
+    fn settles(&self, allowance: Allowance) -> bool {
+        let was_as_wide = self.allowance.detours >= allowance.detours;
+        let was_counted_to_the_end = self.lost < self.allowance.losses;
+        let is_too_many_anyway = self.lost >= allowance.losses;
+        self.lost == 0 || (was_as_wide && (was_counted_to_the_end || is_too_many_anyway))
+    }
+}
+
+pub(super) struct Search<'a> {
+    table: &'a Table,
+    findings: FxHashMap<Position, Finding>,
+    work: usize,
+    budget: usize,
+    is_exhaustive: bool,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(table: &'a Table) -> Self {
+        Self { table, findings: FxHashMap::default(), work: 0, budget: 0, is_exhaustive: false }
     }
 
-    pub(super) fn is_exhaustive(&self) -> bool {
-        self.exhaustive
-    }
-
+    /// `budget` includes the work of earlier rounds.
     pub(super) fn start_round(&mut self, budget: usize) {
-        self.known.clear();
-        (self.budget, self.exhaustive) = (budget, true);
+        self.findings.clear();
+        self.budget = budget;
+        self.is_exhaustive = true;
     }
 
-    /// How many of `words` are lost by guessing `letter` and playing on: at
-    /// least `left.losses` if that is no better, and `None` past the budget.
-    pub(super) fn after(
+    /// Whether this round has passed over no letter for lack of detours.
+    pub(super) fn is_exhaustive(&self) -> bool {
+        self.is_exhaustive
+    }
+
+    /// How many of `words` are lost by guessing `letter` and playing on as well as possible.
+    pub(super) fn lost_after(
         &mut self,
         letter: usize,
         words: &mut [Item],
-        open: u64,
-        left: Allowance,
-    ) -> Option<usize> {
+        untried: LetterSet,
+        allowance: Allowance,
+    ) -> Result<usize, OutOfBudget> {
         self.work += words.len();
         if self.work > self.budget {
-            return None;
+            return Err(OutOfBudget);
         }
-        let open = open & !(1 << letter);
-        let mut misses = 0;
-        for at in 0..words.len() {
-            if words[at].letters >> letter & 1 == 0 {
-                words.swap(misses, at);
-                misses += 1;
-            }
-        }
+        let untried = untried.without(letter);
+        let (misses, hits) = split_by_letter(words, letter);
+
         // The miss goes first: it loses the most, so it often settles the matter.
-        let (miss, mut hit) = words.split_at_mut(misses);
-        let mut lost = self.lost(miss, open, Allowance { lives: left.lives - 1, ..left })?;
-        if lost < left.losses && hit.len() > left.lives {
-            hit.sort_unstable_by_key(|word| self.answers[letter][word.index]);
-            while let Some(first) = hit.first().filter(|_| lost < left.losses) {
-                let answers = &self.answers[letter];
-                let size = hit
-                    .iter()
-                    .take_while(|word| answers[word.index] == answers[first.index])
-                    .count();
-                let (family, rest) = hit.split_at_mut(size);
-                lost +=
-                    self.lost(family, open, Allowance { losses: left.losses - lost, ..left })?;
-                hit = rest;
+        let after_miss = Allowance { lives: allowance.lives - 1, ..allowance };
+        let mut lost = self.fewest_lost(misses, untried, after_miss)?;
+        if lost >= allowance.losses || hits.len() <= allowance.lives {
+            return Ok(lost);
+        }
+
+        let table = self.table;
+        hits.sort_unstable_by_key(|word| table.answer(letter, word));
+        for family in hits.chunk_by_mut(|a, b| table.answer(letter, a) == table.answer(letter, b)) {
+            let rest = Allowance { losses: allowance.losses - lost, ..allowance };
+            lost += self.fewest_lost(family, untried, rest)?;
+            if lost >= allowance.losses {
+                break;
             }
         }
-        Some(lost)
+        Ok(lost)
     }
 
-    /// As [`Search::after`], for the best of the `open` letters.
-    fn lost(&mut self, words: &mut [Item], open: u64, left: Allowance) -> Option<usize> {
-        if left.lives == 0 {
-            return Some(words.len());
+    /// How many of `words` are lost with the best of the `untried` letters.
+    fn fewest_lost(
+        &mut self,
+        words: &mut [Item],
+        untried: LetterSet,
+        allowance: Allowance,
+    ) -> Result<usize, OutOfBudget> {
+        if allowance.lives == 0 {
+            return Ok(words.len());
         }
-        // Each miss rules out a word.
-        if words.len() <= left.lives {
-            return Some(0);
+        // Each miss rules out a word, so with a life for each none is lost.
+        if words.len() <= allowance.lives {
+            return Ok(0);
         }
         self.work += POSITION_COST;
-        let key = (
-            words.iter().fold(0_u64, |sum, word| sum.wrapping_add(scatter(word.index))),
-            left.lives,
-        );
-        if let Some(&(had, lost)) = self.known.get(&key)
-            && (lost == 0
-                || (had.detours >= left.detours && (lost < had.losses || lost >= left.losses)))
+        let position =
+            Position { fingerprint: self.table.fingerprint(words), lives: allowance.lives };
+        if let Some(finding) = self.findings.get(&position)
+            && finding.settles(allowance)
         {
-            return Some(lost);
+            return Ok(finding.lost);
         }
-        let ranked = rank(words, open);
-        let mut fewest = if ranked.is_empty() { 0 } else { left.losses };
-        // Words that hold none of the next `lives` letters are lost, which bounds the rest.
-        let others: usize = ranked.iter().take(left.lives - 1).map(|&(count, _)| count).sum();
-        let last = ranked.get(left.lives - 1).map_or(0, |&(count, _)| count);
-        for (rank, &(count, letter)) in ranked.iter().enumerate() {
-            if words.len().saturating_sub(others + count.min(last)) >= fewest {
+        let lost = self.try_each_letter(words, untried, allowance)?;
+        self.findings.insert(position, Finding { allowance, lost });
+        Ok(lost)
+    }
+
+    fn try_each_letter(
+        &mut self,
+        words: &mut [Item],
+        untried: LetterSet,
+        allowance: Allowance,
+    ) -> Result<usize, OutOfBudget> {
+        let ranked = rank(words, untried);
+        if ranked.is_empty() {
+            return Ok(0);
+        }
+        let mut fewest = allowance.losses;
+        for (detours_taken, &choice) in ranked.iter().enumerate() {
+            let surely_lost =
+                words.len().saturating_sub(most_saved(choice, &ranked, allowance.lives));
+            if surely_lost >= fewest {
                 break;
             }
-            let Some(detours) = left.detours.checked_sub(rank) else {
-                self.exhaustive = false;
+            let Some(detours) = allowance.detours.checked_sub(detours_taken) else {
+                self.is_exhaustive = false;
                 break;
             };
-            fewest = fewest.min(self.after(
-                letter,
-                words,
-                open,
-                Allowance { detours, losses: fewest, ..left },
-            )?);
-            if count == words.len() {
+            let rest = Allowance { lives: allowance.lives, detours, losses: fewest };
+            fewest = fewest.min(self.lost_after(choice.letter, words, untried, rest)?);
+            // A letter in every word is free, so no other can do better.
+            if choice.words == words.len() {
                 break;
             }
         }
-        self.known.insert(key, (left, fewest));
-        Some(fewest)
+        Ok(fewest)
     }
 }
 
-/// The `open` letters that `words` hold, each after its count of words, most first.
-fn rank(words: &[Item], open: u64) -> Vec<(usize, usize)> {
-    let mut counts = [0; MAX_LETTERS];
-    for word in words {
-        let mut letters = word.letters & open;
-        while letters != 0 {
-            counts[letters.trailing_zeros() as usize] += 1;
-            letters &= letters - 1;
+/// The words that lack `letter`, and those that hold it.
+fn split_by_letter(words: &mut [Item], letter: usize) -> (&mut [Item], &mut [Item]) {
+    let mut misses = 0;
+    for index in 0..words.len() {
+        if !words[index].letters.contains(letter) {
+            words.swap(misses, index);
+            misses += 1;
         }
     }
-    let mut ranked = Vec::with_capacity(MAX_LETTERS);
-    ranked.extend(counts.into_iter().zip(0..).filter(|&(count, _)| count > 0));
-    ranked.sort_unstable_by_key(|&(count, letter)| (Reverse(count), letter));
-    ranked
+    words.split_at_mut(misses)
 }
 
-fn mix(hash: u32, part: u32) -> u32 {
-    (hash.rotate_left(13) ^ part).wrapping_mul(0x9E37_79B1)
-}
-
-/// Random-looking bits for a word, so that their sum stands for a set of words.
-fn scatter(index: usize) -> u64 {
-    let bits = (index as u64 + 1).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let bits = (bits ^ bits >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93);
-    bits ^ bits >> 32
+/// A bound on the words that can be saved by starting with `choice`. A word is lost if the
+/// next `lives` letters all miss it, and the best that those can be is the top of the ranking.
+fn most_saved(choice: Ranked, ranked: &[Ranked], lives: usize) -> usize {
+    let by_the_others: usize = ranked.iter().take(lives - 1).map(|it| it.words).sum();
+    let next_best = ranked.get(lives - 1).map_or(0, |it| it.words);
+    by_the_others + choice.words.min(next_best)
 }

@@ -80,16 +80,16 @@ impl Clue {
 fn find_mention(text: &str, secret: &Word, rules: LetterRules) -> Option<Range<usize>> {
     // `hola` gives `¡HOLA!` away just as well.
     let secret = secret.as_str().trim_matches(|c| !is_in_word(c));
-    // Both by the game's rules and by the default ones, as `STRASSE` is a case of `STRAẞE`.
-    let spellings = [rules, LetterRules::default()].map(|rules| (rules, rules.word(secret)));
-    let is_secret =
-        |run: &str| spellings.iter().any(|(rules, word)| word.is_ok() && rules.word(run) == *word);
-
+    // By the default rules too, for which `STRASSE` is `STRAẞE` in another case.
+    let is_secret = |run: &str| {
+        let agree =
+            |rules: LetterRules| rules.word(run).is_ok_and(|run| Ok(run) == rules.word(secret));
+        agree(rules) || agree(LetterRules::default())
+    };
+    let length = word_ranges(secret).len().max(1);
     let words = word_ranges(text);
-    let length = word_ranges(secret).len();
-    let mut runs = words.iter().zip(words.iter().skip(length.saturating_sub(1)));
-    let (first, last) = runs.find(|(first, last)| is_secret(&text[first.start..last.end]))?;
-    Some(first.start..last.end)
+    let mut runs = words.windows(length).map(|run| run[0].start..run[length - 1].end);
+    runs.find(|run| is_secret(&text[run.clone()]))
 }
 
 /// Where each run of letters and digits lies in `text`.

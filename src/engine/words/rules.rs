@@ -85,10 +85,12 @@ impl LetterRules {
         if self.strict_accents || self.alphabet().contains(&c) {
             return Letter::exactly(c);
         }
-        match self.language.and_then(|_| self.without_foreign_accents(c)) {
-            Some(own) => Letter::exactly(own),
-            None => Letter::unaccented(c),
+        if self.language.is_some()
+            && let Some(own) = self.without_foreign_accents(c)
+        {
+            return Letter::exactly(own);
         }
+        Letter::unaccented(c)
     }
 
     /// Sorts the letters on offer: the alphabet in its order, then others by their code.

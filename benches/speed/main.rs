@@ -1,0 +1,137 @@
+//! What each command costs as a whole process, beside a baseline in the same run.
+//!
+//! The two sides of a row run interleaved, in shuffled order, so that drift in
+//! the machine hits both alike. The figure is the ratio of their medians.
+
+#![expect(clippy::print_stdout, reason = "the report is the output")]
+
+mod job;
+#[path = "../shared/mod.rs"]
+mod shared;
+
+use std::{env, fs};
+
+use job::{Job, compile, find, save_after};
+use rand::seq::SliceRandom;
+use shared::{Result, dictionary};
+
+const EIGHT_LETTERS: [&str; 5] = ["new", "--min-length", "8", "--max-length", "8"];
+
+/// What a row's command is measured against, and how many times each is run.
+struct Baseline<'a> {
+    name: &'a str,
+    job: Job<'a>,
+    runs: usize,
+}
+
+fn main() -> Result<()> {
+    let english = dictionary("wamerican", "american-english")?;
+    let french = dictionary("wfrench", "french")?;
+    let ukrainian = dictionary("wukrainian", "ukrainian")?;
+    // Under the target folder, as /tmp may be in memory, where a sync is free.
+    let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
+    env::set_current_dir(scratch.path())?;
+
+    println!("| Command | Median | Beside | Median | Ratio |\n|---|---|---|---|---|");
+    everyday_commands()?;
+    dealing_from_a_dictionary(&french.to_string_lossy())?;
+    hints(&english.to_string_lossy())?;
+    a_game_of_many_candidates(&ukrainian.to_string_lossy())
+}
+
+fn everyday_commands() -> Result<()> {
+    let empty =
+        Baseline { name: "empty program", job: Job::new(compile("empty")?, &[]), runs: 1001 };
+    let durable =
+        Baseline { name: "durable write", job: Job::new(compile("durable")?, &[]), runs: 1001 };
+    let in_ukrainian = ["--locale", "uk"];
+    for (case, games, options) in [
+        ("", 0, &[][..]),
+        (", with a full history", 1000, &[]),
+        (", in Ukrainian", 0, &in_ukrainian),
+        (", with both", 1000, &in_ukrainian),
+    ] {
+        let save = save_after(games, &EIGHT_LETTERS)?;
+        let job = |command: &[&str]| Job::hangman(&[command, options].concat(), &save);
+        empty.compare(&format!("`show`{case}"), &job(&["show"]))?;
+        durable.compare(&format!("`guess`{case}"), &job(&["guess", "e"]))?;
+        durable.compare(&format!("`new`{case}"), &job(&["new"]))?;
+    }
+    Ok(())
+}
+
+fn dealing_from_a_dictionary(french: &str) -> Result<()> {
+    let text = fs::read_to_string(french)?;
+    fs::write("tenth.txt", text.lines().step_by(10).collect::<Vec<_>>().join("\n"))?;
+    let save = save_after(0, &EIGHT_LETTERS)?;
+    let new = |list, more: &[&str]| {
+        Job::hangman(&[&["new", "--list", list, "--seed", "1"], more].concat(), &save)
+    };
+    let whole = Baseline { name: "itself without", job: new(french, &[]), runs: 201 };
+    let tenth = Baseline { name: "itself on a tenth", job: new("tenth.txt", &[]), runs: 201 };
+
+    sort("`sort` on wfrench", french, 201).compare("`new --list` on wfrench", &whole.job)?;
+    tenth.compare("the same", &whole.job)?;
+    let (most, least) = (whole.job.peak_mib()?, tenth.job.peak_mib()?);
+    let ratio = most / least;
+    println!(
+        "| the same, peak memory | {most:.1} MiB | {} | {least:.1} MiB | {ratio:.2}× |",
+        tenth.name
+    );
+    whole.compare("the same with `--language`", &new(french, &["--language", "french"]))
+}
+
+fn hints(english: &str) -> Result<()> {
+    let sort = sort("`sort` on wamerican", english, 201);
+    for (name, lives) in
+        [("first `hint`, 8 letters of wamerican", "10"), ("the same with 6 lives", "6")]
+    {
+        let save =
+            save_after(0, &[&EIGHT_LETTERS[..], &["--list", english, "--lives", lives]].concat())?;
+        sort.compare(name, &Job::hangman(&["hint"], &save))?;
+    }
+    Ok(())
+}
+
+fn a_game_of_many_candidates(ukrainian: &str) -> Result<()> {
+    let sort = sort("`sort` on wukrainian", ukrainian, 21);
+    let new = ["new", "--list", ukrainian, "--min-length", "10", "--max-length", "10"];
+    let before = save_after(0, &EIGHT_LETTERS)?;
+    let after = save_after(0, &new)?;
+    sort.compare("`new`, 10 letters of wukrainian", &Job::hangman(&new, &before))?;
+    sort.compare("`show` in that game", &Job::hangman(&["show"], &after))?;
+    sort.compare("its first `guess`", &Job::hangman(&["guess", "а"], &after))
+}
+
+fn sort<'a>(name: &'a str, file: &str, runs: usize) -> Baseline<'a> {
+    Baseline { name, job: Job::new(find("sort"), &["-fu", "--parallel=1", file]), runs }
+}
+
+impl Baseline<'_> {
+    /// Prints the row for `job`.
+    fn compare(&self, name: &str, job: &Job<'_>) -> Result<()> {
+        let mut turns = [true, false].repeat(self.runs);
+        turns.shuffle(&mut rand::rng());
+        let mut ours = Vec::new();
+        let mut theirs = Vec::new();
+        for is_ours in turns {
+            if is_ours {
+                ours.push(job.milliseconds()?);
+            } else {
+                theirs.push(self.job.milliseconds()?);
+            }
+        }
+        let (ours, theirs) = (median(ours), median(theirs));
+        println!(
+            "| {name} | {ours:.2} ms | {} | {theirs:.2} ms | {:.2}× |",
+            self.name,
+            ours / theirs
+        );
+        Ok(())
+    }
+}
+
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
