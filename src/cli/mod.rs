@@ -162,17 +162,17 @@ pub(crate) struct ShareOptions {
     #[arg(long, value_hint = ValueHint::Other)]
     pub(crate) word: Option<OsString>,
 
-    /// Its clue
+    /// The clue of that word
     #[arg(long, requires = "word", value_name = "TEXT")]
     #[arg(allow_hyphen_values = true, value_hint = ValueHint::Other)]
     pub(crate) clue: Option<String>,
 
-    /// Its lives, 1 to 26 [default: 10]
+    /// The lives for that word, 1 to 26 [default: 10]
     #[arg(long, requires = "word", value_name = "N")]
     #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
     pub(crate) lives: Option<Lives>,
 
-    /// Its language
+    /// The language of that word
     #[arg(long, requires = "word", value_name = "NAME")]
     pub(crate) language: Option<Language>,
 

@@ -124,3 +124,27 @@ fn bash_and_zsh_offer_names_files_and_styles() {
         });
     }
 }
+
+#[test]
+fn the_man_page_has_every_field_and_variable_and_each_option_of_share() {
+    let game = Scratch::after(&["new", "give-up"]);
+    let man = game.text("man").replace("\\-", "-");
+    let (_, reference) = man.split_once(".SH FIELDS").unwrap();
+    let words: Vec<&str> = reference.split([' ', ',', '.', ';', '\n']).collect();
+    for line in ["new", "hint", "stats", "history", "share", "rules", "lists", "lists food"] {
+        for field in game.json(line).as_object().unwrap().keys() {
+            assert!(words.contains(&field.as_str()), "{field} of {line}");
+        }
+    }
+    for variable in
+        game.text("new --help").split_whitespace().filter(|it| it.starts_with("HANGMAN_"))
+    {
+        assert!(words.contains(&variable), "{variable}");
+    }
+    assert_has(reference, &["word,clue"]);
+    let (_, share) = man.split_once("OPTIONS OF SHARE").unwrap();
+    assert_has(
+        share,
+        &["--daily", "--word", "--clue", "--lives", "--language", "--strict-accents", ".SH"],
+    );
+}

@@ -9,14 +9,8 @@ use clap_mangen::Man;
 
 use crate::cli::{Cli, EXIT_STATUS};
 
-const FOOT: &str = "\
-.SH ENVIRONMENT
-HANGMAN_LANGUAGE, HANGMAN_LIVES, HANGMAN_LIST, HANGMAN_STATE and HANGMAN_STYLE stand in for their options.
-A flag beats its variable, and an empty variable is unset.
-.SH FILES
-On Linux the save is $XDG_DATA_HOME/hangman/game.json, by default under ~/.local/share.
-Beside it, game.json.lock keeps two commands from writing at once.
-";
+/// The sections that no option's help gives, in roff.
+const REFERENCE: &str = include_str!("reference.roff");
 
 /// The commands that have options of their own, each with the heading of its section.
 const OPTION_SECTIONS: [(&str, &str); 4] = [
@@ -44,7 +38,7 @@ pub(super) fn page() -> io::Result<String> {
     let common = command.get_arguments().filter(|arg| arg.is_global_set());
     write_options(&mut page, "Options of every command", common)?;
     let statuses: Vec<&str> = EXIT_STATUS.lines().skip(1).map(str::trim).collect();
-    write!(page, ".SH EXIT STATUS\n.nf\n{}\n.fi\n{FOOT}", statuses.join("\n"))?;
+    write!(page, ".SH EXIT STATUS\n.nf\n{}\n.fi\n{REFERENCE}", statuses.join("\n"))?;
     Ok(String::from_utf8_lossy(&page).into_owned())
 }
 
