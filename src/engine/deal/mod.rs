@@ -140,7 +140,7 @@ impl Deal {
         if !recent.contains(first) {
             return Some(Draw { secret: first, starts_over: false });
         }
-        let played: HashSet<&str> = recent.secrets().collect();
+        let played: HashSet<&str> = recent.newest_first().collect();
         let unplayed = self.pool.words().filter(|word| !played.contains(word.as_str()));
         if let Some(secret) = lowest_hash(seed, unplayed) {
             return Some(Draw { secret, starts_over: false });

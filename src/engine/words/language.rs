@@ -9,14 +9,16 @@ use super::spelling::{Spelling, fold};
 static TABLE: LazyLock<Vec<Row>> =
     LazyLock::new(|| include_str!("alphabets.tsv").lines().skip(1).filter_map(Row::new).collect());
 
-#[derive(Debug, PartialEq, Eq)]
+/// Most commands read the table, so what takes work is left until a language is used.
+#[derive(Debug)]
 struct Row {
     name: &'static str,
     own_name: &'static str,
     folded_own_name: OnceLock<String>,
     /// By ISO 639-1, with a space between them and the usual one first.
     codes: &'static str,
-    alphabet: Vec<char>,
+    letters: &'static str,
+    alphabet: OnceLock<Vec<char>>,
     spelling: Spelling,
     /// The other shapes of a letter, which a word keeps, each with the letter that reveals it.
     forms: Spelling,
@@ -34,7 +36,8 @@ impl Row {
             own_name,
             folded_own_name: OnceLock::new(),
             codes,
-            alphabet: letters.chars().collect(),
+            letters,
+            alphabet: OnceLock::new(),
             spelling: Spelling::parse(spelling)?,
             forms: Spelling::parse(forms)?,
             code_page,
@@ -53,8 +56,10 @@ impl Row {
 /// }
 /// # Ok::<(), hangman::engine::LanguageError>(())
 /// ```
-#[derive(Clone, Copy, Debug, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Language(&'static Row);
+
+impl Eq for Language {}
 
 impl PartialEq for Language {
     fn eq(&self, other: &Self) -> bool {
@@ -110,7 +115,7 @@ impl Language {
 
     /// The capital letters, in order.
     pub(crate) fn alphabet(self) -> &'static [char] {
-        &self.0.alphabet
+        self.0.alphabet.get_or_init(|| self.0.letters.chars().collect())
     }
 
     pub(super) fn spelling(self) -> &'static Spelling {

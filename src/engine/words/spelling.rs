@@ -29,7 +29,11 @@ impl Spelling {
 
     /// `text` in upper case and NFC. Doing this a second time changes nothing.
     pub(super) fn capitals(&self, text: &str) -> String {
-        let typed = self.normalize(text.into());
+        let mut typed = self.normalize(text.into());
+        if !typed.is_ascii() && typed.contains(is_mark) {
+            // Greek `ᾳ` becomes two capitals. Decomposed, its other marks stay with the first.
+            typed = typed.nfd().collect();
+        }
         let mut capitals = String::with_capacity(typed.len());
         for c in typed.chars() {
             if self.is_own_capital(c) {

@@ -173,6 +173,7 @@ mod tests {
     fn spelling_is_canonical() {
         assert_eq!(word(" cafe\u{301}\u{a0} au lait\n").as_str(), "CAFÉ AU LAIT");
         assert_eq!(word("GROẞ"), word("groß"));
+        assert_eq!(word("ᾳ\u{323}").as_str(), "Α\u{323}Ι");
     }
 
     #[test]

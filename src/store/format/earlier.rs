@@ -22,13 +22,13 @@ pub(super) struct Earlier<'a> {
 impl Earlier<'_> {
     pub(super) fn new(stats: &Stats, recent: &Recent) -> Self {
         let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } = stats.clone();
-        let recent = Scrambled::of_lines(recent.secrets());
+        let recent = Scrambled::of_bytes(recent.as_lines().as_bytes());
         Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent }
     }
 
     pub(super) fn restore(self) -> Result<(Stats, Recent), Damage> {
         let Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent } = self;
         let stats = Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak };
-        Ok((stats, Recent::from_lines(&recent.text()?)))
+        Ok((stats, Recent::from_lines(recent.text()?)))
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn encode(game: &PastGame) -> Scrambled<'_> {
         record.day.map(|day| day.to_string()),
         SavedClueKind::of(record.clue.as_ref()),
     ));
-    Scrambled::of_lines([saved.to_string().as_str()])
+    Scrambled::of_line(&saved.to_string())
 }
 
 /// The game stays scrambled until the engine asks for it.

@@ -18,9 +18,8 @@ impl Scrambled<'_> {
         Self(BASE64.encode(bytes).into())
     }
 
-    pub(super) fn of_lines<'b>(lines: impl IntoIterator<Item = &'b str>) -> Self {
-        let text: String = lines.into_iter().flat_map(|line| [line, "\n"]).collect();
-        Self::of_bytes(text.as_bytes())
+    pub(super) fn of_line(line: &str) -> Self {
+        Self::of_bytes(format!("{line}\n").as_bytes())
     }
 
     pub(super) fn bytes(&self) -> Result<Vec<u8>, Damage> {

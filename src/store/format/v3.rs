@@ -81,7 +81,7 @@ impl SavedGame<'_> {
     fn new(number: u64, facts: &Facts) -> Self {
         Self {
             number,
-            secret: Scrambled::of_lines([facts.secret.as_str()]),
+            secret: Scrambled::of_line(facts.secret.as_str()),
             lives: facts.lives.get(),
             guesses: facts.guesses.iter().map(ToString::to_string).collect(),
             gave_up: facts.gave_up,
