@@ -468,9 +468,9 @@ complete -c hangman -n "__fish_hangman_using_subcommand share" -l color -d 'Colo
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l word -d 'Make a challenge of this word; - asks for it unseen' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l clue -d 'Its clue' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l lives -d 'Its lives, 1 to 26 [default: 10]' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l language -d 'Its language' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l clue -d 'The clue of that word' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l lives -d 'The lives for that word, 1 to 26 [default: 10]' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l language -d 'The language of that word' -r -f -a "english\t''
 arabic\t''
 bulgarian\t''
 catalan\t''

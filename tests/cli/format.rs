@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::harness::{Scratch, assert_has, project};
 
 /// Each save, by its format and name, with its board, its record, and a next command with the answer.
-const SAVES: [[&str; 5]; 18] = [
+const SAVES: [[&str; 5]; 23] = [
     ["1/running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
     [
         "1/won",
@@ -53,6 +53,11 @@ const SAVES: [[&str; 5]; 18] = [
         "guess t",
         "203 playing _TT__",
     ],
+    ["3/days", "3|playing|_TT__|T|10|animals", "2 2 2 1.0|0 2", "guess e", "3 playing _TTE_"],
+    ["3/evil", "1|playing|___|A|9|", "0 0 0 |", "guess s", "1 playing ___"],
+    ["3/hebrew", "1|playing|___ם|מ א|9|peace", "0 0 0 |", "guess ש", "1 playing ש__ם"],
+    ["3/migrated", "1|playing|Ĳ_Ĳ|I Ĳ Z|8|", "0 0 0 |", "guess s", "1 won ĲSĲ"],
+    ["3/vocabulary", "3|playing|__EE_E|E|10|food", "2 1 1 0.0|1", "guess s", "3 playing __EESE"],
 ];
 
 fn fixture(name: &str) -> String {
@@ -104,6 +109,18 @@ fn each_released_history_opens_whole() {
         assert!(history.starts_with(first) && history.ends_with(last), "{name}: {history}");
         assert_eq!(history.lines().count(), games, "{name}");
     }
+}
+
+#[test]
+fn released_days_and_kinds_of_clue_open_whole() {
+    let game = Scratch::new();
+    for (name, days) in [("2/days", "3 2 2"), ("3/days", "2 2 2")] {
+        game.write("game.json", fixture(name));
+        assert_eq!(game.fields("stats", "{daily_played} {daily_won} {best_daily_streak}"), days);
+    }
+    game.write("game.json", fixture("3/vocabulary"));
+    assert_eq!(game.fields("show --locale es", "{clue}"), "queso");
+    assert_eq!(game.fields("history --locale es", "{clue}"), "ballena\nanimales");
 }
 
 fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {

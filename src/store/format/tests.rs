@@ -48,7 +48,7 @@ const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 #[test]
 fn every_field_of_a_released_save_is_kept() {
-    for format in ["format-1", "format-2"] {
+    for format in ["format-1", "format-2", "format-3"] {
         for file in fs::read_dir(Path::new(FIXTURES).join(format)).unwrap() {
             let path = file.unwrap().path();
             let (old, new) = rewritten(&path);
@@ -60,7 +60,7 @@ fn every_field_of_a_released_save_is_kept() {
 #[test]
 fn the_fields_that_a_format_lacks_get_their_values() {
     let (_, first) = rewritten(&Path::new(FIXTURES).join("format-1/long-history.json"));
-    let game = json!({"language": null, "strict_accents": false, "day": null});
+    let game = json!({"language": null, "strict_accents": false, "day": null, "clue_kind": "text"});
     let days = json!({"played": 0, "won": 0, "best_streak": 0, "latest": []});
     assert_kept(&json!({"game": game, "days": days, "history": []}), &first, "format 1");
 
