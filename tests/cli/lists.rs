@@ -43,8 +43,8 @@ fn each_built_in_list_has_its_released_words() {
 }
 
 #[test]
-fn a_list_of_a_million_repeats_keeps_its_first_and_last_words() {
-    let list = format!("first\n{}last", "a\n".repeat((1 << 20) + 1));
+fn a_list_of_millions_of_repeats_keeps_its_first_and_last_words() {
+    let list = format!("first\n{}last", "a\n".repeat((1 << 21) + 1));
     assert_eq!(Scratch::new().pipe("lists -", &list).ok(), "A\nFIRST\nLAST\n");
 }
 
