@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::unicode::{is_mark, is_normalized, push_capitals};
+use super::unicode::{is_mark, needs_no_composing, push_capitals};
 
 /// The characters that a language writes its own way, each with the capitals that replace it.
 #[derive(Debug, PartialEq, Eq)]
@@ -29,21 +29,30 @@ impl Spelling {
 
     /// `text` in upper case and NFC. Doing this a second time changes nothing.
     pub(super) fn capitals(&self, text: &str) -> String {
-        let mut typed = self.normalize(text.into());
-        if !typed.is_ascii() && typed.contains(is_mark) {
+        if text.chars().all(needs_no_composing) {
+            let capitals = self.upper_case(&self.respell(text.into()));
+            return self.respell(capitals.into()).into_owned();
+        }
+        let mut typed = self.respell(text.nfc().collect());
+        if typed.contains(is_mark) {
             // Greek `ᾳ` becomes two capitals. Decomposed, its other marks stay with the first.
             typed = typed.nfd().collect();
         }
-        let mut capitals = String::with_capacity(typed.len());
-        for c in typed.chars() {
+        // Upper-casing can undo NFC, so compose once more.
+        let capitals = self.upper_case(&typed).nfc().collect();
+        self.respell(capitals).into_owned()
+    }
+
+    fn upper_case(&self, text: &str) -> String {
+        let mut capitals = String::with_capacity(text.len());
+        for c in text.chars() {
             if self.is_own_capital(c) {
                 capitals.push(c);
             } else {
                 push_capitals(&mut capitals, c);
             }
         }
-        // Upper-casing can undo NFC, so normalise once more.
-        self.normalize(capitals.into()).into_owned()
+        capitals
     }
 
     /// Whether a rule gives `c`, as German's gives `ẞ`, which must not then become `SS`.
@@ -51,11 +60,8 @@ impl Spelling {
         !c.is_ascii() && self.0.iter().any(|(_, to)| to.contains(c))
     }
 
-    /// `text` in NFC, with the rules applied.
-    fn normalize<'a>(&self, mut text: Cow<'a, str>) -> Cow<'a, str> {
-        if !text.chars().all(is_normalized) {
-            text = text.nfc().collect();
-        }
+    /// `text` with the rules applied. A rule may name a small letter or a capital.
+    fn respell<'a>(&self, mut text: Cow<'a, str>) -> Cow<'a, str> {
         for &(from, to) in &self.0 {
             if text.contains(from) {
                 text = text.replace(from, to).into();

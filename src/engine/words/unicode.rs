@@ -6,9 +6,7 @@
 use std::sync::OnceLock;
 
 use compact_str::CompactString;
-use unicode_normalization::char::{
-    canonical_combining_class, decompose_canonical, is_combining_mark,
-};
+use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 use unicode_normalization::{IsNormalized, is_nfc_quick};
 
 /// Every accented Latin or Greek letter is built on a character below this one.
@@ -30,12 +28,12 @@ const PAGE_COUNT: usize = char::MAX as usize / PAGE_SIZE + 1;
 struct Character {
     is_letter: bool,
     is_mark: bool,
-    is_normalized: bool,
+    needs_no_composing: bool,
     capitals: CompactString,
     unaccented: char,
 }
 
-/// Unicode has no mark below this one, and nothing that NFC would change.
+/// Unicode has no mark below this one.
 const FIRST_MARK: char = '\u{300}';
 
 #[inline]
@@ -49,10 +47,10 @@ pub(super) fn is_mark(c: char) -> bool {
     c >= FIRST_MARK && Character::of(c).is_mark
 }
 
-/// Whether any text made only of characters like `c` is in NFC.
+/// Whether any text made only of characters like `c` is in NFC, and stays so in capitals.
 #[inline]
-pub(super) fn is_normalized(c: char) -> bool {
-    c < FIRST_MARK || Character::of(c).is_normalized
+pub(super) fn needs_no_composing(c: char) -> bool {
+    c.is_ascii() || Character::of(c).needs_no_composing
 }
 
 /// Adds `c` in upper case, by way of lower case so that `ẞ` and `ß` both give `SS`.
@@ -81,20 +79,25 @@ impl Character {
 
     fn look_up(c: char) -> Self {
         let is_mark = is_combining_mark(c) || JOINERS.contains(&c);
-        let is_composed = is_nfc_quick([c].into_iter()) == IsNormalized::Yes;
+        let capitals: CompactString = c.to_lowercase().flat_map(char::to_uppercase).collect();
         let mut parts = Vec::new();
         decompose_canonical(c, |part| parts.push(part));
         Self {
             is_letter: c.is_alphabetic() && !c.is_numeric() && !is_mark && !INVISIBLE.contains(&c),
             is_mark,
-            is_normalized: is_composed && canonical_combining_class(c) == 0,
-            capitals: c.to_lowercase().flat_map(char::to_uppercase).collect(),
+            needs_no_composing: stands_alone(c) && capitals.chars().all(stands_alone),
+            capitals,
             unaccented: match parts[..] {
                 [base, ..] if base < END_OF_LATIN_AND_GREEK => base,
                 _ => c,
             },
         }
     }
+}
+
+/// Whether NFC leaves `c` as it is, whatever comes before it.
+fn stands_alone(c: char) -> bool {
+    !is_combining_mark(c) && is_nfc_quick([c].into_iter()) == IsNormalized::Yes
 }
 
 fn empty_page() -> Box<Page> {
