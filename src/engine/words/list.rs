@@ -68,12 +68,14 @@ impl WordList {
     fn uses_of_each_letter(&self, rules: LetterRules) -> BTreeMap<Letter, usize> {
         // A dictionary has millions of characters, so they are first counted by their code.
         let mut counts: Vec<usize> = Vec::new();
-        for c in self.words().flat_map(|word| word.as_str().chars()) {
-            let code = c as usize;
-            if code >= counts.len() {
-                counts.resize(code + 1, 0);
+        for word in self.words() {
+            for c in word.as_str().chars() {
+                let code = c as usize;
+                if code >= counts.len() {
+                    counts.resize(code + 1, 0);
+                }
+                counts[code] += 1;
             }
-            counts[code] += 1;
         }
         let mut uses = BTreeMap::new();
         for (code, count) in (0..).zip(counts).filter(|&(_, count)| count > 0) {

@@ -100,12 +100,20 @@ impl Collector {
 
 /// Whether `word` has an `ı` or an `İ`, which only Turkish rules tell from `I`.
 fn has_turkish_i(word: &str) -> bool {
-    !word.is_ascii() && (word.contains(['ı', 'İ']) || word.contains("I\u{307}"))
+    word.char_indices().any(|(at, c)| match c {
+        'ı' | 'İ' => true,
+        // The dot of a decomposed `İ`.
+        '\u{307}' => word[..at].ends_with('I'),
+        _ => false,
+    })
 }
 
 /// Drops `cat's` where `cat` is listed: such pairs fill English dictionaries.
 fn drop_possessives(list: &mut WordList) {
     let owners: BTreeSet<&str> = list.words().filter_map(owner).collect();
+    if owners.is_empty() {
+        return;
+    }
     let listed: HashSet<String> =
         list.words().filter(|word| owners.contains(word.as_str())).map(Word::to_string).collect();
     list.entries.retain(|entry| !owner(&entry.word).is_some_and(|owner| listed.contains(owner)));
@@ -113,5 +121,6 @@ fn drop_possessives(list: &mut WordList) {
 
 /// The `CAT` of `CAT'S`.
 fn owner(word: &Word) -> Option<&str> {
-    word.as_str().strip_suffix('S')?.strip_suffix(['\'', '’'])
+    let text = word.as_str();
+    text.strip_suffix("'S").or_else(|| text.strip_suffix("’S"))
 }
