@@ -1,17 +1,19 @@
 //! The host's words. Rust says what happened, and a Fluent file in `messages/`, named for
 //! its language's code, says it in that language.
 
+mod group;
+
+use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fmt::{self, Display};
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use include_dir::{Dir, include_dir};
+use fluent_bundle::{FluentArgs, FluentValue};
+use include_dir::{Dir, File, include_dir};
 
 use crate::engine::{Language, fold};
+use group::{Bundle, Group};
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/output/messages");
-
-type Bundle = FluentBundle<FluentResource>;
 
 /// A language that the host speaks. By default, English.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,33 +42,26 @@ impl Locale {
         self.foreign.map_or("en", Language::code)
     }
 
-    fn file(self) -> Option<&'static include_dir::File<'static>> {
+    fn file(self) -> Option<&'static File<'static>> {
         FILES.get_file(format!("{}.ftl", self.code()))
     }
 
-    /// The tests see to it that each file parses, so faults are passed over here.
-    fn load(self) -> Bundle {
-        let source = self.file().and_then(|file| file.contents_utf8()).unwrap_or_default();
-        let resource =
-            FluentResource::try_new(source.to_owned()).unwrap_or_else(|(parsed, _)| parsed);
-        let mut bundle = Bundle::new(vec![self.code().parse().unwrap_or_default()]);
-        // The marks that Fluent would put round each variable show as boxes in many terminals.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource);
-        bundle
+    fn groups(self) -> Vec<Group> {
+        let source = self.file().map(File::contents).unwrap_or_default();
+        Group::all_in(source, self.code())
     }
 }
 
-/// Its file is parsed when it first speaks, so a host that stays silent costs nothing.
+/// Its file is read when it first speaks, so a host that stays silent costs nothing.
 #[derive(Default)]
 pub(crate) struct Host {
     pub(crate) locale: Locale,
-    bundle: OnceCell<Bundle>,
+    groups: OnceCell<Vec<Group>>,
 }
 
 impl Host {
     pub(crate) fn new(locale: Locale) -> Self {
-        Self { locale, bundle: OnceCell::new() }
+        Self { locale, groups: OnceCell::new() }
     }
 
     /// The message `key`, which takes no variables.
@@ -76,13 +71,13 @@ impl Host {
 
     /// The message `key`, to be given its variables and then displayed.
     pub(super) fn message<'a>(&'a self, key: &'a str) -> Message<'a> {
-        Message { bundle: self.bundle(), key, variables: FluentArgs::new() }
+        Message { bundle: self.bundle_with(key), key, variables: FluentArgs::new() }
     }
 
     /// The host's name for a built-in theme, given its English one.
     pub(crate) fn theme(&self, english: &str) -> Option<String> {
         let key = format!("theme-{}", english.replace(' ', "-"));
-        self.bundle().has_message(&key).then(|| self.say(&key))
+        self.bundle_with(&key).is_some().then(|| self.say(&key))
     }
 
     /// An English host has a name for every language. Any other uses the language's own.
@@ -100,14 +95,15 @@ impl Host {
         self.say(key).split(',').any(|word| fold(word) == typed)
     }
 
-    fn bundle(&self) -> &Bundle {
-        self.bundle.get_or_init(|| self.locale.load())
+    fn bundle_with(&self, key: &str) -> Option<&Bundle> {
+        let groups = self.groups.get_or_init(|| self.locale.groups());
+        groups.iter().find(|group| group.defines(key)).map(Group::bundle)
     }
 }
 
 /// A variable's value is only ever text or a number: braces in it are never read as Fluent.
 pub(super) struct Message<'a> {
-    bundle: &'a Bundle,
+    bundle: Option<&'a Bundle>,
     key: &'a str,
     variables: FluentArgs<'a>,
 }
@@ -123,17 +119,22 @@ impl<'a> Message<'a> {
         self.variables.set(name, value);
         self
     }
+
+    fn format(&self) -> Option<Cow<'_, str>> {
+        let bundle = self.bundle?;
+        let pattern = bundle.get_message(self.key)?.value()?;
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&self.variables), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
+        Some(text)
+    }
 }
 
 impl Display for Message<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let pattern = self.bundle.get_message(self.key).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "there is no message {}", self.key);
-        let Some(pattern) = pattern else { return f.write_str(self.key) };
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&self.variables), &mut errors);
-        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
-        f.write_str(&text)
+        let text = self.format();
+        debug_assert!(text.is_some(), "there is no message {}", self.key);
+        f.write_str(text.as_deref().unwrap_or(self.key))
     }
 }
 

@@ -6,10 +6,10 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::{FILES, Locale};
+use super::{FILES, Host, Locale};
 
-/// Each message of a file, with the variables and the other messages that it uses.
-fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+/// Each message of a file, with the `$variables` and the other messages that it uses.
+fn messages(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(source).unwrap().body {
         if let Entry::Message(message) = entry {
@@ -21,14 +21,15 @@ fn messages(source: &str) -> BTreeMap<&str, BTreeSet<&str>> {
     messages
 }
 
-fn add_names<'a>(pattern: &Pattern<&'a str>, names: &mut BTreeSet<&'a str>) {
+fn add_names(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
         let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
-        if let InlineExpression::VariableReference { id }
-        | InlineExpression::MessageReference { id, .. } = inline
-        {
-            names.insert(id.name);
+        if let InlineExpression::VariableReference { id } = inline {
+            names.insert(format!("${}", id.name));
+        }
+        if let InlineExpression::MessageReference { id, .. } = inline {
+            names.insert(id.name.to_owned());
         }
         if let Expression::Select { variants, .. } = expression {
             for variant in variants {
@@ -49,6 +50,23 @@ fn every_file_has_the_english_messages_and_variables() {
         let found = messages(file.contents_utf8().unwrap());
         for key in expected.keys().chain(found.keys()) {
             assert_eq!(found.get(key), expected.get(key), "{key} in {}", file.path().display());
+        }
+    }
+}
+
+#[test]
+fn every_message_is_found_in_one_group_with_the_messages_that_it_uses() {
+    for locale in Locale::languages().filter_map(Locale::of) {
+        let host = Host::new(locale);
+        let messages = messages(locale.file().unwrap().contents_utf8().unwrap());
+        for (key, used) in &messages {
+            let place = format!("{key} in {}.ftl", locale.code());
+            let bundle = host.bundle_with(key);
+            let bundle = bundle.unwrap_or_else(|| panic!("{place} needs one space before its ="));
+            assert!(bundle.has_message(key), "{place} does not parse");
+            for part in used.iter().filter(|name| !name.starts_with('$')) {
+                assert!(bundle.has_message(part), "{place} needs {part} under the same heading");
+            }
         }
     }
 }
@@ -76,7 +94,7 @@ fn the_code_and_the_english_file_have_the_same_messages() {
     let code = rust_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/output"));
     let messages = messages(english());
     for key in messages.keys().filter(|key| !key.starts_with("theme-")) {
-        let is_part_of_another = messages.values().any(|used| used.contains(key));
+        let is_part_of_another = messages.values().any(|used| used.contains(*key));
         assert!(code.contains(&format!("\"{key}\"")) || is_part_of_another, "{key} is never said");
     }
     for call in [".say(\"", ".message(\""] {

@@ -1,6 +1,7 @@
 ### English. Every other file has the same messages, with the same variables.
 ### Commands, options and the words of the prompt (solve, quit) are never translated.
 ### A line that stands above or below the board should fit in 80 columns.
+### Keep the headings: a message can use only those under its own.
 
 ## What the host says above the board
 
