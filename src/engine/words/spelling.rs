@@ -61,13 +61,18 @@ impl Spelling {
     }
 
     /// `text` with the rules applied. A rule may name a small letter or a capital.
-    fn respell<'a>(&self, mut text: Cow<'a, str>) -> Cow<'a, str> {
-        for &(from, to) in &self.0 {
-            if text.contains(from) {
-                text = text.replace(from, to).into();
+    fn respell<'a>(&self, text: Cow<'a, str>) -> Cow<'a, str> {
+        if self.0.is_empty() || !text.chars().any(|c| self.replacement(c).is_some()) {
+            return text;
+        }
+        let mut respelled = String::new();
+        for c in text.chars() {
+            match self.replacement(c) {
+                Some(replacement) => respelled.push_str(replacement),
+                None => respelled.push(c),
             }
         }
-        text
+        respelled.into()
     }
 }
 

@@ -4,6 +4,8 @@
 
 use std::ops::Range;
 
+use memchr::memchr;
+
 use super::tidy;
 
 /// What stands between two cells.
@@ -99,7 +101,7 @@ impl<'a> Iterator for Lines<'a> {
             return None;
         }
         let number = self.number;
-        let end = self.rest.bytes().position(|byte| byte == b'\n').unwrap_or(self.rest.len());
+        let end = memchr(b'\n', self.rest.as_bytes()).unwrap_or(self.rest.len());
         let mut text = &self.rest[..end];
         if text.as_bytes().contains(&b'"') && !tidy::is_comment(text) {
             text = &self.rest[..Cells::new(self.rest, self.separator).last()?.end];
