@@ -30,8 +30,11 @@ impl Group {
         groups
     }
 
-    pub(super) fn defines(&self, key: &str) -> bool {
-        memmem::find(self.source, format!("\n{key} =").as_bytes()).is_some()
+    /// The one of `groups` that has the message `key`.
+    pub(super) fn with_message<'a>(groups: &'a [Self], key: &str) -> Option<&'a Self> {
+        let opening = format!("\n{key} =");
+        let finder = memmem::Finder::new(&opening);
+        groups.iter().find(|group| finder.find(group.source).is_some())
     }
 
     pub(super) fn bundle(&self) -> &Bundle {

@@ -97,7 +97,7 @@ impl Host {
 
     fn bundle_with(&self, key: &str) -> Option<&Bundle> {
         let groups = self.groups.get_or_init(|| self.locale.groups());
-        groups.iter().find(|group| group.defines(key)).map(Group::bundle)
+        Group::with_message(groups, key).map(Group::bundle)
     }
 }
 

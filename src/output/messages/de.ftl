@@ -1,7 +1,7 @@
 ### German.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = Das letzte Spiel gilt als verloren.
 abandoned-unplayed = Das letzte Spiel zählt nicht.
@@ -14,6 +14,9 @@ dealt-english = Das Wort ist englisch. Deutsche Wörter bekommst du mit --langua
 resumed = Schön, dass du wieder da bist! Tippe einen Buchstaben oder help für Hilfe.
 daily-waits = Das Wort des Tages wartet, bis dieses Spiel zu Ende ist.
 daily-over = Das Wort des Tages hast du schon gespielt. Teile es mit `hangman share`.
+
+## What the host says of a move
+
 repeat = { $guess } hast du schon probiert, das kostet also nichts.
 hit-word = Ja, genau!
 hit-letter = { $count ->
@@ -27,6 +30,9 @@ hit-places = { $count ->
 miss-letter = Schade, kein { $letter }.
 miss-word = Schade, { $word } ist es nicht.
 gave-up = Du hast aufgegeben. Nächstes Mal klappt es bestimmt!
+
+## Hints, and news from another terminal
+
 hint-letter = { $count ->
     [one] Probier das { $letter }: { $count } Wort passt noch.
    *[other] Probier das { $letter }: { $count } Wörter passen noch.
@@ -60,6 +66,9 @@ clue = Hinweis: { $clue }
 wrong = Falsch: { $guesses }
 wrong-none = Falsch: nichts
 lives = Leben: { $left } von { $lives }
+
+## Below the board
+
 you-won = Du hast gewonnen!
 you-lost = Du hast verloren.
 was-word = Das Wort war { $word }.

@@ -1,9 +1,10 @@
 ### English. Every other file has the same messages, with the same variables.
 ### Commands, options and the words of the prompt (solve, quit) are never translated.
 ### A line that stands above or below the board should fit in 80 columns.
+### Outside English, $language is the language's own name, so make it a label.
 ### Keep the headings: a message can use only those under its own.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = Last game abandoned, as lost.
 abandoned-unplayed = Last game abandoned, unplayed.
@@ -21,6 +22,9 @@ dealt-english = The word is English. For another language, add --language.
 resumed = Welcome back. Type a letter, or help.
 daily-waits = Today's word waits until this game has ended.
 daily-over = You have played today's word. See also `hangman share`.
+
+## What the host says of a move
+
 repeat = You already tried { $guess }, so that costs nothing.
 hit-word = Yes, that's it!
 hit-letter = { $count ->
@@ -42,6 +46,9 @@ hit-places = { $count ->
 miss-letter = Sorry, no { $letter }.
 miss-word = Sorry, it isn't { $word }.
 gave-up = You gave up. Better luck next time!
+
+## Hints, and news from another terminal
+
 hint-letter = { $count ->
     [one] Try { $letter }: { $count } word still fits.
    *[other] Try { $letter }: { $count } words still fit.
@@ -65,7 +72,7 @@ part-right-foot = Next is the right foot.
 part-left-foot = Last comes the left foot.
 petal-falls = A petal falls.
 
-## The board. Outside English, $language is the language's own name, so make it a label.
+## The board
 
 letters = Available letters:
 letters-in = Available letters in { $language }:
@@ -75,6 +82,9 @@ clue = Clue: { $clue }
 wrong = Wrong: { $guesses }
 wrong-none = Wrong: none
 lives = Lives: { $left } of { $lives }
+
+## Below the board
+
 you-won = You won!
 you-lost = You lost.
 was-word = Game over. The word was { $word }.

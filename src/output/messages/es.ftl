@@ -1,7 +1,7 @@
 ### Spanish, as spoken in Spain.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = La partida anterior cuenta como perdida.
 abandoned-unplayed = La partida anterior no cuenta.
@@ -17,6 +17,9 @@ dealt-english = La palabra está en inglés. Para jugar en español, añade --la
 resumed = ¡Hola de nuevo! Escribe una letra, o help si necesitas ayuda.
 daily-waits = La palabra de hoy te espera cuando acabes esta partida.
 daily-over = Ya has jugado la palabra de hoy. Compártela con `hangman share`.
+
+## What the host says of a move
+
 repeat = Ya has probado { $guess }, así que no pierdes nada.
 hit-word = ¡Sí, eso es!
 hit-letter = { $count ->
@@ -30,6 +33,9 @@ hit-places = { $count ->
 miss-letter = Vaya, no hay ninguna { $letter }.
 miss-word = Vaya, no es { $word }.
 gave-up = Te has rendido. ¡La próxima irá mejor!
+
+## Hints, and news from another terminal
+
 hint-letter = { $count ->
     [one] Prueba la { $letter }: aún encaja { $count } palabra.
    *[other] Prueba la { $letter }: aún encajan { $count } palabras.
@@ -63,6 +69,9 @@ clue = Pista: { $clue }
 wrong = Fallos: { $guesses }
 wrong-none = Fallos: ninguno
 lives = Vidas: { $left } de { $lives }
+
+## Below the board
+
 you-won = ¡Has ganado!
 you-lost = Has perdido.
 was-word = La palabra era { $word }.

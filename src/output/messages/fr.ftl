@@ -1,7 +1,7 @@
 ### French, as spoken in France. The space before : ; ! and ? is a no-break one.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = La partie d'avant est perdue.
 abandoned-unplayed = La partie d'avant ne compte pas.
@@ -17,6 +17,9 @@ dealt-english = Le mot est en anglais. Pour jouer en français, ajoute --languag
 resumed = Te revoilà ! Tape une lettre, ou help pour de l'aide.
 daily-waits = Le mot du jour t'attend à la fin de cette partie.
 daily-over = Tu as déjà joué le mot du jour. Partage-le avec `hangman share`.
+
+## What the host says of a move
+
 repeat = Tu as déjà essayé { $guess }, donc tu ne perds rien.
 hit-word = Oui, c'est ça !
 hit-letter = { $count ->
@@ -30,6 +33,9 @@ hit-places = { $count ->
 miss-letter = Dommage, pas de { $letter }.
 miss-word = Dommage, ce n'est pas { $word }.
 gave-up = Tu as donné ta langue au chat. Ça ira mieux la prochaine fois !
+
+## Hints, and news from another terminal
+
 hint-letter = { $count ->
     [one] Essaie la lettre { $letter } : il reste { $count } mot possible.
    *[other] Essaie la lettre { $letter } : il reste { $count } mots possibles.
@@ -63,6 +69,9 @@ clue = Indice : { $clue }
 wrong = Erreurs : { $guesses }
 wrong-none = Erreurs : aucune
 lives = Vies : { $left } sur { $lives }
+
+## Below the board
+
 you-won = Tu as gagné !
 you-lost = Tu as perdu.
 was-word = Le mot était { $word }.

@@ -1,7 +1,7 @@
 ### Italian.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = La partita di prima conta come persa.
 abandoned-unplayed = La partita di prima non conta.
@@ -17,6 +17,9 @@ dealt-english = La parola è in inglese. Per giocare in italiano, aggiungi --lan
 resumed = Che bello rivederti! Scrivi una lettera, oppure help se serve aiuto.
 daily-waits = La parola di oggi ti aspetta alla fine di questa partita.
 daily-over = Hai già giocato la parola di oggi. Condividila con `hangman share`.
+
+## What the host says of a move
+
 repeat = Hai già provato { $guess }, quindi non perdi niente.
 hit-word = Sì, è proprio quella!
 hit-letter = { $count ->
@@ -30,6 +33,9 @@ hit-places = { $count ->
 miss-letter = Peccato, la { $letter } non c'è.
 miss-word = Peccato, non è { $word }.
 gave-up = Hai lasciato la partita. Andrà meglio la prossima volta!
+
+## Hints, and news from another terminal
+
 hint-letter = { $count ->
     [one] Prova la { $letter }: resta { $count } parola possibile.
    *[other] Prova la { $letter }: restano { $count } parole possibili.
@@ -63,6 +69,9 @@ clue = Indizio: { $clue }
 wrong = Errori: { $guesses }
 wrong-none = Errori: nessuno
 lives = Vite: { $left } su { $lives }
+
+## Below the board
+
 you-won = Hai vinto!
 you-lost = Hai perso.
 was-word = La parola era { $word }.

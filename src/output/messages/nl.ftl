@@ -1,7 +1,7 @@
 ### Dutch, as spoken in the Netherlands.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = Het vorige spel telt als verloren.
 abandoned-unplayed = Het vorige spel telt niet mee.
@@ -17,6 +17,9 @@ dealt-english = Het woord is Engels. Nederlandse woorden krijg je met --language
 resumed = Leuk dat je er weer bent! Typ een letter, of help.
 daily-waits = Het woord van de dag wacht tot dit spel is afgelopen.
 daily-over = Je hebt het woord van de dag al gespeeld. Deel het met `hangman share`.
+
+## What the host says of a move
+
 repeat = { $guess } heb je al geprobeerd, dus dat kost niets.
 hit-word = Ja, dat is het!
 hit-letter = { $count ->
@@ -30,6 +33,9 @@ hit-places = { $count ->
 miss-letter = Jammer, geen { $letter }.
 miss-word = Jammer, het is niet { $word }.
 gave-up = Je hebt het opgegeven. Volgende keer beter!
+
+## Hints, and news from another terminal
+
 hint-letter = { $count ->
     [one] Probeer de { $letter }: er past nog { $count } woord.
    *[other] Probeer de { $letter }: er passen nog { $count } woorden.
@@ -63,6 +69,9 @@ clue = Aanwijzing: { $clue }
 wrong = Fout: { $guesses }
 wrong-none = Fout: niets
 lives = Levens: { $left } van de { $lives }
+
+## Below the board
+
 you-won = Je hebt gewonnen!
 you-lost = Je hebt verloren.
 was-word = Het woord was { $word }.

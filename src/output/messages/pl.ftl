@@ -1,7 +1,7 @@
 ### Polish. It keeps to forms that suit a girl and a boy alike.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = Poprzednia gra jest przegrana.
 abandoned-unplayed = Poprzednia gra się nie liczy.
@@ -19,6 +19,9 @@ dealt-english = To słowo jest po angielsku. Aby grać po polsku, dodaj --langua
 resumed = Witaj ponownie! Wpisz literę albo help, jeśli potrzebujesz pomocy.
 daily-waits = Słowo dnia poczeka, aż skończysz tę grę.
 daily-over = Słowo dnia masz już za sobą. Pochwal się wynikiem: `hangman share`.
+
+## What the host says of a move
+
 repeat = { $guess } już było, więc nic nie tracisz.
 hit-word = Tak, o to chodziło!
 hit-letter = { $count ->
@@ -32,6 +35,9 @@ hit-places = { $count ->
 miss-letter = Niestety, nie ma litery { $letter }.
 miss-word = Niestety, to nie { $word }.
 gave-up = Poddajesz się. Następnym razem pójdzie lepiej!
+
+## Hints, and news from another terminal
+
 hint-letter = { $count ->
     [one] Spróbuj { $letter }: pasuje jeszcze { $count } słowo.
     [few] Spróbuj { $letter }: pasują jeszcze { $count } słowa.
@@ -67,6 +73,9 @@ clue = Podpowiedź: { $clue }
 wrong = Błędy: { $guesses }
 wrong-none = Błędy: brak
 lives = Życia: { $left } z { $lives }
+
+## Below the board
+
 you-won = Wygrywasz!
 you-lost = Tym razem przegrywasz.
 was-word = Szukane słowo to { $word }.

@@ -1,7 +1,7 @@
 ### Portuguese, as spoken in Brazil.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = O jogo anterior conta como perdido.
 abandoned-unplayed = O jogo anterior não conta.
@@ -17,6 +17,9 @@ dealt-english = A palavra está em inglês. Para jogar em português, use --lang
 resumed = Que bom que você voltou! Digite uma letra, ou help para ter ajuda.
 daily-waits = A palavra de hoje espera você terminar este jogo.
 daily-over = Você já jogou a palavra de hoje. Compartilhe com `hangman share`.
+
+## What the host says of a move
+
 repeat = Você já tentou { $guess }, então não perde nada.
 hit-word = Isso mesmo!
 hit-letter = { $count ->
@@ -31,6 +34,9 @@ hit-places = { $count ->
 miss-letter = Que pena, não tem { $letter }.
 miss-word = Que pena, não é { $word }.
 gave-up = Você desistiu. Mais sorte na próxima!
+
+## Hints, and news from another terminal
+
 hint-letter = { $count ->
     [one] Tente { $letter }: { $count } palavra ainda serve.
    *[other] Tente { $letter }: { $count } palavras ainda servem.
@@ -64,6 +70,9 @@ clue = Dica: { $clue }
 wrong = Erros: { $guesses }
 wrong-none = Erros: nenhum
 lives = Vidas: { $left } de { $lives }
+
+## Below the board
+
 you-won = Você ganhou!
 you-lost = Você perdeu.
 was-word = A palavra era { $word }.

@@ -1,7 +1,7 @@
 ### Russian. It keeps to forms that suit a girl and a boy alike.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = Прошлая игра проиграна.
 abandoned-unplayed = Прошлая игра не считается.
@@ -17,6 +17,9 @@ dealt-english = Это английское слово. Чтобы играть 
 resumed = С возвращением! Введи букву или help, если нужна помощь.
 daily-waits = Слово дня подождёт, пока не закончится эта игра.
 daily-over = Слово дня уже сыграно. Поделись результатом: `hangman share`.
+
+## What the host says of a move
+
 repeat = Вариант { $guess } уже был, так что ты ничего не теряешь.
 hit-word = Да, именно так!
 hit-letter = { $count ->
@@ -31,6 +34,9 @@ hit-places = { $count ->
 miss-letter = Увы, буквы { $letter } нет.
 miss-word = Увы, это не { $word }.
 gave-up = Ты сдаёшься. В следующий раз обязательно получится!
+
+## Hints, and news from another terminal
+
 hint-letter = { $count ->
     [one] Попробуй { $letter }: подходит ещё { $count } слово.
     [few] Попробуй { $letter }: подходят ещё { $count } слова.
@@ -66,6 +72,9 @@ clue = Подсказка: { $clue }
 wrong = Ошибки: { $guesses }
 wrong-none = Ошибки: нет
 lives = Жизни: { $left } из { $lives }
+
+## Below the board
+
 you-won = Победа!
 you-lost = На этот раз не вышло.
 was-word = Это было слово { $word }.

@@ -1,7 +1,7 @@
 ### Swedish.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = Förra spelet räknas som förlorat.
 abandoned-unplayed = Förra spelet räknas inte.
@@ -17,6 +17,9 @@ dealt-english = Ordet är på engelska. Svenska ord får du med --language sv
 resumed = Välkommen tillbaka! Skriv en bokstav, eller help för att få hjälp.
 daily-waits = Dagens ord väntar tills det här spelet är slut.
 daily-over = Du har redan spelat dagens ord. Dela det med `hangman share`.
+
+## What the host says of a move
+
 repeat = Du har redan provat { $guess }, så det kostar inget.
 hit-word = Ja, precis!
 hit-letter = { $count ->
@@ -30,6 +33,9 @@ hit-places = { $count ->
 miss-letter = Tyvärr, inget { $letter }.
 miss-word = Tyvärr, det är inte { $word }.
 gave-up = Du gav upp. Bättre lycka nästa gång!
+
+## Hints, and news from another terminal
+
 hint-letter = Prova { $letter }: { $count } ord passar fortfarande.
 hint-by-frequency = Inget ord i listan passar. Prova { $letter }, som är en vanlig bokstav.
 hint-none = Inget ord i listan passar, och du har provat alla bokstäver.
@@ -60,6 +66,9 @@ clue = Ledtråd: { $clue }
 wrong = Fel: { $guesses }
 wrong-none = Fel: inga
 lives = Liv: { $left } av { $lives }
+
+## Below the board
+
 you-won = Du vann!
 you-lost = Du förlorade.
 was-word = Ordet var { $word }.

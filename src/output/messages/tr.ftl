@@ -1,7 +1,7 @@
 ### Turkish. No suffix follows a variable, as its vowels would have to agree.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = Önceki oyun kaybedilmiş sayıldı.
 abandoned-unplayed = Önceki oyun sayılmadı.
@@ -14,6 +14,9 @@ dealt-english = Bu kelime İngilizce. Türkçe oynamak için şunu ekle: --langu
 resumed = Yeniden hoş geldin! Bir harf ya da yardım için help yaz.
 daily-waits = Günün kelimesi bu oyunun bitmesini bekliyor.
 daily-over = Günün kelimesini oynadın. Sonucunu `hangman share` ile paylaş.
+
+## What the host says of a move
+
 repeat = Bunu zaten denedin: { $guess }. Bir şey kaybetmedin.
 hit-word = Evet, bildin!
 hit-letter = { $count ->
@@ -27,6 +30,9 @@ hit-places = { $count ->
 miss-letter = Maalesef { $letter } yok.
 miss-word = Maalesef { $word } değil.
 gave-up = Pes ettin. Bir dahaki sefere bol şans!
+
+## Hints, and news from another terminal
+
 hint-letter = { $letter } harfini dene: hâlâ { $count } kelime uyuyor.
 hint-by-frequency = Listede uyan kelime yok. Sık kullanılan { $letter } harfini dene.
 hint-none = Listede uyan kelime yok, bütün harfleri de denedin.
@@ -57,6 +63,9 @@ clue = İpucu: { $clue }
 wrong = Yanlışlar: { $guesses }
 wrong-none = Yanlışlar: yok
 lives = Can: { $left } / { $lives }
+
+## Below the board
+
 you-won = Kazandın!
 you-lost = Kaybettin.
 was-word = Aradığımız kelime: { $word }.

@@ -1,7 +1,7 @@
 ### Ukrainian. It keeps to forms that suit a girl and a boy alike.
 ### Model-written, and not yet checked by a native speaker. en.ftl explains the messages.
 
-## What the host says above the board
+## What the host says as a game starts
 
 abandoned-lost = Попередню гру програно.
 abandoned-unplayed = Попередня гра не рахується.
@@ -17,6 +17,9 @@ dealt-english = Це англійське слово. Щоб грати укра
 resumed = З поверненням! Введи літеру або help, якщо потрібна допомога.
 daily-waits = Слово дня зачекає, доки скінчиться ця гра.
 daily-over = Слово дня вже зіграно. Поділися результатом: `hangman share`.
+
+## What the host says of a move
+
 repeat = Варіант { $guess } уже був, тож ти нічого не втрачаєш.
 hit-word = Так, саме воно!
 hit-letter = { $count ->
@@ -32,6 +35,9 @@ hit-places = { $count ->
 miss-letter = На жаль, літери { $letter } немає.
 miss-word = На жаль, це не { $word }.
 gave-up = Ти здаєшся. Наступного разу обов'язково вийде!
+
+## Hints, and news from another terminal
+
 hint-letter = { $count ->
     [one] Спробуй { $letter }: підходить іще { $count } слово.
     [few] Спробуй { $letter }: підходять іще { $count } слова.
@@ -67,6 +73,9 @@ clue = Підказка: { $clue }
 wrong = Помилки: { $guesses }
 wrong-none = Помилки: немає
 lives = Життя: { $left } з { $lives }
+
+## Below the board
+
 you-won = Перемога!
 you-lost = Цього разу не вийшло.
 was-word = Це було слово { $word }.
