@@ -27,20 +27,17 @@ struct Row {
 
 impl Row {
     fn new(line: &'static str) -> Option<Self> {
-        let cells: Vec<&str> = line.split('\t').collect();
-        let [name, own_name, codes, letters, spelling, forms, code_page] = cells[..] else {
-            return None;
-        };
+        let mut cells = line.split(['\t']);
         Some(Self {
-            name,
-            own_name,
+            name: cells.next()?,
+            own_name: cells.next()?,
+            codes: cells.next()?,
+            letters: cells.next()?,
+            spelling: Spelling::parse(cells.next()?)?,
+            forms: Spelling::parse(cells.next()?)?,
+            code_page: cells.next()?,
             folded_own_name: OnceLock::new(),
-            codes,
-            letters,
             alphabet: OnceLock::new(),
-            spelling: Spelling::parse(spelling)?,
-            forms: Spelling::parse(forms)?,
-            code_page,
         })
     }
 }

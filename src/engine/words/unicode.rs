@@ -22,7 +22,7 @@ const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
 static PAGES: [OnceLock<Box<Page>>; PAGE_COUNT] = [const { OnceLock::new() }; PAGE_COUNT];
 
 type Page = [OnceLock<Character>; PAGE_SIZE];
-const PAGE_SIZE: usize = 256;
+const PAGE_SIZE: usize = 128;
 const PAGE_COUNT: usize = char::MAX as usize / PAGE_SIZE + 1;
 
 struct Character {
