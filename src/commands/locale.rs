@@ -4,7 +4,8 @@ use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
 use super::settings;
-use crate::error::Usage;
+use crate::engine::Language;
+use crate::error::{Result, Usage};
 use crate::output::{Host, Locale, Mode};
 
 /// The hosts of standard output and of standard error.
@@ -15,7 +16,7 @@ pub(super) struct Hosts {
 
 /// The language that was asked for, or else the system's for text on a terminal.
 /// So a script gets English unless it asks.
-pub(super) fn hosts(flag: Option<&str>, mode: &Mode) -> Result<Hosts, Usage> {
+pub(super) fn hosts(flag: Option<&str>, mode: &Mode) -> Result<Hosts> {
     let asked = asked(flag)?;
     let host_for = |is_terminal: bool| {
         let is_for_a_person = is_terminal && matches!(mode, Mode::Text);
@@ -28,24 +29,18 @@ pub(super) fn hosts(flag: Option<&str>, mode: &Mode) -> Result<Hosts, Usage> {
     })
 }
 
-fn asked(flag: Option<&str>) -> Result<Option<Locale>, Usage> {
-    const VARIABLE: &str = "HANGMAN_LOCALE";
-    let spoken =
-        || Locale::languages().map(|language| language.to_string()).collect::<Vec<_>>().join(", ");
+fn asked(flag: Option<&str>) -> Result<Option<Locale>> {
     if let Some(name) = flag {
         let unknown = || Usage::UnknownLocale { asked: name.to_owned(), spoken: spoken() };
-        return parse(name).map(Some).ok_or_else(unknown);
+        return Ok(Some(parse(name).ok_or_else(unknown)?));
     }
-    let Some(value) = settings::variable(VARIABLE) else { return Ok(None) };
-    let value = value.display().to_string();
-    match parse(&value) {
-        Some(locale) => Ok(Some(locale)),
-        None => Err(Usage::BadVariable {
-            name: VARIABLE,
-            value,
-            expected: format!("the host speaks {}", spoken()),
-        }),
-    }
+    settings::setting(None, "HANGMAN_LOCALE", |name| {
+        parse(name).ok_or_else(|| format!("the host speaks {}", spoken()))
+    })
+}
+
+fn spoken() -> String {
+    Locale::languages().map(Language::name).collect::<Vec<_>>().join(", ")
 }
 
 /// `None` if the host does not speak it.

@@ -65,7 +65,7 @@ pub(super) fn list(flag: Option<&OsStr>) -> Option<Source> {
 }
 
 /// The `flag`, or else the variable `name` as `parse` reads it.
-fn setting<T, E: Display>(
+pub(super) fn setting<T, E: Display>(
     flag: Option<T>,
     name: &'static str,
     parse: fn(&str) -> Result<T, E>,

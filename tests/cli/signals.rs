@@ -43,14 +43,11 @@ fn the_hidden_prompt_shows_nothing_and_gives_echo_back() {
         ("hangman", "\x04", "status 2"),
     ] {
         let game = Scratch::new();
-        let mut bash = game.program("bash");
         let watch =
             "until stty -a </dev/tty | grep -q -e '-echo '; do sleep 0.01; done; echo hidden";
-        let script = format!(
-            "trap : INT; stty echo; ({watch}) & {start} new --word -; echo status $?; stty -a"
-        );
-        bash.args(["-c", &script]);
-        let mut terminal = Terminal::open(bash);
+        let script =
+            format!("trap : INT; ({watch}) & {start} new --word -; echo status $?; stty -a");
+        let mut terminal = in_bash(&game, &script);
         terminal.0.exp_string("hidden").unwrap();
         terminal.0.send(keys).unwrap();
         terminal.0.flush().unwrap();

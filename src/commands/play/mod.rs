@@ -183,11 +183,11 @@ impl Sitting<'_> {
     }
 
     fn confirm(&self, question: &Question) -> Result<Answer> {
-        self.keyboard.confirm(question, &self.console.look.host)
+        self.keyboard.confirm(question, self.host())
     }
 
     fn ask(&self, prompt: Prompt) -> Result<Option<String>> {
-        self.keyboard.ask(&prompt.text(&self.console.look.host))
+        self.keyboard.ask(&prompt.text(self.host()))
     }
 
     fn remark(&self, remark: Remark) -> Result<()> {

@@ -26,7 +26,7 @@ pub(super) struct Collector {
 
 impl Collector {
     pub(super) fn new(language: Option<Language>) -> Self {
-        Self { rules: language.map(LetterRules::from).unwrap_or_default(), ..Self::default() }
+        Self { rules: LetterRules::new(language, false), ..Self::default() }
     }
 
     /// `line` is asked where the entry stands only if it is the first to be skipped.
