@@ -19,14 +19,18 @@ pub(in crate::engine) struct Board<'a> {
 impl<'a> Board<'a> {
     pub(in crate::engine) fn new(secret: &Word, guesses: &'a [Guess], rules: LetterRules) -> Self {
         let mut tried = Vec::new();
+        let mut wrong = Vec::new();
         let mut is_solved = false;
         for guess in guesses {
+            let is_hit = guess.hits(secret, rules);
+            if !is_hit {
+                wrong.push(guess);
+            }
             match guess {
                 Guess::Letter(letter) => tried.push(*letter),
-                Guess::Word(_) => is_solved |= guess.hits(secret, rules),
+                Guess::Word(_) => is_solved |= is_hit,
             }
         }
-        let wrong = guesses.iter().filter(|guess| !guess.hits(secret, rules)).collect();
         let pattern = secret.masked(rules, |letter| is_solved || tried.contains(&letter)).collect();
         Self { pattern, guesses, wrong, rules, tried, places: secret.places() }
     }

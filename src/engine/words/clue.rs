@@ -81,10 +81,10 @@ fn find_mention(text: &str, secret: &Word, rules: LetterRules) -> Option<Range<u
     // `hola` gives `¡HOLA!` away just as well.
     let secret = secret.as_str().trim_matches(|c| !is_in_word(c));
     // By the default rules too, for which `STRASSE` is `STRAẞE` in another case.
+    let both_rules = [rules, LetterRules::default()];
+    let spellings = both_rules.map(|rules| (rules, rules.word(secret)));
     let is_secret = |run: &str| {
-        let agree =
-            |rules: LetterRules| rules.word(run).is_ok_and(|run| Ok(run) == rules.word(secret));
-        agree(rules) || agree(LetterRules::default())
+        spellings.iter().any(|(rules, spelled)| spelled.is_ok() && rules.word(run) == *spelled)
     };
     let length = word_ranges(secret).len().max(1);
     let words = word_ranges(text);

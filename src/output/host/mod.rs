@@ -77,7 +77,7 @@ impl Host {
     /// The host's name for a built-in theme, given its English one.
     pub(crate) fn theme(&self, english: &str) -> Option<String> {
         let key = format!("theme-{}", english.replace(' ', "-"));
-        self.bundle_with(&key).is_some().then(|| self.say(&key))
+        self.message(&key).format().map(Cow::into_owned)
     }
 
     /// An English host has a name for every language. Any other uses the language's own.
