@@ -16,15 +16,12 @@ use super::{Host, Look, Reply, setback};
 use crate::error::{Error, Result, Usage};
 
 /// Who is reading.
-#[derive(Default)]
 pub(crate) enum Mode {
-    #[default]
     Text,
     Json,
     Template(String),
 }
 
-#[derive(Default)]
 pub(crate) struct Console {
     mode: Mode,
     pub(crate) look: Look,

@@ -7,7 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::unicode::{is_mark, needs_no_composing, push_capitals};
 
 /// The characters that a language writes its own way, each with the capitals that replace it.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub(super) struct Spelling(Vec<(char, &'static str)>);
 
 impl Spelling {
