@@ -18,7 +18,10 @@ fn the_readme_game_is_real() {
     for turn in session.split("$ hangman ").skip(1) {
         let (line, shown) = turn.split_once('\n').unwrap();
         let output = game.text(line);
-        assert!(output.starts_with(shown.trim_end_matches("…\n")), "{line}:\n{output}");
+        match shown.strip_suffix("…\n") {
+            Some(start) => assert!(output.starts_with(start), "{line}:\n{output}"),
+            None => assert_eq!(output, shown),
+        }
         if line == "guess a" {
             assert_eq!(game.text("show"), block("README.md", "## The board", "text"));
         }
