@@ -443,30 +443,9 @@ flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l csv -d 'Print a table for a spreadsheet'
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand history" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
-dutch\t''
-french\t''
-german\t''
-italian\t''
-polish\t''
-portuguese\t''
-russian\t''
-spanish\t''
-swedish\t''
-turkish\t''
-ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
-classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'
-flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
-always\t''
-never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l word -d 'Make a challenge of this word; - asks for it unseen' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l clue -d 'The clue of that word' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l lives -d 'The lives for that word, 1 to 26 [default: 10]' -r -f
@@ -500,13 +479,9 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l json -d 'Print one line of JSON instead of text'
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l daily -d 'Share your newest daily game, whatever came after it'
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l strict-accents -d 'Make each accented letter a letter of its own'
-complete -c hangman -n "__fish_hangman_using_subcommand share" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l state -d 'The save; one file is one player' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -518,13 +493,17 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l daily -d 'Share your newest daily game, whatever came after it'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l strict-accents -d 'Make each accented letter a letter of its own'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l language -d 'Spell the words as this language does' -r -f -a "english\t''
 arabic\t''
 bulgarian\t''
@@ -556,6 +535,27 @@ swedish\t''
 turkish\t''
 ukrainian\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l columns -d 'The file\'s columns of words and clues' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l state -d 'The save; one file is one player' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+classic\t'The drawing, the letters and the word, without colour'
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -l state -d 'The save; one file is one player' -r -F

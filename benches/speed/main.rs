@@ -44,13 +44,9 @@ fn everyday_commands() -> Result<()> {
         Baseline { name: "empty program", job: Job::new(compile("empty")?, &[]), runs: 1001 };
     let durable =
         Baseline { name: "durable write", job: Job::new(compile("durable")?, &[]), runs: 1001 };
-    let in_ukrainian = ["--locale", "uk"];
-    for (case, games, options) in [
-        ("", 0, &[][..]),
-        (", with a full history", 1000, &[]),
-        (", in Ukrainian", 0, &in_ukrainian),
-        (", with both", 1000, &in_ukrainian),
-    ] {
+    // The slowest everyday case has the longest save and the largest file of messages.
+    let slowest = (", with a full history, in Ukrainian", 1000, &["--locale", "uk"][..]);
+    for (case, games, options) in [("", 0, &[][..]), slowest] {
         let save = save_after(games, &EIGHT_LETTERS)?;
         let job = |command: &[&str]| Job::hangman(&[command, options].concat(), &save);
         empty.compare(&format!("`show`{case}"), &job(&["show"]))?;

@@ -14,7 +14,6 @@ const GAME: &str = "The game";
 const SAVE: &str = "The save";
 
 #[derive(Debug, Default, PartialEq, Args)]
-#[command(common_options_last())]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct DealOptions {
     /// A built-in list, a file, or - [default: all]
@@ -126,21 +125,6 @@ pub(crate) struct DealOptions {
     /// Move a damaged save aside, then start
     #[arg(long, help_heading = SAVE)]
     pub(crate) force: bool,
-}
-
-/// Clap's attributes can call only methods of `clap::Command`, so this adds one.
-trait CommonOptionsLast {
-    fn common_options_last(self) -> Self;
-}
-
-impl CommonOptionsLast for clap::Command {
-    /// A deferred command gets the common options before its own, and help lists them in
-    /// that order. This moves each to the end, as `mut_arg` does with any that it touches.
-    fn common_options_last(self) -> Self {
-        let common = self.get_arguments().filter(|arg| arg.is_global_set());
-        let ids: Vec<_> = common.map(|arg| arg.get_id().clone()).collect();
-        ids.iter().fold(self, |command, id| command.mut_arg(id, |arg| arg))
-    }
 }
 
 impl ValueEnum for Difficulty {

@@ -1,12 +1,11 @@
 //! Parsing the command line, with directions for the mistakes that newcomers make.
 
 use std::env;
-use std::ffi::OsString;
 
+use clap::Parser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use clap::{Args, FromArgMatches, Parser, Subcommand};
 
-use crate::cli::{Cli, Command, Common};
+use crate::cli::Cli;
 use crate::engine::Letter;
 use crate::error::Usage;
 
@@ -17,8 +16,7 @@ pub(super) enum Parsed {
 }
 
 pub(super) fn parse() -> Result<Parsed, Usage> {
-    // Only the help and the errors need to know of every command.
-    match parse_the_named_command().or_else(|_| Cli::try_parse()) {
+    match Cli::try_parse() {
         Ok(cli) => Ok(Parsed::Command(cli.into())),
         Err(help) if !help.use_stderr() => Ok(Parsed::Text(help.to_string())),
         Err(error) => {
@@ -26,20 +24,6 @@ pub(super) fn parse() -> Result<Parsed, Usage> {
             Err(directions.unwrap_or_else(|| in_claps_words(error)))
         }
     }
-}
-
-/// Parses with only the commands whose names are among the arguments. clap copies the
-/// common options into every command that it is given, which would slow each run.
-fn parse_the_named_command() -> Result<Cli, clap::Error> {
-    let arguments: Vec<OsString> = env::args_os().collect();
-    let all_commands = Command::augment_subcommands(clap::Command::default());
-    let mut parser = Common::augment_args(clap::Command::default());
-    for command in all_commands.get_subcommands() {
-        if arguments.iter().any(|argument| argument == command.get_name()) {
-            parser = parser.subcommand(command);
-        }
-    }
-    Cli::from_arg_matches(&parser.try_get_matches_from(arguments)?)
 }
 
 /// Whether errors are wanted as JSON, judged before the arguments are understood.

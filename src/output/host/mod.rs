@@ -1,17 +1,16 @@
 //! The host's words. Rust says what happened, and a Fluent file in `messages/`, named for
 //! its language's code, says it in that language.
 
-mod group;
-
 use std::borrow::Cow;
 use std::cell::OnceCell;
 use std::fmt::{self, Display};
 
-use fluent_bundle::{FluentArgs, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
 
 use crate::engine::{Language, fold};
-use group::{Bundle, Group};
+
+type Bundle = FluentBundle<FluentResource>;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/output/messages");
 
@@ -46,9 +45,15 @@ impl Locale {
         FILES.get_file(format!("{}.ftl", self.code()))
     }
 
-    fn groups(self) -> Vec<Group> {
-        let source = self.file().map(File::contents).unwrap_or_default();
-        Group::all_in(source, self.code())
+    /// The tests see to it that each file parses, so faults are passed over here.
+    fn bundle(self) -> Bundle {
+        let source = self.file().and_then(File::contents_utf8).unwrap_or_default();
+        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(parsed, _)| parsed);
+        let mut bundle = Bundle::new(vec![self.code().parse().unwrap_or_default()]);
+        // The marks that Fluent would put round each variable show as boxes in many terminals.
+        bundle.set_use_isolating(false);
+        bundle.add_resource_overriding(resource);
+        bundle
     }
 }
 
@@ -56,12 +61,12 @@ impl Locale {
 #[derive(Default)]
 pub(crate) struct Host {
     pub(crate) locale: Locale,
-    groups: OnceCell<Vec<Group>>,
+    bundle: OnceCell<Bundle>,
 }
 
 impl Host {
     pub(crate) fn new(locale: Locale) -> Self {
-        Self { locale, groups: OnceCell::new() }
+        Self { locale, bundle: OnceCell::new() }
     }
 
     /// The message `key`, which takes no variables.
@@ -71,7 +76,8 @@ impl Host {
 
     /// The message `key`, to be given its variables and then displayed.
     pub(super) fn message<'a>(&'a self, key: &'a str) -> Message<'a> {
-        Message { bundle: self.bundle_with(key), key, variables: FluentArgs::new() }
+        let bundle = self.bundle.get_or_init(|| self.locale.bundle());
+        Message { bundle, key, variables: FluentArgs::new() }
     }
 
     /// The host's name for a built-in theme, given its English one.
@@ -94,16 +100,11 @@ impl Host {
         let typed = fold(typed);
         self.say(key).split(',').any(|word| fold(word) == typed)
     }
-
-    fn bundle_with(&self, key: &str) -> Option<&Bundle> {
-        let groups = self.groups.get_or_init(|| self.locale.groups());
-        Group::with_message(groups, key).map(Group::bundle)
-    }
 }
 
 /// A variable's value is only ever text or a number: braces in it are never read as Fluent.
 pub(super) struct Message<'a> {
-    bundle: Option<&'a Bundle>,
+    bundle: &'a Bundle,
     key: &'a str,
     variables: FluentArgs<'a>,
 }
@@ -121,10 +122,9 @@ impl<'a> Message<'a> {
     }
 
     fn format(&self) -> Option<Cow<'_, str>> {
-        let bundle = self.bundle?;
-        let pattern = bundle.get_message(self.key)?.value()?;
+        let pattern = self.bundle.get_message(self.key)?.value()?;
         let mut errors = Vec::new();
-        let text = bundle.format_pattern(pattern, Some(&self.variables), &mut errors);
+        let text = self.bundle.format_pattern(pattern, Some(&self.variables), &mut errors);
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
         Some(text)
     }

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::{FILES, Host, Locale};
+use super::{FILES, Locale};
 
 /// Each message of a file, with the `$variables` and the other messages that it uses.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
@@ -50,23 +50,6 @@ fn every_file_has_the_english_messages_and_variables() {
         let found = messages(file.contents_utf8().unwrap());
         for key in expected.keys().chain(found.keys()) {
             assert_eq!(found.get(key), expected.get(key), "{key} in {}", file.path().display());
-        }
-    }
-}
-
-#[test]
-fn every_message_is_found_in_one_group_with_the_messages_that_it_uses() {
-    for locale in Locale::languages().filter_map(Locale::of) {
-        let host = Host::new(locale);
-        let messages = messages(locale.file().unwrap().contents_utf8().unwrap());
-        for (key, used) in &messages {
-            let place = format!("{key} in {}.ftl", locale.code());
-            let bundle = host.bundle_with(key);
-            let bundle = bundle.unwrap_or_else(|| panic!("{place} needs one space before its ="));
-            assert!(bundle.has_message(key), "{place} does not parse");
-            for part in used.iter().filter(|name| !name.starts_with('$')) {
-                assert!(bundle.has_message(part), "{place} needs {part} under the same heading");
-            }
         }
     }
 }

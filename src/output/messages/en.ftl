@@ -2,7 +2,6 @@
 ### Commands, options and the words of the prompt (solve, quit) are never translated.
 ### A line that stands above or below the board should fit in 80 columns.
 ### Outside English, $language is the language's own name, so make it a label.
-### Keep the headings: a message can use only those under its own.
 
 ## What the host says as a game starts
 
