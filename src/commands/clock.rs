@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
-use super::settings;
+use super::variables;
 use crate::error::{Result, Usage, excerpt};
 use crate::output::Console;
 
@@ -21,7 +21,7 @@ fn local_zone(console: &Console) -> TimeZone {
     if let Ok(zone) = TimeZone::try_system() {
         return zone;
     }
-    if let Some(name) = settings::variable("TZ") {
+    if let Some(name) = variables::get("TZ") {
         console.warn(&format!(
             "TZ is `{}`, which is no known time zone, so the date is UTC's. Set it to one such as Europe/Berlin, or unset it.",
             excerpt(name.display().to_string())

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
-use super::settings;
+use super::variables;
 use crate::engine::Language;
 use crate::error::{Result, Usage};
 use crate::output::{Host, Locale, Mode};
@@ -34,7 +34,7 @@ fn asked(flag: Option<&str>) -> Result<Option<Locale>> {
         let unknown = || Usage::UnknownLocale { asked: name.to_owned(), spoken: spoken() };
         return Ok(Some(parse(name).ok_or_else(unknown)?));
     }
-    settings::setting(None, "HANGMAN_LOCALE", |name| {
+    variables::below(None, "HANGMAN_LOCALE", |name| {
         parse(name).ok_or_else(|| format!("the host speaks {}", spoken()))
     })
 }
@@ -45,14 +45,11 @@ fn spoken() -> String {
 
 /// `None` if the host does not speak it.
 fn system() -> Option<Locale> {
-    // `sys_locale` would also weigh `LANGUAGE`, and `LANG` under `LC_ALL=C`, so it is asked
-    // only on the systems that keep the locale elsewhere.
-    let variable = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(settings::variable);
-    match variable {
-        Some(name) => parse(name.to_str()?),
-        None if cfg!(any(windows, target_vendor = "apple")) => parse(&sys_locale::get_locale()?),
-        None => None,
-    }
+    let variable = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variables::get);
+    // Windows and macOS keep the user's language outside the environment.
+    #[cfg(any(windows, target_vendor = "apple"))]
+    let variable = variable.or_else(|| sys_locale::get_locale().map(Into::into));
+    parse(variable?.to_str()?)
 }
 
 fn parse(name: &str) -> Option<Locale> {

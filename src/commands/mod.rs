@@ -18,6 +18,7 @@ mod records;
 mod settings;
 mod share;
 mod transaction;
+mod variables;
 
 use std::ffi::{OsStr, OsString};
 use std::io::ErrorKind;

@@ -1,14 +1,13 @@
 //! Options that a variable can set. A flag beats its variable, and an empty
 //! variable is unset.
 
-use std::env;
-use std::ffi::{OsStr, OsString};
-use std::fmt::Display;
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
 
 use super::locale::{self, Hosts};
+use super::variables;
 use crate::cli::{Command, Common};
 use crate::engine::{Clue, Language, Lives};
 use crate::error::{Result, Usage};
@@ -17,7 +16,7 @@ use crate::words::Source;
 
 pub(super) fn console(common: &Common, command: Option<&Command>) -> Result<Console> {
     let mode = mode(common, command)?;
-    let style = setting(common.style, "HANGMAN_STYLE", |text| {
+    let style = variables::below(common.style, "HANGMAN_STYLE", |text| {
         Style::from_str(text, false).map_err(|_| "the styles are full, classic, plain and flower")
     })?;
     let Hosts { output, errors } = locale::hosts(common.locale.as_deref(), &mode)?;
@@ -44,15 +43,15 @@ fn mode(common: &Common, command: Option<&Command>) -> Result<Mode, Usage> {
 }
 
 pub(super) fn state(flag: Option<PathBuf>) -> Option<PathBuf> {
-    flag.or_else(|| variable("HANGMAN_STATE").map(PathBuf::from))
+    flag.or_else(|| variables::get("HANGMAN_STATE").map(PathBuf::from))
 }
 
 pub(super) fn lives(flag: Option<Lives>) -> Result<Option<Lives>> {
-    setting(flag, "HANGMAN_LIVES", str::parse)
+    variables::below(flag, "HANGMAN_LIVES", str::parse)
 }
 
 pub(super) fn language(flag: Option<Language>) -> Result<Option<Language>> {
-    setting(flag, "HANGMAN_LANGUAGE", str::parse)
+    variables::below(flag, "HANGMAN_LANGUAGE", str::parse)
 }
 
 pub(super) fn clue(flag: Option<&str>) -> Result<Option<Clue>> {
@@ -60,27 +59,6 @@ pub(super) fn clue(flag: Option<&str>) -> Result<Option<Clue>> {
 }
 
 pub(super) fn list(flag: Option<&OsStr>) -> Option<Source> {
-    let list = flag.map(OsStr::to_owned).or_else(|| variable("HANGMAN_LIST"))?;
+    let list = flag.map(OsStr::to_owned).or_else(|| variables::get("HANGMAN_LIST"))?;
     Some(Source::new(&list))
-}
-
-/// The `flag`, or else the variable `name` as `parse` reads it.
-pub(super) fn setting<T, E: Display>(
-    flag: Option<T>,
-    name: &'static str,
-    parse: fn(&str) -> Result<T, E>,
-) -> Result<Option<T>> {
-    if flag.is_some() {
-        return Ok(flag);
-    }
-    let Some(value) = variable(name) else { return Ok(None) };
-    let value = value.display().to_string();
-    match parse(&value) {
-        Ok(setting) => Ok(Some(setting)),
-        Err(error) => Err(Usage::BadVariable { name, value, expected: error.to_string() }.into()),
-    }
-}
-
-pub(super) fn variable(name: &str) -> Option<OsString> {
-    env::var_os(name).filter(|value| !value.is_empty())
 }

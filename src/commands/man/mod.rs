@@ -1,11 +1,10 @@
 //! The man page, made from the clap definitions.
 //!
-//! It is one page for everything; `clap_mangen` alone would refer to a page per command.
+//! It is one page for all commands. `clap_mangen` would write a page for each.
 
 use std::io::{self, Write};
 
 use clap::{Arg, Command, CommandFactory};
-use clap_mangen::Man;
 
 use crate::cli::{Cli, EXIT_STATUS};
 
@@ -24,9 +23,9 @@ pub(super) fn page() -> io::Result<String> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
     let mut page = Vec::new();
-    let man = Man::new(command.clone());
-    man.render_title(&mut page)?;
-    man.render_name_section(&mut page)?;
+    let version = command.get_version().unwrap_or_default();
+    writeln!(page, ".TH HANGMAN 1 \"\" \"hangman {version}\"")?;
+    writeln!(page, ".SH NAME\nhangman \\- {}", roff(command.get_about().unwrap_or_default()))?;
     writeln!(page, ".SH SYNOPSIS\n\\fBhangman\\fR [\\fIOPTIONS\\fR] \\fICOMMAND\\fR")?;
     let description = command.get_long_about().unwrap_or_default();
     writeln!(page, ".SH DESCRIPTION\n.nf\n{}\n.fi", roff(description))?;
