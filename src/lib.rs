@@ -6,8 +6,8 @@ mod cli;
 mod commands;
 pub mod engine;
 mod error;
+mod lists;
 mod output;
 mod store;
-mod words;
 
 pub use commands::run;

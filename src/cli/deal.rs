@@ -6,7 +6,7 @@ use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum, ValueHint};
 
 use crate::engine::{Difficulty, Language, Lives};
-use crate::words::ColumnChoice;
+use crate::lists::ColumnChoice;
 
 const FROM: &str = "The words to deal from";
 const WORD: &str = "Instead of a random word";

@@ -14,8 +14,8 @@ use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
 use crate::engine::{Language, Lives};
+use crate::lists::ColumnChoice;
 use crate::output::{Color, Style};
-use crate::words::ColumnChoice;
 pub(crate) use deal::DealOptions;
 
 const EXAMPLE: &str = "\

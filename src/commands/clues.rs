@@ -4,8 +4,8 @@
 //! Finding the translation takes the secret, which is why `output` cannot do it.
 
 use crate::engine::{Clue, ClueKind, Game, Language, LetterRules, Record, View, Word, WordList};
+use crate::lists::vocabulary::{self, ClueText};
 use crate::output::Host;
-use crate::words::vocabulary::{self, Gloss};
 
 /// What the player sees of `game`.
 pub(super) fn view<'a>(game: &'a Game, host: &Host) -> View<'a> {
@@ -43,9 +43,9 @@ fn translate(clue: &Clue, word: &Word, rules: LetterRules, host: &Host) -> Optio
     let text = match clue.kind() {
         ClueKind::Text => return None,
         ClueKind::Theme => host.theme(clue.as_str())?,
-        ClueKind::Meaning => match vocabulary::gloss(word, rules, language)? {
-            Gloss::Meaning(meaning) => meaning.to_owned(),
-            Gloss::Theme(theme) => host.theme(theme)?,
+        ClueKind::Meaning => match vocabulary::clue(word, rules, language)? {
+            ClueText::Meaning(meaning) => meaning.to_owned(),
+            ClueText::Theme(theme) => host.theme(theme)?,
         },
     };
     Clue::new(&text).ok()?

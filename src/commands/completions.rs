@@ -6,8 +6,8 @@ use clap_complete::Shell;
 
 use crate::cli::Cli;
 use crate::engine::Language;
+use crate::lists;
 use crate::output::Locale;
-use crate::words;
 
 /// Bash splits `--list=an` into three words, so the option is two words back.
 const BASH_AFTER_EQUALS: &str = r#"prev="$3"
@@ -26,7 +26,7 @@ pub(super) fn script(shell: Shell) -> String {
     let script = String::from_utf8_lossy(&script);
 
     // A list is a name or a file, but clap completes only one or the other.
-    let lists = words::names().collect::<Vec<_>>().join(" ");
+    let lists = lists::names().collect::<Vec<_>>().join(" ");
     match shell {
         Shell::Bash => mend_bash(&script, &lists),
         Shell::Zsh => {
@@ -40,7 +40,7 @@ pub(super) fn script(shell: Shell) -> String {
 /// These options take more than their usual values, so only completion is told of them.
 fn with_known_values(option: Arg) -> Arg {
     let values: Vec<&str> = match option.get_id().as_str() {
-        "list" => words::names().collect(),
+        "list" => lists::names().collect(),
         "language" => Language::all().map(Language::name).collect(),
         "locale" => Locale::languages().map(Language::name).collect(),
         _ => return option,

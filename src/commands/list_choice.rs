@@ -5,8 +5,8 @@ use std::ffi::OsStr;
 use super::settings;
 use crate::engine::{Language, WordList};
 use crate::error::{Result, Usage};
+use crate::lists::{ColumnChoice, Options, Source};
 use crate::output::Console;
-use crate::words::{ColumnChoice, Options, Source};
 
 /// A list and a language that agree.
 pub(super) struct ListChoice {

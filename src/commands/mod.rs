@@ -29,8 +29,8 @@ use clap::CommandFactory;
 
 use crate::cli::{Cli, Command};
 use crate::error::{Error, Result};
+use crate::lists;
 use crate::output::{Console, Look, Mode, reply};
-use crate::words;
 use arguments::Parsed;
 use list_choice::ListChoice;
 use moves::Move;
@@ -82,7 +82,7 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
         Command::History { csv: true, saves } => records::spreadsheet(&saves, file, console),
         Command::History { .. } => console.answer_each(|look| records::history(file, look)),
         Command::Share(options) => console.answer(|_| share::run(&options, file, console)),
-        Command::Lists { list: None, .. } => console.answer(|_| Ok(reply::lists(words::sizes()))),
+        Command::Lists { list: None, .. } => console.answer(|_| Ok(reply::lists(lists::sizes()))),
         Command::Lists { list, language, columns } => console.answer(|look| {
             let choice = ListChoice::new(list.as_deref(), language)?.with_columns(columns)?;
             let list = clues::list(choice.load(console)?, choice.language, &look.host);

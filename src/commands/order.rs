@@ -13,8 +13,8 @@ use super::{clock, input, settings};
 use crate::cli::DealOptions;
 use crate::engine::{ClueChoice, Deal, Difficulty, LetterRules, Lives, Pick, Pool, Word};
 use crate::error::{Error, Result, Usage};
+use crate::lists::Source;
 use crate::output::Console;
-use crate::words::Source;
 
 pub(super) struct Order {
     pub(super) list: ListChoice,

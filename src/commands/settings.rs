@@ -11,8 +11,8 @@ use super::variables;
 use crate::cli::{Command, Common};
 use crate::engine::{Clue, Language, Lives};
 use crate::error::{Result, Usage};
+use crate::lists::Source;
 use crate::output::{Console, Look, Mode, Style};
-use crate::words::Source;
 
 pub(super) fn console(common: &Common, command: Option<&Command>) -> Result<Console> {
     let mode = mode(common, command)?;

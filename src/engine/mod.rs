@@ -20,28 +20,32 @@
 
 mod deal;
 mod game;
+mod letters;
 mod player;
 mod solver;
 #[cfg(test)]
 pub(crate) mod tests;
-mod words;
 
 pub use game::guess::Outcome;
 pub use game::lives::{Lives, LivesError};
 pub use game::view::{Hint, View};
 pub use game::{Game, MoveError, Status};
-pub use words::language::{Language, LanguageError};
-pub use words::letter::{Letter, LetterError};
-pub use words::list::WordList;
-pub use words::rules::LetterRules;
-pub use words::word::{Word, WordError};
+pub use letters::language::{Language, LanguageError};
+pub use letters::letter::{Letter, LetterError};
+pub use letters::list::WordList;
+pub use letters::rules::LetterRules;
+pub use letters::word::{Word, WordError};
 
 pub(crate) use deal::pool::{Difficulty, Pool};
-pub(crate) use deal::recent::Recent;
+pub(crate) use deal::used::UsedWords;
 pub(crate) use deal::{ClueChoice, Deal, DealError, Pick};
 pub(crate) use game::Facts;
 pub(crate) use game::candidates::Candidates;
 pub(crate) use game::guess::Guess;
+pub(crate) use letters::clue::{Clue, ClueKind, ClueTooLong};
+pub(crate) use letters::list::Entry;
+pub(crate) use letters::spelling::fold;
+pub(crate) use letters::word::{BLANK, cells};
 pub(crate) use player::days::{Days, KeptDay, PlayedDay};
 pub(crate) use player::event::{Abandoned, Dealt, Event, Turn};
 pub(crate) use player::history::PastGame;
@@ -49,7 +53,3 @@ pub(crate) use player::record::Record;
 pub(crate) use player::request::{Decision, IfRunning, Request};
 pub(crate) use player::stats::Stats;
 pub(crate) use player::{Past, Player};
-pub(crate) use words::clue::{Clue, ClueKind, ClueTooLong};
-pub(crate) use words::list::Entry;
-pub(crate) use words::spelling::fold;
-pub(crate) use words::word::{BLANK, cells};

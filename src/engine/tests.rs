@@ -173,8 +173,10 @@ fn neighbouring_seeds_spread_evenly() {
         (1..=12).flat_map(move |m| (1..=28).map(move |d| format!("{y}-{m:02}-{d:02}")))
     });
     for seeds in [numbers.collect::<Vec<_>>(), dates.collect()] {
-        let words: Vec<_> =
-            seeds.iter().map(|seed| super::words::seed::lowest_hash(seed, list.words())).collect();
+        let words: Vec<_> = seeds
+            .iter()
+            .map(|seed| super::letters::seed::lowest_hash(seed, list.words()))
+            .collect();
         let mut counts = BTreeMap::new();
         for word in &words {
             *counts.entry(word).or_insert(0) += 1;

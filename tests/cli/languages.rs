@@ -12,7 +12,7 @@ use crate::reader::read_with;
 
 /// The name, own name, codes, letters, spelling, forms and code page of each language.
 fn table() -> Vec<[String; 7]> {
-    let text = fs::read_to_string(project("src/engine/words/alphabets.tsv")).unwrap();
+    let text = fs::read_to_string(project("src/engine/letters/alphabets.tsv")).unwrap();
     let cells = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>();
     text.lines().skip(1).map(|line| cells(line).try_into().unwrap()).collect()
 }

@@ -121,7 +121,7 @@ fn each_languages_list_is_spelled_right() {
 
 /// What hunspell rejects of a column of the table, as it is written there.
 fn misspelled(game: &Scratch, name: &str) -> String {
-    let table = fs::read_to_string(project("src/words/vocabulary.tsv")).unwrap();
+    let table = fs::read_to_string(project("src/lists/vocabulary.tsv")).unwrap();
     let mut rows = table.lines().map(|line| line.split('\t').collect::<Vec<_>>());
     let column = rows.next().unwrap().iter().position(|it| *it == name).unwrap();
     let words: Vec<&str> = rows.map(|row| row[column]).collect();

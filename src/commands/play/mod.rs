@@ -16,9 +16,9 @@ use super::{clues, settings};
 use crate::cli::DealOptions;
 use crate::engine::{Decision, Event, IfRunning, Player, Record, Turn};
 use crate::error::{Result, Usage};
+use crate::lists::Source;
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark, WayBack};
 use crate::output::{Console, Host, history, share};
-use crate::words::Source;
 use keyboard::Keyboard;
 
 /// One run of `play`.

@@ -1,7 +1,7 @@
 //! Choosing the secret of a new game.
 
 pub(super) mod pool;
-pub(super) mod recent;
+pub(super) mod used;
 
 use std::collections::HashSet;
 use std::rc::Rc;
@@ -11,12 +11,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::game::Game;
 use crate::engine::game::lives::Lives;
-use crate::engine::words::clue::Clue;
-use crate::engine::words::rules::LetterRules;
-use crate::engine::words::seed::lowest_hash;
-use crate::engine::words::word::Word;
+use crate::engine::letters::clue::Clue;
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::seed::lowest_hash;
+use crate::engine::letters::word::Word;
 use pool::Pool;
-use recent::{RECENT_GAMES, Recent};
+use used::{MAX_USED, UsedWords};
 
 /// How the secret is chosen.
 #[derive(Clone, Debug)]
@@ -83,29 +83,33 @@ impl Deal {
 
     /// How many random words are to come after `secret` before one repeats. It is known
     /// only for a pool so small that all of it can be `recent`.
-    pub(super) fn words_left(&self, secret: &Word, recent: &Recent) -> Option<usize> {
+    pub(super) fn words_left(&self, secret: &Word, used: &UsedWords) -> Option<usize> {
         if !matches!(self.pick, Pick::Random(_)) {
             return None;
         }
         let mut words = HashSet::new();
         for word in self.pool.words() {
             words.insert(word);
-            if words.len() > RECENT_GAMES {
+            if words.len() > MAX_USED {
                 return None;
             }
         }
         if words.is_empty() {
             return None;
         }
-        words.retain(|&word| word != secret && !recent.contains(word));
+        words.retain(|&word| word != secret && !used.contains(word));
         Some(words.len())
     }
 
     /// Picks the secret. `missed` has the words to practise, the first the most due.
-    pub(super) fn draw(&self, recent: &mut Recent, missed: &[Word]) -> Result<Draw<'_>, DealError> {
+    pub(super) fn draw(
+        &self,
+        used: &mut UsedWords,
+        missed: &[Word],
+    ) -> Result<Draw<'_>, DealError> {
         let secret = match &self.pick {
             Pick::Random(roll) => {
-                return self.draw_fresh(&roll.to_string(), recent).ok_or(DealError::EmptyPool);
+                return self.draw_fresh(&roll.to_string(), used).ok_or(DealError::EmptyPool);
             }
             Pick::Seed(seed) => self.by_seed(&seed.nfc().collect::<String>())?,
             Pick::Daily(day) => self.by_seed(&day.to_string())?,
@@ -133,19 +137,19 @@ impl Deal {
         lowest_hash(seed, self.pool.words()).ok_or(DealError::EmptyPool)
     }
 
-    /// A word that is not recent. If all are, they are forgotten, for another round.
-    fn draw_fresh(&self, seed: &str, recent: &mut Recent) -> Option<Draw<'_>> {
+    /// A word that is not used. If all are, they are forgotten, for another round.
+    fn draw_fresh(&self, seed: &str, used: &mut UsedWords) -> Option<Draw<'_>> {
         // In a long list the first draw is nearly always fresh, which spares the filter.
         let first = lowest_hash(seed, self.pool.words())?;
-        if !recent.contains(first) {
+        if !used.contains(first) {
             return Some(Draw { secret: first, starts_over: false });
         }
-        let played: HashSet<&str> = recent.newest_first().collect();
+        let played: HashSet<&str> = used.newest_first().collect();
         let unplayed = self.pool.words().filter(|word| !played.contains(word.as_str()));
         if let Some(secret) = lowest_hash(seed, unplayed) {
             return Some(Draw { secret, starts_over: false });
         }
-        let last = recent.forget(&self.pool.words().map(Word::as_str).collect());
+        let last = used.forget(&self.pool.words().map(Word::as_str).collect());
         // A round does not open with the word that closed the one before.
         let others = self.pool.words().filter(|word| Some(word.as_str()) != last.as_deref());
         Some(Draw { secret: lowest_hash(seed, others).unwrap_or(first), starts_over: true })

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
 use crate::engine::game::lives::Lives;
-use crate::engine::words::list::{WordList, words_with_each_letter};
-use crate::engine::words::rules::LetterRules;
-use crate::engine::words::word::Word;
+use crate::engine::letters::list::{WordList, words_with_each_letter};
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::word::Word;
 
 /// A third of the words, by how much they are made of common letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! The host's answers so far, and which words agree with them.
 
 use super::guess::Guess;
-use crate::engine::words::letter::Letter;
-use crate::engine::words::rules::LetterRules;
-use crate::engine::words::word::{BLANK, Word};
+use crate::engine::letters::letter::Letter;
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::word::{BLANK, Word};
 
 /// The guesses and what they revealed. It keeps nothing of the hidden letters.
 #[derive(Clone, Debug)]

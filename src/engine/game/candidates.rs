@@ -1,7 +1,7 @@
 //! The listed words that a game keeps, so that it no longer needs its list.
 
 use super::board::Board;
-use crate::engine::words::word::Word;
+use crate::engine::letters::word::Word;
 
 /// More words than a list within the limit on size can give. Any beyond are ignored.
 const MAX_WORDS: usize = 1 << 24;

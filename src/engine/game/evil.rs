@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::guess::Guess;
-use crate::engine::words::rules::LetterRules;
-use crate::engine::words::word::{BLANK, Word};
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::word::{BLANK, Word};
 
 /// What the host would answer if some word were the secret.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

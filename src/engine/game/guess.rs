@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::engine::words::letter::Letter;
-use crate::engine::words::rules::LetterRules;
-use crate::engine::words::word::Word;
+use crate::engine::letters::letter::Letter;
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::word::Word;
 
 /// One letter, or an attempt at the whole secret.
 #[derive(Clone, Debug, PartialEq, Eq)]

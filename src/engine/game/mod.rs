@@ -14,12 +14,12 @@ use std::collections::BTreeSet;
 
 use jiff::civil::Date;
 
-use crate::engine::words::clue::Clue;
-use crate::engine::words::letter::Letter;
-use crate::engine::words::list::WordList;
-use crate::engine::words::rules::LetterRules;
-use crate::engine::words::seed::lowest_hash;
-use crate::engine::words::word::Word;
+use crate::engine::letters::clue::Clue;
+use crate::engine::letters::letter::Letter;
+use crate::engine::letters::list::WordList;
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::seed::lowest_hash;
+use crate::engine::letters::word::Word;
 use board::Board;
 use candidates::Candidates;
 use guess::{Guess, Outcome};

@@ -7,11 +7,11 @@ use super::candidates::Candidates;
 use super::guess::Guess;
 use super::lives::Lives;
 use super::{Facts, MoveError, Status};
+use crate::engine::letters::clue::Clue;
+use crate::engine::letters::language::Language;
+use crate::engine::letters::letter::Letter;
+use crate::engine::letters::word::{Word, cells};
 use crate::engine::solver;
-use crate::engine::words::clue::Clue;
-use crate::engine::words::language::Language;
-use crate::engine::words::letter::Letter;
-use crate::engine::words::word::{Word, cells};
 
 /// All that may be shown of a game. The secret is in it only once the game has
 /// ended, so nothing built from a view can leak it.

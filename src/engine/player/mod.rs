@@ -15,10 +15,10 @@ mod tests;
 use jiff::civil::Date;
 
 use crate::engine::deal::pool::Pool;
-use crate::engine::deal::recent::Recent;
+use crate::engine::deal::used::UsedWords;
 use crate::engine::deal::{Deal, DealError, Pick};
 use crate::engine::game::{Game, Status};
-use crate::engine::words::word::Word;
+use crate::engine::letters::word::Word;
 use days::{Days, PlayedDay};
 use event::{Abandoned, Dealt, Event, Turn};
 use history::{History, KEPT_GAMES, keep_the_last};
@@ -38,7 +38,7 @@ pub(crate) struct Player {
 pub(crate) struct Past {
     pub(crate) stats: Stats,
     pub(crate) days: Days,
-    pub(crate) recent: Recent,
+    pub(crate) used: UsedWords,
     pub(crate) history: History,
 }
 
@@ -67,7 +67,7 @@ impl Player {
             Some(player) => (player.number.saturating_add(1), player.abandons(), player.retire()),
             None => (1, Abandoned::Nothing, Past::default()),
         };
-        let draw = deal.draw(&mut past.recent, &missed)?;
+        let draw = deal.draw(&mut past.used, &missed)?;
         let player = Self { game: deal.game(draw.secret), number, past };
         let dealt = Dealt {
             abandoned,
@@ -139,7 +139,7 @@ impl Player {
 
     /// How many random words of a short list are to come before one repeats.
     pub(crate) fn words_left(&self, deal: &Deal) -> Option<usize> {
-        deal.words_left(&self.game.facts().secret, &self.past.recent)
+        deal.words_left(&self.game.facts().secret, &self.past.used)
     }
 
     /// The words whose latest game in the history was lost, the longest ago first.
@@ -173,7 +173,7 @@ impl Player {
     fn retire(self) -> Past {
         let counts = self.abandons() != Abandoned::Unplayed;
         let mut past = self.past;
-        past.recent.push(&self.game.facts().secret);
+        past.used.push(&self.game.facts().secret);
         if counts {
             past.count(Record::new(self.number, &self.game));
         }

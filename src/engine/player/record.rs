@@ -7,9 +7,9 @@ use crate::engine::game::Game;
 use crate::engine::game::board::Board;
 use crate::engine::game::guess::Guess;
 use crate::engine::game::lives::Lives;
-use crate::engine::words::clue::Clue;
-use crate::engine::words::rules::LetterRules;
-use crate::engine::words::word::Word;
+use crate::engine::letters::clue::Clue;
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::word::Word;
 
 /// The result is not stored: the game was won if its guesses reveal its word.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -12,10 +12,10 @@ mod table;
 
 use std::cmp::Reverse;
 
-use crate::engine::words::letter::Letter;
-use crate::engine::words::list::words_with_each_letter;
-use crate::engine::words::rules::LetterRules;
-use crate::engine::words::word::Word;
+use crate::engine::letters::letter::Letter;
+use crate::engine::letters::list::words_with_each_letter;
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::word::Word;
 use search::{Allowance, OutOfBudget, Search};
 use table::{Item, LetterSet, Table};
 

@@ -5,9 +5,9 @@ use std::hash::{Hash, Hasher};
 
 use siphasher::sip::SipHasher13;
 
-use crate::engine::words::letter::Letter;
-use crate::engine::words::rules::LetterRules;
-use crate::engine::words::word::{Word, cells};
+use crate::engine::letters::letter::Letter;
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::word::{Word, cells};
 
 /// Some letters, each known by its number.
 #[derive(Clone, Copy, Default)]

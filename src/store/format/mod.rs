@@ -3,10 +3,10 @@
 //! Their structs are kept apart from the engine's types, so that a change there cannot
 //! alter a file. Unknown fields are refused, since the next write would drop them.
 
-mod earlier;
 mod history;
 mod outline;
 mod scrambled;
+mod stats;
 #[cfg(test)]
 mod tests;
 mod v1;

@@ -20,7 +20,7 @@ fn a_player_survives_the_round_trip_after_every_move() {
                 assert_eq!((&loaded.game, loaded.number()), (&player.game, player.number()));
                 assert_eq!(loaded.past().stats, player.past().stats);
                 assert_eq!(loaded.past().days, player.past().days);
-                assert_eq!(loaded.past().recent, player.past().recent);
+                assert_eq!(loaded.past().used, player.past().used);
                 assert_eq!(loaded.history(), player.history());
                 random_move(&mut player.game, rng);
             }

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::earlier::Earlier;
 use super::scrambled::Scrambled;
+use super::stats::SavedStats;
 use super::v2;
 
 #[derive(Deserialize)]
@@ -13,7 +13,7 @@ pub(super) struct Save<'a> {
     version: IgnoredAny,
     #[serde(borrow)]
     game: SavedGame<'a>,
-    earlier: Earlier<'a>,
+    earlier: SavedStats<'a>,
 }
 
 #[derive(Deserialize)]

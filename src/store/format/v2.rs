@@ -3,8 +3,8 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::earlier::Earlier;
 use super::scrambled::Scrambled;
+use super::stats::SavedStats;
 use super::values::SavedClueKind;
 use super::{history, v3};
 use crate::engine::Days;
@@ -16,7 +16,7 @@ pub(super) struct Save<'a> {
     pub(super) _version: IgnoredAny,
     #[serde(borrow)]
     pub(super) game: SavedGame<'a>,
-    pub(super) earlier: Earlier<'a>,
+    pub(super) earlier: SavedStats<'a>,
     pub(super) history: Vec<Scrambled<'a>>,
 }
 

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::earlier::Earlier;
 use super::scrambled::Scrambled;
+use super::stats::SavedStats;
 use super::values::SavedClueKind;
 use super::{Damage, history, values};
 use crate::engine::{Candidates, Days, Facts, Game, KeptDay, Past, Player};
@@ -16,7 +16,7 @@ pub(super) struct Save<'a> {
     pub(super) version: u64,
     #[serde(borrow)]
     pub(super) game: SavedGame<'a>,
-    pub(super) earlier: Earlier<'a>,
+    pub(super) earlier: SavedStats<'a>,
     pub(super) days: SavedDays,
     pub(super) history: Vec<Scrambled<'a>>,
 }
@@ -59,20 +59,20 @@ struct SavedDay {
 
 impl<'a> Save<'a> {
     pub(super) fn new(player: &'a Player) -> Self {
-        let Past { stats, days, recent, history } = player.past();
+        let Past { stats, days, used, history } = player.past();
         Self {
             version: VERSION,
             game: SavedGame::new(player.number(), player.game.facts()),
-            earlier: Earlier::new(stats, recent),
+            earlier: SavedStats::new(stats, used),
             days: SavedDays::new(days),
             history: history.games().iter().map(history::encode).collect(),
         }
     }
 
     pub(super) fn restore(self) -> Result<Player, Damage> {
-        let (stats, recent) = self.earlier.restore()?;
+        let (stats, used) = self.earlier.restore()?;
         let history = self.history.into_iter().map(history::seal).collect();
-        let past = Past { stats, days: self.days.restore()?, recent, history };
+        let past = Past { stats, days: self.days.restore()?, used, history };
         Ok(Player::restore(self.game.restore()?, self.game.number, past)?)
     }
 }

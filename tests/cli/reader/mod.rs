@@ -208,7 +208,7 @@ fn quotes_make_text_of_what_they_hold() {
 }
 
 #[test]
-fn notes_themes_and_long_glosses_leave_the_word() {
+fn notes_themes_and_long_meanings_leave_the_word() {
     let long = "x".repeat(201);
     assert_silent(&[
         ("el agua (f)\twater\nprofesor/a [m]\tteacher", "EL AGUA=water|PROFESOR=teacher"),

@@ -8,7 +8,7 @@ const USE_PHRASE: &str = "If each line is one phrase, head the list with the lin
 
 /// Why a file cannot be used.
 #[derive(Debug, thiserror::Error)]
-pub(in crate::words) enum Refusal {
+pub(in crate::lists) enum Refusal {
     #[error("it is not plain text. Save it as text or CSV, in UTF-8.")]
     NotText,
     #[error("it has no words. Write one word a line.")]
@@ -68,7 +68,7 @@ pub(in crate::words) enum Refusal {
 
 /// A doubt about a file that is used all the same.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(in crate::words) enum Warning {
+pub(in crate::lists) enum Warning {
     #[error(
         "it is not Unicode, and was read as Windows-1252. If any letters are wrong, name its --language, or save it as UTF-8."
     )]
@@ -116,12 +116,12 @@ pub(in crate::words) enum Warning {
 /// The first line of a file that has no header. The user may think that it is one.
 #[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
 #[error("No header of columns was found, so line {0} is played.")]
-pub(in crate::words) struct NoHeader(pub(super) usize);
+pub(in crate::lists) struct NoHeader(pub(super) usize);
 
 /// The entries that cannot be played, and the first of them.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("skipped {count} {} on line {line}, as {reason}", if *count == 1 { "entry," } else { "entries, the first" })]
-pub(in crate::words) struct Skipped {
+pub(in crate::lists) struct Skipped {
     pub(super) count: usize,
     pub(super) line: usize,
     pub(super) reason: String,

@@ -1,6 +1,6 @@
 //! Telling JSON from lines of text.
 
-use crate::words::reader::tidy;
+use crate::lists::reader::tidy;
 
 /// The JSON in `text`, if that is what follows any blanks, comments or Markdown fence.
 pub(super) fn find(text: &str) -> Option<&str> {

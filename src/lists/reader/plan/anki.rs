@@ -2,10 +2,10 @@
 
 use super::{ExtraCells, Header, Layout, RowPlan, TableLayout, looks};
 use crate::engine::Language;
-use crate::words::reader::columns::Columns;
-use crate::words::reader::row::{Cell, Row};
-use crate::words::reader::sample::{Anki, Sample, Table};
-use crate::words::reader::tidy;
+use crate::lists::reader::columns::Columns;
+use crate::lists::reader::row::{Cell, Row};
+use crate::lists::reader::sample::{Anki, Sample, Table};
+use crate::lists::reader::tidy;
 
 /// Its own lines are believed, so the reading is sure.
 pub(super) fn export<'a>(

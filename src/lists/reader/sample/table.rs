@@ -1,16 +1,16 @@
 //! The first rows of a text, as one separator splits them.
 
-use crate::words::reader::row::Row;
-use crate::words::reader::split::{Lines, Separator};
-use crate::words::reader::tidy;
+use crate::lists::reader::row::Row;
+use crate::lists::reader::split::{Lines, Separator};
+use crate::lists::reader::tidy;
 
 /// How many rows decide the plan. That is all of any vocabulary sheet, and spares a dictionary.
 const SAMPLED_ROWS: usize = 2000;
 
-pub(in crate::words::reader) struct Table<'a> {
-    pub(in crate::words::reader) separator: Separator,
+pub(in crate::lists::reader) struct Table<'a> {
+    pub(in crate::lists::reader) separator: Separator,
     /// All but blanks and comments.
-    pub(in crate::words::reader) rows: Vec<Row<'a>>,
+    pub(in crate::lists::reader) rows: Vec<Row<'a>>,
     /// The first line of each run of blank ones.
     blank_lines: Vec<usize>,
 }
@@ -38,14 +38,14 @@ impl<'a> Table<'a> {
     }
 
     /// The rows from line `first` on that could be entries of a file with no header.
-    pub(in crate::words::reader) fn entries_from(&self, first: usize) -> Vec<&Row<'a>> {
+    pub(in crate::lists::reader) fn entries_from(&self, first: usize) -> Vec<&Row<'a>> {
         let is_entry = |row: &&Row<'_>| {
             !tidy::starts_with_hash(row.text) && !row.is_filler(row.first_filled().entry())
         };
         self.rows.iter().filter(|row| row.line >= first).filter(is_entry).collect()
     }
 
-    pub(in crate::words::reader) fn has_blank_between(
+    pub(in crate::lists::reader) fn has_blank_between(
         &self,
         above: &Row<'_>,
         below: &Row<'_>,
@@ -55,7 +55,7 @@ impl<'a> Table<'a> {
 
     /// 1 if each row that has cells opens with `|`, as in Markdown. Nobody counts the
     /// nothing to the left of that as a column.
-    pub(in crate::words::reader) fn border(&self) -> usize {
+    pub(in crate::lists::reader) fn border(&self) -> usize {
         let mut split_rows = self.rows.iter().filter(|row| row.cells.len() > 1);
         let has_border = self.separator == Separator::PIPE
             && split_rows.all(|row| tidy::trim(row.text).starts_with('|'));

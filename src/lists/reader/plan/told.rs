@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use super::{ExtraCells, Header, Layout, RowPlan, TableLayout, anki, header, headerless, looks};
 use crate::engine::Language;
 use crate::error::excerpt;
-use crate::words::reader::choice::{Column, ColumnChoice};
-use crate::words::reader::columns::Columns;
-use crate::words::reader::names::Name;
-use crate::words::reader::notice::Refusal;
-use crate::words::reader::row::Row;
-use crate::words::reader::sample::{Sample, Table};
+use crate::lists::reader::choice::{Column, ColumnChoice};
+use crate::lists::reader::columns::Columns;
+use crate::lists::reader::names::Name;
+use crate::lists::reader::notice::Refusal;
+use crate::lists::reader::row::Row;
+use crate::lists::reader::sample::{Sample, Table};
 
 pub(super) fn plan<'a>(
     sample: &Sample<'a>,

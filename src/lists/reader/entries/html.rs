@@ -2,7 +2,7 @@
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
-use crate::words::reader::row::Cell;
+use crate::lists::reader::row::Cell;
 
 /// The elements that start a new line, and so part two words.
 const BREAKS: [&[u8]; 6] = [b"br", b"div", b"p", b"li", b"td", b"hr"];

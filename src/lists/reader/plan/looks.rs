@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use crate::words::reader::names::{Name, Role};
-use crate::words::reader::notice::Warning;
-use crate::words::reader::row::{Cell, Row};
-use crate::words::reader::sample::{Sample, Table};
-use crate::words::reader::split::{Cells, Separator};
-use crate::words::reader::tidy;
+use crate::lists::reader::names::{Name, Role};
+use crate::lists::reader::notice::Warning;
+use crate::lists::reader::row::{Cell, Row};
+use crate::lists::reader::sample::{Sample, Table};
+use crate::lists::reader::split::{Cells, Separator};
+use crate::lists::reader::tidy;
 
 pub(super) fn most(rows: &[&Row<'_>], holds: impl Fn(&Row<'_>) -> bool) -> bool {
     2 * rows.iter().filter(|row| holds(row)).count() > rows.len()

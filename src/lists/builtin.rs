@@ -17,21 +17,21 @@ struct Themed {
 
 #[rustfmt::skip]
 const THEMED: [Themed; 15] = [
-    Themed { name: "animals", clue: "animals", text: include_str!("lists/animals.txt") },
-    Themed { name: "body", clue: "body", text: include_str!("lists/body.txt") },
-    Themed { name: "clothing", clue: "clothing", text: include_str!("lists/clothing.txt") },
-    Themed { name: "computing", clue: "computing", text: include_str!("lists/computing.txt") },
-    Themed { name: "food", clue: "food", text: include_str!("lists/food.txt") },
-    Themed { name: "home", clue: "home", text: include_str!("lists/home.txt") },
-    Themed { name: "jobs", clue: "jobs", text: include_str!("lists/jobs.txt") },
-    Themed { name: "music", clue: "music", text: include_str!("lists/music.txt") },
-    Themed { name: "nature", clue: "nature", text: include_str!("lists/nature.txt") },
-    Themed { name: "places", clue: "places", text: include_str!("lists/places.txt") },
-    Themed { name: "science", clue: "science", text: include_str!("lists/science.txt") },
-    Themed { name: "sports", clue: "sports", text: include_str!("lists/sports.txt") },
-    Themed { name: "transport", clue: "transport", text: include_str!("lists/transport.txt") },
-    Themed { name: "hard", clue: "a hard word", text: include_str!("lists/hard.txt") },
-    Themed { name: "classic", clue: "", text: include_str!("lists/classic.txt") },
+    Themed { name: "animals", clue: "animals", text: include_str!("english/animals.txt") },
+    Themed { name: "body", clue: "body", text: include_str!("english/body.txt") },
+    Themed { name: "clothing", clue: "clothing", text: include_str!("english/clothing.txt") },
+    Themed { name: "computing", clue: "computing", text: include_str!("english/computing.txt") },
+    Themed { name: "food", clue: "food", text: include_str!("english/food.txt") },
+    Themed { name: "home", clue: "home", text: include_str!("english/home.txt") },
+    Themed { name: "jobs", clue: "jobs", text: include_str!("english/jobs.txt") },
+    Themed { name: "music", clue: "music", text: include_str!("english/music.txt") },
+    Themed { name: "nature", clue: "nature", text: include_str!("english/nature.txt") },
+    Themed { name: "places", clue: "places", text: include_str!("english/places.txt") },
+    Themed { name: "science", clue: "science", text: include_str!("english/science.txt") },
+    Themed { name: "sports", clue: "sports", text: include_str!("english/sports.txt") },
+    Themed { name: "transport", clue: "transport", text: include_str!("english/transport.txt") },
+    Themed { name: "hard", clue: "a hard word", text: include_str!("english/hard.txt") },
+    Themed { name: "classic", clue: "", text: include_str!("english/classic.txt") },
 ];
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {

@@ -2,13 +2,13 @@
 
 use super::{ExtraCells, Header, Layout, RowPlan, TableLayout, headerless, looks};
 use crate::engine::Language;
-use crate::words::reader::columns::{Columns, count_of};
-use crate::words::reader::names::{Name, Role};
-use crate::words::reader::notice::{Refusal, Warning};
-use crate::words::reader::row::Row;
-use crate::words::reader::sample::{Sample, Table};
-use crate::words::reader::split::{Line, Separator};
-use crate::words::reader::tidy;
+use crate::lists::reader::columns::{Columns, count_of};
+use crate::lists::reader::names::{Name, Role};
+use crate::lists::reader::notice::{Refusal, Warning};
+use crate::lists::reader::row::Row;
+use crate::lists::reader::sample::{Sample, Table};
+use crate::lists::reader::split::{Line, Separator};
+use crate::lists::reader::tidy;
 
 /// How many lines of title may stand above a header.
 const MAX_TITLES: usize = 10;

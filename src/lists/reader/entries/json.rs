@@ -11,12 +11,12 @@ use serde_json::value::RawValue;
 
 use super::collector::Collector;
 use crate::error::excerpt;
-use crate::words::reader::choice::{Column, ColumnChoice};
-use crate::words::reader::columns::{Columns, IfTooLong};
-use crate::words::reader::names::Name;
-use crate::words::reader::notice::Refusal;
-use crate::words::reader::row::Cell;
-use crate::words::reader::tidy;
+use crate::lists::reader::choice::{Column, ColumnChoice};
+use crate::lists::reader::columns::{Columns, IfTooLong};
+use crate::lists::reader::names::Name;
+use crate::lists::reader::notice::Refusal;
+use crate::lists::reader::row::Cell;
+use crate::lists::reader::tidy;
 
 /// Each level is parsed once more, so this bounds the time as well as the stack.
 const MAX_DEPTH: usize = 32;
@@ -63,7 +63,7 @@ impl JsonReader<'_> {
                 return Err(Refusal::JsonKey);
             }
             for item in items(array)? {
-                self.item(item.get(), gloss(&theme))?;
+                self.item(item.get(), optional(&theme))?;
             }
         }
         Ok(())
@@ -129,10 +129,10 @@ impl JsonReader<'_> {
         let clue = cell(clue.filter(|clue| clue.len() < MAX_THEME_BYTES).unwrap_or_default());
         if words.starts_with('[') {
             for item in items(words)? {
-                self.add_string(item.get(), gloss(&clue));
+                self.add_string(item.get(), optional(&clue));
             }
         } else {
-            self.add_string(words, gloss(&clue));
+            self.add_string(words, optional(&clue));
         }
         Ok(())
     }
@@ -151,7 +151,7 @@ impl JsonReader<'_> {
     }
 }
 
-fn gloss<'a>(cell: &'a Cell<'_>) -> Option<(&'a str, IfTooLong)> {
+fn optional<'a>(cell: &'a Cell<'_>) -> Option<(&'a str, IfTooLong)> {
     (!cell.text().is_empty()).then(|| (cell.text(), IfTooLong::DropTheClue))
 }
 

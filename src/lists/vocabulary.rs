@@ -9,10 +9,10 @@ const TABLE: &str = include_str!("vocabulary.tsv");
 /// The columns before those of the languages.
 const THEME: usize = 0;
 /// The English meaning, where the bare word would not do: `to open`, `back of the body`.
-const GLOSS: usize = 1;
+const SENSE: usize = 1;
 
 /// What a host can say about a word without giving it away.
-pub(crate) enum Gloss {
+pub(crate) enum ClueText {
     Meaning(&'static str),
     /// In English. It serves where the meaning is missing or is the word itself.
     Theme(&'static str),
@@ -23,7 +23,7 @@ struct Row(&'static str);
 
 /// The names of the languages, which are also those of their lists.
 pub(super) fn names() -> impl Iterator<Item = &'static str> {
-    header().skip(GLOSS + 1)
+    header().skip(SENSE + 1)
 }
 
 /// The words of `language`, each with its clue in English.
@@ -33,9 +33,9 @@ pub(super) fn list(language: Language, rules: LetterRules) -> Option<WordList> {
     let mut entries = Vec::new();
     for row in rows() {
         let Ok(word) = rules.word(row.cell(own)) else { continue };
-        let text = match row.gloss(own, english) {
-            Gloss::Meaning(_) if !row.cell(GLOSS).is_empty() => row.cell(GLOSS),
-            Gloss::Meaning(text) | Gloss::Theme(text) => text,
+        let text = match row.clue(own, english) {
+            ClueText::Meaning(_) if !row.cell(SENSE).is_empty() => row.cell(SENSE),
+            ClueText::Meaning(text) | ClueText::Theme(text) => text,
         };
         entries.push(Entry { word, clue: Clue::of_kind(ClueKind::Meaning, text).ok()? });
     }
@@ -44,12 +44,12 @@ pub(super) fn list(language: Language, rules: LetterRules) -> Option<WordList> {
 
 /// What a host who speaks `host` says about `word`, which `rules` spelled.
 /// `None` if it is not in the vocabulary.
-pub(crate) fn gloss(word: &Word, rules: LetterRules, host: Language) -> Option<Gloss> {
+pub(crate) fn clue(word: &Word, rules: LetterRules, host: Language) -> Option<ClueText> {
     let own = column(rules.language?)?;
     let row = rows().find(|row| rules.word(row.cell(own)).is_ok_and(|listed| listed == *word))?;
     Some(match column(host) {
-        Some(hosts) => row.gloss(own, hosts),
-        None => Gloss::Theme(row.cell(THEME)),
+        Some(hosts) => row.clue(own, hosts),
+        None => ClueText::Theme(row.cell(THEME)),
     })
 }
 
@@ -59,12 +59,12 @@ impl Row {
     }
 
     /// For the word in one column, by the word in another.
-    fn gloss(self, word: usize, meaning: usize) -> Gloss {
+    fn clue(self, word: usize, meaning: usize) -> ClueText {
         let meaning = self.cell(meaning);
         if meaning.is_empty() || meaning.to_lowercase() == self.cell(word).to_lowercase() {
-            Gloss::Theme(self.cell(THEME))
+            ClueText::Theme(self.cell(THEME))
         } else {
-            Gloss::Meaning(meaning)
+            ClueText::Meaning(meaning)
         }
     }
 }

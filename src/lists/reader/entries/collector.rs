@@ -3,8 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 
 use crate::engine::{Clue, ClueTooLong, Entry, Language, LetterRules, Word, WordList};
-use crate::words::reader::columns::IfTooLong;
-use crate::words::reader::notice::{Refusal, Skipped, Warning};
+use crate::lists::reader::columns::IfTooLong;
+use crate::lists::reader::notice::{Refusal, Skipped, Warning};
 
 /// From this many entries on, repeats are dropped before the list takes more memory.
 /// An entry is many times the size of a short line, so a file of repeats would not fit.

@@ -2,15 +2,15 @@
 
 use super::collector::Collector;
 use super::html;
-use crate::words::reader::Options;
-use crate::words::reader::choice::ColumnChoice;
-use crate::words::reader::columns::Columns;
-use crate::words::reader::names::{Name, Role};
-use crate::words::reader::notice::Refusal;
-use crate::words::reader::plan::{ExtraCells, Header, RowPlan, TableLayout};
-use crate::words::reader::row::{Cell, Row};
-use crate::words::reader::split::{Line, Separator};
-use crate::words::reader::tidy;
+use crate::lists::reader::Options;
+use crate::lists::reader::choice::ColumnChoice;
+use crate::lists::reader::columns::Columns;
+use crate::lists::reader::names::{Name, Role};
+use crate::lists::reader::notice::Refusal;
+use crate::lists::reader::plan::{ExtraCells, Header, RowPlan, TableLayout};
+use crate::lists::reader::row::{Cell, Row};
+use crate::lists::reader::split::{Line, Separator};
+use crate::lists::reader::tidy;
 
 struct TableReader<'r> {
     plan: &'r RowPlan<'r>,

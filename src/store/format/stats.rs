@@ -1,14 +1,14 @@
-//! The counters of earlier games, which are the same in every format.
+//! The field `earlier`, which is the same in every format: the stats and the used words.
 
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
 use super::scrambled::Scrambled;
-use crate::engine::{Recent, Stats};
+use crate::engine::{Stats, UsedWords};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Earlier<'a> {
+pub(super) struct SavedStats<'a> {
     wins_by_wrong: Vec<u32>,
     lost: u32,
     wrong_in_losses: u32,
@@ -19,16 +19,16 @@ pub(super) struct Earlier<'a> {
     recent: Scrambled<'a>,
 }
 
-impl Earlier<'_> {
-    pub(super) fn new(stats: &Stats, recent: &Recent) -> Self {
+impl SavedStats<'_> {
+    pub(super) fn new(stats: &Stats, used: &UsedWords) -> Self {
         let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } = stats.clone();
-        let recent = Scrambled::of_bytes(recent.as_lines().as_bytes());
+        let recent = Scrambled::of_bytes(used.as_lines().as_bytes());
         Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent }
     }
 
-    pub(super) fn restore(self) -> Result<(Stats, Recent), Damage> {
+    pub(super) fn restore(self) -> Result<(Stats, UsedWords), Damage> {
         let Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent } = self;
         let stats = Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak };
-        Ok((stats, Recent::from_lines(recent.text()?)))
+        Ok((stats, UsedWords::from_lines(recent.text()?)))
     }
 }

@@ -2,17 +2,17 @@
 
 use std::collections::HashSet;
 
-use crate::engine::words::word::Word;
+use crate::engine::letters::word::Word;
 
 /// How many games pass before a word of a long list may come back.
-pub(crate) const RECENT_GAMES: usize = 200;
+pub(crate) const MAX_USED: usize = 200;
 
 /// The secrets of earlier games, a line each and oldest first. They are kept as text,
 /// since each was spelled by the rules of its own game and is only ever compared.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Recent(String);
+pub(crate) struct UsedWords(String);
 
-impl Recent {
+impl UsedWords {
     pub(crate) fn from_lines(lines: String) -> Self {
         Self(lines)
     }
@@ -26,7 +26,7 @@ impl Recent {
     }
 
     pub(super) fn newest_first(&self) -> impl Iterator<Item = &str> {
-        self.0.lines().rev().take(RECENT_GAMES)
+        self.0.lines().rev().take(MAX_USED)
     }
 
     pub(super) fn contains(&self, word: &Word) -> bool {
@@ -41,7 +41,7 @@ impl Recent {
     }
 
     fn of<'a>(newest_first: impl Iterator<Item = &'a str>) -> Self {
-        let kept: Vec<&str> = newest_first.take(RECENT_GAMES).collect();
+        let kept: Vec<&str> = newest_first.take(MAX_USED).collect();
         Self(kept.into_iter().rev().flat_map(|secret| [secret, "\n"]).collect())
     }
 }

@@ -1,7 +1,7 @@
 //! The `#key:value` lines with which Anki starts an export.
 
-use crate::words::reader::notice::Refusal;
-use crate::words::reader::split::{Line, Separator};
+use crate::lists::reader::notice::Refusal;
+use crate::lists::reader::split::{Line, Separator};
 
 const SEPARATORS: [(&str, char); 6] = [
     ("comma", ','),
@@ -13,13 +13,13 @@ const SEPARATORS: [(&str, char); 6] = [
 ];
 
 #[derive(Default)]
-pub(in crate::words::reader) struct Anki<'a> {
-    pub(in crate::words::reader) separator: Option<Separator>,
-    pub(in crate::words::reader) is_html: bool,
+pub(in crate::lists::reader) struct Anki<'a> {
+    pub(in crate::lists::reader) separator: Option<Separator>,
+    pub(in crate::lists::reader) is_html: bool,
     /// The value of `#columns:`, which serves as a header.
-    pub(in crate::words::reader) names: Option<Line<'a>>,
+    pub(in crate::lists::reader) names: Option<Line<'a>>,
     /// The columns, from 0, that hold a note's id, type, deck or tags.
-    pub(in crate::words::reader) own_columns: Vec<usize>,
+    pub(in crate::lists::reader) own_columns: Vec<usize>,
 }
 
 impl<'a> Anki<'a> {

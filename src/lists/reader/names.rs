@@ -13,7 +13,7 @@ pub(super) enum Role {
     /// A clue that the game needs, so that its word is skipped if it is too long.
     Clue,
     /// A clue that is dropped if it is too long.
-    Gloss,
+    OptionalClue,
 }
 
 /// The better name first. Each may be plural, and in any case.
@@ -25,13 +25,13 @@ const NAMES: [(&str, Role); 14] = [
     ("clue", Role::Clue),
     ("hint", Role::Clue),
     ("category", Role::Clue),
-    ("translation", Role::Gloss),
-    ("meaning", Role::Gloss),
-    ("definition", Role::Gloss),
-    ("question", Role::Gloss),
-    ("theme", Role::Gloss),
-    ("topic", Role::Gloss),
-    ("genre", Role::Gloss),
+    ("translation", Role::OptionalClue),
+    ("meaning", Role::OptionalClue),
+    ("definition", Role::OptionalClue),
+    ("question", Role::OptionalClue),
+    ("theme", Role::OptionalClue),
+    ("topic", Role::OptionalClue),
+    ("genre", Role::OptionalClue),
 ];
 
 /// Anything longer is a sentence, whatever names it holds.
@@ -59,7 +59,7 @@ impl Name {
     }
 
     pub(super) fn is_clue(self) -> bool {
-        matches!(self.role, Role::Clue | Role::Gloss)
+        matches!(self.role, Role::Clue | Role::OptionalClue)
     }
 
     /// Whether it is `word`, and not `phrase`, which vouches for lines that look like columns.

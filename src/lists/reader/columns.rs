@@ -28,7 +28,7 @@ pub(super) enum IfTooLong {
 }
 
 impl ClueColumn {
-    fn gloss(index: usize) -> Self {
+    fn optional(index: usize) -> Self {
         Self { index, if_too_long: IfTooLong::DropTheClue }
     }
 }
@@ -59,7 +59,7 @@ impl Columns {
             }),
         };
         let clues = match clue {
-            Some(clue) => vec![ClueColumn::gloss(find(clue)?)],
+            Some(clue) => vec![ClueColumn::optional(find(clue)?)],
             None => Vec::new(),
         };
         Some(Self { word: find(word)?, clues })
@@ -79,7 +79,8 @@ impl Columns {
         let find = |name: &String| cells.iter().position(|cell| cell == name);
         TRANSLATED.iter().find_map(|names| {
             let word = names.word.iter().find_map(find)?;
-            let clues: Vec<_> = names.clue.iter().filter_map(find).map(ClueColumn::gloss).collect();
+            let clues: Vec<_> =
+                names.clue.iter().filter_map(find).map(ClueColumn::optional).collect();
             (!clues.is_empty()).then_some(Self { word, clues })
         })
     }
@@ -122,7 +123,7 @@ impl Columns {
         let (word, meaning) =
             if language == Some(second_language) { (second, first) } else { (first, second) };
         let mut clues = named_clues(header);
-        clues.push(ClueColumn::gloss(meaning));
+        clues.push(ClueColumn::optional(meaning));
         Some(Self { word, clues })
     }
 
@@ -143,7 +144,7 @@ impl Columns {
         let mut free = (0..header.len()).filter(is_free);
         let (word, next) = (free.next()?, free.next());
         let mut columns = Self { word, clues }.or_longer_name(header, language);
-        columns.clues.extend(next.map(ClueColumn::gloss));
+        columns.clues.extend(next.map(ClueColumn::optional));
         Some(columns)
     }
 
@@ -193,7 +194,7 @@ impl Columns {
 
 /// Displays as an option to type, such as `--columns 2,1`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::words) struct ColumnsOption {
+pub(in crate::lists) struct ColumnsOption {
     pub(super) word: usize,
     pub(super) clue: Option<usize>,
 }
@@ -226,7 +227,7 @@ fn named_clues(header: &[Cell<'_>]) -> Vec<ClueColumn> {
     let clues = named_columns(header).into_iter().filter_map(|(name, index)| match name.role {
         Role::Word | Role::Term => None,
         Role::Clue => Some(ClueColumn { index, if_too_long: IfTooLong::SkipTheEntry }),
-        Role::Gloss => Some(ClueColumn::gloss(index)),
+        Role::OptionalClue => Some(ClueColumn::optional(index)),
     });
     clues.collect()
 }
@@ -246,5 +247,5 @@ fn clue_by_longer_name(
     }
     let best_name = by_name.into_iter().min().map(|(_, index)| index);
     let best_language = by_language.into_iter().min().map(|(_, index)| index);
-    best_name.or(best_language).map(ClueColumn::gloss)
+    best_name.or(best_language).map(ClueColumn::optional)
 }

@@ -3,12 +3,12 @@
 use super::looks::{self, Start, most};
 use super::{ExtraCells, Layout, RowPlan, TableLayout};
 use crate::engine::Word;
-use crate::words::reader::columns::{Columns, ColumnsOption};
-use crate::words::reader::notice::{NoHeader, Refusal, Warning};
-use crate::words::reader::row::Row;
-use crate::words::reader::sample::Sample;
-use crate::words::reader::split::{Cells, Separator};
-use crate::words::reader::tidy;
+use crate::lists::reader::columns::{Columns, ColumnsOption};
+use crate::lists::reader::notice::{NoHeader, Refusal, Warning};
+use crate::lists::reader::row::Row;
+use crate::lists::reader::sample::Sample;
+use crate::lists::reader::split::{Cells, Separator};
+use crate::lists::reader::tidy;
 
 /// What a form makes of a file: `None` if it is not of that form.
 type Offer<'a> = Option<Result<RowPlan<'a>, Refusal>>;
