@@ -44,7 +44,7 @@ pub(super) fn hint(file: &SaveFile<'_>, look: &Look) -> Result<Reply<HintFields>
 /// The rules need no save, so trouble with it is only a warning.
 pub(super) fn rules(file: &SaveFile<'_>, console: &Console) -> Reply<RulesFields> {
     let player = file.load().unwrap_or_else(|error| {
-        console.warn(&error.message());
+        console.warn_of(&error);
         None
     });
     let view = player.as_ref().map(|player| clues::view(&player.game, &console.look.host));

@@ -3,7 +3,7 @@
 //! Its shape is checked before the save is touched. Which letters it means depends
 //! on the game's rules, so that is settled inside the transaction.
 
-use crate::engine::{Event, Game, Guess, Language, LetterRules};
+use crate::engine::{Event, Game, Guess, Language, Letter, LetterRules};
 use crate::error::{Result, Setback};
 
 pub(super) enum Move<'a> {
@@ -14,7 +14,7 @@ pub(super) enum Move<'a> {
 
 impl<'a> Move<'a> {
     pub(super) fn guess(text: &'a str) -> Result<Self> {
-        LetterRules::default().letter(text).map_err(Setback::BadLetter)?;
+        letter(text, LetterRules::default())?;
         Ok(Self::Guess(text))
     }
 
@@ -31,7 +31,7 @@ impl<'a> Move<'a> {
         let rules = game.facts().rules;
         match self {
             Self::Guess(text) => {
-                let letter = rules.letter(text).map_err(Setback::BadLetter)?;
+                let letter = letter(text, rules)?;
                 let outcome = game.guess(letter)?;
                 Ok(Event::Guessed(Guess::Letter(letter), outcome))
             }
@@ -46,4 +46,8 @@ impl<'a> Move<'a> {
             }
         }
     }
+}
+
+fn letter(text: &str, rules: LetterRules) -> Result<Letter, Setback> {
+    rules.letter(text).map_err(|fault| Setback::BadLetter(fault, text.to_owned()))
 }

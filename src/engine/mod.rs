@@ -43,6 +43,7 @@ pub(crate) use game::Facts;
 pub(crate) use game::candidates::Candidates;
 pub(crate) use game::guess::Guess;
 pub(crate) use letters::clue::{Clue, ClueKind, ClueTooLong};
+pub(crate) use letters::letter::first_sign;
 pub(crate) use letters::list::Entry;
 pub(crate) use letters::spelling::fold;
 pub(crate) use letters::word::{BLANK, cells};

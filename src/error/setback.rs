@@ -20,7 +20,8 @@ pub(crate) enum Setback {
     NothingMissed,
     DayPlayed(PlayedDay),
     Move(MoveError),
-    BadLetter(LetterError),
+    /// With the text that was typed.
+    BadLetter(LetterError, String),
     BadAttempt(WordError),
 }
 
@@ -34,7 +35,7 @@ impl Setback {
             | Self::NothingMissed => Code::NoGame,
             Self::Move(MoveError::GameOver) | Self::DayPlayed(_) => Code::GameOver,
             Self::Move(MoveError::WrongLength { .. })
-            | Self::BadLetter(_)
+            | Self::BadLetter(..)
             | Self::BadAttempt(_) => Code::InvalidGuess,
         }
     }

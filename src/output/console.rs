@@ -12,7 +12,7 @@ use super::limit::Capped;
 use super::reply::{HistoryFields, RecordFields};
 use super::template::Template;
 use super::text::{escape, wrap};
-use super::{Host, Look, Reply, setback};
+use super::{Host, Look, Reply};
 use crate::error::{Error, Result, Usage};
 
 /// Who is reading.
@@ -105,6 +105,11 @@ impl Console {
         }
     }
 
+    /// For an error that the command can do without.
+    pub(crate) fn warn_of(&self, error: &Error) {
+        self.warn(&super::error::message(error, &self.error_host));
+    }
+
     /// For a person who is waiting. A script would not expect it.
     pub(crate) fn warn_terminal(&self, warning: &str) {
         if io::stderr().is_terminal() {
@@ -128,10 +133,8 @@ impl Console {
 
     pub(crate) fn fail(&self, error: &Error) {
         let host = &self.error_host;
-        let (label, message) = match error {
-            Error::Setback(setback) => (host.say("error"), setback::message(setback, host)),
-            other => ("error".to_owned(), other.message()),
-        };
+        let label = if matches!(error, Error::Setback(_)) { &host.say("error") } else { "error" };
+        let message = super::error::message(error, host);
         // Only clap's messages have line breaks of their own.
         let keep: &[char] =
             if matches!(error, Error::Usage(Usage::Arguments(_))) { &['\n'] } else { &[] };

@@ -6,6 +6,7 @@
 
 mod board;
 mod console;
+mod error;
 mod event;
 pub(crate) mod history;
 mod host;
@@ -15,7 +16,6 @@ mod look;
 pub(crate) mod prompt;
 pub(crate) mod reply;
 mod rules;
-mod setback;
 pub(crate) mod share;
 mod sheet;
 mod stats;

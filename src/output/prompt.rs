@@ -2,7 +2,7 @@
 
 use super::look::{Look, STRONG, is_screen};
 use super::text::{escape, wrap};
-use super::{Host, board, rules, setback};
+use super::{Host, board, rules};
 use crate::engine::{Event, Lives, View, Word};
 use crate::error::Error;
 
@@ -139,10 +139,7 @@ pub(crate) fn has_room_below(screen: &str) -> bool {
 
 /// The answer to a line that could not be played.
 pub(crate) fn refusal(error: &Error, host: &Host) -> String {
-    let cause = match error {
-        Error::Setback(setback) => setback::cause(setback, host),
-        other => other.to_string(),
-    };
+    let cause = super::error::cause(error, host);
     let sorry = host.message("sorry").text("cause", escape(&cause, &[]));
     format!("{}\n{}", wrap(&sorry.to_string()), Remark::Moves.text(host))
 }

@@ -48,6 +48,8 @@ fn each_kind_of_bad_guess_is_free_and_has_its_own_message() {
         ("guess a b", ["more than one letter", "hangman solve"]),
         ("guess -7", ["digit", "hangman guess e"]),
         ("guess -- --", ["sign", "hangman guess e"]),
+        ("guess E!", ["the sign “!” is not", "hangman guess e"]),
+        ("guess \u{301}", ["the sign “\u{301}” is not", "hangman guess e"]),
         ("guess ''", ["no letter", "hangman guess e"]),
         ("guess", ["no letter", "hangman guess e"]),
         ("solve t", ["5 letters, not 1", "No life"]),

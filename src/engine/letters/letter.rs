@@ -64,6 +64,13 @@ pub(in crate::engine) fn only_letter(text: &str) -> Result<char, LetterError> {
     }
 }
 
+/// The character to blame for a [`LetterError::Sign`] in `text`.
+pub(crate) fn first_sign(text: &str) -> char {
+    let is_sign = |c: &char| !is_letter(*c) && !is_mark(*c) && !c.is_whitespace();
+    // With no other sign, the text is an accent alone or a letter that the language drops.
+    text.chars().find(is_sign).or(text.trim().chars().next()).unwrap_or(' ')
+}
+
 impl fmt::Display for Letter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
@@ -84,7 +91,7 @@ pub enum LetterError {
     #[error("a digit is not a letter, and digits are never hidden")]
     Digit,
     /// There is punctuation, an accent with no letter, or some other sign.
-    #[error("a sign, or an accent on its own, is not a letter")]
+    #[error("it holds a sign or a stray accent, which is not a letter")]
     Sign,
 }
 
