@@ -7,7 +7,8 @@ use super::transaction::SaveFile;
 use crate::cli::DealOptions;
 use crate::engine::{Event, IfRunning, Turn};
 use crate::error::Result;
-use crate::output::reply::{self, GameFields, HintFields, NewFields, RulesFields};
+use crate::output::reply::game::{self, GameFields, HintFields, NewFields};
+use crate::output::reply::rules::{self, RulesFields};
 use crate::output::{Console, Look, Reply};
 
 pub(super) fn new(
@@ -18,7 +19,7 @@ pub(super) fn new(
     let if_running = if options.resume { IfRunning::Resume } else { IfRunning::Abandon };
     let Turn { player, event } = Dealer::new(options, file, console)?.deal(if_running)?;
     let view = clues::view(&player.game, &console.look.host);
-    Ok(reply::new(player.number(), &view, &event, &console.look))
+    Ok(game::new(player.number(), &view, &event, &console.look))
 }
 
 pub(super) fn make_move(
@@ -27,18 +28,18 @@ pub(super) fn make_move(
     look: &Look,
 ) -> Result<Reply<GameFields>> {
     let Turn { player, event } = file.play(action, None)?;
-    Ok(reply::game(player.number(), &clues::view(&player.game, &look.host), &event, look))
+    Ok(game::board(player.number(), &clues::view(&player.game, &look.host), &event, look))
 }
 
 pub(super) fn show(file: &SaveFile<'_>, look: &Look) -> Result<Reply<GameFields>> {
     let player = file.current()?;
-    Ok(reply::game(player.number(), &clues::view(&player.game, &look.host), &Event::Shown, look))
+    Ok(game::board(player.number(), &clues::view(&player.game, &look.host), &Event::Shown, look))
 }
 
 pub(super) fn hint(file: &SaveFile<'_>, look: &Look) -> Result<Reply<HintFields>> {
     let player = file.current()?;
     let view = clues::view(&player.game, &look.host);
-    Ok(reply::hint(player.number(), &view, view.hint()?, look))
+    Ok(game::hint(player.number(), &view, view.hint()?, look))
 }
 
 /// The rules need no save, so trouble with it is only a warning.
@@ -48,5 +49,5 @@ pub(super) fn rules(file: &SaveFile<'_>, console: &Console) -> Reply<RulesFields
         None
     });
     let view = player.as_ref().map(|player| clues::view(&player.game, &console.look.host));
-    reply::rules(view.as_ref(), &console.look)
+    rules::reply(view.as_ref(), &console.look)
 }

@@ -82,11 +82,13 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
         Command::History { csv: true, saves } => records::spreadsheet(&saves, file, console),
         Command::History { .. } => console.answer_each(|look| records::history(file, look)),
         Command::Share(options) => console.answer(|_| share::run(&options, file, console)),
-        Command::Lists { list: None, .. } => console.answer(|_| Ok(reply::lists(lists::sizes()))),
+        Command::Lists { list: None, .. } => {
+            console.answer(|_| Ok(reply::lists::names(lists::sizes())))
+        }
         Command::Lists { list, language, columns } => console.answer(|look| {
             let choice = ListChoice::new(list.as_deref(), language)?.with_columns(columns)?;
             let list = clues::list(choice.load(console)?, choice.language, &look.host);
-            reply::words(list, console.is_for_a_person())
+            reply::lists::words(list, console.is_for_a_person())
         }),
         Command::Completions { shell } => Console::print(&completions::script(shell)),
         Command::Man => Console::print(&man::page().map_err(Error::Output)?),

@@ -6,8 +6,10 @@ use super::transaction::SaveFile;
 use super::{clock, clues};
 use crate::engine::{Days, Stats};
 use crate::error::{Result, Setback};
-use crate::output::reply::{self, HistoryFields, StatsFields};
-use crate::output::{Console, Look, Reply, Sheet};
+use crate::output::reply::history::{self, HistoryFields};
+use crate::output::reply::sheet::Sheet;
+use crate::output::reply::stats::{self, StatsFields};
+use crate::output::{Console, Look, Reply};
 
 pub(super) fn stats(file: &SaveFile<'_>, console: &Console) -> Result<Reply<StatsFields>> {
     let (stats, days) = match file.load()? {
@@ -15,12 +17,12 @@ pub(super) fn stats(file: &SaveFile<'_>, console: &Console) -> Result<Reply<Stat
         None => (Stats::default(), Days::default()),
     };
     let daily_streak = if days.won == 0 { 0 } else { days.streak(clock::today(console)?) };
-    Ok(reply::stats(stats, &days, daily_streak, &console.look))
+    Ok(stats::reply(stats, &days, daily_streak, &console.look))
 }
 
 pub(super) fn history(file: &SaveFile<'_>, look: &Look) -> Result<Reply<HistoryFields>> {
     let games = file.history()?.into_iter().map(|game| clues::record(game, &look.host));
-    Ok(reply::history(&games.collect::<Vec<_>>(), look))
+    Ok(history::reply(&games.collect::<Vec<_>>(), look))
 }
 
 /// Prints the games of `saves`, or of the `usual` one if none is named, as one table.

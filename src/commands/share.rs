@@ -8,7 +8,7 @@ use super::{clues, input, settings};
 use crate::cli::ShareOptions;
 use crate::engine::{LetterRules, Record};
 use crate::error::{Result, Setback};
-use crate::output::reply::{self, ShareFields};
+use crate::output::reply::share::{self, ShareFields};
 use crate::output::{Console, Reply};
 
 pub(super) fn run(
@@ -18,10 +18,10 @@ pub(super) fn run(
 ) -> Result<Reply<ShareFields>> {
     let look = &console.look;
     if let Some(word) = &options.word {
-        return Ok(reply::share(None, own_challenge(word, options, console)?.code(), look));
+        return Ok(share::reply(None, own_challenge(word, options, console)?.code(), look));
     }
     let game = clues::record(newest_game(options, file)?, &look.host);
-    Ok(reply::share(Some(&game), Challenge::from(&game).code(), look))
+    Ok(share::reply(Some(&game), Challenge::from(&game).code(), look))
 }
 
 fn newest_game(options: &ShareOptions, file: &SaveFile<'_>) -> Result<Record> {

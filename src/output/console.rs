@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::limit::Capped;
-use super::reply::{HistoryFields, RecordFields};
+use super::reply::history::{HistoryFields, RecordFields};
 use super::template::Template;
 use super::text::{escape, wrap};
 use super::{Host, Look, Reply};

@@ -1,8 +1,9 @@
 //! The screens and questions of `play`.
 
 use super::look::{Look, STRONG, is_screen};
+use super::reply::rules;
 use super::text::{escape, wrap};
-use super::{Host, board, rules};
+use super::{Host, board};
 use crate::engine::{Event, Lives, View, Word};
 use crate::error::Error;
 

@@ -18,7 +18,8 @@ use crate::engine::{Decision, Event, IfRunning, Player, Record, Turn};
 use crate::error::{Result, Usage};
 use crate::lists::Source;
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark, WayBack};
-use crate::output::{Console, Host, history, share};
+use crate::output::reply::{history, share};
+use crate::output::{Console, Host};
 use keyboard::Keyboard;
 
 /// One run of `play`.

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Reply;
 use crate::engine::{Abandoned, Event, Hint, Language, Letter, Outcome, Status, View};
 use crate::output::text::wrap;
-use crate::output::{Look, board, event, rules};
+use crate::output::{Look, board, event};
 
 #[derive(Default, Serialize)]
 pub(crate) struct GameFields {
@@ -66,14 +66,14 @@ impl GameFields {
 }
 
 /// The board, after `event`.
-pub(crate) fn game(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Reply<GameFields> {
+pub(crate) fn board(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Reply<GameFields> {
     Reply {
         text: board_and_advice(view, event, look),
         fields: GameFields::new(number, view, event, look),
     }
 }
 
-fn board_and_advice(view: &View<'_>, event: &Event, look: &Look) -> String {
+pub(super) fn board_and_advice(view: &View<'_>, event: &Event, look: &Look) -> String {
     let board = board::with_message(view, event, look);
     match view.status() {
         Status::Playing => board,
@@ -91,7 +91,7 @@ pub(crate) struct NewFields {
 }
 
 pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Reply<NewFields> {
-    let Reply { text, fields: game } = game(number, view, event, look);
+    let Reply { text, fields: game } = board(number, view, event, look);
     let Event::Dealt(news) = event else {
         return Reply { text, fields: NewFields { game, ..NewFields::default() } };
     };
@@ -137,22 +137,6 @@ pub(crate) fn hint(number: u64, view: &View<'_>, hint: Hint, look: &Look) -> Rep
     Reply { text: event::text(&event, view, look), fields }
 }
 
-#[derive(Default, Serialize)]
-pub(crate) struct RulesFields {
-    rules: String,
-    lives: u8,
-}
-
-pub(crate) fn rules(view: Option<&View<'_>>, look: &Look) -> Reply<RulesFields> {
-    let lives = view.map(View::lives).unwrap_or_default();
-    let rules = format!("{}\n\n{}", rules::text(lives, look), rules::commands(look));
-    let text = match view {
-        Some(view) => format!("{rules}\n\n{}", board_and_advice(view, &Event::Shown, look)),
-        None => rules.clone(),
-    };
-    Reply { text, fields: RulesFields { rules, lives: lives.get() } }
-}
-
 #[cfg(test)]
 mod tests {
     use rand::{RngExt, SeedableRng};
@@ -169,7 +153,11 @@ mod tests {
             [Style::Full, Style::Classic, Style::Plain, Style::Flower].map(|style| {
                 let look = Look::new(style, Color::Always, std::rc::Rc::clone(&host));
                 let reply = super::hint(1, &view, view.hint().unwrap(), &look);
-                (super::rules(Some(&view), &look).text, reply.text, serde_json::json!(reply.fields))
+                (
+                    crate::output::reply::rules::reply(Some(&view), &look).text,
+                    reply.text,
+                    serde_json::json!(reply.fields),
+                )
             })
         };
         let mut compared = 0;

@@ -2,11 +2,13 @@
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
+use unicode_width::UnicodeWidthStr;
 
 use super::Reply;
-use crate::engine::{Clue, Word, WordList};
+use crate::engine::{Clue, Entry, Word, WordList};
 use crate::error::Result;
-use crate::output::lists;
+use crate::output::limit::Capped;
+use crate::output::text::{MAX_COLUMN, escape, pad};
 
 #[derive(Default, Serialize)]
 pub(crate) struct ListsFields {
@@ -19,7 +21,7 @@ struct ListFields {
     size: usize,
 }
 
-pub(crate) fn lists(sizes: impl Iterator<Item = (&'static str, usize)>) -> Reply<ListsFields> {
+pub(crate) fn names(sizes: impl Iterator<Item = (&'static str, usize)>) -> Reply<ListsFields> {
     let lists: Vec<_> = sizes.map(|(name, size)| ListFields { name, size }).collect();
     let lines: Vec<_> =
         lists.iter().map(|list| format!("{:<12}{:>5} words", list.name, list.size)).collect();
@@ -43,9 +45,28 @@ impl Serialize for WordsFields {
 pub(crate) fn words(mut list: WordList, shows_clues: bool) -> Result<Reply<WordsFields>> {
     list.sort_and_dedup();
     let text = if shows_clues {
-        lists::words_and_clues(&list)?
+        words_and_clues(&list)?
     } else {
         list.words().map(Word::as_str).collect::<Vec<_>>().join("\n")
     };
     Ok(Reply { text, fields: WordsFields(list) })
+}
+
+/// A word a line, with the clues in a column beside them.
+fn words_and_clues(list: &WordList) -> Result<String> {
+    let widest = list.words().map(|word| word.as_str().width()).max().unwrap_or(0);
+    let mut text = Capped::default();
+    for (index, Entry { word, clue }) in list.entries.iter().enumerate() {
+        if index > 0 {
+            text.push("\n")?;
+        }
+        match clue {
+            Some(clue) => {
+                let word = pad(word.as_str(), widest.min(MAX_COLUMN));
+                text.push(&format!("{word}  {}", escape(clue.as_str(), &[])))?;
+            }
+            None => text.push(word.as_str())?,
+        }
+    }
+    text.finish()
 }

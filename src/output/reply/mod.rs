@@ -1,14 +1,13 @@
-//! What each command answers. The structs here are the contract with scripts:
-//! a field may be added, but never renamed, retyped or removed.
+//! What each command answers, as text and as fields. The structs of fields are the contract
+//! with scripts: a field may be added, but never renamed, retyped or removed.
 
-mod game;
-mod lists;
-mod records;
-
-pub(crate) use game::{GameFields, HintFields, NewFields, RulesFields, game, hint, new, rules};
-pub(crate) use lists::{lists, words};
-pub(super) use records::RecordFields;
-pub(crate) use records::{HistoryFields, ShareFields, StatsFields, history, share, stats};
+pub(crate) mod game;
+pub(crate) mod history;
+pub(crate) mod lists;
+pub(crate) mod rules;
+pub(crate) mod share;
+pub(crate) mod sheet;
+pub(crate) mod stats;
 
 /// One answer in both of its forms.
 pub(crate) struct Reply<F> {

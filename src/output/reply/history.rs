@@ -1,12 +1,45 @@
-//! Finished games, for people: the history, and the summary that ends `play`.
+//! The answer of `history`, and the summary that ends `play`.
 
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::Host;
-use super::text::{MAX_COLUMN, escape, listed, pad, wrap};
+use super::Reply;
 use crate::engine::Record;
+use crate::output::text::{MAX_COLUMN, escape, listed, pad, wrap};
+use crate::output::{Host, Look};
 
 const COLUMNS: usize = 6;
+
+#[derive(Default, Serialize)]
+pub(crate) struct HistoryFields {
+    pub(in crate::output) games: Vec<RecordFields>,
+}
+
+#[derive(Default, Serialize)]
+pub(in crate::output) struct RecordFields {
+    game: u64,
+    status: &'static str,
+    word: String,
+    clue: Option<String>,
+    guessed: Vec<String>,
+    wrong: Vec<String>,
+    lives: u8,
+    day: Option<String>,
+}
+
+pub(crate) fn reply(records: &[Record], look: &Look) -> Reply<HistoryFields> {
+    let games = records.iter().map(|record| RecordFields {
+        game: record.number,
+        status: status(record),
+        word: record.word.to_string(),
+        clue: record.clue.as_ref().map(|clue| clue.as_str().to_owned()),
+        guessed: record.guesses.iter().map(ToString::to_string).collect(),
+        wrong: record.wrong().map(ToString::to_string).collect(),
+        lives: record.lives.get(),
+        day: record.day.map(|day| day.to_string()),
+    });
+    Reply { text: table(records, &look.host), fields: HistoryFields { games: games.collect() } }
+}
 
 /// The result as scripts and spreadsheets get it, in every language.
 pub(super) fn status(record: &Record) -> &'static str {
@@ -14,7 +47,7 @@ pub(super) fn status(record: &Record) -> &'static str {
 }
 
 /// A game a line, in columns. One that is empty in every line is left out.
-pub(super) fn table(records: &[Record], host: &Host) -> String {
+fn table(records: &[Record], host: &Host) -> String {
     if records.is_empty() {
         return wrap(&host.say("no-games"));
     }

@@ -1,13 +1,34 @@
-//! The rules, told for a number of lives and a style.
+//! The answer of `rules`.
 
 use std::cmp::Ordering;
 
-use super::board::gallows;
-use super::look::{Look, Style};
-use super::text::{join, wrap};
-use crate::engine::Lives;
+use serde::Serialize;
 
-pub(super) fn text(lives: Lives, look: &Look) -> String {
+use super::Reply;
+use super::game::board_and_advice;
+use crate::engine::{Event, Lives, View};
+use crate::output::board::gallows;
+use crate::output::look::{Look, Style};
+use crate::output::text::{join, wrap};
+
+#[derive(Default, Serialize)]
+pub(crate) struct RulesFields {
+    rules: String,
+    lives: u8,
+}
+
+pub(crate) fn reply(view: Option<&View<'_>>, look: &Look) -> Reply<RulesFields> {
+    let lives = view.map(View::lives).unwrap_or_default();
+    let rules = format!("{}\n\n{}", text(lives, look), commands(look));
+    let text = match view {
+        Some(view) => format!("{rules}\n\n{}", board_and_advice(view, &Event::Shown, look)),
+        None => rules.clone(),
+    };
+    Reply { text, fields: RulesFields { rules, lives: lives.get() } }
+}
+
+/// The rules, told for a number of lives and a style.
+pub(in crate::output) fn text(lives: Lives, look: &Look) -> String {
     let host = &look.host;
     let blanks = match look.style {
         Style::Full | Style::Flower => host.message("rules-blanks").text("blank", "_"),
@@ -23,7 +44,7 @@ pub(super) fn text(lives: Lives, look: &Look) -> String {
     join(paragraphs.map(|sentences| wrap(&sentences.join(" "))), "\n\n")
 }
 
-pub(super) fn commands(look: &Look) -> String {
+fn commands(look: &Look) -> String {
     textwrap::indent(&look.host.say("rules-commands"), "  ")
 }
 

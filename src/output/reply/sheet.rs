@@ -5,9 +5,9 @@ use std::io;
 use csv::{Terminator, Writer, WriterBuilder};
 
 use super::history::status;
-use super::text::{escape, join};
 use crate::engine::{Clue, Record};
 use crate::error::{Error, Result};
+use crate::output::text::{escape, join};
 
 const HEADER: [&str; 9] =
     ["player", "game", "day", "status", "word", "clue", "wrong", "misses", "lives"];

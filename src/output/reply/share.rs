@@ -1,13 +1,30 @@
-//! The text that a player sends to a friend. It has no letter of the game, and no clue.
+//! The answer of `share`: a text for a friend, with no letter of the game and no clue.
 
-use super::Host;
-use super::look::{Look, Style};
-use super::text::{WIDTH, join, wrap};
+use serde::Serialize;
+
+use super::Reply;
 use crate::engine::Record;
+use crate::output::Host;
+use crate::output::look::{Look, Style};
+use crate::output::text::{WIDTH, join, wrap};
 
 /// They differ in lightness, so that they can be told apart without their colour.
 const HIT: &str = "🟩";
 const MISS: &str = "⬛";
+
+#[derive(Default, Serialize)]
+pub(crate) struct ShareFields {
+    text: String,
+    code: String,
+    day: Option<String>,
+}
+
+/// With no `record`, only the challenge.
+pub(crate) fn reply(record: Option<&Record>, code: String, look: &Look) -> Reply<ShareFields> {
+    let text = text(record, &code, look);
+    let day = record.and_then(|record| record.day).map(|day| day.to_string());
+    Reply { text: text.clone(), fields: ShareFields { text, code, day } }
+}
 
 /// A result, if there is one, and the command that takes the challenge.
 pub(crate) fn text(record: Option<&Record>, code: &str, look: &Look) -> String {

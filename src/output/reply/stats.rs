@@ -1,15 +1,55 @@
-//! A player's record, for people.
+//! The answer of `stats`.
 
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::Host;
-use super::look::{GOOD, Look, Style};
-use super::text::{pad, wrap};
+use super::Reply;
 use crate::engine::{Days, Stats};
+use crate::output::Host;
+use crate::output::look::{GOOD, Look, Style};
+use crate::output::text::{pad, wrap};
 
 const LONGEST_BAR: u64 = 40;
 
-pub(super) fn text(stats: &Stats, days: &Days, daily_streak: u32, look: &Look) -> String {
+#[derive(Default, Serialize)]
+pub(crate) struct StatsFields {
+    played: u32,
+    won: u32,
+    lost: u32,
+    streak: u32,
+    best_streak: u32,
+    mean_wrong: Option<f64>,
+    wins_by_wrong: Vec<u32>,
+    daily_played: u32,
+    daily_won: u32,
+    daily_streak: u32,
+    best_daily_streak: u32,
+}
+
+pub(crate) fn reply(
+    stats: Stats,
+    days: &Days,
+    daily_streak: u32,
+    look: &Look,
+) -> Reply<StatsFields> {
+    let text = text(&stats, days, daily_streak, look);
+    let fields = StatsFields {
+        played: stats.played(),
+        won: stats.won(),
+        lost: stats.lost,
+        streak: stats.streak,
+        best_streak: stats.best_streak,
+        mean_wrong: stats.mean_wrong(),
+        wins_by_wrong: stats.wins_by_wrong,
+        daily_played: days.played,
+        daily_won: days.won,
+        daily_streak,
+        best_daily_streak: days.best_streak,
+    };
+    Reply { text, fields }
+}
+
+fn text(stats: &Stats, days: &Days, daily_streak: u32, look: &Look) -> String {
     let host = &look.host;
     let Some(mean) = stats.mean_wrong() else { return wrap(&host.say("no-games")) };
     let rate = 100.0 * f64::from(stats.won()) / f64::from(stats.played());
