@@ -1,27 +1,29 @@
 //! Dealing a game into the save, or leaving the one that is there.
-//!
-//! A glance at the save, with no lock, shows whether a list is needed at all. If so, it is
-//! read before the save is locked, and whether to deal is decided again under the lock,
-//! so that commands at the same moment deal one game.
 
-use std::rc::Rc;
+use std::cell::OnceCell;
+use std::ffi::OsStr;
 
-use super::order::Order;
+use jiff::civil::Date;
+
+use super::deal_options;
+use super::list_choice::ListChoice;
 use super::transaction::{Needs, SaveFile};
 use crate::cli::DealOptions;
-use crate::engine::{
-    Deal, DealError, Decision, IfRunning, Pick, Player, Pool, Request, Turn, Word,
-};
+use crate::engine::{Deal, DealError, Event, NextGame, Pick, Player, Pool, Turn, Word};
 use crate::error::{Error, Result, Setback, Usage};
 use crate::output::Console;
+use crate::store::{Contents, History};
 
 pub(super) struct Dealer<'a> {
     file: &'a SaveFile<'a>,
     console: &'a Console,
-    pub(super) order: Order,
     needs: Needs,
+    deal: Deal,
+    /// If so, the typed secret replaces the deal's pick.
+    asks_for_secret: bool,
+    list: ListChoice,
     /// The list, once it has been read.
-    pool: Option<Rc<Pool>>,
+    pool: OnceCell<Pool>,
 }
 
 impl<'a> Dealer<'a> {
@@ -31,68 +33,93 @@ impl<'a> Dealer<'a> {
         console: &'a Console,
     ) -> Result<Self> {
         let needs = if options.force { Needs::Anything } else { Needs::GameOrNothing };
-        Ok(Self { file, console, order: Order::new(options, console)?, needs, pool: None })
+        let (deal, list) = deal_options::read(options, console)?;
+        let asks_for_secret = deal_options::asks_for_secret(options);
+        Ok(Self { file, console, needs, deal, asks_for_secret, list, pool: OnceCell::new() })
     }
 
-    pub(super) fn request(&self, if_running: IfRunning) -> Request {
-        Request { day: self.order.day(), if_running }
+    /// Deals, unless the game in the save is to stay. A further call deals the next game
+    /// of a sitting.
+    pub(super) fn deal(&mut self) -> Result<Turn> {
+        let turn = self.keep_or_deal()?;
+        self.deal.move_on();
+        self.asks_for_secret &= !matches!(turn.event, Event::Dealt(_));
+        Ok(turn)
     }
 
-    pub(super) fn deal(&mut self, if_running: IfRunning) -> Result<Turn> {
-        let request = self.request(if_running);
-        if !request.always_deals()
-            && let Some(player) = self.glance()
+    fn keep_or_deal(&mut self) -> Result<Turn> {
+        // A glance with no lock shows whether a list or a secret is needed at all.
+        let glance = self.file.load(self.needs);
+        if let Ok(Contents { player: Some(player), history }) = &glance
+            && let Some(event) = self.keeps_game(player, history)?
         {
-            match request.decide(&player) {
-                Decision::Keep(event) => return Ok(Turn { player, event }),
-                Decision::Refuse(day) => return Err(Setback::DayPlayed(day).into()),
-                Decision::Deal => {}
-            }
+            return Ok(Turn { player: player.clone(), event });
         }
-        let deal = self.possible_deal()?;
-        let deal_to = |player| Player::deal(player, &deal).map_err(|why| self.explain(why, &deal));
-        self.file.transact(self.needs, |player| {
-            let Some(player) = player else { return deal_to(None) };
-            match request.decide(&player) {
-                Decision::Keep(event) => Ok(Turn { player, event }),
-                Decision::Refuse(day) => Err(Setback::DayPlayed(day).into()),
-                Decision::Deal => deal_to(Some(player)),
+
+        // Whatever takes time or may be refused comes before the lock.
+        self.pool()?;
+        let Contents { player, history } = glance?;
+        if self.asks_for_secret {
+            let secret = deal_options::secret(OsStr::new("-"), &self.deal, self.console)?;
+            self.deal.pick = Pick::Word(secret);
+        }
+        let pool = self.pool()?;
+        Player::can_deal(player.as_ref(), history.records(), &self.deal, pool)
+            .map_err(|why| self.explain(why))?;
+
+        // Deciding again under the lock makes commands at the same moment deal one game.
+        self.file.transact(self.needs, |player, history| {
+            if let Some(player) = &player
+                && let Some(event) = self.keeps_game(player, history)?
+            {
+                return Ok(Turn { player: player.clone(), event });
             }
+            Player::deal(player, history.records(), &self.deal, pool, rand::random())
+                .map_err(|why| self.explain(why))
         })
     }
 
-    /// The save as it is now. Whatever is wrong with it is left for the transaction to report.
-    pub(super) fn glance(&self) -> Option<Player> {
-        self.file.load().ok().flatten()
+    /// Keeps a running game, as `--resume` does.
+    pub(super) fn resume(&mut self) {
+        self.deal.resumes = true;
     }
 
-    /// The order as a deal. This reads the list if nothing has yet.
-    pub(super) fn next_deal(&mut self) -> Result<Deal> {
-        let pool = match self.pool.clone() {
-            Some(pool) => pool,
-            None => Rc::new(self.order.pool(self.console)?),
-        };
-        self.pool = Some(pool.clone());
-        self.order.deal(pool, self.console)
+    /// Today, if the daily word is asked for.
+    pub(super) fn day(&self) -> Option<Date> {
+        self.deal.day()
     }
 
-    /// Refuses a deal with no word before any lock file or folder is made for it.
-    fn possible_deal(&mut self) -> Result<Deal> {
-        let deal = self.next_deal()?;
-        let has_missed = |player: Player| player.has_missed(&deal.pool);
-        match deal.pick {
-            Pick::Word(_) => Ok(deal),
-            _ if deal.pool.is_empty() => Err(self.explain(DealError::EmptyPool, &deal)),
-            Pick::Missed if !self.file.load()?.is_some_and(has_missed) => {
-                Err(Setback::NothingMissed.into())
-            }
-            _ => Ok(deal),
+    /// The player whose running game a deal would abandon.
+    pub(super) fn would_abandon(&self) -> Option<Player> {
+        let Contents { player, history } = self.file.load(self.needs).ok()?;
+        let is_replaced = |player: &Player| matches!(self.keeps_game(player, &history), Ok(None));
+        player.filter(Player::is_playing).filter(is_replaced)
+    }
+
+    /// What is on offer to `player`, whose game has ended.
+    pub(super) fn next_game(&self, player: &Player) -> Result<NextGame> {
+        let history = self.file.load(self.needs)?.history;
+        Ok(player.next_game(history.records(), &self.deal, self.pool().ok()))
+    }
+
+    fn keeps_game(&self, player: &Player, history: &History) -> Result<Option<Event>> {
+        player.keeps_game(history.records(), &self.deal).map_err(|why| self.explain(why))
+    }
+
+    /// Reads the list, the first time.
+    fn pool(&self) -> Result<&Pool> {
+        if let Some(pool) = self.pool.get() {
+            return Ok(pool);
         }
+        let list = self.list.load(self.console)?;
+        Ok(self.pool.get_or_init(|| self.deal.pool(list)))
     }
 
-    fn explain(&self, error: DealError, deal: &Deal) -> Error {
-        let lengths = || deal.pool.list().words().map(Word::length);
-        match (error, &self.order.list.source, self.order.list.language) {
+    fn explain(&self, error: DealError) -> Error {
+        let lengths =
+            || self.pool.get().into_iter().flat_map(|pool| pool.list().words()).map(Word::length);
+        match (error, &self.list.source, self.list.language) {
+            (DealError::DayPlayed(day), ..) => Setback::DayPlayed(day).into(),
             (DealError::NothingMissed, ..) => Setback::NothingMissed.into(),
             (DealError::EmptyPool, None, Some(language)) => Usage::NoListIn(language).into(),
             (DealError::EmptyPool, ..) => Error::NoEligibleWord {

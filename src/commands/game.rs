@@ -3,21 +3,21 @@
 use super::clues;
 use super::dealer::Dealer;
 use super::moves::Move;
-use super::transaction::SaveFile;
+use super::transaction::{Needs, SaveFile};
 use crate::cli::DealOptions;
-use crate::engine::{Event, IfRunning, Turn};
+use crate::engine::{Event, Turn};
 use crate::error::Result;
 use crate::output::reply::game::{self, GameFields, HintFields, NewFields};
 use crate::output::reply::rules::{self, RulesFields};
 use crate::output::{Console, Look, Reply};
+use crate::store::Contents;
 
 pub(super) fn new(
     options: &DealOptions,
     file: &SaveFile<'_>,
     console: &Console,
 ) -> Result<Reply<NewFields>> {
-    let if_running = if options.resume { IfRunning::Resume } else { IfRunning::Abandon };
-    let Turn { player, event } = Dealer::new(options, file, console)?.deal(if_running)?;
+    let Turn { player, event } = Dealer::new(options, file, console)?.deal()?;
     let view = clues::view(&player.game, &console.look.host);
     Ok(game::new(player.number(), &view, &event, &console.look))
 }
@@ -44,9 +44,9 @@ pub(super) fn hint(file: &SaveFile<'_>, look: &Look) -> Result<Reply<HintFields>
 
 /// The rules need no save, so trouble with it is only a warning.
 pub(super) fn rules(file: &SaveFile<'_>, console: &Console) -> Reply<RulesFields> {
-    let player = file.load().unwrap_or_else(|error| {
+    let Contents { player, .. } = file.load(Needs::GameOrNothing).unwrap_or_else(|error| {
         console.warn_of(&error);
-        None
+        Contents::default()
     });
     let view = player.as_ref().map(|player| clues::view(&player.game, &console.look.host));
     rules::reply(view.as_ref(), &console.look)

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::transaction::SaveFile;
+use super::transaction::{Needs, SaveFile};
 use super::{clock, clues};
 use crate::engine::{Days, Stats};
 use crate::error::{Result, Setback};
@@ -12,7 +12,7 @@ use crate::output::reply::stats::{self, StatsFields};
 use crate::output::{Console, Look, Reply};
 
 pub(super) fn stats(file: &SaveFile<'_>, console: &Console) -> Result<Reply<StatsFields>> {
-    let (stats, days) = match file.load()? {
+    let (stats, days) = match file.load(Needs::GameOrNothing)?.player {
         Some(player) => (player.stats(), player.days()),
         None => (Stats::default(), Days::default()),
     };
@@ -21,7 +21,7 @@ pub(super) fn stats(file: &SaveFile<'_>, console: &Console) -> Result<Reply<Stat
 }
 
 pub(super) fn history(file: &SaveFile<'_>, look: &Look) -> Result<Reply<HistoryFields>> {
-    let games = file.history()?.into_iter().map(|game| clues::record(game, &look.host));
+    let games = file.last_games()?.into_iter().map(|game| clues::record(game, &look.host));
     Ok(history::reply(&games.collect::<Vec<_>>(), look))
 }
 
@@ -33,14 +33,14 @@ pub(super) fn spreadsheet(
 ) -> Result<()> {
     let mut sheet = Sheet::new()?;
     if saves.is_empty() {
-        sheet.add(&player_name(&usual.path()?), &usual.history()?)?;
+        sheet.add(&player_name(&usual.path()?), &usual.last_games()?)?;
     }
     for path in saves {
         // A mistyped name must not pass for a pupil who has played nothing.
         if matches!(path.try_exists(), Ok(false)) {
             return Err(Setback::NoSuchSave { path: path.clone() }.into());
         }
-        sheet.add(&player_name(path), &SaveFile::new(Some(path.clone()), console).history()?)?;
+        sheet.add(&player_name(path), &SaveFile::new(Some(path.clone()), console).last_games()?)?;
     }
     Console::print(&sheet.finish()?)
 }

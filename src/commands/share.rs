@@ -25,7 +25,7 @@ pub(super) fn run(
 }
 
 fn newest_game(options: &ShareOptions, file: &SaveFile<'_>) -> Result<Record> {
-    let mut newest_first = file.history()?.into_iter().rev();
+    let mut newest_first = file.last_games()?.into_iter().rev();
     if options.daily {
         Ok(newest_first.find(|game| game.day.is_some()).ok_or(Setback::NoDailyGame)?)
     } else {

@@ -3,16 +3,16 @@
 //! Callers print afterwards, so a closed pipe never drops a move and a slow
 //! reader never holds the lock.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::moves::Move;
 use super::settings;
-use crate::engine::{Event, Player, Record, Turn};
-use crate::error::{Error, Result};
+use crate::engine::{Dealt, Event, Player, Record, Turn};
+use crate::error::{Error, Result, Setback};
 use crate::output::Console;
-use crate::store::{self, OldFile, Store};
+use crate::store::{self, Contents, History, OldFile};
 
-/// What a transaction needs to find in the file.
+/// What a command needs to find in the file.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Needs {
     Game,
@@ -43,33 +43,33 @@ impl<'a> SaveFile<'a> {
     }
 
     /// Reads the save, without a lock.
-    pub(super) fn load(&self) -> Result<Option<Player>> {
-        self.store()?.load()
+    pub(super) fn load(&self, needs: Needs) -> Result<Contents> {
+        Ok(load(&self.locate()?, needs)?.0)
     }
 
     /// Reads the save, which must have a game.
     pub(super) fn current(&self) -> Result<Player> {
-        let store = self.store()?;
-        store.load()?.ok_or_else(|| store.no_game())
+        let save = self.locate()?;
+        store::load(&save)?.player.ok_or_else(|| no_game(save))
     }
 
     /// Reads the last games that count, oldest first.
-    pub(super) fn history(&self) -> Result<Vec<Record>> {
-        let Some(player) = self.load()? else { return Ok(Vec::new()) };
-        if player.past().history.has_unreadable_games() {
+    pub(super) fn last_games(&self) -> Result<Vec<Record>> {
+        let Contents { player, history } = self.load(Needs::GameOrNothing)?;
+        if history.has_unreadable_games() {
             let path = self.path()?;
             self.console.warn(&format!(
                 "part of the history in {} is unreadable, and was left out",
                 path.display()
             ));
         }
-        Ok(player.history())
+        Ok(player.map(|player| player.last_games(history.records())).unwrap_or_default())
     }
 
     /// Plays a move. One `meant_for` a game that has been replaced does nothing.
     pub(super) fn play(&self, action: &Move<'_>, meant_for: Option<u64>) -> Result<Turn> {
-        self.transact(Needs::Game, |player| {
-            let Some(mut player) = player else { return Err(self.store()?.no_game()) };
+        self.transact(Needs::Game, |player, _| {
+            let Some(mut player) = player else { return Err(no_game(self.locate()?)) };
             if meant_for.is_some_and(|number| number != player.number()) {
                 return Ok(Turn { player, event: Event::DealtElsewhere });
             }
@@ -81,33 +81,41 @@ impl<'a> SaveFile<'a> {
     pub(super) fn transact(
         &self,
         needs: Needs,
-        action: impl FnOnce(Option<Player>) -> Result<Turn>,
+        action: impl FnOnce(Option<Player>, &History) -> Result<Turn>,
     ) -> Result<Turn> {
-        let store = self.store()?;
+        let save = self.locate()?;
         // A mistyped path should leave no lock file or folder behind.
-        if !store.has_lock_file() {
-            match store.load() {
-                Ok(None) if needs == Needs::Game => {
-                    return Err(store.no_game());
-                }
-                Err(Error::DamagedSave { .. }) if needs == Needs::Anything => {}
-                Err(error) => return Err(error),
-                Ok(_) => {}
-            }
+        if !store::has_lock_file(&save) {
+            load(&save, needs)?;
         }
-        let writer = store.lock(|waiting| self.console.warn_terminal(waiting))?;
-        let (player, old) = match store.load() {
-            Err(Error::DamagedSave { .. }) if needs == Needs::Anything => (None, OldFile::SetAside),
-            other => (other?, OldFile::Replace),
-        };
-        let turn = action(player)?;
+        let writer = store::lock(&save, |waiting| self.console.warn_terminal(waiting))?;
+        let (Contents { player, mut history }, old) = load(&save, needs)?;
+        let turn = action(player, &history)?;
+        if let Event::Dealt(Dealt { retired: Some(game), .. }) = &turn.event {
+            history.push(game);
+        }
         if turn.event.changes_the_player() {
-            writer.save(&turn.player, old, |warning| self.console.warn(warning))?;
+            writer.save(&turn.player, &history, old, |warning| self.console.warn(warning))?;
         }
         Ok(turn)
     }
 
-    fn store(&self) -> Result<Store> {
-        Store::locate(&self.path()?)
+    fn locate(&self) -> Result<PathBuf> {
+        store::locate(&self.path()?)
     }
+}
+
+/// What is in `save`, if that will do, and what a write should do with the file.
+fn load(save: &Path, needs: Needs) -> Result<(Contents, OldFile)> {
+    match store::load(save) {
+        Ok(Contents { player: None, .. }) if needs == Needs::Game => Err(no_game(save.to_owned())),
+        Err(Error::DamagedSave { .. }) if needs == Needs::Anything => {
+            Ok((Contents::default(), OldFile::SetAside))
+        }
+        other => Ok((other?, OldFile::Replace)),
+    }
+}
+
+fn no_game(path: PathBuf) -> Error {
+    Setback::NoGame { path }.into()
 }

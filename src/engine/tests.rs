@@ -1,6 +1,7 @@
 //! Properties of whole games, on small random lists.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::iter::empty;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use proptest::test_runner::{Config, RngSeed};
@@ -38,28 +39,32 @@ fn random_letter(rng: &mut StdRng) -> Letter {
         .unwrap()
 }
 
-pub(super) fn deal_from(list: WordList, pick: Pick) -> Deal {
+pub(super) fn deal_of(pick: Pick) -> Deal {
     Deal {
-        pool: Pool::new(list, &(0..=usize::MAX)).into(),
-        has_default_list: false,
         pick,
+        length: 0..=usize::MAX,
+        difficulty: None,
         lives: Lives::default(),
         clue: ClueChoice::Listed,
         evil: false,
         rules: LetterRules::default(),
+        resumes: false,
+        has_default_list: false,
     }
 }
 
-pub(crate) fn random_deal(rng: &mut StdRng) -> Deal {
+pub(crate) fn random_deal(rng: &mut StdRng) -> (Deal, Pool) {
     let list = (0..rng.random_range(1..60)).map(|_| random_word(rng)).collect();
     let lives = rng.random_range(1..8).try_into().unwrap();
     let language = ["ru", "cs", "de", ""].choose(rng).unwrap().parse().ok();
     let rules = LetterRules::new(language, rng.random());
-    Deal { lives, rules, evil: rng.random(), ..deal_from(list, Pick::Random(rng.random())) }
+    let deal = Deal { lives, rules, evil: rng.random(), ..deal_of(Pick::Random) };
+    let pool = deal.pool(list);
+    (deal, pool)
 }
 
-fn first_game(deal: &Deal) -> Game {
-    Player::deal(None, deal).unwrap().player.game
+fn first_game(deal: &Deal, pool: &Pool) -> Game {
+    Player::deal(None, empty(), deal, pool, 0).unwrap().player.game
 }
 
 /// Tries any move, legal or not, and says whether it changed the game.
@@ -94,7 +99,8 @@ fn the_order_of_hits_never_changes_the_result() {
 #[test]
 fn lives_never_rise_and_a_refused_move_changes_nothing() {
     for_seeds(300, |rng| {
-        let mut game = first_game(&random_deal(rng));
+        let (deal, pool) = random_deal(rng);
+        let mut game = first_game(&deal, &pool);
         for _ in 0..20 {
             let before = game.clone();
             assert_eq!(random_move(&mut game, rng), game != before);
@@ -107,8 +113,9 @@ fn lives_never_rise_and_a_refused_move_changes_nothing() {
 #[test]
 fn an_evil_host_ends_on_a_listed_word_that_agrees_with_every_answer() {
     for_seeds(500, |rng| {
-        let deal = Deal { evil: true, ..random_deal(rng) };
-        let mut evil = first_game(&deal);
+        let (deal, pool) = random_deal(rng);
+        let deal = Deal { evil: true, ..deal };
+        let mut evil = first_game(&deal, &pool);
         let moves = rng.random();
         let answers = |game: &mut Game| -> Vec<_> {
             let mut rng = StdRng::seed_from_u64(moves);
@@ -118,10 +125,10 @@ fn an_evil_host_ends_on_a_listed_word_that_agrees_with_every_answer() {
         };
         let given = answers(&mut evil);
         let word = evil.view().word().unwrap();
-        assert!(deal.pool.words().any(|listed| listed == word));
+        assert!(pool.words().any(|listed| listed == word));
         assert_eq!(
             given,
-            answers(&mut Game::with_rules(word.clone(), deal.lives, deal.pool.list(), deal.rules))
+            answers(&mut Game::with_rules(word.clone(), deal.lives, pool.list(), deal.rules))
         );
     });
 }
@@ -129,9 +136,9 @@ fn an_evil_host_ends_on_a_listed_word_that_agrees_with_every_answer() {
 #[test]
 fn an_evil_host_keeps_the_largest_family_and_prefers_a_miss() {
     let after = |words: &str, lives: u8, act: fn(&mut Game) -> Outcome| {
-        let deal = deal_from(words.split(' ').flat_map(str::parse).collect(), Pick::Random(0));
+        let deal = deal_of(Pick::Random);
         let deal = Deal { evil: true, lives: lives.try_into().unwrap(), ..deal };
-        act(&mut first_game(&deal))
+        act(&mut first_game(&deal, &deal.pool(words.split(' ').flat_map(str::parse).collect())))
     };
     let guess_a = |game: &mut Game| game.guess("a".parse().unwrap()).unwrap();
     assert_eq!(after("cat bat dog", 2, guess_a), Outcome::Hit(1));
@@ -145,11 +152,13 @@ fn an_evil_host_keeps_the_largest_family_and_prefers_a_miss() {
 /// The secrets of `games` games in a row, from a list of `size` words.
 fn dealt(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
     let list = (0..size).flat_map(|number| format!("w{number}").parse()).collect();
-    let mut deal = deal_from(list, Pick::Random(0));
+    let deal = deal_of(Pick::Random);
+    let pool = deal.pool(list);
     let mut player = None;
     let mut next = || {
-        deal.pick = Pick::Random(rng.random());
-        player = Player::deal(player.take(), &deal).ok().map(|turn| turn.player);
+        player = Player::deal(player.take(), empty(), &deal, &pool, rng.random())
+            .ok()
+            .map(|turn| turn.player);
         player.as_ref().unwrap().game.facts().secret.clone()
     };
     (0..games).map(|_| next()).collect()

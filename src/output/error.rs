@@ -87,7 +87,7 @@ fn cause_of(setback: &Setback, host: &Host) -> String {
         Setback::NoDailyGame => host.message("cause-no-daily-game"),
         Setback::NothingMissed => host.message("cause-nothing-missed"),
         Setback::DayPlayed(played) => {
-            let key = if played.won { "cause-day-won" } else { "cause-day-lost" };
+            let key = if played.is_won() { "cause-day-won" } else { "cause-day-lost" };
             host.message(key).text("day", played.day).count("misses", played.misses)
         }
         Setback::Move(MoveError::GameOver) => host.message("cause-game-over"),

@@ -6,7 +6,7 @@ use std::{fs, io};
 use super::atomic::{self, Draft};
 use super::lock::Lock;
 use super::path::sibling;
-use super::{MAX_BYTES, access, failure, format, too_large};
+use super::{History, MAX_BYTES, access, failure, format, too_large};
 use crate::engine::Player;
 use crate::error::{Error, Result};
 
@@ -31,11 +31,17 @@ impl<'a> Writer<'a> {
 
     /// An error means that the old file stands, unless it says where that went.
     /// Trouble after the new one is in place only goes to `warn`.
-    pub(crate) fn save(&self, player: &Player, old: OldFile, warn: impl Fn(&str)) -> Result<()> {
+    pub(crate) fn save(
+        &self,
+        player: &Player,
+        history: &History,
+        old: OldFile,
+        warn: impl Fn(&str),
+    ) -> Result<()> {
         let failed = failure("write", self.path);
         let path = self.path.display();
         access::check_writable(self.path).map_err(&failed)?;
-        let bytes = format::encode(player).map_err(&failed)?;
+        let bytes = format::encode(player, history).map_err(&failed)?;
         if bytes.len() as u64 > MAX_BYTES {
             return Err(failed(io::Error::other(too_large())));
         }

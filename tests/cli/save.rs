@@ -47,6 +47,7 @@ fn force_moves_each_damaged_save_to_a_name_of_its_own() {
     for (text, aside) in [("one", "game.json.damaged"), ("two", "game.json.damaged-2")] {
         game.write("game.json", text);
         game.refused("new --force --word 123", "invalid_word");
+        assert!(!game.refused("new --force --missed", "no_game").contains("--force"));
         game.run("new --force").warns(aside);
     }
     assert_eq!([game.read("game.json.damaged"), game.read("game.json.damaged-2")], ["one", "two"]);

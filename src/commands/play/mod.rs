@@ -14,7 +14,7 @@ use super::dealer::Dealer;
 use super::transaction::SaveFile;
 use super::{clues, settings};
 use crate::cli::DealOptions;
-use crate::engine::{Decision, Event, IfRunning, Player, Record, Turn};
+use crate::engine::{Event, NextGame, Player, Record, Turn};
 use crate::error::{Result, Usage};
 use crate::lists::Source;
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark, WayBack};
@@ -38,31 +38,32 @@ pub(super) fn run(options: &DealOptions, file: &SaveFile<'_>, console: &Console)
     }
     let keyboard = Keyboard::new();
     let is_bare = *options == DealOptions { force: options.force, ..DealOptions::default() };
-    let if_running = if is_bare || options.resume { IfRunning::Resume } else { IfRunning::Abandon };
     let way_back = if is_bare && file.is_found_by_default() {
         WayBack::Play
-    } else if if_running == IfRunning::Resume || keyboard.is_terminal() {
+    } else if is_bare || options.resume || keyboard.is_terminal() {
         WayBack::SameCommand
     } else {
         WayBack::WithResume
     };
     // Each board clears the screen, which would take any earlier warning with it.
     let _held = keyboard.is_terminal().then(|| console.hold_warnings());
-    let dealer = Dealer::new(options, file, console)?;
-    Sitting { file, console, dealer, keyboard, way_back, finished: Vec::new() }.run(if_running)
+    let mut dealer = Dealer::new(options, file, console)?;
+    if is_bare {
+        dealer.resume();
+    }
+    Sitting { file, console, dealer, keyboard, way_back, finished: Vec::new() }.run()
 }
 
 impl Sitting<'_> {
-    fn run(mut self, mut if_running: IfRunning) -> Result<()> {
-        if self.keyboard.is_terminal() && self.would_abandon_a_game(if_running) {
+    fn run(mut self) -> Result<()> {
+        if self.keyboard.is_terminal() && self.dealer.would_abandon().is_some() {
             match self.confirm(&Question::GoOn)? {
-                Answer::Yes => if_running = IfRunning::Resume,
+                Answer::Yes => self.dealer.resume(),
                 Answer::No => {}
                 Answer::Leave => return self.say_goodbye(true),
             }
         }
-        let mut turn = self.dealer.deal(if_running)?;
-        self.dealer.order.move_on();
+        let mut turn = self.dealer.deal()?;
         if self.keyboard.is_terminal() && matches!(turn.event, Event::Shown) {
             turn.event = Event::Resumed;
         }
@@ -70,12 +71,6 @@ impl Sitting<'_> {
             turn = self.play_games(turn)?;
         }
         self.say_goodbye(turn.player.is_playing())
-    }
-
-    fn would_abandon_a_game(&self, if_running: IfRunning) -> bool {
-        let Some(player) = self.dealer.glance() else { return false };
-        let decision = self.dealer.request(if_running).decide(&player);
-        player.is_playing() && matches!(decision, Decision::Deal)
     }
 
     /// Prints the title, and may offer the rules. False if the player leaves.
@@ -135,36 +130,24 @@ impl Sitting<'_> {
     /// After a game has ended: the next, or `None` if there is to be none.
     fn next_game(&mut self, player: &Player, record: Record) -> Result<Option<Turn>> {
         self.finished.push(clues::record(record, self.host()));
-        let Some(question) = self.offer_of_another_game(player)? else { return Ok(None) };
-        self.console.print_held_warnings();
-        match self.confirm(&question)? {
-            Answer::Yes => self.dealer.deal(IfRunning::Resume).map(Some),
-            Answer::No | Answer::Leave => Ok(None),
-        }
-    }
-
-    /// The question that offers another game, or `None` if there is none to be had.
-    /// A list that cannot be read is reported only to a player who then asks for one.
-    fn offer_of_another_game(&mut self, player: &Player) -> Result<Option<Question>> {
-        if self.dealer.order.list.source.is_none() {
-            return Ok(None);
-        }
-        if self.dealer.order.day().is_some() {
-            let decision = self.dealer.request(IfRunning::Resume).decide(player);
-            return Ok(matches!(decision, Decision::Deal).then_some(Question::PlayDaily));
-        }
-        if self.dealer.order.is_practice() {
-            if self.dealer.next_deal().is_ok_and(|deal| !player.has_missed(&deal.pool)) {
+        let question = match self.dealer.next_game(player)? {
+            NextGame::Nothing => return Ok(None),
+            NextGame::NothingToPractise => {
                 self.remark(Remark::PracticeDone)?;
                 return Ok(None);
             }
-        } else if self.keyboard.is_terminal()
-            && self.dealer.next_deal().is_ok_and(|deal| player.words_left(&deal) == Some(0))
-        {
-            self.remark(Remark::ListUsedUp)?;
-            return Ok(Some(Question::StartOver));
+            NextGame::TodaysWord => Question::PlayDaily,
+            NextGame::AnotherRound if self.keyboard.is_terminal() => {
+                self.remark(Remark::ListUsedUp)?;
+                Question::StartOver
+            }
+            NextGame::AnotherRound | NextGame::AnotherWord => Question::PlayAgain,
+        };
+        self.console.print_held_warnings();
+        match self.confirm(&question)? {
+            Answer::Yes => self.dealer.deal().map(Some),
+            Answer::No | Answer::Leave => Ok(None),
         }
-        Ok(Some(Question::PlayAgain))
     }
 
     /// After the daily game, its result for sharing stands in for a goodbye.
@@ -172,7 +155,7 @@ impl Sitting<'_> {
         if self.keyboard.is_terminal() && self.finished.len() > 1 {
             Console::print(&history::summary(&self.finished, self.host()))?;
         }
-        let today = self.dealer.order.day();
+        let today = self.dealer.day();
         match self.finished.last() {
             Some(last) if today.is_some() && last.day == today => {
                 let code = Challenge::from(last).code();

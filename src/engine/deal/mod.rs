@@ -1,10 +1,10 @@
-//! Choosing the secret of a new game.
+//! What is asked of a new game, and how its secret is drawn.
 
 pub(super) mod pool;
 pub(super) mod used;
 
 use std::collections::HashSet;
-use std::rc::Rc;
+use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 use unicode_normalization::UnicodeNormalization;
@@ -12,17 +12,35 @@ use unicode_normalization::UnicodeNormalization;
 use crate::engine::game::Game;
 use crate::engine::game::lives::Lives;
 use crate::engine::letters::clue::Clue;
+use crate::engine::letters::list::WordList;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::seed::lowest_hash;
 use crate::engine::letters::word::Word;
-use pool::Pool;
-use used::{MAX_USED, UsedWords};
+use pool::{Difficulty, Pool};
+use used::UsedWords;
+
+/// What `new` or `play` asks for. It takes no word list to make one.
+#[derive(Clone, Debug)]
+pub(crate) struct Deal {
+    pub(crate) pick: Pick,
+    /// The bounds on the number of letters.
+    pub(crate) length: RangeInclusive<usize>,
+    pub(crate) difficulty: Option<Difficulty>,
+    pub(crate) lives: Lives,
+    pub(crate) clue: ClueChoice,
+    pub(crate) evil: bool,
+    /// Those that spell the list and a chosen word.
+    pub(crate) rules: LetterRules,
+    /// Whether a running game is kept instead.
+    pub(crate) resumes: bool,
+    pub(crate) has_default_list: bool,
+}
 
 /// How the secret is chosen.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Pick {
-    /// Among the words not played lately, by a number that the caller rolled.
-    Random(u64),
+    /// Among the words not used lately.
+    Random,
     /// By this text and the set of words alone.
     Seed(String),
     /// As the seed `YYYY-MM-DD`.
@@ -36,122 +54,93 @@ pub(crate) enum Pick {
 /// What the board shows beside the blanks.
 #[derive(Clone, Debug)]
 pub(crate) enum ClueChoice {
-    /// The list's clue, for a word that was picked from it and will stay.
+    /// The list's clue, where the game allows one.
     Listed,
     Own(Clue),
     Hidden,
 }
 
-/// All that it takes to start a game.
-#[derive(Clone, Debug)]
-pub(crate) struct Deal {
-    pub(crate) pool: Rc<Pool>,
-    pub(crate) has_default_list: bool,
-    pub(crate) pick: Pick,
-    pub(crate) lives: Lives,
-    pub(crate) clue: ClueChoice,
-    pub(crate) evil: bool,
-    /// Those that spelled the list and a chosen word.
-    pub(crate) rules: LetterRules,
-}
-
-/// Why there is no word to deal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum DealError {
-    EmptyPool,
-    NothingMissed,
-}
-
-/// The secret that a deal picked.
-pub(super) struct Draw<'a> {
-    pub(super) secret: &'a Word,
-    /// Whether every word had been dealt, so that this one opens another round.
-    pub(super) starts_over: bool,
-}
-
 impl Deal {
-    pub(super) fn picks_from_list(&self) -> bool {
-        !matches!(self.pick, Pick::Word(_))
+    /// The words of `list` that may be dealt.
+    pub(crate) fn pool(&self, list: WordList) -> Pool {
+        let mut pool = Pool::new(list, &self.length);
+        if let Some(difficulty) = self.difficulty {
+            pool.narrow_to(difficulty, self.rules);
+        }
+        pool
     }
 
-    fn day(&self) -> Option<Date> {
+    /// Today, if the daily word is asked for.
+    pub(crate) fn day(&self) -> Option<Date> {
         match self.pick {
             Pick::Daily(day) => Some(day),
             _ => None,
         }
     }
 
-    /// How many random words are to come after `secret` before one repeats. It is known
-    /// only for a pool so small that all of it can be `recent`.
-    pub(super) fn words_left(&self, secret: &Word, used: &UsedWords) -> Option<usize> {
-        if !matches!(self.pick, Pick::Random(_)) {
-            return None;
+    /// Turns this into the deal for the further games of a sitting. They abandon no game,
+    /// and a seed or a chosen word, with that word's clue, gives way to random words.
+    pub(crate) fn move_on(&mut self) {
+        self.resumes = true;
+        if !self.picks_from_list() && matches!(self.clue, ClueChoice::Own(_)) {
+            self.clue = ClueChoice::Listed;
         }
-        let mut words = HashSet::new();
-        for word in self.pool.words() {
-            words.insert(word);
-            if words.len() > MAX_USED {
-                return None;
-            }
+        if matches!(self.pick, Pick::Seed(_) | Pick::Word(_)) {
+            self.pick = Pick::Random;
         }
-        if words.is_empty() {
-            return None;
-        }
-        words.retain(|&word| word != secret && !used.contains(word));
-        Some(words.len())
     }
 
-    /// Picks the secret. `missed` has the words to practise, the first the most due.
-    pub(super) fn draw(
-        &self,
+    pub(super) fn picks_from_list(&self) -> bool {
+        !matches!(self.pick, Pick::Word(_))
+    }
+
+    /// The secret, if `pool` has one. `missed` has the words to practise, the most due
+    /// first, and `roll` is a random number.
+    pub(super) fn draw<'a>(
+        &'a self,
+        pool: &'a Pool,
         used: &mut UsedWords,
         missed: &[Word],
-    ) -> Result<Draw<'_>, DealError> {
-        let secret = match &self.pick {
-            Pick::Random(roll) => {
-                return self.draw_fresh(&roll.to_string(), used).ok_or(DealError::EmptyPool);
-            }
-            Pick::Seed(seed) => self.by_seed(&seed.nfc().collect::<String>())?,
-            Pick::Daily(day) => self.by_seed(&day.to_string())?,
-            Pick::Missed => self.pool.first_of(missed).ok_or(DealError::NothingMissed)?,
-            Pick::Word(word) => word,
-        };
-        Ok(Draw { secret, starts_over: false })
+        roll: u64,
+    ) -> Option<&'a Word> {
+        match &self.pick {
+            Pick::Random => draw_unused(pool, used, &roll.to_string()),
+            Pick::Seed(seed) => lowest_hash(&seed.nfc().collect::<String>(), pool.words()),
+            Pick::Daily(day) => lowest_hash(&day.to_string(), pool.words()),
+            Pick::Missed => pool.first_of(missed),
+            Pick::Word(word) => Some(word),
+        }
     }
 
-    pub(super) fn game(&self, secret: &Word) -> Game {
-        let is_listed = self.picks_from_list();
-        let evil = self.evil && is_listed;
+    pub(super) fn game(&self, secret: &Word, list: &WordList) -> Game {
+        let evil = self.evil && self.picks_from_list();
+        // An evil host may swap the word that the clue is for, and a hard game has no help.
+        let allows_listed_clue =
+            self.picks_from_list() && !evil && self.difficulty != Some(Difficulty::Hard);
         let clue = match &self.clue {
-            ClueChoice::Listed if is_listed && !evil => {
-                self.pool.list().clue(secret).and_then(|clue| clue.hiding(secret, self.rules))
+            ClueChoice::Listed if allows_listed_clue => {
+                list.clue(secret).and_then(|clue| clue.hiding(secret, self.rules))
             }
             ClueChoice::Own(clue) => Some(clue.clone()),
             ClueChoice::Listed | ClueChoice::Hidden => None,
         };
-        let game = Game::with_rules(secret.clone(), self.lives, self.pool.list(), self.rules);
+        let game = Game::with_rules(secret.clone(), self.lives, list, self.rules);
         game.dealt_with(clue, evil, self.day())
     }
+}
 
-    fn by_seed(&self, seed: &str) -> Result<&Word, DealError> {
-        lowest_hash(seed, self.pool.words()).ok_or(DealError::EmptyPool)
+/// A word that has not been used. If all have, they are forgotten, for another round.
+fn draw_unused<'a>(pool: &'a Pool, used: &mut UsedWords, seed: &str) -> Option<&'a Word> {
+    // In a long list the first draw is nearly always unused, which spares the filter.
+    let first = lowest_hash(seed, pool.words())?;
+    if !used.contains(first) {
+        return Some(first);
     }
-
-    /// A word that is not used. If all are, they are forgotten, for another round.
-    fn draw_fresh(&self, seed: &str, used: &mut UsedWords) -> Option<Draw<'_>> {
-        // In a long list the first draw is nearly always fresh, which spares the filter.
-        let first = lowest_hash(seed, self.pool.words())?;
-        if !used.contains(first) {
-            return Some(Draw { secret: first, starts_over: false });
-        }
-        let played: HashSet<&str> = used.newest_first().collect();
-        let unplayed = self.pool.words().filter(|word| !played.contains(word.as_str()));
-        if let Some(secret) = lowest_hash(seed, unplayed) {
-            return Some(Draw { secret, starts_over: false });
-        }
-        let last = used.forget(&self.pool.words().map(Word::as_str).collect());
-        // A round does not open with the word that closed the one before.
-        let others = self.pool.words().filter(|word| Some(word.as_str()) != last.as_deref());
-        Some(Draw { secret: lowest_hash(seed, others).unwrap_or(first), starts_over: true })
+    if let Some(secret) = lowest_hash(seed, used.leaving_out(pool.words())) {
+        return Some(secret);
     }
+    let last = used.forget(&pool.words().map(Word::as_str).collect::<HashSet<_>>());
+    // A round does not open with the word that closed the one before.
+    let others = pool.words().filter(|word| Some(word.as_str()) != last.as_deref());
+    Some(lowest_hash(seed, others).unwrap_or(first))
 }

@@ -49,7 +49,7 @@ pub(crate) struct Pool {
 
 impl Pool {
     /// The words with a number of letters in `length`.
-    pub(crate) fn new(list: WordList, length: &RangeInclusive<usize>) -> Self {
+    pub(super) fn new(list: WordList, length: &RangeInclusive<usize>) -> Self {
         // Counting letters takes a while in a dictionary, so it is done only for a real bound.
         let is_unbounded = *length.start() <= 1 && *length.end() == usize::MAX;
         let mut eligible = Vec::new();
@@ -63,7 +63,7 @@ impl Pool {
 
     /// Keeps the third of the different words that has this difficulty. A word's ease is
     /// the sum, over its different letters, of the words that have that letter.
-    pub(crate) fn narrow_to(&mut self, difficulty: Difficulty, rules: LetterRules) {
+    pub(super) fn narrow_to(&mut self, difficulty: Difficulty, rules: LetterRules) {
         let word_at = |index: usize| &self.list.entries[index].word;
         self.eligible.sort_unstable_by_key(|&index| word_at(index));
         self.eligible.dedup_by_key(|index| word_at(*index));

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use crate::engine::letters::word::Word;
 
 /// How many games pass before a word of a long list may come back.
-pub(crate) const MAX_USED: usize = 200;
+pub(in crate::engine) const MAX_USED: usize = 200;
 
 /// The secrets of earlier games, a line each and oldest first. They are kept as text,
 /// since each was spelled by the rules of its own game and is only ever compared.
@@ -25,12 +25,21 @@ impl UsedWords {
         *self = Self::of([secret.as_str()].into_iter().chain(self.newest_first()));
     }
 
-    pub(super) fn newest_first(&self) -> impl Iterator<Item = &str> {
+    fn newest_first(&self) -> impl Iterator<Item = &str> {
         self.0.lines().rev().take(MAX_USED)
     }
 
     pub(super) fn contains(&self, word: &Word) -> bool {
         self.newest_first().any(|secret| secret == word.as_str())
+    }
+
+    /// Those of `words` that have not been used.
+    pub(in crate::engine) fn leaving_out<'a>(
+        &self,
+        words: impl Iterator<Item = &'a Word>,
+    ) -> impl Iterator<Item = &'a Word> {
+        let used: HashSet<&str> = self.newest_first().collect();
+        words.filter(move |word| !used.contains(word.as_str()))
     }
 
     /// Forgets these words, and gives the one of them that was played last.

@@ -3,7 +3,6 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::history::keep_the_last;
 use super::record::Record;
 
 /// How many daily games are remembered one by one. One would do if days were always
@@ -19,23 +18,27 @@ pub(crate) struct Days {
     pub(crate) won: u32,
     pub(crate) best_streak: u32,
     /// The last daily games, in the order played.
-    pub(crate) latest: Vec<KeptDay>,
+    pub(crate) latest: Vec<PlayedDay>,
 }
 
 /// How the game of one day went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PlayedDay {
     pub(crate) day: Date,
-    pub(crate) won: bool,
-    pub(crate) misses: usize,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct KeptDay {
-    pub(crate) day: Date,
     pub(crate) misses: usize,
     /// How many days in a row were won, up to and with this one. So 0 means that it was lost.
     pub(crate) streak: u32,
+}
+
+impl PlayedDay {
+    /// A daily `game` taken alone, so that a win is a streak of one.
+    pub(super) fn of(game: &Record) -> Option<Self> {
+        Some(Self { day: game.day?, misses: game.wrong().count(), streak: game.is_won().into() })
+    }
+
+    pub(crate) fn is_won(self) -> bool {
+        self.streak > 0
+    }
 }
 
 impl Days {
@@ -58,19 +61,20 @@ impl Days {
 
     /// Counts `game` if it is a daily one.
     pub(super) fn count(&mut self, game: &Record) {
-        let Some(PlayedDay { day, won, misses }) = game.played_day() else { return };
+        let Some(played) = PlayedDay::of(game) else { return };
         self.played = self.played.saturating_add(1);
-        if won {
+        if played.is_won() {
             self.won = self.won.saturating_add(1);
         }
-        self.latest.push(KeptDay { day, misses, streak: won.into() });
-        self.count_streak_from(day);
-        keep_the_last(&mut self.latest, KEPT_DAYS);
+        self.latest.push(played);
+        self.count_streak_from(played.day);
+        if self.latest.len() > KEPT_DAYS {
+            self.latest.remove(0);
+        }
     }
 
     pub(super) fn find(&self, day: Date) -> Option<PlayedDay> {
-        let kept = self.kept(day)?;
-        Some(PlayedDay { day, won: kept.streak > 0, misses: kept.misses })
+        self.latest.iter().copied().find(|kept| kept.day == day)
     }
 
     /// Whether some run of games gives these counters.
@@ -83,19 +87,15 @@ impl Days {
 
     /// Carries the streak of the day before `first` through each won day that follows it.
     fn count_streak_from(&mut self, first: Date) {
-        let day_before = first.yesterday().ok().and_then(|day| self.kept(day));
+        let day_before = first.yesterday().ok().and_then(|day| self.find(day));
         let mut streak = day_before.map_or(0, |kept| kept.streak);
         for day in first.series(1.day()) {
-            let won = self.latest.iter_mut().find(|kept| kept.day == day && kept.streak > 0);
+            let won = self.latest.iter_mut().find(|kept| kept.day == day && kept.is_won());
             let Some(kept) = won else { return };
             // The bound matters only to counters that were edited by hand.
             streak = streak.saturating_add(1).min(self.won);
             kept.streak = streak;
             self.best_streak = self.best_streak.max(streak);
         }
-    }
-
-    fn kept(&self, day: Date) -> Option<&KeptDay> {
-        self.latest.iter().find(|kept| kept.day == day)
     }
 }

@@ -1,14 +1,8 @@
 //! What can happen to a player's game.
 
-use super::Player;
+use super::record::Record;
 use crate::engine::game::guess::{Guess, Outcome};
 use crate::engine::game::view::Hint;
-
-/// An event, and the player after it.
-pub(crate) struct Turn {
-    pub(crate) player: Player,
-    pub(crate) event: Event,
-}
 
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
@@ -31,9 +25,11 @@ pub(crate) enum Event {
 }
 
 /// What there is to say about a new game, besides its board.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Dealt {
     pub(crate) abandoned: Abandoned,
+    /// The game before, if it counts. It joins the history.
+    pub(crate) retired: Option<Record>,
     pub(crate) evil: bool,
     /// Whether the word is from the list that is dealt when none is named.
     pub(crate) is_from_default_list: bool,

@@ -2,7 +2,6 @@
 
 use jiff::civil::Date;
 
-use super::days::PlayedDay;
 use crate::engine::game::Game;
 use crate::engine::game::board::Board;
 use crate::engine::game::guess::Guess;
@@ -39,11 +38,6 @@ impl Record {
 
     pub(crate) fn is_won(&self) -> bool {
         Board::new(&self.word, &self.guesses, self.rules).blanks() == 0
-    }
-
-    /// `None` unless this was a daily game.
-    pub(super) fn played_day(&self) -> Option<PlayedDay> {
-        Some(PlayedDay { day: self.day?, won: self.is_won(), misses: self.wrong().count() })
     }
 
     pub(crate) fn is_hit(&self, guess: &Guess) -> bool {

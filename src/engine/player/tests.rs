@@ -6,11 +6,13 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
-use super::Player;
 use super::days::PlayedDay;
-use super::request::{Decision, IfRunning, Request};
-use crate::engine::deal::{DealError, Pick};
-use crate::engine::tests::{deal_from, for_seeds};
+use super::dealing::DealError;
+use super::event::{Dealt, Event};
+use super::record::Record;
+use super::{KEPT_GAMES, Player};
+use crate::engine::deal::{Deal, Pick};
+use crate::engine::tests::{deal_of, for_seeds};
 
 /// No two share a letter, so one guess can be a sure hit or a sure miss.
 const WORDS: [&str; 5] = ["A", "B", "C", "D", "E"];
@@ -56,15 +58,15 @@ impl Model {
         lost.min_by_key(|game| (is_next(game), game.number)).map(|game| game.word.clone())
     }
 
-    fn expects(&self, Request { day, if_running }: Request) -> Expected {
-        let resumes = self.running.is_some() && if_running == IfRunning::Resume;
+    fn expects(&self, day: Option<Date>, resumes: bool) -> Expected {
+        let resumes = self.running.is_some() && resumes;
         let has_guess = self.running.as_ref().is_some_and(|game| game.misses > 0);
         let current = self.running.as_ref().or(self.finished.last());
         let Some(day) = day else { return if resumes { Expected::Keep } else { Expected::Deal } };
         if resumes || current.is_some_and(|game| game.day == Some(day)) {
             Expected::Keep
         } else if let Some(game) = self.played(day) {
-            Expected::Refuse(PlayedDay { day, won: game.won, misses: game.misses })
+            Expected::Refuse { day, won: game.won, misses: game.misses }
         } else if has_guess {
             Expected::Keep
         } else {
@@ -82,7 +84,7 @@ impl Model {
 #[derive(Debug, PartialEq)]
 enum Expected {
     Keep,
-    Refuse(PlayedDay),
+    Refuse { day: Date, won: bool, misses: usize },
     Deal,
 }
 
@@ -90,32 +92,70 @@ fn secret(player: &Player) -> String {
     player.game.facts().secret.to_string()
 }
 
-fn request_a_game(player: &mut Player, model: &mut Model, day: Option<Date>, rng: &mut StdRng) {
-    let if_running = *[IfRunning::Abandon, IfRunning::Resume].choose(rng).unwrap();
-    let request = Request { day, if_running };
-    let decided = match request.decide(player) {
-        Decision::Keep(_) => Expected::Keep,
-        Decision::Refuse(day) => Expected::Refuse(day),
-        Decision::Deal => Expected::Deal,
-    };
-    assert_eq!(decided, model.expects(request));
-    if decided != Expected::Deal {
-        return;
+/// A player, with the history that a save would keep for it.
+struct Subject {
+    player: Player,
+    history: Vec<Record>,
+}
+
+impl Subject {
+    fn new(pick: Pick) -> Self {
+        let deal = deal_of(pick);
+        let turn = Player::deal(None, [].into_iter(), &deal, &deal.pool(words()), 0).unwrap();
+        Self { player: turn.player, history: Vec::new() }
     }
+
+    fn history(&self) -> impl Iterator<Item = Record> {
+        self.history[self.history.len().saturating_sub(KEPT_GAMES)..].iter().cloned()
+    }
+
+    fn answers(&self, deal: &Deal) -> Expected {
+        match self.player.keeps_game(self.history(), deal) {
+            Ok(Some(_)) => Expected::Keep,
+            Ok(None) => Expected::Deal,
+            Err(DealError::DayPlayed(played @ PlayedDay { day, misses, .. })) => {
+                Expected::Refuse { day, won: played.is_won(), misses }
+            }
+            Err(other) => panic!("{other:?}"),
+        }
+    }
+
+    /// Gives the secret.
+    fn deal(&mut self, deal: &Deal, roll: u64) -> Result<String, DealError> {
+        let pool = deal.pool(words());
+        let foreseen = Player::can_deal(Some(&self.player), self.history(), deal, &pool);
+        let turn = Player::deal(Some(self.player.clone()), self.history(), deal, &pool, roll);
+        assert_eq!(foreseen.as_ref().err(), turn.as_ref().err());
+        let turn = turn?;
+        let Event::Dealt(Dealt { retired, .. }) = turn.event else { panic!("{:?}", turn.event) };
+        self.history.extend(retired);
+        self.player = turn.player;
+        Ok(secret(&self.player))
+    }
+}
+
+fn words() -> crate::engine::WordList {
+    WORDS.into_iter().flat_map(str::parse).collect()
+}
+
+fn request_a_game(subject: &mut Subject, model: &mut Model, day: Option<Date>, rng: &mut StdRng) {
     let pick = match day {
         Some(day) => Pick::Daily(day),
         None if rng.random() => Pick::Missed,
-        None => Pick::Random(rng.random()),
+        None => Pick::Random,
     };
-    let deal = deal_from(WORDS.into_iter().flat_map(str::parse).collect(), pick);
-    let dealt = Player::deal(Some(player.clone()), &deal).map(|turn| turn.player);
-    if matches!(deal.pick, Pick::Missed) {
-        let expected = model.missed().ok_or(DealError::NothingMissed);
-        assert_eq!(dealt.as_ref().map(secret), expected.as_ref().cloned());
+    let deal = Deal { resumes: rng.random(), ..deal_of(pick) };
+    let answer = subject.answers(&deal);
+    assert_eq!(answer, model.expects(day, deal.resumes));
+    if answer != Expected::Deal {
+        return;
     }
-    if let Ok(next) = dealt {
-        model.deal(secret(&next), day);
-        *player = next;
+    let dealt = subject.deal(&deal, rng.random());
+    if deal.pick == Pick::Missed {
+        assert_eq!(dealt, model.missed().ok_or(DealError::NothingMissed));
+    }
+    if let Ok(word) = dealt {
+        model.deal(word, day);
     }
 }
 
@@ -151,14 +191,15 @@ fn assert_same_record(player: &Player, model: &Model) {
     assert_eq!(stats.wrong_in_losses as usize, in_losses);
 }
 
-fn assert_same_history(player: &Player, model: &Model) {
-    let history = player.history().into_iter().map(|record| ModelGame {
-        number: record.number,
-        word: record.word.to_string(),
-        day: record.day,
-        misses: record.wrong().count(),
-        won: record.is_won(),
-    });
+fn assert_same_history(subject: &Subject, model: &Model) {
+    let history =
+        subject.player.last_games(subject.history()).into_iter().map(|record| ModelGame {
+            number: record.number,
+            word: record.word.to_string(),
+            day: record.day,
+            misses: record.wrong().count(),
+            won: record.is_won(),
+        });
     assert_eq!(history.collect::<Vec<_>>(), model.history());
 }
 
@@ -177,10 +218,9 @@ fn assert_same_days(player: &Player, model: &Model, today: Date) {
 fn the_record_the_history_and_the_days_agree_with_a_model() {
     let mut most_games = 0;
     for_seeds(12, |rng| {
-        let first = deal_from(WORDS.into_iter().flat_map(str::parse).collect(), Pick::Random(0));
-        let mut player = Player::deal(None, &first).unwrap().player;
+        let mut subject = Subject::new(Pick::Random);
         let mut model = Model::default();
-        model.deal(secret(&player), None);
+        model.deal(secret(&subject.player), None);
         let mut calendar = date(2026, 12, 1);
         // Some players fit more games into a day than the history holds.
         let steps_a_day = *[5, 12, 1500].choose(rng).unwrap();
@@ -191,14 +231,14 @@ fn the_record_the_history_and_the_days_agree_with_a_model() {
             // A traveller may find that it is still the day before.
             let today = calendar - i32::from(rng.random_bool(0.2)).days();
             match rng.random_range(0..6) {
-                0 => request_a_game(&mut player, &mut model, Some(today), rng),
-                1 | 2 => request_a_game(&mut player, &mut model, None, rng),
-                _ => make_a_move(&mut player, &mut model, rng),
+                0 => request_a_game(&mut subject, &mut model, Some(today), rng),
+                1 | 2 => request_a_game(&mut subject, &mut model, None, rng),
+                _ => make_a_move(&mut subject.player, &mut model, rng),
             }
-            assert_same_record(&player, &model);
-            assert_same_days(&player, &model, today);
+            assert_same_record(&subject.player, &model);
+            assert_same_days(&subject.player, &model, today);
             if step % 50 == 0 {
-                assert_same_history(&player, &model);
+                assert_same_history(&subject, &model);
             }
         }
         most_games = most_games.max(model.finished.len());
@@ -209,13 +249,19 @@ fn the_record_the_history_and_the_days_agree_with_a_model() {
 #[test]
 fn any_day_in_the_history_is_refused() {
     let first = date(2026, 12, 1);
-    let mut player = None;
+    let mut subject = Subject::new(Pick::Random);
     for day in first.series(1.day()).take(20) {
-        let deal = deal_from(WORDS.into_iter().flat_map(str::parse).collect(), Pick::Daily(day));
-        let mut next = Player::deal(player, &deal).unwrap().player;
-        next.game.give_up().unwrap();
-        player = Some(next);
+        subject.deal(&deal_of(Pick::Daily(day)), 0).unwrap();
+        subject.player.game.give_up().unwrap();
     }
-    let request = Request { day: Some(first), if_running: IfRunning::Abandon };
-    assert!(matches!(request.decide(&player.unwrap()), Decision::Refuse(_)));
+    assert!(matches!(subject.answers(&deal_of(Pick::Daily(first))), Expected::Refuse { .. }));
+}
+
+#[test]
+fn a_streak_is_seen_from_a_zone_two_days_behind_and_no_further() {
+    let day = date(2026, 12, 10);
+    let mut player = Subject::new(Pick::Daily(day)).player;
+    player.game.guess(secret(&player).parse().unwrap()).unwrap();
+    let streaks = [-3, -2, -1, 0, 1, 2].map(|days: i32| player.days().streak(day + days.days()));
+    assert_eq!(streaks, [0, 1, 1, 1, 1, 0]);
 }

@@ -1,11 +1,32 @@
-//! A game of the history, as a save holds it.
+//! The history, as a save holds it.
 
 use serde::{Deserialize, Serialize};
 
 use super::scrambled::Scrambled;
 use super::values::SavedClueKind;
 use super::{Damage, values};
-use crate::engine::{PastGame, Record};
+use crate::engine::{KEPT_GAMES, Record};
+
+/// The games before the current one that count, oldest first. They stay scrambled until they
+/// are asked for, so that a full history does not slow a move and an unreadable game is not lost.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct History(Vec<String>);
+
+impl History {
+    /// The games that can be read.
+    pub(crate) fn records(&self) -> impl Iterator<Item = Record> {
+        self.0.iter().filter_map(|game| decode(game).ok())
+    }
+
+    pub(crate) fn has_unreadable_games(&self) -> bool {
+        self.0.iter().any(|game| decode(game).is_err())
+    }
+
+    pub(crate) fn push(&mut self, game: &Record) {
+        self.0.push(encode(game).0.into_owned());
+        self.0.drain(..self.0.len().saturating_sub(KEPT_GAMES));
+    }
+}
 
 /// A JSON array, as 200 sets of keys would double the size of the save.
 #[derive(Serialize, Deserialize)]
@@ -32,11 +53,7 @@ type Language = Option<String>;
 type StrictAccents = bool;
 type Day = Option<String>;
 
-pub(super) fn encode(game: &PastGame) -> Scrambled<'_> {
-    let record = match game {
-        PastGame::Sealed { text, .. } => return Scrambled(text.into()),
-        PastGame::Open(record) => record,
-    };
+fn encode(record: &Record) -> Scrambled<'static> {
     let saved = serde_json::json!(SavedRecord(
         record.number,
         record.word.to_string(),
@@ -51,14 +68,9 @@ pub(super) fn encode(game: &PastGame) -> Scrambled<'_> {
     Scrambled::of_line(&saved.to_string())
 }
 
-/// The game stays scrambled until the engine asks for it.
-pub(super) fn seal(Scrambled(text): Scrambled<'_>) -> PastGame {
-    PastGame::Sealed { text: text.into_owned(), open: |text| decode(&Scrambled(text.into())).ok() }
-}
-
-pub(super) fn decode(scrambled: &Scrambled<'_>) -> Result<Record, Damage> {
+fn decode(scrambled: &str) -> Result<Record, Damage> {
     let SavedRecord(number, word, lives, guesses, clue, language, strict_accents, day, clue_kind) =
-        serde_json::from_str(&scrambled.text()?)?;
+        serde_json::from_str(&Scrambled(scrambled.into()).text()?)?;
     let rules = values::rules(language.as_deref(), strict_accents, guesses.iter().chain([&word]))?;
     Ok(Record {
         number,

@@ -19,26 +19,34 @@ use std::path::Path;
 
 use crate::engine::Player;
 use crate::error::{Error, Result};
+pub(crate) use history::History;
 use outline::Outline;
+
+/// What a save holds. By default, nothing.
+#[derive(Default)]
+pub(crate) struct Contents {
+    pub(crate) player: Option<Player>,
+    pub(crate) history: History,
+}
 
 /// Why a file is no save.
 type Damage = Box<dyn std::error::Error>;
 
 const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
-pub(super) fn encode(player: &Player) -> io::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec_pretty(&v3::Save::new(player))?;
+pub(super) fn encode(player: &Player, history: &History) -> io::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec_pretty(&v3::Save::new(player, history))?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
 /// Blank `bytes` hold nothing. `path` is for errors.
-pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Option<Player>> {
+pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
     let damaged =
         |damage: Damage| Error::DamagedSave { path: path.to_owned(), reason: damage.to_string() };
     let bytes = bytes.strip_prefix(BOM).unwrap_or(bytes).trim_ascii();
     if bytes.is_empty() {
-        return Ok(None);
+        return Ok(Contents::default());
     }
     if !bytes.starts_with(b"{") {
         return Err(damaged("it is not a JSON object".into()));
@@ -50,15 +58,16 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Option<Player>> {
         return Err(Error::NewerSave { path: path.to_owned(), version });
     }
     outline.check_size(json.len()).map_err(damaged)?;
-    restore(json, version).map(Some).map_err(damaged)
+    restore(json, version).map_err(damaged)
 }
 
-fn restore(json: &str, version: u64) -> Result<Player, Damage> {
+fn restore(json: &str, version: u64) -> Result<Contents, Damage> {
     let save = match version {
         1 => serde_json::from_str::<v1::Save<'_>>(json)?.upgrade().upgrade(),
         2 => serde_json::from_str::<v2::Save<'_>>(json)?.upgrade(),
         v3::VERSION => serde_json::from_str::<v3::Save<'_>>(json)?,
         _ => return Err(format!("there is no format {version}").into()),
     };
-    save.restore()
+    let (player, history) = save.restore()?;
+    Ok(Contents { player: Some(player), history })
 }

@@ -5,23 +5,32 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{decode, encode};
-use crate::engine::Player;
+use super::{History, decode, encode};
 use crate::engine::tests::{for_seeds, random_deal, random_move};
+use crate::engine::{Dealt, Event, Player, Turn};
 
 #[test]
 fn a_player_survives_the_round_trip_after_every_move() {
     for_seeds(50, |rng| {
         let mut earlier = None;
+        let mut history = History::default();
+        let mut records = Vec::new();
         for moves in [3, 20, 0, 20] {
-            let mut player = Player::deal(earlier, &random_deal(rng)).unwrap().player;
+            let (deal, pool) = random_deal(rng);
+            let Turn { mut player, event } =
+                Player::deal(earlier, history.records(), &deal, &pool, 0).unwrap();
+            if let Event::Dealt(Dealt { retired: Some(game), .. }) = event {
+                history.push(&game);
+                records.push(game);
+            }
             for _ in 0..=moves {
-                let loaded = decode(&encode(&player).unwrap(), Path::new("")).unwrap().unwrap();
+                let save = decode(&encode(&player, &history).unwrap(), Path::new("")).unwrap();
+                let loaded = save.player.unwrap();
                 assert_eq!((&loaded.game, loaded.number()), (&player.game, player.number()));
                 assert_eq!(loaded.past().stats, player.past().stats);
                 assert_eq!(loaded.past().days, player.past().days);
                 assert_eq!(loaded.past().used, player.past().used);
-                assert_eq!(loaded.history(), player.history());
+                assert_eq!(save.history.records().collect::<Vec<_>>(), records);
                 random_move(&mut player.game, rng);
             }
             earlier = Some(player);
@@ -40,7 +49,8 @@ fn assert_kept(old: &Value, new: &Value, place: &str) {
 /// A released save, and the same as this release writes it.
 fn rewritten(path: &Path) -> (Value, Value) {
     let old = fs::read(path).unwrap();
-    let new = encode(&decode(&old, path).unwrap().unwrap()).unwrap();
+    let save = decode(&old, path).unwrap();
+    let new = encode(&save.player.unwrap(), &save.history).unwrap();
     (serde_json::from_slice(&old).unwrap(), serde_json::from_slice(&new).unwrap())
 }
 

@@ -5,7 +5,7 @@ use serde::de::IgnoredAny;
 
 use super::scrambled::Scrambled;
 use super::stats::SavedStats;
-use super::v2;
+use super::{History, v2};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,6 +48,6 @@ impl<'a> Save<'a> {
             alphabet: game.alphabet,
             candidates: game.candidates,
         };
-        v2::Save { _version: version, game, earlier, history: Vec::new() }
+        v2::Save { _version: version, game, earlier, history: History::default() }
     }
 }

@@ -6,7 +6,7 @@ use serde::de::IgnoredAny;
 use super::scrambled::Scrambled;
 use super::stats::SavedStats;
 use super::values::SavedClueKind;
-use super::{history, v3};
+use super::{History, v3};
 use crate::engine::Days;
 
 #[derive(Deserialize)]
@@ -17,7 +17,7 @@ pub(super) struct Save<'a> {
     #[serde(borrow)]
     pub(super) game: SavedGame<'a>,
     pub(super) earlier: SavedStats<'a>,
-    pub(super) history: Vec<Scrambled<'a>>,
+    pub(super) history: History,
 }
 
 #[derive(Deserialize)]
@@ -42,7 +42,7 @@ impl<'a> Save<'a> {
     /// The record of days is worked out from the history.
     pub(super) fn upgrade(self) -> v3::Save<'a> {
         let Self { game, earlier, history, .. } = self;
-        let days = Days::of(history.iter().filter_map(|game| history::decode(game).ok()));
+        let days = Days::of(history.records());
         let game = v3::SavedGame {
             number: game.number,
             secret: game.secret,

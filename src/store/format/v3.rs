@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::scrambled::Scrambled;
 use super::stats::SavedStats;
 use super::values::SavedClueKind;
-use super::{Damage, history, values};
-use crate::engine::{Candidates, Days, Facts, Game, KeptDay, Past, Player};
+use super::{Damage, History, values};
+use crate::engine::{Candidates, Days, Facts, Game, Past, PlayedDay, Player};
 
 pub(super) const VERSION: u64 = 3;
 
@@ -18,7 +18,7 @@ pub(super) struct Save<'a> {
     pub(super) game: SavedGame<'a>,
     pub(super) earlier: SavedStats<'a>,
     pub(super) days: SavedDays,
-    pub(super) history: Vec<Scrambled<'a>>,
+    pub(super) history: History,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,23 +57,22 @@ struct SavedDay {
     streak: u32,
 }
 
-impl<'a> Save<'a> {
-    pub(super) fn new(player: &'a Player) -> Self {
-        let Past { stats, days, used, history } = player.past();
+impl Save<'_> {
+    pub(super) fn new(player: &Player, history: &History) -> Self {
+        let Past { stats, days, used } = player.past();
         Self {
             version: VERSION,
             game: SavedGame::new(player.number(), player.game.facts()),
             earlier: SavedStats::new(stats, used),
             days: SavedDays::new(days),
-            history: history.games().iter().map(history::encode).collect(),
+            history: history.clone(),
         }
     }
 
-    pub(super) fn restore(self) -> Result<Player, Damage> {
+    pub(super) fn restore(self) -> Result<(Player, History), Damage> {
         let (stats, used) = self.earlier.restore()?;
-        let history = self.history.into_iter().map(history::seal).collect();
-        let past = Past { stats, days: self.days.restore()?, used, history };
-        Ok(Player::restore(self.game.restore()?, self.game.number, past)?)
+        let past = Past { stats, days: self.days.restore()?, used };
+        Ok((Player::restore(self.game.restore()?, self.game.number, past)?, self.history))
     }
 }
 
@@ -119,7 +118,7 @@ impl SavedGame<'_> {
 impl SavedDays {
     pub(super) fn new(days: &Days) -> Self {
         let mut latest = Vec::new();
-        for &KeptDay { day, misses, streak } in &days.latest {
+        for &PlayedDay { day, misses, streak } in &days.latest {
             latest.push(SavedDay { day: day.to_string(), misses, streak });
         }
         Self { played: days.played, won: days.won, best_streak: days.best_streak, latest }
@@ -128,7 +127,7 @@ impl SavedDays {
     fn restore(self) -> Result<Days, Damage> {
         let mut latest = Vec::new();
         for SavedDay { day, misses, streak } in self.latest {
-            latest.push(KeptDay { day: values::day(&day)?, misses, streak });
+            latest.push(PlayedDay { day: values::day(&day)?, misses, streak });
         }
         Ok(Days { played: self.played, won: self.won, best_streak: self.best_streak, latest })
     }
