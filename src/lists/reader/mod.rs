@@ -12,6 +12,7 @@
 mod choice;
 mod columns;
 mod entries;
+mod heading;
 mod names;
 mod notice;
 mod plan;

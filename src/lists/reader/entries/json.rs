@@ -12,7 +12,8 @@ use serde_json::value::RawValue;
 use super::collector::Collector;
 use crate::error::excerpt;
 use crate::lists::reader::choice::{Column, ColumnChoice};
-use crate::lists::reader::columns::{Columns, IfTooLong};
+use crate::lists::reader::columns::IfTooLong;
+use crate::lists::reader::heading;
 use crate::lists::reader::names::Name;
 use crate::lists::reader::notice::Refusal;
 use crate::lists::reader::row::Cell;
@@ -77,7 +78,7 @@ impl JsonReader<'_> {
         }
         let members = if item.starts_with('{') { members(item)? } else { Vec::new() };
         let keys: Vec<Cell<'_>> = members.iter().map(|(key, _)| cell(key)).collect();
-        let Some(columns) = Columns::by_names(&keys) else {
+        let Some(columns) = heading::english(&keys) else {
             return Err(Refusal::JsonItem(line_of(item, self.text)));
         };
         let values: Vec<Cell<'_>> = members.iter().map(|(_, value)| cell(value)).collect();

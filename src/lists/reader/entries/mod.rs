@@ -6,7 +6,6 @@ mod json;
 mod table;
 
 use super::Options;
-use super::columns::IfTooLong;
 use super::notice::{Refusal, Warning};
 use super::plan::{Layout, Plan, RowPlan};
 use super::row::{Cell, Row};
@@ -60,11 +59,6 @@ fn collect_rows(
                 every_cell(line, plan, except, collector);
             }
         }
-        Layout::Aligned { skip } => {
-            for line in lines.filter(is_entry) {
-                aligned(&Row::new(line, plan.separator), *skip, collector);
-            }
-        }
     }
     Ok(())
 }
@@ -101,20 +95,5 @@ fn every_cell(line: Line<'_>, plan: &RowPlan<'_>, except: &[usize], collector: &
             let cell = if plan.is_html { html::plain_text(&cell) } else { cell };
             add_word(line, cell.entry(), collector);
         }
-    }
-}
-
-fn aligned(row: &Row<'_>, skip: usize, collector: &mut Collector) {
-    let mut cells = row.filled().skip(skip);
-    let word = cells.next().map_or("", Cell::entry);
-    if row.is_filler(word) {
-        return;
-    }
-    match cells.next() {
-        Some(clue) => {
-            let clue = (clue.text(), IfTooLong::SkipTheEntry);
-            collector.add(tidy::headword(word), Some(clue), || row.line);
-        }
-        None => collector.add(word, None, || row.line),
     }
 }

@@ -3,11 +3,9 @@
 use super::collector::Collector;
 use super::html;
 use crate::lists::reader::Options;
-use crate::lists::reader::choice::ColumnChoice;
 use crate::lists::reader::columns::Columns;
-use crate::lists::reader::names::{Name, Role};
 use crate::lists::reader::notice::Refusal;
-use crate::lists::reader::plan::{ExtraCells, Header, RowPlan, TableLayout};
+use crate::lists::reader::plan::{ExtraCells, Header, MarkdownTable, RowPlan, TableLayout};
 use crate::lists::reader::row::{Cell, Row};
 use crate::lists::reader::split::{Line, Separator};
 use crate::lists::reader::tidy;
@@ -17,8 +15,9 @@ struct TableReader<'r> {
     options: Options<'r>,
     header: Option<&'r Header<'r>>,
     border: usize,
+    is_aligned: bool,
     /// Those of the plan, until another Markdown table brings its own.
-    columns: Columns,
+    columns: &'r Columns,
     extra_cells: ExtraCells,
 }
 
@@ -34,9 +33,11 @@ pub(super) fn collect<'a>(
         options,
         header: layout.header.as_ref(),
         border: layout.border,
-        columns: layout.columns.clone(),
+        is_aligned: layout.is_aligned,
+        columns: &layout.columns,
         extra_cells: layout.extra_cells,
     };
+    let mut further_tables = layout.further_tables.iter().peekable();
     let mut lines = lines.peekable();
     while let Some(line) = lines.next() {
         let row = reader.split(line);
@@ -45,9 +46,10 @@ pub(super) fn collect<'a>(
                 collector.doubt_comment(row.line);
             }
         } else if lines.next_if(|next| reader.is_markdown_rule(next.text)).is_some() {
-            let first_row = lines.peek().map(|&line| Row::new(line, plan.separator));
-            reader.start_markdown_table(&Row::new(line, plan.separator), first_row.as_ref());
-        } else if !reader.is_header(&row) {
+            while let Some(table) = further_tables.next_if(|table| table.line <= row.line) {
+                reader.start(table);
+            }
+        } else if !reader.header.is_some_and(|header| header.matches(&row, reader.columns)) {
             reader.check(&row, lines.peek().is_some())?;
             reader.add(&row, collector);
         }
@@ -55,7 +57,7 @@ pub(super) fn collect<'a>(
     Ok(())
 }
 
-impl TableReader<'_> {
+impl<'r> TableReader<'r> {
     fn split<'a>(&self, line: Line<'a>) -> Row<'a> {
         let mut row = Row::new(line, self.plan.separator);
         // A spreadsheet's empty cells at the end of a row are no part of a clue.
@@ -63,6 +65,9 @@ impl TableReader<'_> {
             && (self.plan.separator.is_prose() || row.width() > count)
         {
             row.join_beyond(count);
+        }
+        if self.is_aligned {
+            row.cells = row.filled().cloned().collect();
         }
         if self.plan.is_html {
             row.cells = row.cells.iter().map(html::plain_text).collect();
@@ -98,38 +103,11 @@ impl TableReader<'_> {
         self.plan.separator == Separator::PIPE && tidy::is_markdown_rule(line)
     }
 
-    /// Each Markdown table goes by its own `header`.
-    fn start_markdown_table(&mut self, header: &Row<'_>, first_row: Option<&Row<'_>>) {
-        if self.header.is_some_and(|planned| planned.line == header.line) {
-            return;
-        }
-        let chosen = match self.options.columns {
-            Some(ColumnChoice::Some { word, clue }) => {
-                Columns::chosen(word, clue.as_ref(), &header.cells, self.border)
-            }
-            _ => None,
-        };
-        let lead = markdown_lead(first_row.filter(|row| row.is_split()).unwrap_or(header));
-        let guessed = || Columns::by_any_header(&header.cells, &lead, self.options.language);
-        if let Some(columns) = chosen.or_else(guessed) {
-            self.columns = columns;
-        }
+    fn start(&mut self, table: &'r MarkdownTable) {
+        self.columns = &table.columns;
         if let ExtraCells::RefuseBeyond(count) = &mut self.extra_cells {
-            *count = header.cells.len();
+            *count = table.width;
         }
-    }
-
-    /// Whether `row` is the header, or a repeat of it where two sheets were joined.
-    fn is_header(&self, row: &Row<'_>) -> bool {
-        let Some(header) = self.header else { return false };
-        let role = |text| Name::of(text).map(|name| name.role);
-        let Some((clue, _)) = self.columns.clue_in(&row.cells) else {
-            return row.line == header.line;
-        };
-        let word = row.cell(self.columns.word).entry();
-        row.line == header.line
-            || row.text == header.text
-            || (role(word) == Some(Role::Word) && role(clue) == Some(Role::Clue))
     }
 
     /// Refuses a row whose cells were not split as their writer meant.
@@ -158,11 +136,4 @@ impl TableReader<'_> {
         let is_vocabulary = clue.is_some() || self.options.columns.is_some();
         collector.add(if is_vocabulary { tidy::headword(word) } else { word }, clue, || row.line);
     }
-}
-
-/// The columns of a Markdown table that stand before its words: the blank one left of the
-/// first `|`, and one that numbers the rows.
-fn markdown_lead(first_row: &Row<'_>) -> Vec<usize> {
-    let has_number = tidy::is_number(first_row.first_filled().text()) && first_row.is_split();
-    (0..first_row.blank_lead() + usize::from(has_number)).collect()
 }

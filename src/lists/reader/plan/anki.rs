@@ -1,8 +1,9 @@
 //! The form of a file that Anki exported.
 
-use super::{ExtraCells, Header, Layout, RowPlan, TableLayout, looks};
+use super::{ExtraCells, Layout, RowPlan, TableLayout, looks, separator};
 use crate::engine::Language;
 use crate::lists::reader::columns::Columns;
+use crate::lists::reader::heading::{self, Naming};
 use crate::lists::reader::row::{Cell, Row};
 use crate::lists::reader::sample::{Anki, Sample, Table};
 use crate::lists::reader::tidy;
@@ -17,19 +18,15 @@ pub(super) fn export<'a>(
     let header = header(table, anki, language);
     let names = header.cloned().or_else(|| Some(Row::new(anki.names?, table.separator)));
     let by_names = names
-        .and_then(|row| Columns::by_any_header(&fields(&row, anki), &anki.own_columns, language));
-    let layout = TableLayout {
-        columns: by_names.unwrap_or_else(|| first_two_fields(table, anki)),
-        header: header.map(Header::of),
-        extra_cells: ExtraCells::Ignore,
-        border: 0,
-    };
+        .and_then(|row| heading::columns_under(&fields(&row, anki), &anki.own_columns, language));
+    let columns = by_names.unwrap_or_else(|| first_two_fields(table, anki));
+    let layout = TableLayout::new(columns, header, ExtraCells::Ignore, 0);
     RowPlan::sure(1, table.separator, Layout::Table(layout))
 }
 
 /// By the separator that the file names, or else by the one that its rows show.
 pub(super) fn table<'s, 'a>(sample: &'s Sample<'a>) -> &'s Table<'a> {
-    looks::best_table(sample, 1, 2).unwrap_or(&sample.lines)
+    separator::best_table(sample, 1, 2).unwrap_or(&sample.lines)
 }
 
 /// The first row, if it names both the word and the clue.
@@ -40,8 +37,8 @@ pub(super) fn header<'s, 'a>(
 ) -> Option<&'s Row<'a>> {
     let first = table.rows.first()?;
     let fields = fields(first, anki);
-    let columns = Columns::by_known_names(&fields, language)?;
-    (!columns.clues.is_empty()).then_some(first)
+    let (naming, _) = heading::known(&fields, language)?;
+    (naming != Naming::WordAlone).then_some(first)
 }
 
 /// The cells of `row`, with Anki's own left blank, as a deck may be called `Words`.

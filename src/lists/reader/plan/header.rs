@@ -1,8 +1,9 @@
 //! The forms of a header, which may stand below some lines of title.
 
-use super::{ExtraCells, Header, Layout, RowPlan, TableLayout, headerless, looks};
+use super::{ExtraCells, Layout, RowPlan, TableLayout, headerless, markdown};
 use crate::engine::Language;
-use crate::lists::reader::columns::{Columns, count_of};
+use crate::lists::reader::columns::Columns;
+use crate::lists::reader::heading::{self, Naming, count_of};
 use crate::lists::reader::names::{Name, Role};
 use crate::lists::reader::notice::{Refusal, Warning};
 use crate::lists::reader::row::Row;
@@ -15,17 +16,6 @@ const MAX_TITLES: usize = 10;
 
 /// From this many lines above a header on, they may well be words.
 const TOO_MANY_TITLES: usize = 3;
-
-/// Each form gives the columns if a row is a header of that form. The first to do so wins.
-const FORMS: [fn(&Candidate<'_, '_>) -> Option<Columns>; 7] = [
-    markdown_table,
-    two_languages,
-    names_in_prose,
-    word_and_clue_names,
-    word_name_over_columns,
-    longer_clue_name,
-    translated_names,
-];
 
 /// A row that may be a header, with its surroundings.
 pub(super) struct Candidate<'s, 'a> {
@@ -54,8 +44,8 @@ fn find_in<'s, 'a>(table: &'s Table<'a>, language: Option<Language>) -> Option<F
     for (index, row) in table.rows.iter().enumerate().take(MAX_TITLES + 1) {
         let (above, below) = (&table.rows[..index], &table.rows[index + 1..]);
         let header = Candidate { table, row, above, below, language };
-        if let Some(columns) = FORMS.iter().find_map(|form| form(&header)) {
-            return Some(Found { columns: columns.or_longer_name(&row.cells, language), header });
+        if let Some(columns) = markdown_table(&header).or_else(|| known_names(&header)) {
+            return Some(Found { header, columns });
         }
     }
     None
@@ -64,81 +54,80 @@ fn find_in<'s, 'a>(table: &'s Table<'a>, language: Option<Language>) -> Option<F
 /// Any row over a line of `|---|---|`.
 fn markdown_table(header: &Candidate<'_, '_>) -> Option<Columns> {
     let rule = header.markdown_rule()?;
-    let mut rows = header.table.entries_from(rule.line + 1);
-    if rows.is_empty() {
-        rows.push(header.row);
-    }
-    let lead: Vec<usize> = (0..looks::word_column(&rows, Separator::PIPE)).collect();
-    Columns::by_any_header(&header.row.cells, &lead, header.language)
+    markdown::columns(header.row, &header.table.entries_from(rule.line + 1), header.language)
 }
 
-/// `Spanish,English`
-fn two_languages(header: &Candidate<'_, '_>) -> Option<Columns> {
-    Columns::by_languages(&header.row.cells, header.language).filter(|_| header.tops_the_columns())
+/// A row of known names. As a name may be an entry too, the lines round it must agree.
+fn known_names(header: &Candidate<'_, '_>) -> Option<Columns> {
+    let (naming, columns) = heading::known(&header.row.cells, header.language)?;
+    let is_header = match naming {
+        Naming::TwoLanguages => header.tops_the_columns(),
+        Naming::WordAndClue if header.table.separator.is_prose() => {
+            names_in_prose(header, &columns) || word_and_clue_names(header)
+        }
+        Naming::WordAndClue => word_and_clue_names(header) || word_name_over_columns(header),
+        Naming::WordAlone => word_name_over_columns(header) || longer_clue_name(header, &columns),
+        Naming::Translated => translated_names(header, &columns),
+    };
+    is_header.then_some(columns)
 }
 
 /// `word: clue`, `word = clue` or `word - clue`
-fn names_in_prose(header: &Candidate<'_, '_>) -> Option<Columns> {
-    let next = header.next().filter(|_| header.table.separator.is_prose())?;
-    let columns = header.named_columns().filter(|columns| !columns.clues.is_empty())?;
+fn names_in_prose(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
+    let Some(next) = header.next() else { return false };
     let is_over_tabs =
         Row::new(Line { number: next.line, text: next.text }, Separator::TAB).is_split();
     // `Topic: Words` is a title, unless a row like it comes right after.
     let is_next_alike = next.is_split() && next.line == header.row.line + 1;
-    (!is_over_tabs && (columns.word == 0 || is_next_alike)).then_some(columns)
+    !is_over_tabs && (columns.word == 0 || is_next_alike)
 }
 
 /// `word,clue`, or weaker names such as `term,meaning` over rows of the same shape.
-fn word_and_clue_names(header: &Candidate<'_, '_>) -> Option<Columns> {
-    let columns = header.named_columns().filter(|columns| !columns.clues.is_empty())?;
+fn word_and_clue_names(header: &Candidate<'_, '_>) -> bool {
     let cells = &header.row.cells;
     let are_strong = count_of(Role::Word, cells) > 0 && count_of(Role::Clue, cells) > 0;
     let separator = header.table.separator;
-    let is_header = if header.next().is_none() {
+    if header.next().is_none() {
         // Alone in its file, a longer line is more likely a row of words.
-        are_strong && (cells.len() == 2 || !header.above.is_empty())
-    } else if separator.is_prose() {
-        false
-    } else {
-        // Between tabs, `word` and `meaning` may be an entry and its clue.
-        are_strong || (header.is_over_columns() && separator != Separator::TAB)
-    };
-    is_header.then_some(columns)
+        return are_strong && (cells.len() == 2 || !header.above.is_empty());
+    }
+    // Between tabs, `word` and `meaning` may be an entry and its clue.
+    !separator.is_prose()
+        && (are_strong || (header.is_over_columns() && separator != Separator::TAB))
 }
 
-/// `no,word,level`. As `word` may be an entry, the lines round it must agree.
-fn word_name_over_columns(header: &Candidate<'_, '_>) -> Option<Columns> {
-    let columns = header.named_columns()?;
+/// `no,word,level`
+fn word_name_over_columns(header: &Candidate<'_, '_>) -> bool {
+    let cells = &header.row.cells;
     if header.table.separator.is_prose()
+        || cells.len() < 2
+        || heading::english(cells).is_none()
         || header.next().is_none()
         || header.row_like_title().is_some()
     {
-        return None;
+        return false;
     }
     let opens_the_file = header.above.is_empty() && header.row.is_split();
-    (header.is_over_columns() || opens_the_file).then_some(columns)
+    header.is_over_columns() || opens_the_file
 }
 
 /// `Term,English translation`. A clue's name in a longer sentence is more likely a clue.
-fn longer_clue_name(header: &Candidate<'_, '_>) -> Option<Columns> {
-    let columns = Columns::by_longer_name(&header.row.cells, header.language)?;
+fn longer_clue_name(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
     if header.table.separator.is_prose() && columns.word > 0 {
-        return None;
+        return false;
     }
-    let (name, _) = columns.clue_in(&header.row.cells)?;
-    (name.split_whitespace().count() <= 2 && header.tops_the_columns()).then_some(columns)
+    let Some((name, _)) = columns.clue_in(&header.row.cells) else { return false };
+    name.split_whitespace().count() <= 2 && header.tops_the_columns()
 }
 
 /// `palabra,pista`, or the like in any language of the host.
-fn translated_names(header: &Candidate<'_, '_>) -> Option<Columns> {
-    let columns = Columns::by_translated_names(&header.row.cells)?;
-    let is_header = if header.table.separator.is_prose() {
+fn translated_names(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
+    if header.table.separator.is_prose() {
         columns.word == 0 || header.next().is_some_and(Row::is_split)
     } else {
         // Alone in its file, a longer line is more likely a row of words.
         header.next().is_some() || header.row.cells.len() == 2
-    };
-    is_header.then_some(columns)
+    }
 }
 
 impl<'s, 'a> Candidate<'s, 'a> {
@@ -150,11 +139,6 @@ impl<'s, 'a> Candidate<'s, 'a> {
         self.next().filter(|next| {
             self.table.separator == Separator::PIPE && tidy::is_markdown_rule(next.text)
         })
-    }
-
-    /// By exact names, in a row of more than one cell.
-    fn named_columns(&self) -> Option<Columns> {
-        Columns::by_names(&self.row.cells).filter(|_| self.row.cells.len() > 1)
     }
 
     fn is_over_columns(&self) -> bool {
@@ -204,12 +188,7 @@ impl<'a> Found<'_, 'a> {
         } else {
             ExtraCells::RefuseBeyond(row.cells.len())
         };
-        let layout = TableLayout {
-            columns,
-            header: Some(Header::of(row)),
-            extra_cells,
-            border: table.border(),
-        };
+        let layout = TableLayout::new(columns, Some(row), extra_cells, table.border());
         let mut plan = RowPlan::sure(row.line, table.separator, Layout::Table(layout));
         if let Some(title) = header.doubtful_title() {
             plan = plan.doubting(Warning::AboveHeader {

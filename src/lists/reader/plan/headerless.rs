@@ -1,7 +1,8 @@
 //! The forms of a file that has no header of columns, known by the look of its rows.
 
-use super::looks::{self, Start, most};
-use super::{ExtraCells, Layout, RowPlan, TableLayout};
+use super::looks::{self, most};
+use super::title::{self, Start};
+use super::{ExtraCells, Layout, RowPlan, TableLayout, separator};
 use crate::engine::Word;
 use crate::lists::reader::columns::{Columns, ColumnsOption};
 use crate::lists::reader::notice::{NoHeader, Refusal, Warning};
@@ -23,7 +24,7 @@ struct Body<'s, 'a> {
 }
 
 pub(super) fn plan<'a>(sample: &Sample<'a>) -> Result<RowPlan<'a>, Refusal> {
-    let Start { line, doubt } = looks::below_title(&sample.lines).ok_or(Refusal::Empty)?;
+    let Start { line, doubt } = title::below_title(&sample.lines).ok_or(Refusal::Empty)?;
     let body = Body::new(sample, line, doubt).ok_or(Refusal::Empty)?;
     under_a_lone_name(&body)
         .or_else(|| single_line(&body))
@@ -61,9 +62,9 @@ fn under_a_lone_name<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
 
 /// For lines from `first` on that a header makes single entries, though they look like columns.
 pub(super) fn doubt_whole_lines(sample: &Sample<'_>, first: usize) -> Option<Warning> {
-    let table = looks::best_table(sample, first, 2)?;
+    let table = separator::best_table(sample, first, 2)?;
     let word = looks::word_column(&table.entries_from(first), table.separator);
-    Some(Warning::TakenAsPhrases(Columns::pair(word).as_option(table.border())))
+    Some(Warning::TakenAsPhrases(Columns::at(word, word + 1).as_option(table.border())))
 }
 
 /// `badger, otter` or `badger otter`, and nothing else.
@@ -97,12 +98,12 @@ fn splits(separator: Separator, line: &str) -> bool {
 
 /// `otter;swims` or `otter - swims` on most lines: a word, then the rest as its clue.
 fn separated_pairs<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
-    let table = looks::best_table(body.sample, body.first.line, 2)?;
+    let table = separator::best_table(body.sample, body.first.line, 2)?;
     // What looked like a title may be a row of two columns.
-    let first_line = looks::below_title(table)?.line;
+    let first_line = title::below_title(table)?.line;
     let rows = table.entries_from(first_line);
     let word = looks::word_column(&rows, table.separator);
-    let columns = Columns::pair(word);
+    let columns = Columns::at(word, word + 1);
     let (width, option) = (columns.width(), columns.as_option(table.border()));
     let no_header = NoHeader(first_line);
 
@@ -117,12 +118,7 @@ fn separated_pairs<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
         ));
     }
     let has_clues = rows.iter().any(|row| row.width() >= width);
-    let layout = TableLayout {
-        columns,
-        header: None,
-        extra_cells: ExtraCells::JoinBeyond(width),
-        border: table.border(),
-    };
+    let layout = TableLayout::new(columns, None, ExtraCells::JoinBeyond(width), table.border());
     let plan = RowPlan::sure(first_line, table.separator, Layout::Table(layout));
     Some(Ok(plan.doubting(has_clues.then_some(Warning::TakenAsPairs(no_header, option)))))
 }
@@ -155,15 +151,19 @@ fn entry_a_line<'a>(body: &Body<'_, 'a>) -> Result<RowPlan<'a>, Refusal> {
     }
     let skip = usize::from(looks::has_row_numbers(&body.rows, Separator::TAB));
     let Some(wide) = body.rows.iter().find(|row| row.filled().count() > skip + 2) else {
-        return Ok(body.plan(Separator::TAB, Layout::Aligned { skip }));
+        let layout = TableLayout::new(Columns::at(skip, skip + 1), None, ExtraCells::Ignore, 0);
+        return Ok(
+            body.plan(Separator::TAB, Layout::Table(TableLayout { is_aligned: true, ..layout }))
+        );
     };
-    let columns = Columns::pair(looks::word_column(&body.rows, Separator::TAB));
+    let word = looks::word_column(&body.rows, Separator::TAB);
+    let columns = Columns::at(word, word + 1);
     let doubt = Warning::ColumnsIgnored {
         line: wide.line,
         start: body.no_header(),
         columns: columns.as_option(0),
     };
-    let layout = TableLayout { columns, header: None, extra_cells: ExtraCells::Ignore, border: 0 };
+    let layout = TableLayout::new(columns, None, ExtraCells::Ignore, 0);
     Ok(body.plan(Separator::TAB, Layout::Table(layout)).doubting(doubt))
 }
 

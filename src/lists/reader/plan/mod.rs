@@ -6,10 +6,14 @@ mod anki;
 mod header;
 mod headerless;
 mod looks;
+mod markdown;
+mod separator;
+mod title;
 mod told;
 
 use super::Options;
 use super::columns::Columns;
+use super::names::{Name, Role};
 use super::notice::{Refusal, Warning};
 use super::row::Row;
 use super::sample::Sample;
@@ -42,11 +46,6 @@ pub(super) enum Layout<'a> {
     EveryCell {
         except: Vec<usize>,
     },
-    /// The word and then the clue come after this many filled cells. Empty cells do not
-    /// count, as a run of tabs may only line the columns up.
-    Aligned {
-        skip: usize,
-    },
     Table(TableLayout<'a>),
 }
 
@@ -56,12 +55,24 @@ pub(super) struct TableLayout<'a> {
     pub(super) extra_cells: ExtraCells,
     /// How many cells at the start of a row the user does not count as columns.
     pub(super) border: usize,
+    /// Whether a run of tabs only lines the columns up, so that empty cells do not count.
+    pub(super) is_aligned: bool,
+    /// In the order of their lines.
+    pub(super) further_tables: Vec<MarkdownTable>,
+}
+
+/// The columns from the header on this line on.
+pub(super) struct MarkdownTable {
+    pub(super) line: usize,
+    pub(super) columns: Columns,
+    /// How many cells the header has.
+    pub(super) width: usize,
 }
 
 /// A header is never played, wherever it is repeated.
 pub(super) struct Header<'a> {
     pub(super) line: usize,
-    pub(super) text: &'a str,
+    text: &'a str,
     /// Up to its last filled cell.
     pub(super) width: usize,
 }
@@ -80,15 +91,18 @@ pub(super) fn choose<'a>(sample: &Sample<'a>, options: Options<'_>) -> Result<Pl
     if let Some(json) = sample.json {
         return Ok(Plan::Json(json));
     }
-    let mut plan = if let Some(choice) = options.columns {
-        told::plan(sample, choice, options.language)?
-    } else if let Some(anki) = &sample.anki {
-        anki::export(sample, anki, options.language)
-    } else if let Some(found) = header::find(sample, options.language) {
-        found.plan(sample)?
-    } else {
-        headerless::plan(sample)?
+    let header = header::find(sample, options.language);
+    let mut plan = match (options.columns, &sample.anki, header) {
+        (Some(choice), _, header) => told::plan(sample, choice, header, options.language)?,
+        (None, Some(anki), _) => anki::export(sample, anki, options.language),
+        (None, None, Some(header)) => header.plan(sample)?,
+        (None, None, None) => headerless::plan(sample)?,
     };
+    if let Layout::Table(layout) = &mut plan.layout
+        && plan.separator == Separator::PIPE
+    {
+        layout.further_tables = markdown::further_tables(sample, layout, options);
+    }
     plan.is_html = sample.anki.as_ref().is_some_and(|anki| anki.is_html);
     Ok(Plan::Rows(plan))
 }
@@ -113,8 +127,27 @@ impl<'a> RowPlan<'a> {
     }
 }
 
-impl<'a> Header<'a> {
-    fn of(row: &Row<'a>) -> Self {
-        Self { line: row.line, text: row.text, width: row.width() }
+impl<'a> TableLayout<'a> {
+    fn new(
+        columns: Columns,
+        header: Option<&Row<'a>>,
+        extra_cells: ExtraCells,
+        border: usize,
+    ) -> Self {
+        let header =
+            header.map(|row| Header { line: row.line, text: row.text, width: row.width() });
+        Self { columns, header, extra_cells, border, is_aligned: false, further_tables: Vec::new() }
+    }
+}
+
+impl Header<'_> {
+    /// Whether `row` is this header, or a repeat of it where two sheets were joined.
+    pub(super) fn matches(&self, row: &Row<'_>, columns: &Columns) -> bool {
+        let Some((clue, _)) = columns.clue_in(&row.cells) else { return row.line == self.line };
+        let role = |text| Name::of(text).map(|name| name.role);
+        let word = row.cell(columns.word).entry();
+        row.line == self.line
+            || row.text == self.text
+            || (role(word) == Some(Role::Word) && role(clue) == Some(Role::Clue))
     }
 }

@@ -1,8 +1,10 @@
-//! The plan when `--columns` says where the words are. Only the separator is left to find.
+//! The plan when `--columns` says where the words are. It does not say what separates the
+//! cells, or which lines at the top are a title or a header, so those are still worked out.
 
-use std::cmp::Reverse;
-
-use super::{ExtraCells, Header, Layout, RowPlan, TableLayout, anki, header, headerless, looks};
+use super::header::Found;
+use super::separator::{self, splitting_the_most, table_for};
+use super::title::first_line;
+use super::{ExtraCells, Layout, RowPlan, TableLayout, anki, headerless, looks};
 use crate::engine::Language;
 use crate::error::excerpt;
 use crate::lists::reader::choice::{Column, ColumnChoice};
@@ -15,6 +17,7 @@ use crate::lists::reader::sample::{Sample, Table};
 pub(super) fn plan<'a>(
     sample: &Sample<'a>,
     choice: &ColumnChoice,
+    header: Option<Found<'_, 'a>>,
     language: Option<Language>,
 ) -> Result<RowPlan<'a>, Refusal> {
     if sample.lines.rows.is_empty() {
@@ -23,7 +26,7 @@ pub(super) fn plan<'a>(
     match choice {
         ColumnChoice::All => Ok(every_cell(sample)),
         ColumnChoice::Some { word, clue } => match Columns::chosen(word, clue.as_ref(), &[], 0) {
-            Some(numbered) => by_numbers(sample, &numbered, language),
+            Some(numbered) => by_numbers(sample, &numbered, header, language),
             None => by_names(sample, word, clue.as_ref()),
         },
     }
@@ -43,7 +46,7 @@ fn every_cell<'a>(sample: &Sample<'a>) -> RowPlan<'a> {
         let separator = headerless::separator_of_single_line(only.entry());
         return RowPlan::sure(start, separator, Layout::SingleLine);
     }
-    let table = looks::best_table(sample, start, 2)
+    let table = separator::best_table(sample, start, 2)
         .or_else(|| splitting_the_most(sample.tables().filter(|table| !table.separator.is_prose())))
         .unwrap_or(&sample.lines);
     RowPlan::sure(first_line(table), table.separator, Layout::EveryCell { except: Vec::new() })
@@ -53,11 +56,12 @@ fn every_cell<'a>(sample: &Sample<'a>) -> RowPlan<'a> {
 fn by_numbers<'a>(
     sample: &Sample<'a>,
     numbered: &Columns,
+    header: Option<Found<'_, 'a>>,
     language: Option<Language>,
 ) -> Result<RowPlan<'a>, Refusal> {
     let (table, header) = match &sample.anki {
         Some(lines) => (anki::table(sample), anki::header(anki::table(sample), lines, language)),
-        None => table_and_header(sample, numbered, language),
+        None => table_and_header(sample, numbered, header),
     };
     let columns = numbered.shifted_by(table.border());
     table_plan(table, columns, header, first_line(table))
@@ -66,14 +70,15 @@ fn by_numbers<'a>(
 fn table_and_header<'s, 'a>(
     sample: &'s Sample<'a>,
     numbered: &Columns,
-    language: Option<Language>,
+    header: Option<Found<'s, 'a>>,
 ) -> (&'s Table<'a>, Option<&'s Row<'a>>) {
     let width = numbered.width();
-    if let Some(header::Found { header, .. }) = header::find(sample, language) {
+    if let Some(Found { header, .. }) = header {
         if header.splits_a_row_below() {
             return (header.table, Some(header.row));
         }
-        let table = looks::best_table(sample, header.row.line + 1, width).unwrap_or(header.table);
+        let table =
+            separator::best_table(sample, header.row.line + 1, width).unwrap_or(header.table);
         return (table, Some(header.row));
     }
     let start = first_line(&sample.lines);
@@ -100,29 +105,6 @@ fn names_chosen_columns(row: &Row<'_>, columns: &Columns) -> bool {
         return row.cells.iter().any(|cell| is_named(cell.entry()));
     }
     is_named(word) && columns.clue_in(&row.cells).is_some_and(|(clue, _)| is_named(clue))
-}
-
-/// The likeliest way to split the lines from `first` on so that there are `width` columns.
-fn table_for<'s, 'a>(sample: &'s Sample<'a>, first: usize, width: usize) -> &'s Table<'a> {
-    let lines = sample.lines.entries_from(first);
-    if let Some(table) =
-        looks::best_table(sample, first, width).or(looks::best_table(sample, first, 2))
-    {
-        table
-    } else if looks::is_frequency_list(&lines) {
-        &sample.at_spaces
-    } else if width == 1 || lines.iter().any(|row| row.is_split()) {
-        &sample.lines
-    } else {
-        splitting_the_most(sample.tables()).unwrap_or(&sample.lines)
-    }
-}
-
-fn splitting_the_most<'s, 'a>(
-    tables: impl Iterator<Item = &'s Table<'a>>,
-) -> Option<&'s Table<'a>> {
-    let split_rows = |table: &Table<'_>| table.rows.iter().filter(|row| row.is_split()).count();
-    tables.filter(|table| split_rows(table) > 0).min_by_key(|table| Reverse(split_rows(table)))
 }
 
 /// `--columns espanol,ingles` or `1,meaning`: the first row with those names is the header.
@@ -164,7 +146,7 @@ fn table_plan<'a>(
 ) -> Result<RowPlan<'a>, Refusal> {
     let border = table.border();
     let rows = || table.rows.iter().filter(|row| row.line >= first_line);
-    // A bordered row ends with nothing too.
+    // A row that ends with `|` has an empty last cell, which is not a column.
     let cells = rows().map(|row| if border > 0 { row.width() } else { row.cells.len() });
     let widest = cells.max().unwrap_or(columns.width());
     if columns.width() > widest {
@@ -179,15 +161,6 @@ fn table_plan<'a>(
         }
         _ => ExtraCells::Ignore,
     };
-    let layout = TableLayout { columns, header: header.map(Header::of), extra_cells, border };
+    let layout = TableLayout::new(columns, header, extra_cells, border);
     Ok(RowPlan::sure(first_line, table.separator, Layout::Table(layout)))
-}
-
-/// The line below a sure title, or else the first.
-fn first_line(table: &Table<'_>) -> usize {
-    let top = table.entries_from(1).first().map(|row| row.line);
-    match looks::below_title(table) {
-        Some(start) if start.doubt.is_none() && Some(start.line) != top => start.line,
-        _ => 1,
-    }
 }

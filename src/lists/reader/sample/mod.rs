@@ -2,11 +2,13 @@
 
 mod anki;
 mod json;
+mod markdown;
 mod table;
 
 use super::notice::Refusal;
 use super::split::Separator;
 pub(super) use anki::Anki;
+use markdown::TableHead;
 pub(super) use table::Table;
 
 pub(super) struct Sample<'a> {
@@ -18,6 +20,7 @@ pub(super) struct Sample<'a> {
     /// The same lines by each other separator of columns that they hold.
     pub(super) others: Vec<Table<'a>>,
     pub(super) at_spaces: Table<'a>,
+    pub(super) markdown_tables: Vec<TableHead<'a>>,
     /// Whether there is a tab anywhere, even below the sample.
     pub(super) has_tab: bool,
 }
@@ -41,6 +44,7 @@ impl<'a> Sample<'a> {
             lines,
             others,
             at_spaces: split_top(Separator::SPACES),
+            markdown_tables: markdown::table_heads(if top.contains('|') { text } else { "" }),
             has_tab: text.contains('\t'),
         })
     }

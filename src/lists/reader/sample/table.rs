@@ -53,8 +53,8 @@ impl<'a> Table<'a> {
         self.blank_lines.iter().any(|line| (above.line..below.line).contains(line))
     }
 
-    /// 1 if each row that has cells opens with `|`, as in Markdown. Nobody counts the
-    /// nothing to the left of that as a column.
+    /// 1 if each row that has cells opens with `|`, as in Markdown, and else 0. Such a row
+    /// has an empty first cell, which is not a column.
     pub(in crate::lists::reader) fn border(&self) -> usize {
         let mut split_rows = self.rows.iter().filter(|row| row.cells.len() > 1);
         let has_border = self.separator == Separator::PIPE

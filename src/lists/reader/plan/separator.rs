@@ -1,0 +1,72 @@
+//! Which separator a file uses, where no header shows it.
+
+use std::cmp::Reverse;
+use std::collections::HashSet;
+
+use super::looks;
+use crate::lists::reader::row::{Cell, Row};
+use crate::lists::reader::sample::{Sample, Table};
+use crate::lists::reader::split::{Cells, Separator};
+use crate::lists::reader::tidy;
+
+/// The table, other than that of tabs, whose separator splits most entries from line
+/// `first` on, and gives some row `width` cells.
+pub(super) fn best_table<'s, 'a>(
+    sample: &'s Sample<'a>,
+    first: usize,
+    width: usize,
+) -> Option<&'s Table<'a>> {
+    let tabbed: HashSet<usize> =
+        sample.lines.rows.iter().filter(|row| row.is_split()).map(|row| row.line).collect();
+    let mut ranked = Vec::new();
+    for table in &sample.others {
+        let entries = table.entries_from(first);
+        let is_split = |row: &&Row<'_>| {
+            !tabbed.contains(&row.line) && is_split_before_comment(row, table.separator)
+        };
+        let split: Vec<&Row<'_>> = entries.iter().copied().filter(is_split).collect();
+        if 2 * split.len() <= entries.len() || split.iter().all(|row| row.cells.len() < width) {
+            continue;
+        }
+        // Of two that split as many rows, `, ` is more likely prose, and so is the later one.
+        let is_prose = table.separator == Separator::COMMA && entries[0].text.contains(", ");
+        let first_cell_length = split[0].first_filled().text().len();
+        ranked.push(((Reverse(split.len()), is_prose, first_cell_length), table));
+    }
+    ranked.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, table)| table)
+}
+
+/// The comma of `otter # swims, dives` splits nothing.
+fn is_split_before_comment(row: &Row<'_>, separator: Separator) -> bool {
+    let uncommented = tidy::uncomment(row.text);
+    if uncommented.len() == row.text.len() {
+        return row.is_split();
+    }
+    let cells = Cells::new(uncommented, separator).map(|range| Cell::new(&uncommented[range]));
+    cells.filter(|cell| !tidy::unmark(cell.text()).is_empty()).count() > 1
+}
+
+/// The likeliest way to split the lines from `first` on so that there are `width` columns.
+pub(super) fn table_for<'s, 'a>(
+    sample: &'s Sample<'a>,
+    first: usize,
+    width: usize,
+) -> &'s Table<'a> {
+    let lines = sample.lines.entries_from(first);
+    if let Some(table) = best_table(sample, first, width).or(best_table(sample, first, 2)) {
+        table
+    } else if looks::is_frequency_list(&lines) {
+        &sample.at_spaces
+    } else if width == 1 || lines.iter().any(|row| row.is_split()) {
+        &sample.lines
+    } else {
+        splitting_the_most(sample.tables()).unwrap_or(&sample.lines)
+    }
+}
+
+pub(super) fn splitting_the_most<'s, 'a>(
+    tables: impl Iterator<Item = &'s Table<'a>>,
+) -> Option<&'s Table<'a>> {
+    let split_rows = |table: &Table<'_>| table.rows.iter().filter(|row| row.is_split()).count();
+    tables.filter(|table| split_rows(table) > 0).min_by_key(|table| Reverse(split_rows(table)))
+}
