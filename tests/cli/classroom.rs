@@ -79,6 +79,21 @@ fn several_saves_make_one_table() {
 }
 
 #[test]
+fn no_cell_starts_a_formula_or_steers_a_terminal() {
+    for (clue, cell) in [
+        ("=1", "'=1"),
+        ("+1", "'+1"),
+        ("-1", "'-1"),
+        ("@a", "'@a"),
+        ("1+1", "1+1"),
+        ("a\x1b[2J\u{202e}", r"a\u001b[2J\u202e"),
+    ] {
+        let game = Scratch::after(&[&format!("new --word ox --clue '{clue}'"), "give-up"]);
+        assert_eq!(game.text("history --csv"), format!("{HEADER}game,1,,lost,OX,{cell},,0,10\r\n"));
+    }
+}
+
+#[test]
 fn a_table_is_whole_or_not_printed() {
     let game = Scratch::after(&["new", "give-up"]);
     game.write("notes.json", "my notes");

@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use data_encoding::BASE64;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -60,6 +61,29 @@ const SAVES: [[&str; 5]; 23] = [
     ["3/vocabulary", "3|playing|__EE_E|E|10|food", "2 1 1 0.0|1", "guess s", "3 playing __EESE"],
 ];
 
+/// How many listed words fit each game that is running.
+const CANDIDATES: [(&str, u64); 19] = [
+    ("1/running", 1),
+    ("1/phrase", 0),
+    ("1/file-list", 1),
+    ("1/evil", 5),
+    ("1/long-history", 313),
+    ("2/running", 9),
+    ("2/german", 1),
+    ("2/turkish", 0),
+    ("2/strict", 0),
+    ("2/evil", 3),
+    ("2/dutch", 1),
+    ("2/catalan", 0),
+    ("2/migrated", 0),
+    ("2/long-history", 29),
+    ("3/days", 1),
+    ("3/evil", 47),
+    ("3/hebrew", 0),
+    ("3/migrated", 1),
+    ("3/vocabulary", 1),
+];
+
 fn fixture(name: &str) -> String {
     fs::read_to_string(project(&format!("tests/fixtures/format-{name}.json"))).unwrap()
 }
@@ -77,7 +101,14 @@ fn each_released_save_opens_and_plays_on() {
             game.fields("stats", "{played} {streak} {best_streak} {mean_wrong}|{wins_by_wrong}"),
             record
         );
-        game.run("hint");
+        match CANDIDATES.iter().find(|(running, _)| *running == name) {
+            Some((_, count)) => {
+                let hint = game.json("hint");
+                assert_eq!(hint["candidates"], *count, "{name}");
+                assert!(hint["available"].as_array().unwrap().contains(&hint["letter"]), "{name}");
+            }
+            None => assert_has(&game.refused("hint", "game_over"), &["over"]),
+        }
         if let Some(first) = game.json("show")["guessed"][0].as_str() {
             assert_eq!(game.fields(&format!("guess {first}"), "{outcome}"), "repeat");
         }
@@ -123,6 +154,30 @@ fn released_days_and_kinds_of_clue_open_whole() {
     assert_eq!(game.fields("history --locale es", "{clue}"), "ballena\nanimales");
 }
 
+#[test]
+fn the_clues_of_an_older_format_stay_as_they_were_written() {
+    let game = Scratch::new();
+    for (name, line) in [("1/won", "show"), ("2/long-history", "show"), ("2/migrated", "history")] {
+        game.write("game.json", fixture(name));
+        assert_eq!(game.fields(&format!("{line} --locale es"), "{clue}"), "animals", "{name}");
+    }
+}
+
+/// A game of the history, as a save holds it.
+fn scrambled(game: &Value) -> Value {
+    BASE64.encode(format!("{game}\n").as_bytes()).into()
+}
+
+#[test]
+fn every_daily_game_of_format_2_counts_for_the_days() {
+    let won = |day| json!([day, "A", 10, ["A"], null, null, false, format!("2026-01-{day:02}")]);
+    let mut save: Value = serde_json::from_str(&fixture("2/long-history")).unwrap();
+    save["history"] = (1..=12).map(|day| scrambled(&won(day))).collect();
+    let game = Scratch::new();
+    game.write("game.json", save.to_string());
+    assert_eq!(game.fields("stats", "{daily_played} {daily_won} {best_daily_streak}"), "12 12 12");
+}
+
 fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
     if rng.random_bool(0.3) {
         let mut bytes = save.as_bytes().to_vec();
@@ -150,6 +205,8 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
         "QQo=",
         "Wgo=",
         "CgoK",
+        "9999-12-31",
+        "-009999-01-01",
         [],
         ["A"],
         ["Z", "OTTER"],
@@ -158,9 +215,23 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
         vec![0; 27]
     ]);
     let mut save: Value = serde_json::from_str(save).unwrap();
-    let fields = save[*["game", "game", "earlier"].choose(rng).unwrap()].as_object_mut().unwrap();
-    let at = rng.random_range(0..fields.len());
-    let field = fields.values_mut().nth(at).unwrap();
+    let parts = ["/game", "/game", "/earlier", "/days", "/days/latest/0", "/history/0"];
+    let parts: Vec<_> = parts.into_iter().filter(|part| save.pointer(part).is_some()).collect();
+    match save.pointer_mut(parts.choose(rng).unwrap()).unwrap() {
+        Value::Object(fields) => change_one(fields.values_mut().collect(), &odd, rng),
+        line => {
+            let json = BASE64.decode(line.as_str().unwrap().as_bytes()).unwrap();
+            let mut record: Vec<Value> = serde_json::from_slice(&json).unwrap();
+            change_one(record.iter_mut().collect(), &odd, rng);
+            *line = scrambled(&record.into());
+        }
+    }
+    save.to_string().into_bytes()
+}
+
+/// Gives one of `fields` one of the `odd` values.
+fn change_one(mut fields: Vec<&mut Value>, odd: &Value, rng: &mut StdRng) {
+    let field = fields.swap_remove(rng.random_range(0..fields.len()));
     // Mostly of the field's own type, to get past the parser to the engine's checks.
     let kind = std::mem::discriminant(&*field);
     let fitting: Vec<_> = odd
@@ -170,7 +241,6 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
         .filter(|&value| std::mem::discriminant(value) == kind)
         .collect();
     *field = fitting.choose(rng).map_or(json!("a clue"), |&value| value.clone());
-    save.to_string().into_bytes()
 }
 
 #[test]
@@ -184,9 +254,19 @@ fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
         let show = game.run("show --json");
         if show.status == Some(0) {
             opened += 1;
-            for line in
-                ["hint", "guess o", "stats", "new --word a", "guess a", "stats", "history", "share"]
-            {
+            for line in [
+                "hint",
+                "guess o",
+                "stats",
+                "new --word a",
+                "guess a",
+                "stats",
+                "history",
+                "share",
+                "history --csv",
+                "new --missed",
+                "new --daily",
+            ] {
                 let run = game.run(line);
                 assert!(
                     matches!(run.status, Some(0 | 1)),

@@ -97,6 +97,15 @@ fn a_language_decides_what_a_guess_reveals() {
 }
 
 #[test]
+fn each_hebrew_letter_reveals_its_final_form() {
+    let game = Scratch::after(&["new --language he --word ךםןףץ"]);
+    for letter in "כמנפצ".chars() {
+        assert_eq!(game.fields(&format!("guess {letter}"), "{matches}"), "1", "{letter}");
+    }
+    assert_eq!(game.fields("show", "{status}"), "won");
+}
+
+#[test]
 fn a_bad_guess_is_named_before_a_missing_game() {
     for line in ["guess ab", "solve 42"] {
         Scratch::new().refused(line, "invalid_guess");

@@ -65,6 +65,20 @@ fn a_terminal_gets_the_systems_language() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_language_of_an_error_goes_by_where_the_error_is_printed() {
+    let game = Scratch::after(&["new"]);
+    let file = || fs::File::create(game.path("out")).unwrap();
+    let mut to_terminal = game.command("guess 1");
+    to_terminal.env("LANG", "de_DE").stdout(file());
+    assert_has(&crate::terminal::Terminal::open(to_terminal).rest(), &["eine Ziffer"]);
+    let mut to_file = game.command("guess 1");
+    to_file.env("LANG", "de_DE").stderr(file());
+    assert_eq!(crate::terminal::Terminal::open(to_file).rest(), "");
+    assert_has(&game.read("out"), &["a digit"]);
+}
+
+#[test]
 fn a_question_takes_the_languages_yes_and_no() {
     for (locale, no, yes) in
         [("es", "no", "Sí"), ("tr", "HAYIR", "e"), ("uk", "ні", "Т"), ("fr", "n", "yes")]

@@ -8,6 +8,10 @@ use crate::terminal::Terminal;
 /// Each command that prompts, with the end of its prompt.
 const PROMPTS: [(&str, &str); 2] = [("play", "Your guess: "), ("new --word -", "not show): ")];
 
+/// Waits by the process, as bash's `wait` may still see the job as stopped.
+const KILL_THE_JOB: &str =
+    "job=$(jobs -p); bg; kill %1; while kill -0 $job; do sleep 0.01; done 2>/dev/null; echo gone";
+
 /// Runs `script` on a terminal that echoes, as real ones do.
 fn in_bash(game: &Scratch, script: &str) -> Terminal {
     let mut bash = game.program("bash");
@@ -100,11 +104,10 @@ fn ctrl_z_suspends_the_hidden_prompt_which_then_asks_again_or_can_be_killed() {
     assert!(!terminal.rest().contains("otter"));
     assert_eq!(game.fields("give-up", "{word}"), "OTTER");
 
-    let mut terminal =
-        in_bash(&game, &format!("{suspended}; bg; sleep 0.2; kill %1; wait -f %1; echo status $?"));
+    let mut terminal = in_bash(&game, &format!("{suspended}; {KILL_THE_JOB}"));
     terminal.0.exp_string("not show): ").unwrap();
     terminal.0.send_control('z').unwrap();
-    assert_has(&terminal.rest(), &["status 143"]);
+    assert_has(&terminal.rest(), &["gone"]);
 }
 
 #[test]

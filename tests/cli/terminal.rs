@@ -1,8 +1,11 @@
 //! The binary on a pseudo-terminal.
 
 use std::process::Command;
+use std::sync::{Arc, Once};
 
 use rexpect::session::{PtySession, spawn_command};
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
 
 use crate::harness::{Scratch, assert_has};
 
@@ -10,6 +13,11 @@ pub(crate) struct Terminal(pub(crate) PtySession);
 
 impl Terminal {
     pub(crate) fn open(command: Command) -> Self {
+        // A child would inherit an ignored SIGINT, as under `cargo test &`, but not a handler.
+        static HANDLER: Once = Once::new();
+        HANDLER.call_once(|| {
+            flag::register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
+        });
         Self(spawn_command(command, Some(30_000)).unwrap())
     }
 

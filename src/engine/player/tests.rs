@@ -11,6 +11,7 @@ use super::dealing::DealError;
 use super::event::{Dealt, Event};
 use super::record::Record;
 use super::{KEPT_GAMES, Player};
+use crate::engine::WordList;
 use crate::engine::deal::{Deal, Pick};
 use crate::engine::tests::{deal_of, for_seeds};
 
@@ -134,7 +135,7 @@ impl Subject {
     }
 }
 
-fn words() -> crate::engine::WordList {
+fn words() -> WordList {
     WORDS.into_iter().flat_map(str::parse).collect()
 }
 
