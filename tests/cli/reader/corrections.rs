@@ -80,6 +80,10 @@ fn each_markdown_table_goes_by_its_own_header() {
     ] {
         assert_silent(&[(&format!("{first}{second}"), "OTTER=swims|OX=pulls")]);
     }
+    let numbered = format!("{first}| No | Film | Is |\n|-|-|-|\n| 1 | 3D | deep |");
+    assert_silent(&[(&numbered, "3D=deep|OX=pulls")]);
+    let below_another = "|a|b|\n|-|-|\n\n|x|y|\n|-|-|\n|swims|otter|";
+    assert_eq!(read_with("--columns y,x", below_another).entries, "OTTER=swims");
     for link in ["[![a](b)](c)", "[Back][1]", "[1]: index.md", "[[Home]]"] {
         assert_silent(&[(&format!("{link}\n\n{first}"), "OX=pulls")]);
     }

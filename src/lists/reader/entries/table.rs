@@ -47,7 +47,9 @@ pub(super) fn collect<'a>(
             }
         } else if lines.next_if(|next| reader.is_markdown_rule(next.text)).is_some() {
             while let Some(table) = further_tables.next_if(|table| table.line <= row.line) {
-                reader.start(table);
+                if table.line == row.line {
+                    reader.start(table);
+                }
             }
         } else if !reader.header.is_some_and(|header| header.matches(&row, reader.columns)) {
             reader.check(&row, lines.peek().is_some())?;

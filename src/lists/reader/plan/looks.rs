@@ -29,7 +29,8 @@ pub(super) fn has_row_numbers(rows: &[&Row<'_>], separator: Separator) -> bool {
     most(rows, |row| {
         let mut filled = row.filled().map(Cell::text);
         let (Some(first), Some(second)) = (filled.next(), filled.next()) else { return false };
-        tidy::is_number(first) && (separator == Separator::TAB || !tidy::starts_with_digit(second))
+        let is_never_in_a_number = [Separator::TAB, Separator::PIPE].contains(&separator);
+        tidy::is_number(first) && (is_never_in_a_number || !tidy::starts_with_digit(second))
     })
 }
 
