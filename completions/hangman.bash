@@ -652,7 +652,7 @@ _hangman() {
             fi
             case "${prev}" in
                 --language)
-                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian japanese latvian lithuanian norwegian persian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 --columns)
@@ -776,7 +776,7 @@ _hangman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian japanese latvian lithuanian norwegian persian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 --difficulty)
@@ -895,7 +895,7 @@ _hangman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian japanese latvian lithuanian norwegian persian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 --difficulty)
@@ -1075,7 +1075,7 @@ _hangman() {
                     return 0
                     ;;
                 --language)
-                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian latvian lithuanian norwegian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian japanese latvian lithuanian norwegian persian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
                     return 0
                     ;;
                 --state)

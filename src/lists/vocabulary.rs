@@ -2,7 +2,7 @@
 //!
 //! A cell is empty where a language lacks the word. Seeds depend on each column's words.
 
-use crate::engine::{Clue, ClueKind, Entry, Language, LetterRules, Word, WordList};
+use crate::engine::{Clue, ClueKind, Entry, Language, LetterRules, Word, WordList, gives_away};
 
 const TABLE: &str = include_str!("vocabulary.tsv");
 
@@ -33,7 +33,7 @@ pub(super) fn list(language: Language, rules: LetterRules) -> Option<WordList> {
     let mut entries = Vec::new();
     for row in rows() {
         let Ok(word) = rules.word(row.cell(own)) else { continue };
-        let text = match row.clue(own, english) {
+        let text = match row.clue(&word, rules, english) {
             ClueText::Meaning(_) if !row.cell(SENSE).is_empty() => row.cell(SENSE),
             ClueText::Meaning(text) | ClueText::Theme(text) => text,
         };
@@ -48,7 +48,7 @@ pub(crate) fn clue(word: &Word, rules: LetterRules, host: Language) -> Option<Cl
     let own = column(rules.language?)?;
     let row = rows().find(|row| rules.word(row.cell(own)).is_ok_and(|listed| listed == *word))?;
     Some(match column(host) {
-        Some(hosts) => row.clue(own, hosts),
+        Some(hosts) => row.clue(word, rules, hosts),
         None => ClueText::Theme(row.cell(THEME)),
     })
 }
@@ -58,10 +58,10 @@ impl Row {
         self.0.split('\t').nth(column).unwrap_or_default()
     }
 
-    /// For the word in one column, by the word in another.
-    fn clue(self, word: usize, meaning: usize) -> ClueText {
+    /// For `word`, by the cell in the column `meaning`.
+    fn clue(self, word: &Word, rules: LetterRules, meaning: usize) -> ClueText {
         let meaning = self.cell(meaning);
-        if meaning.is_empty() || meaning.to_lowercase() == self.cell(word).to_lowercase() {
+        if meaning.is_empty() || gives_away(meaning, word, rules) {
             ClueText::Theme(self.cell(THEME))
         } else {
             ClueText::Meaning(meaning)

@@ -25,7 +25,7 @@ fn small(letters: &str, name: &str) -> String {
 
 #[test]
 fn each_letter_is_offered_in_order_guessed_in_either_case_and_saved() {
-    assert_eq!(table().len(), 30);
+    assert_eq!(table().len(), 32);
     for [name, _, codes, letters, ..] in table() {
         let game = Scratch::new();
         let secret = small(&letters, &name);
@@ -81,6 +81,14 @@ fn a_language_decides_what_a_guess_reveals() {
         ("--word שלום", "guess מ", "miss ____"),
         ("--word أسد --language ar", "guess ا", "hit أ__"),
         ("--word 'آإٱ، ا؛؟' --language ar", "guess أ", "hit آإٱ، ا؛؟"),
+        ("--word كتاب --language fa", "guess ک", "hit ك___"),
+        ("--word ایران --language fa", "guess ي", "hit _ی___"),
+        ("--word はばパハ・ハー --language ja", "guess は", "hit はばパハ・ハ_"),
+        ("--word つづっッヅ --language ja", "guess ツ", "hit つづっッヅ"),
+        ("--word かガ --language ja --strict-accents", "guess が", "hit _ガ"),
+        ("--word צה״ל --language he", "guess ל", "hit __״ל"),
+        ("--word Straße --language de", "solve strasse", "hit STRAẞE"),
+        ("--word 'süß isst Fuß' --language de", "solve süß isst fuss", "hit SÜẞ ISST FUẞ"),
         ("--word ĳs --language nl", "guess j", "hit _J_"),
         ("--word coŀlegi --language ca", "guess l", "hit __L·L___"),
         ("--word мʼяч --language uk", "solve м’яч", "hit М'ЯЧ"),
@@ -215,7 +223,8 @@ fn encoded(text: &str, code_page: &str) -> Vec<u8> {
 fn a_file_that_is_not_unicode_is_in_its_languages_code_page() {
     for [name, _, _, letters, .., code_page] in table() {
         // The code pages have only the older forms of these.
-        let text = small(&letters, &name).replace('ș', "ş").replace('ț', "ţ") + "\n";
+        let text = small(&letters, &name).replace('ș', "ş").replace('ț', "ţ");
+        let (text, letters) = (text.replace('ی', "ي") + "\n", letters.replace('ی', "ي"));
         let reading = read_with(&format!("--language {name}"), encoded(&text, &code_page));
         assert_eq!((reading.entries, &*reading.notice), (letters, ""));
     }
@@ -296,10 +305,12 @@ fn displayed(line: &str, direction: Option<Level>) -> String {
 
 #[test]
 fn in_hebrew_and_arabic_the_places_run_from_right_to_left() {
-    for (options, guess, pattern) in
-        [("he --word שלום", "ש", "ש___"), ("ar --word 'أسد بب'", "س", "_س_ __")]
-    {
-        let game = Scratch::after(&[&format!("new --language {options}")]);
+    for (options, guess, pattern) in [
+        ("--language he --word שלום", "ש", "ש___"),
+        ("--word שלום", "ש", "ש___"),
+        ("--language ar --word 'أسد بب'", "س", "_س_ __"),
+    ] {
+        let game = Scratch::after(&[&format!("new {options}")]);
         assert_eq!(game.fields(&format!("guess {guess}"), "{pattern}"), pattern);
         let reversed: String = pattern.chars().rev().filter(|&c| c != ' ').collect();
         for style in ["full", "classic", "flower"] {
@@ -310,5 +321,55 @@ fn in_hebrew_and_arabic_the_places_run_from_right_to_left() {
                 assert_eq!(places, reversed, "{style}");
             }
         }
+    }
+}
+
+#[test]
+fn a_board_goes_by_its_letters_and_a_number_keeps_its_order() {
+    for (options, guess, shown) in
+        [("--word 'שנת 1948.5'", "ש", "1948.5   _ _ ש"), ("--language he --word ox", "x", "_ X")]
+    {
+        let board = Scratch::after(&[&format!("new {options}")]).text(&format!("guess {guess}"));
+        let line = board.lines().find(|line| line.contains("_ ") && !line.contains('|')).unwrap();
+        assert_eq!(displayed(line, None), shown);
+    }
+}
+
+#[test]
+fn ss_does_for_the_sharp_s_only_where_that_is_right() {
+    let game = Scratch::after(&["new --language de --word Straße"]);
+    assert_has(&game.refused("solve strosse", "invalid_guess"), &["6 letters, not 7"]);
+    game.text("new --language de --word Masse");
+    game.refused("solve Maße", "invalid_guess");
+}
+
+#[test]
+fn everyday_words_can_be_won_from_the_letters_on_offer() {
+    for (language, words) in [
+        ("ar", "مدرسة ماء مستشفى سؤال رئيس"),
+        ("fa", "آب پنجره پائیز"),
+        ("ja", "コーヒー がっこう"),
+    ] {
+        let board = Scratch::new().text(&format!("new --language {language} --word '{words}'"));
+        assert!(!board.contains("not on offer"), "{board}");
+    }
+}
+
+#[test]
+fn a_clue_does_not_spell_its_secret_with_other_accents_hyphens_or_apostrophes() {
+    let game = Scratch::new();
+    for (options, entry, clue) in [
+        ("", "café\tun cafe noir", "un … noir"),
+        ("--strict-accents", "café\tun cafe noir", "un … noir"),
+        ("--language pt", "água\tagua", ""),
+        ("--language ru", "ёж\tеж в лесу", "… в лесу"),
+        ("--language uk", "м'яч\tмяч, мʼяч і гра", "…, … і гра"),
+        ("", "email\tan e-mail", "an …"),
+        ("", "ice-cream\tice cream or icecream", "… or …"),
+        ("", "o'clock\tsix o’clock", "six …"),
+        ("", "together\tto get her", "to get her"),
+    ] {
+        game.write("one.txt", format!("word\tclue\n{entry}"));
+        assert_eq!(game.fields(&format!("new --list one.txt {options}"), "{clue}"), clue);
     }
 }

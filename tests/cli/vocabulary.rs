@@ -56,6 +56,7 @@ fn a_clue_is_the_meaning_in_the_hosts_language_or_else_the_theme() {
         ("polish", "OTWIERAĆ", "en", "to open"),
         ("english", "OPEN", "en", "actions"),
         ("german", "HUND", "sv", "djur"),
+        ("portuguese", "ÁGUA", "es", "comida"),
         ("spanish", "MANO", "de", "Körper"),
         ("animals", "OTTER", "fr", "animaux"),
         ("hard", "LYNX", "nl", "een moeilijk woord"),

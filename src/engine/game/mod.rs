@@ -126,11 +126,15 @@ impl Game {
     }
 
     /// Tries the whole secret; only letters are compared. A repeat is free.
+    /// `SS` does for the German `ẞ` where that makes the attempt right.
     ///
     /// # Errors
     ///
     /// [`MoveError::GameOver`] or [`MoveError::WrongLength`], which change nothing.
-    pub fn solve(&mut self, attempt: Word) -> Result<Outcome, MoveError> {
+    pub fn solve(&mut self, mut attempt: Word) -> Result<Outcome, MoveError> {
+        if attempt.spells_out(&self.0.secret, self.0.rules) {
+            attempt = self.0.secret.clone();
+        }
         if self.status() == Status::Playing {
             self.check_length(&attempt)?;
         }

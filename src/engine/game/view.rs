@@ -26,6 +26,7 @@ pub struct View<'a> {
     offer: &'a [Letter],
     candidates: &'a Candidates,
     needs_other_letters: bool,
+    is_right_to_left: bool,
 }
 
 impl<'a> View<'a> {
@@ -42,6 +43,7 @@ impl<'a> View<'a> {
             offer: &facts.offer,
             candidates: &facts.candidates,
             needs_other_letters,
+            is_right_to_left: facts.secret.is_right_to_left(),
         }
     }
 
@@ -136,10 +138,14 @@ impl<'a> View<'a> {
         letters.into_iter().map(|letter| (!self.board.has_tried(letter)).then_some(letter))
     }
 
-    /// Whether a chosen secret still hides letters that are not on offer. This is the
-    /// one fact about the hidden letters that a view gives away, for fairness.
+    /// Whether a chosen secret still hides letters that are not on offer. For fairness,
+    /// a view gives away this and their direction, and nothing else of the hidden letters.
     pub(crate) fn needs_other_letters(&self) -> bool {
         self.needs_other_letters
+    }
+
+    pub(crate) fn is_right_to_left(&self) -> bool {
+        self.is_right_to_left
     }
 }
 

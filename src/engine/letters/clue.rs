@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::letter::Letter;
 use super::rules::LetterRules;
 use super::unicode::is_mark;
 use super::word::Word;
@@ -62,8 +63,8 @@ impl Clue {
         kind
     }
 
-    /// This clue with `…` wherever it has `secret` as a whole word, in any case.
-    /// `None` if it says nothing else.
+    /// This clue with `…` wherever it has `secret` as a whole word, whatever its case,
+    /// accents, hyphens and apostrophes. `None` if it says nothing else.
     pub(crate) fn hiding(&self, secret: &Word, rules: LetterRules) -> Option<Self> {
         let mut text = self.as_str().to_owned();
         while let Some(mention) = find_mention(&text, secret, rules) {
@@ -76,20 +77,47 @@ impl Clue {
     }
 }
 
+/// Whether `text` spells `word` and nothing more, so that it could be no clue to it.
+pub(crate) fn gives_away(text: &str, word: &Word, rules: LetterRules) -> bool {
+    lenient(rules).into_iter().any(|rules| bare(text, rules) == bare(word.as_str(), rules))
+}
+
+/// The rules by which a clue is compared: the game's with accents set aside, and the
+/// default ones, for which `STRASSE` is `STRAẞE` and `ANO` is `AÑO`.
+fn lenient(rules: LetterRules) -> [LetterRules; 2] {
+    [LetterRules { strict_accents: false, ..rules }, LetterRules::default()]
+}
+
 /// The first run of whole words in `text` that spells `secret`.
 fn find_mention(text: &str, secret: &Word, rules: LetterRules) -> Option<Range<usize>> {
-    // `hola` gives `¡HOLA!` away just as well.
-    let secret = secret.as_str().trim_matches(|c| !is_in_word(c));
-    // By the default rules too, for which `STRASSE` is `STRAẞE` in another case.
-    let both_rules = [rules, LetterRules::default()];
-    let spellings = both_rules.map(|rules| (rules, rules.word(secret)));
-    let is_secret = |run: &str| {
-        spellings.iter().any(|(rules, spelled)| spelled.is_ok() && rules.word(run) == *spelled)
-    };
-    let length = word_ranges(secret).len().max(1);
     let words = word_ranges(text);
-    let mut runs = words.windows(length).map(|run| run[0].start..run[length - 1].end);
-    runs.find(|run| is_secret(&text[run.clone()]))
+    let secrets_breaks = word_ranges(secret.as_str()).len().saturating_sub(1);
+    for rules in lenient(rules) {
+        let secret = bare(secret.as_str(), rules);
+        for (index, first) in words.iter().enumerate() {
+            for last in &words[index..] {
+                let run = &text[first.start..last.end];
+                let spelled = bare(run, rules);
+                // `e-mail` gives EMAIL away, but `to get her` is no mention of TOGETHER.
+                if !secret.starts_with(&spelled) || run.matches(' ').count() > secrets_breaks {
+                    break;
+                }
+                if spelled == secret {
+                    return Some(first.start..last.end);
+                }
+            }
+        }
+    }
+    None
+}
+
+/// The letters and digits of `text`, each letter as the guess that reveals it.
+fn bare(text: &str, rules: LetterRules) -> String {
+    let mut bare = String::new();
+    for c in rules.capitals(text).chars().filter(|&c| is_in_word(c) && !is_mark(c)) {
+        bare.push(rules.letter_of(c).map_or(c, Letter::as_char));
+    }
+    bare
 }
 
 /// Where each run of letters and digits lies in `text`.
@@ -106,7 +134,8 @@ fn word_ranges(text: &str) -> Vec<Range<usize>> {
 }
 
 fn is_in_word(c: char) -> bool {
-    c.is_alphanumeric() || is_mark(c)
+    // Unicode counts the apostrophe `ʼ` as a letter.
+    (c.is_alphanumeric() && c != 'ʼ') || is_mark(c)
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -124,11 +124,6 @@ impl Language {
         self.0.forms.replacement(c)?.chars().next()
     }
 
-    pub(crate) fn is_right_to_left(self) -> bool {
-        // Unicode keeps the scripts that run that way together.
-        self.alphabet().first().is_some_and(|first| ('\u{590}'..='\u{8FF}').contains(first))
-    }
-
     /// The WHATWG label of the encoding in which Windows saves this language.
     pub(crate) fn code_page(self) -> &'static str {
         self.0.code_page

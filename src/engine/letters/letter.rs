@@ -37,6 +37,12 @@ impl Letter {
         "ETAOINSHRDLCUMWFGYPBVKJXQZ".chars().map(Self)
     }
 
+    pub(crate) fn is_right_to_left(self) -> bool {
+        // Unicode keeps the scripts that run that way in these blocks.
+        matches!(self.0, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFF}')
+            || matches!(self.0, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
+    }
+
     pub(crate) fn as_char(self) -> char {
         self.0
     }

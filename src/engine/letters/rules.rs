@@ -52,7 +52,7 @@ impl LetterRules {
         if is_far_too_long(text) {
             return Err(WordError::TooLong);
         }
-        Word::new(&self.spelling().capitals(text.trim()))
+        Word::new(&self.capitals(text.trim()))
     }
 
     /// The guess that typing `text` makes.
@@ -70,9 +70,13 @@ impl LetterRules {
     /// Reads an attempt at the secret. Only its letters count, so characters
     /// that no word may hold are dropped instead of refused.
     pub(crate) fn attempt(self, text: &str) -> Result<Word, WordError> {
-        let mut capitals = self.spelling().capitals(text);
+        let mut capitals = self.capitals(text);
         capitals.retain(Word::allows);
         self.word(&capitals)
+    }
+
+    pub(super) fn capitals(self, text: &str) -> String {
+        self.spelling().capitals(text)
     }
 
     /// The guess that reveals `c`, a character of a [`Word`].

@@ -12,12 +12,12 @@ use super::unicode::is_mark;
 /// Stands for a hidden letter in a pattern. No word can hold it.
 pub(crate) const BLANK: char = '_';
 
-const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·؟،؛";
+const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·؟،؛״・";
 
 /// A word or phrase: upper case, composed, single-spaced, with a letter in it.
 ///
 /// Besides letters it may hold marks, digits, spaces and `' ’ - ‐ ‑ . , : ; ! ? & ¿ ¡ ·`,
-/// and the Arabic question mark, comma and semicolon.
+/// the Arabic question mark, comma and semicolon, the Hebrew `״` and the Japanese `・`.
 ///
 /// ```
 /// use hangman::engine::Word;
@@ -76,6 +76,25 @@ impl Word {
         letters.sort_unstable();
         letters.dedup();
         letters
+    }
+
+    /// Whether its first letter is of a script that runs from right to left.
+    pub(in crate::engine) fn is_right_to_left(&self) -> bool {
+        self.0.chars().find_map(Letter::exactly).is_some_and(Letter::is_right_to_left)
+    }
+
+    /// Whether this is `other` with `SS` written for some `ẞ`, as German allows.
+    pub(in crate::engine) fn spells_out(&self, other: &Self, rules: LetterRules) -> bool {
+        let own: String = self.letters(rules).map(Letter::as_char).collect();
+        let mut rest = own.as_str();
+        for letter in other.letters(rules).map(Letter::as_char) {
+            match rest.strip_prefix(letter) {
+                Some(after) => rest = after,
+                None if letter == 'ẞ' && rest.starts_with("SS") => rest = &rest["SS".len()..],
+                None => return false,
+            }
+        }
+        rest.is_empty() && self.length() > other.length()
     }
 
     /// How many hidden places there are, which is the same by any rules.
@@ -154,7 +173,7 @@ pub enum WordError {
     #[error("it is over the limit of {} characters", Word::MAX_CHARS)]
     TooLong,
     /// This character is not allowed.
-    #[error("it holds {0:?}, which is not a letter, digit, space or one of {PUNCTUATION}")]
+    #[error("it holds {0:?}, which no word may hold")]
     Character(char),
 }
 

@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use super::{ending, flower, gallows, letters_label, notes, paragraphs};
-use crate::engine::{BLANK, Language, Status, View, cells};
+use crate::engine::{BLANK, Letter, Status, View, cells};
 use crate::output::look::{BAD, Look, STRONG, Style};
 use crate::output::text::{WIDTH, join, listed, rows, wrap};
 
@@ -32,7 +32,9 @@ pub(super) fn board(view: &View<'_>, look: &Look) -> String {
 /// The letters on offer, with a gap for each that has been tried.
 fn letters(view: &View<'_>, look: &Look) -> String {
     let slots = view.offer().map(|slot| slot.map_or(" ".into(), |letter| letter.to_string()));
-    let rows = rows(slots, " ").into_iter().map(|row| directed(&row, view).trim_end().to_owned());
+    let is_right_to_left = view.offer().flatten().next().is_some_and(Letter::is_right_to_left);
+    let rows = rows(slots, " ").into_iter();
+    let rows = rows.map(|row| directed(&row, is_right_to_left).trim_end().to_owned());
     format!("{}\n{}", letters_label(view, &look.host), join(rows, "\n"))
 }
 
@@ -42,8 +44,21 @@ fn pattern(view: &View<'_>, look: &Look) -> Vec<String> {
     // The classic blank is a dash, unless the secret has dashes of its own.
     let blank = if is_classic && !view.pattern().contains(HYPHENS) { "-" } else { "_" };
     let pattern = view.pattern().replace(BLANK, blank);
-    let words = pattern.split(' ').flat_map(|word| rows(cells(word), letter_gap));
-    rows(words, word_gap).iter().map(|row| look.paint(STRONG, &directed(row, view))).collect()
+    let is_right_to_left = view.is_right_to_left();
+    let words =
+        pattern.split(' ').flat_map(|word| rows(places(word, is_right_to_left), letter_gap));
+    let rows = rows(words, word_gap).into_iter();
+    rows.map(|row| look.paint(STRONG, &directed(&row, is_right_to_left))).collect()
+}
+
+/// What stands between the gaps of `word`. From right to left a number is one piece,
+/// as gaps between its digits would reverse them.
+fn places(word: &str, is_right_to_left: bool) -> Vec<String> {
+    let is_of_a_number =
+        |cell: &str| cell.starts_with(|c: char| c.is_numeric() || ".,:".contains(c));
+    let cells = cells(word);
+    let pieces = cells.chunk_by(|a, b| is_right_to_left && is_of_a_number(a) && is_of_a_number(b));
+    pieces.map(<[&str]>::concat).collect()
 }
 
 /// The wrong guesses, then the lives: on the same line if there is room.
@@ -63,10 +78,10 @@ fn score(view: &View<'_>, look: &Look) -> String {
     format!("{wrong}{gap}{lives}")
 }
 
-/// `text` in the direction of the game's language. A blank has no direction of its own,
-/// so in Hebrew or Arabic it takes a mark at each end to say which way blanks run.
-fn directed(text: &str, view: &View<'_>) -> String {
-    if view.language().is_some_and(Language::is_right_to_left) {
+/// A blank has no direction of its own, so a row that runs from right to left says so
+/// with a mark at each end.
+fn directed(text: &str, is_right_to_left: bool) -> String {
+    if is_right_to_left {
         format!("{RIGHT_TO_LEFT_MARK}{text}{RIGHT_TO_LEFT_MARK}")
     } else {
         text.to_owned()

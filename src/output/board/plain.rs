@@ -6,7 +6,7 @@ use crate::output::text::{join, listed, wrap};
 use crate::output::{Host, Look};
 
 /// Screen readers skip most signs, so each gets its name.
-const SIGNS: [(&[&str], &str); 14] = [
+const SIGNS: [(&[&str], &str); 15] = [
     (&["_"], "sign-blank"),
     (&[" "], "sign-space"),
     (&["'", "’"], "sign-apostrophe"),
@@ -19,7 +19,8 @@ const SIGNS: [(&[&str], &str); 14] = [
     (&["?", "؟"], "sign-question"),
     (&["¡"], "sign-opening-exclamation"),
     (&["¿"], "sign-opening-question"),
-    (&["·"], "sign-middle-dot"),
+    (&["·", "・"], "sign-middle-dot"),
+    (&["״"], "sign-quote"),
     (&["&"], "sign-ampersand"),
 ];
 

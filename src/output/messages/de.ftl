@@ -104,6 +104,7 @@ sign-question = Fragezeichen
 sign-opening-exclamation = umgedrehtes Ausrufezeichen
 sign-opening-question = umgedrehtes Fragezeichen
 sign-middle-dot = Mittelpunkt
+sign-quote = Anführungszeichen
 sign-ampersand = Und-Zeichen
 
 ## The rules

@@ -122,6 +122,7 @@ sign-question = question mark
 sign-opening-exclamation = opening exclamation mark
 sign-opening-question = opening question mark
 sign-middle-dot = middle dot
+sign-quote = quotation mark
 sign-ampersand = ampersand
 
 ## The rules

@@ -107,6 +107,7 @@ sign-question = cierre de interrogación
 sign-opening-exclamation = apertura de exclamación
 sign-opening-question = apertura de interrogación
 sign-middle-dot = punto medio
+sign-quote = comillas
 sign-ampersand = signo et
 
 ## The rules

@@ -107,6 +107,7 @@ sign-question = point d'interrogation
 sign-opening-exclamation = point d'exclamation inversé
 sign-opening-question = point d'interrogation inversé
 sign-middle-dot = point médian
+sign-quote = guillemet
 sign-ampersand = esperluette
 
 ## The rules

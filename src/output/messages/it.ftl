@@ -107,6 +107,7 @@ sign-question = punto interrogativo
 sign-opening-exclamation = punto esclamativo rovesciato
 sign-opening-question = punto interrogativo rovesciato
 sign-middle-dot = punto mediano
+sign-quote = virgolette
 sign-ampersand = e commerciale
 
 ## The rules

@@ -104,6 +104,7 @@ sign-question = vraagteken
 sign-opening-exclamation = omgekeerd uitroepteken
 sign-opening-question = omgekeerd vraagteken
 sign-middle-dot = hoge punt
+sign-quote = aanhalingsteken
 sign-ampersand = en-teken
 
 ## The rules

@@ -113,6 +113,7 @@ sign-question = znak zapytania
 sign-opening-exclamation = odwrócony wykrzyknik
 sign-opening-question = odwrócony znak zapytania
 sign-middle-dot = kropka środkowa
+sign-quote = cudzysłów
 sign-ampersand = ampersand
 
 ## The rules

@@ -108,6 +108,7 @@ sign-question = ponto de interrogação
 sign-opening-exclamation = exclamação invertida
 sign-opening-question = interrogação invertida
 sign-middle-dot = ponto médio
+sign-quote = aspas
 sign-ampersand = e comercial
 
 ## The rules

@@ -112,6 +112,7 @@ sign-question = вопросительный знак
 sign-opening-exclamation = перевёрнутый восклицательный знак
 sign-opening-question = перевёрнутый вопросительный знак
 sign-middle-dot = средняя точка
+sign-quote = кавычка
 sign-ampersand = амперсанд
 
 ## The rules

@@ -104,6 +104,7 @@ sign-question = frågetecken
 sign-opening-exclamation = omvänt utropstecken
 sign-opening-question = omvänt frågetecken
 sign-middle-dot = mittpunkt
+sign-quote = citattecken
 sign-ampersand = och-tecken
 
 ## The rules

@@ -98,6 +98,7 @@ sign-question = soru işareti
 sign-opening-exclamation = ters ünlem işareti
 sign-opening-question = ters soru işareti
 sign-middle-dot = orta nokta
+sign-quote = tırnak işareti
 sign-ampersand = ve işareti
 
 ## The rules

@@ -113,6 +113,7 @@ sign-question = знак питання
 sign-opening-exclamation = перевернутий знак оклику
 sign-opening-question = перевернутий знак питання
 sign-middle-dot = середня крапка
+sign-quote = лапки
 sign-ampersand = амперсанд
 
 ## The rules
