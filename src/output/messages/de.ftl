@@ -8,8 +8,8 @@ abandoned-unplayed = Das letzte Spiel zählt nicht.
 dealt-length = { $count } Buchstaben
 dealt-word = Mein Wort hat { dealt-length }.
 dealt-phrase = Mein Ausdruck hat { dealt-length }.
-dealt-word-evil = Mein Wort hat { dealt-length } – vorerst.
-dealt-phrase-evil = Mein Ausdruck hat { dealt-length } – vorerst.
+dealt-word-evil = Ich denke an ein Wort mit { dealt-length } – vielleicht wechsle ich es noch.
+dealt-phrase-evil = Ich denke an einen Ausdruck mit { dealt-length } – vielleicht wechsle ich ihn noch.
 dealt-english = Das Wort ist englisch. Deutsche Wörter bekommst du mit --language de
 resumed = Schön, dass du wieder da bist! Tippe einen Buchstaben oder help für Hilfe.
 daily-waits = Das Wort des Tages wartet, bis dieses Spiel zu Ende ist.
@@ -131,7 +131,7 @@ rules-commands =
     hangman hint          nach einem guten Buchstaben fragen
     hangman show          den Spielstand ansehen
     hangman give-up       aufgeben und das Wort sehen
-    hangman play          alles an einem Stück spielen
+    hangman play          im Dialog spielen
 
 ## The prompt of `play`
 
@@ -238,7 +238,7 @@ step-attempt = Rate ein ganzes Wort, zum Beispiel mit `hangman solve Katze`.
 theme-animals = Tiere
 theme-body = Körper
 theme-clothing = Kleidung
-theme-computing = Computer
+theme-computing = Informatik
 theme-food = Lebensmittel
 theme-home = Zuhause
 theme-jobs = Berufe

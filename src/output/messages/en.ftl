@@ -6,16 +6,19 @@
 ## What the host says as a game starts
 
 abandoned-lost = Last game abandoned, as lost.
+# The last game had no guess, so it is left out of the record.
 abandoned-unplayed = Last game abandoned, unplayed.
 # The length of the secret, for the next four messages.
 dealt-length = { $count ->
     [one] { $count } letter
    *[other] { $count } letters
 }
+# A word is one word. A phrase is several, such as ICE CREAM, and need not be a sentence.
 dealt-word = I'm thinking of a word of { dealt-length }.
 dealt-phrase = I'm thinking of a phrase of { dealt-length }.
-dealt-word-evil = I'm thinking of a word of { dealt-length }, for now.
-dealt-phrase-evil = I'm thinking of a phrase of { dealt-length }, for now.
+# The host may swap the secret for another. Its length never changes.
+dealt-word-evil = I'm thinking of a word of { dealt-length }, but I may change it.
+dealt-phrase-evil = I'm thinking of a phrase of { dealt-length }, but I may change it.
 # Said only by a host that is not English, who names its own language's code.
 dealt-english = The word is English. For another language, add --language.
 resumed = Welcome back. Type a letter, or help.
@@ -91,6 +94,7 @@ was-phrase = Game over. The phrase was { $word }.
 was-word-in = Game over. The word in { $language } was { $word }.
 was-phrase-in = Game over. The phrase in { $language } was { $word }.
 guesses-none = You made no guess.
+# Said once the game is over. These are the guesses that were made, not those left.
 guesses = { $count ->
     [one] You made { $count } guess: { $guesses }.
    *[other] You made { $count } guesses: { $guesses }.
@@ -136,12 +140,14 @@ rules-miss-one-part = A wrong guess costs a life and draws a part of the figure 
 rules-miss-several-parts = A wrong guess costs a life and draws a part of the figure on the gallows, or several.
 rules-miss-maybe-a-part = A wrong guess costs a life and may draw a part of the figure on the gallows.
 rules-miss-flower = A wrong guess costs a life, and the flower loses its petals as your lives run out.
+# Case is capital or small letters.
 rules-repeat = A repeat is free, and case never matters.
 rules-win = Fill every blank and you win.
 rules-lose = { $lives ->
     [one] Make { $lives } wrong guess and you lose.
    *[other] Make { $lives } wrong guesses and you lose.
 }
+# `play` is the interactive way: the host asks for each move at a prompt.
 rules-commands =
     hangman new           start a game
     hangman guess e       guess a letter
@@ -263,7 +269,7 @@ cause-attempt-no-letter = that cannot be the word: it has no letter
 cause-attempt-too-long = that cannot be the word: it is over the limit of { $limit } characters
 step-attempt = Try a whole word, as in `hangman solve otter`.
 
-## The themes of the built-in lists. None should be one of its own words.
+## The themes of the built-in lists. None should be, or nearly be, one of its own words.
 
 theme-animals = animals
 theme-body = body

@@ -11,8 +11,8 @@ dealt-length = { $count ->
 }
 dealt-word = Pienso en una palabra de { dealt-length }.
 dealt-phrase = Pienso en una frase de { dealt-length }.
-dealt-word-evil = Mi palabra tiene { dealt-length }… por ahora.
-dealt-phrase-evil = Mi frase tiene { dealt-length }… por ahora.
+dealt-word-evil = Pienso en una palabra de { dealt-length }… pero puede que la cambie.
+dealt-phrase-evil = Pienso en una frase de { dealt-length }… pero puede que la cambie.
 dealt-english = La palabra está en inglés. Para jugar en español, añade --language es
 resumed = ¡Hola de nuevo! Escribe una letra, o help si necesitas ayuda.
 daily-waits = La palabra de hoy te espera cuando acabes esta partida.
@@ -134,7 +134,7 @@ rules-commands =
     hangman hint             pedir una buena letra
     hangman show             ver el tablero
     hangman give-up          rendirse y ver la palabra
-    hangman play             jugar todo seguido
+    hangman play             jugar en modo interactivo
 
 ## The prompt of `play`
 

@@ -11,8 +11,8 @@ dealt-length = { $count ->
 }
 dealt-word = Je pense à un mot de { dealt-length }.
 dealt-phrase = Je pense à une expression de { dealt-length }.
-dealt-word-evil = Mon mot a { dealt-length }… pour l'instant.
-dealt-phrase-evil = Mon expression a { dealt-length }… pour l'instant.
+dealt-word-evil = Je pense à un mot de { dealt-length }… mais je peux en changer.
+dealt-phrase-evil = Je pense à une expression de { dealt-length }… mais je peux en changer.
 dealt-english = Le mot est en anglais. Pour jouer en français, ajoute --language fr
 resumed = Te revoilà ! Tape une lettre, ou help pour de l'aide.
 daily-waits = Le mot du jour t'attend à la fin de cette partie.
@@ -134,7 +134,7 @@ rules-commands =
     hangman hint         demander une bonne lettre
     hangman show         voir la partie
     hangman give-up      abandonner et voir le mot
-    hangman play         jouer d'une traite
+    hangman play         jouer en mode interactif
 
 ## The prompt of `play`
 

@@ -11,8 +11,8 @@ dealt-length = { $count ->
 }
 dealt-word = Penso a una parola di { dealt-length }.
 dealt-phrase = Penso a una frase di { dealt-length }.
-dealt-word-evil = La mia parola ha { dealt-length }… per ora.
-dealt-phrase-evil = La mia frase ha { dealt-length }… per ora.
+dealt-word-evil = Penso a una parola di { dealt-length }… ma potrei cambiarla.
+dealt-phrase-evil = Penso a una frase di { dealt-length }… ma potrei cambiarla.
 dealt-english = La parola è in inglese. Per giocare in italiano, aggiungi --language it
 resumed = Che bello rivederti! Scrivi una lettera, oppure help se serve aiuto.
 daily-waits = La parola di oggi ti aspetta alla fine di questa partita.
@@ -121,7 +121,7 @@ rules-miss-one-part = Se sbagli, perdi una vita e disegno un pezzo dell'omino su
 rules-miss-several-parts = Se sbagli, perdi una vita e disegno uno o più pezzi dell'omino sulla forca.
 rules-miss-maybe-a-part = Se sbagli, perdi una vita e forse disegno un pezzo dell'omino sulla forca.
 rules-miss-flower = Se sbagli, perdi una vita, e il fiore perde man mano i suoi petali.
-rules-repeat = Ripetere non costa niente, e maiuscole o minuscole sono uguali.
+rules-repeat = Ripetere non costa niente, e maiuscole e minuscole sono uguali.
 rules-win = Riempi tutti i vuoti e hai vinto.
 rules-lose = { $lives ->
     [one] Con { $lives } errore hai perso.
@@ -134,7 +134,7 @@ rules-commands =
     hangman hint            chiedi una buona lettera
     hangman show            guarda la partita
     hangman give-up         arrenditi e scopri la parola
-    hangman play            gioca tutto di seguito
+    hangman play            gioca in modo interattivo
 
 ## The prompt of `play`
 

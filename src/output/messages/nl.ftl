@@ -10,9 +10,9 @@ dealt-length = { $count ->
    *[other] { $count } letters
 }
 dealt-word = Ik denk aan een woord van { dealt-length }.
-dealt-phrase = Ik denk aan een zin van { dealt-length }.
-dealt-word-evil = Mijn woord heeft { dealt-length }… voorlopig.
-dealt-phrase-evil = Mijn zin heeft { dealt-length }… voorlopig.
+dealt-phrase = Ik denk aan een uitdrukking van { dealt-length }.
+dealt-word-evil = Ik denk aan een woord van { dealt-length }… maar ik kan nog wisselen.
+dealt-phrase-evil = Ik denk aan een uitdrukking van { dealt-length }… maar ik kan nog wisselen.
 dealt-english = Het woord is Engels. Nederlandse woorden krijg je met --language nl
 resumed = Leuk dat je er weer bent! Typ een letter, of help.
 daily-waits = Het woord van de dag wacht tot dit spel is afgelopen.
@@ -64,7 +64,7 @@ petal-falls = Er valt een blaadje af.
 letters = Vrije letters:
 letters-in = Vrije letters ({ $language }):
 other-letters-word = In dit woord zitten ook letters die er niet bij staan.
-other-letters-phrase = In deze zin zitten ook letters die er niet bij staan.
+other-letters-phrase = In deze uitdrukking zitten ook letters die er niet bij staan.
 clue = Aanwijzing: { $clue }
 wrong = Fout: { $guesses }
 wrong-none = Fout: niets
@@ -75,9 +75,9 @@ lives = Levens: { $left } van de { $lives }
 you-won = Je hebt gewonnen!
 you-lost = Je hebt verloren.
 was-word = Het woord was { $word }.
-was-phrase = De zin was { $word }.
+was-phrase = De uitdrukking was { $word }.
 was-word-in = Het woord ({ $language }) was { $word }.
-was-phrase-in = De zin ({ $language }) was { $word }.
+was-phrase-in = De uitdrukking ({ $language }) was { $word }.
 guesses-none = Je hebt niet geraden.
 guesses = Je hebt { $count } keer geraden: { $guesses }.
 next-game = Begin een nieuw spel met `hangman new`.
@@ -87,7 +87,7 @@ starts-over = Je hebt alle woorden van deze lijst gehad, dus hij begint opnieuw.
 ## The plain board
 
 reads-word = Zo ziet het woord eruit: { $places }.
-reads-phrase = Zo ziet de zin eruit: { $places }.
+reads-phrase = Zo ziet de uitdrukking eruit: { $places }.
 plain-wrong = Fout geraden: { $guesses }.
 plain-lives = Levens over: { $left } van de { $lives }.
 plain-no-letters = geen
@@ -119,7 +119,7 @@ rules-miss-several-parts = Een foute kost een leven, en ik teken een of meer stu
 rules-miss-maybe-a-part = Een foute kost een leven, en soms teken ik een stukje van het poppetje aan de galg.
 rules-miss-flower = Een foute kost een leven, en de bloem verliest zo één voor één haar blaadjes.
 rules-repeat = Herhalen kost niets, en hoofdletters maken niet uit.
-rules-win = Vul alle lege plekken en je wint.
+rules-win = Vul alle lege plekken in en je wint.
 rules-lose = { $lives ->
     [one] Bij { $lives } fout verlies je.
    *[other] Bij { $lives } fouten verlies je.
@@ -131,7 +131,7 @@ rules-commands =
     hangman hint           om een goede letter vragen
     hangman show           het spel bekijken
     hangman give-up        opgeven en het woord zien
-    hangman play           alles achter elkaar spelen
+    hangman play           interactief spelen
 
 ## The prompt of `play`
 
@@ -244,7 +244,7 @@ step-attempt = Raad een heel woord, bijvoorbeeld met `hangman solve hond`.
 theme-animals = dieren
 theme-body = het lichaam
 theme-clothing = kleding
-theme-computing = computers
+theme-computing = informatica
 theme-food = voedsel
 theme-home = thuis
 theme-jobs = beroepen

@@ -13,8 +13,8 @@ dealt-length = { $count ->
 }
 dealt-word = Moje słowo ma { dealt-length }.
 dealt-phrase = Moje wyrażenie ma { dealt-length }.
-dealt-word-evil = Moje słowo ma { dealt-length }… na razie.
-dealt-phrase-evil = Moje wyrażenie ma { dealt-length }… na razie.
+dealt-word-evil = Moje słowo ma { dealt-length }… ale mogę je jeszcze zmienić.
+dealt-phrase-evil = Moje wyrażenie ma { dealt-length }… ale mogę je jeszcze zmienić.
 dealt-english = To słowo jest po angielsku. Aby grać po polsku, dodaj --language pl
 resumed = Witaj ponownie! Wpisz literę albo help, jeśli potrzebujesz pomocy.
 daily-waits = Słowo dnia poczeka, aż skończysz tę grę.
@@ -140,7 +140,7 @@ rules-commands =
     hangman hint           poproś o dobrą literę
     hangman show           zobacz planszę
     hangman give-up        poddaj się i zobacz słowo
-    hangman play           graj bez przerwy
+    hangman play           graj w trybie interaktywnym
 
 ## The prompt of `play`
 

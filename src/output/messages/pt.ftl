@@ -11,8 +11,8 @@ dealt-length = { $count ->
 }
 dealt-word = Pensei em uma palavra de { dealt-length }.
 dealt-phrase = Pensei em uma frase de { dealt-length }.
-dealt-word-evil = Minha palavra tem { dealt-length }… por enquanto.
-dealt-phrase-evil = Minha frase tem { dealt-length }… por enquanto.
+dealt-word-evil = Pensei em uma palavra de { dealt-length }… mas ainda posso trocá-la.
+dealt-phrase-evil = Pensei em uma frase de { dealt-length }… mas ainda posso trocá-la.
 dealt-english = A palavra está em inglês. Para jogar em português, use --language pt
 resumed = Que bom que você voltou! Digite uma letra, ou help para ter ajuda.
 daily-waits = A palavra de hoje espera você terminar este jogo.
@@ -135,7 +135,7 @@ rules-commands =
     hangman hint             pedir uma boa letra
     hangman show             ver o quadro
     hangman give-up          desistir e ver a palavra
-    hangman play             jogar tudo de uma vez
+    hangman play             jogar no modo interativo
 
 ## The prompt of `play`
 

@@ -11,8 +11,8 @@ dealt-length = { $count ->
 }
 dealt-word = Я загадываю слово из { dealt-length }.
 dealt-phrase = Я загадываю фразу из { dealt-length }.
-dealt-word-evil = Я загадываю слово из { dealt-length }… пока что.
-dealt-phrase-evil = Я загадываю фразу из { dealt-length }… пока что.
+dealt-word-evil = Я загадываю слово из { dealt-length }… но могу его поменять.
+dealt-phrase-evil = Я загадываю фразу из { dealt-length }… но могу её поменять.
 dealt-english = Это английское слово. Чтобы играть по-русски, добавь --language ru
 resumed = С возвращением! Введи букву или help, если нужна помощь.
 daily-waits = Слово дня подождёт, пока не закончится эта игра.
@@ -82,12 +82,7 @@ was-phrase = Это была фраза { $word }.
 was-word-in = Это было слово { $word } ({ $language }).
 was-phrase-in = Это была фраза { $word } ({ $language }).
 guesses-none = Попыток не было.
-guesses = { $count ->
-    [one] У тебя { $count } попытка: { $guesses }.
-    [few] У тебя { $count } попытки: { $guesses }.
-    [many] У тебя { $count } попыток: { $guesses }.
-   *[other] У тебя { $count } попытки: { $guesses }.
-}
+guesses = Сделано попыток: { $count } ({ $guesses }).
 next-game = Начни новую игру командой `hangman new`.
 first-guess = Назови букву, например так: `hangman guess { $letter }`.
 starts-over = Все слова из этого списка уже были, поэтому он начинается заново.
@@ -141,7 +136,7 @@ rules-commands =
     hangman hint           попросить хорошую букву
     hangman show           посмотреть на игру
     hangman give-up        сдаться и увидеть слово
-    hangman play           играть без перерыва
+    hangman play           играть в режиме диалога
 
 ## The prompt of `play`
 

@@ -11,8 +11,8 @@ dealt-length = { $count ->
 }
 dealt-word = Jag tänker på ett ord med { dealt-length }.
 dealt-phrase = Jag tänker på en fras med { dealt-length }.
-dealt-word-evil = Mitt ord har { dealt-length } – än så länge.
-dealt-phrase-evil = Min fras har { dealt-length } – än så länge.
+dealt-word-evil = Jag tänker på ett ord med { dealt-length } – men jag kan byta ord.
+dealt-phrase-evil = Jag tänker på en fras med { dealt-length } – men jag kan byta fras.
 dealt-english = Ordet är på engelska. Svenska ord får du med --language sv
 resumed = Välkommen tillbaka! Skriv en bokstav, eller help för att få hjälp.
 daily-waits = Dagens ord väntar tills det här spelet är slut.
@@ -128,7 +128,7 @@ rules-commands =
     hangman hint         be om en bra bokstav
     hangman show         titta på spelet
     hangman give-up      ge upp och se ordet
-    hangman play         spela allt i ett svep
+    hangman play         spela interaktivt
 
 ## The prompt of `play`
 

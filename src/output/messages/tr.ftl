@@ -8,8 +8,8 @@ abandoned-unplayed = Önceki oyun sayılmadı.
 dealt-length = { $count } harfli
 dealt-word = Aklımda { dealt-length } bir kelime var.
 dealt-phrase = Aklımda { dealt-length } bir ifade var.
-dealt-word-evil = Aklımda şimdilik { dealt-length } bir kelime var.
-dealt-phrase-evil = Aklımda şimdilik { dealt-length } bir ifade var.
+dealt-word-evil = Aklımda { dealt-length } bir kelime var… ama onu değiştirebilirim.
+dealt-phrase-evil = Aklımda { dealt-length } bir ifade var… ama onu değiştirebilirim.
 dealt-english = Bu kelime İngilizce. Türkçe oynamak için şunu ekle: --language tr
 resumed = Yeniden hoş geldin! Bir harf ya da yardım için help yaz.
 daily-waits = Günün kelimesi bu oyunun bitmesini bekliyor.
@@ -122,7 +122,7 @@ rules-commands =
     hangman hint            iyi bir harf iste
     hangman show            oyunu gör
     hangman give-up         pes et ve kelimeyi gör
-    hangman play            ara vermeden oyna
+    hangman play            etkileşimli oyna
 
 ## The prompt of `play`
 

@@ -4,15 +4,15 @@
 ## What the host says as a game starts
 
 abandoned-lost = Попередню гру програно.
-abandoned-unplayed = Попередня гра не рахується.
+abandoned-unplayed = Попередня гра не зараховується.
 dealt-length = { $count ->
     [one] { $count } літери
    *[other] { $count } літер
 }
 dealt-word = Я загадую слово з { dealt-length }.
 dealt-phrase = Я загадую вислів із { dealt-length }.
-dealt-word-evil = Я загадую слово з { dealt-length }… поки що.
-dealt-phrase-evil = Я загадую вислів із { dealt-length }… поки що.
+dealt-word-evil = Я загадую слово з { dealt-length }… але можу його змінити.
+dealt-phrase-evil = Я загадую вислів із { dealt-length }… але можу його змінити.
 dealt-english = Це англійське слово. Щоб грати українською, додай --language uk
 resumed = З поверненням! Введи літеру або help, якщо потрібна допомога.
 daily-waits = Слово дня зачекає, доки скінчиться ця гра.
@@ -46,7 +46,7 @@ hint-letter = { $count ->
 }
 hint-by-frequency = Жодне слово зі списку не підходить. Спробуй { $letter }, це часта літера.
 hint-none = Жодне слово зі списку не підходить, а всі літери вже названо.
-dealt-elsewhere = В іншому терміналі загадано нове слово, тому цей хід не рахується.
+dealt-elsewhere = В іншому терміналі загадано нове слово, тому цей хід не зараховується.
 ended-elsewhere = Ця гра скінчилася в іншому терміналі.
 
 ## What a miss draws
@@ -83,12 +83,7 @@ was-phrase = Це був вислів { $word }.
 was-word-in = Це було слово { $word } ({ $language }).
 was-phrase-in = Це був вислів { $word } ({ $language }).
 guesses-none = Спроб не було.
-guesses = { $count ->
-    [one] У тебе { $count } спроба: { $guesses }.
-    [few] У тебе { $count } спроби: { $guesses }.
-    [many] У тебе { $count } спроб: { $guesses }.
-   *[other] У тебе { $count } спроби: { $guesses }.
-}
+guesses = Зроблено спроб: { $count } ({ $guesses }).
 next-game = Почни нову гру командою `hangman new`.
 first-guess = Назви літеру, наприклад так: `hangman guess { $letter }`.
 starts-over = Усі слова з цього списку вже були, тому він починається спочатку.
@@ -142,7 +137,7 @@ rules-commands =
     hangman hint           попросити вдалу літеру
     hangman show           подивитися на гру
     hangman give-up        здатися й побачити слово
-    hangman play           грати без перерви
+    hangman play           грати в режимі діалогу
 
 ## The prompt of `play`
 
