@@ -3,14 +3,14 @@
 //! A save keeps them in English, so that a script gets English whoever dealt the game.
 //! Finding the translation takes the secret, which is why `output` cannot do it.
 
-use crate::engine::{Clue, ClueKind, Game, Language, LetterRules, Record, View, Word, WordList};
+use crate::engine::{Clue, ClueKind, Language, LetterRules, Player, Record, View, Word, WordList};
 use crate::lists::vocabulary::{self, ClueText};
 use crate::output::Host;
 
-/// What the player sees of `game`.
-pub(super) fn view<'a>(game: &'a Game, host: &Host) -> View<'a> {
-    let facts = game.facts();
-    game.view().with_clue(for_game(facts.clue.as_ref(), &facts.secret, facts.rules, host))
+/// What the player sees of the current game.
+pub(super) fn view<'a>(player: &'a Player, host: &Host) -> View<'a> {
+    let facts = player.game.facts();
+    player.view().with_clue(for_game(facts.clue.as_ref(), &facts.secret, facts.rules, host))
 }
 
 pub(super) fn record(record: Record, host: &Host) -> Record {

@@ -5,9 +5,9 @@ use std::ffi::OsStr;
 
 use jiff::civil::Date;
 
-use super::deal_options;
 use super::list_choice::ListChoice;
 use super::transaction::{Needs, SaveFile};
+use super::{clock, deal_options};
 use crate::cli::DealOptions;
 use crate::engine::{Deal, DealError, Event, NextGame, Pick, Player, Pool, Turn, Word};
 use crate::error::{Error, Result, Setback, Usage};
@@ -94,6 +94,16 @@ impl<'a> Dealer<'a> {
         let Contents { player, history } = self.file.load(self.needs).ok()?;
         let is_replaced = |player: &Player| matches!(self.keeps_game(player, &history), Ok(None));
         player.filter(Player::is_playing).filter(is_replaced)
+    }
+
+    /// The streak of days that a deal would end, if it would lose today's word.
+    pub(super) fn streak_at_stake(&self) -> Result<Option<u32>> {
+        match self.would_abandon() {
+            Some(player) if player.game.facts().day.is_some() => {
+                Ok(player.streak_at_stake(clock::today(self.console)?))
+            }
+            _ => Ok(None),
+        }
     }
 
     /// What is on offer to `player`, whose game has ended.

@@ -49,11 +49,20 @@ fn system() -> Option<Locale> {
     // Windows and macOS keep the user's language outside the environment.
     #[cfg(any(windows, target_vendor = "apple"))]
     let variable = variable.or_else(|| sys_locale::get_locale().map(Into::into));
-    parse(variable?.to_str()?)
+    let locale = variable?.into_string().ok()?;
+    // As for gettext, `LANGUAGE` is a list of wishes that beats any locale but C.
+    match variables::get("LANGUAGE") {
+        Some(wishes) if !is_c(&locale) => wishes.to_str()?.split(':').find_map(parse),
+        _ => parse(&locale),
+    }
+}
+
+fn is_c(locale: &str) -> bool {
+    matches!(locale.split('.').next(), Some("C" | "POSIX"))
 }
 
 fn parse(name: &str) -> Option<Locale> {
-    if matches!(name.split('.').next(), Some("C" | "POSIX")) {
+    if is_c(name) {
         return Some(Locale::default());
     }
     Locale::of(name.parse().ok()?)

@@ -68,10 +68,10 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
     match command {
         Command::New(options) => console.answer(|_| game::new(&options, file, console)),
         Command::Guess { letter } => {
-            console.answer(|look| game::make_move(&Move::guess(&joined(&letter))?, file, look))
+            console.answer(|look| game::make_move(&Move::Guess(&joined(&letter)), file, look))
         }
         Command::Solve { word } => {
-            console.answer(|look| game::make_move(&Move::solve(&joined(&word))?, file, look))
+            console.answer(|look| game::make_move(&Move::Solve(&joined(&word)), file, look))
         }
         Command::GiveUp => console.answer(|look| game::make_move(&Move::GiveUp, file, look)),
         Command::Show => console.answer(|look| game::show(file, look)),
@@ -88,7 +88,7 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
         Command::Lists { list, language, columns } => console.answer(|look| {
             let choice = ListChoice::new(list.as_deref(), language)?.with_columns(columns)?;
             let list = clues::list(choice.load(console)?, choice.language, &look.host);
-            reply::lists::words(list, console.is_for_a_person())
+            reply::lists::words(list, console.is_text_on_a_terminal())
         }),
         Command::Completions { shell } => Console::print(&completions::script(shell)),
         Command::Man => Console::print(&man::page().map_err(Error::Output)?),

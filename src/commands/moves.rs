@@ -1,6 +1,6 @@
 //! A move as it was typed.
 //!
-//! Its shape is checked before the save is touched. Which letters it means depends
+//! Its shape is checked before the save is locked. Which letters it means depends
 //! on the game's rules, so that is settled inside the transaction.
 
 use crate::engine::{Event, Game, Guess, Language, Letter, LetterRules};
@@ -12,33 +12,42 @@ pub(super) enum Move<'a> {
     GiveUp,
 }
 
-impl<'a> Move<'a> {
-    pub(super) fn guess(text: &'a str) -> Result<Self> {
-        letter(text, LetterRules::default())?;
-        Ok(Self::Guess(text))
-    }
-
-    pub(super) fn solve(text: &'a str) -> Result<Self> {
-        // A phrase that is too long with `SS` for each `ß` may still fit a German game.
-        let fits = |language| LetterRules::from(language).attempt(text).is_ok();
-        match LetterRules::default().attempt(text) {
-            Err(error) if !Language::all().any(fits) => Err(Setback::BadAttempt(error).into()),
-            _ => Ok(Self::Solve(text)),
+impl Move<'_> {
+    /// Refuses what no game could take. `example` gives a letter that would do.
+    pub(super) fn check(&self, example: impl FnOnce() -> Option<Letter>) -> Result<(), Setback> {
+        match self {
+            Self::Guess(text) => letter(text, LetterRules::default(), example).map(drop),
+            Self::Solve(text) => {
+                // A phrase that is too long with `SS` for each `ß` may still fit a German game.
+                let fits = |language| LetterRules::from(language).attempt(text).is_ok();
+                match LetterRules::default().attempt(text) {
+                    Err(error) if !Language::all().any(fits) => Err(Setback::BadAttempt(error)),
+                    _ => Ok(()),
+                }
+            }
+            Self::GiveUp => Ok(()),
         }
     }
 
-    pub(super) fn apply(&self, game: &mut Game) -> Result<Event> {
+    /// A person is spared a guess that cannot hit, which is likely the wrong keyboard layout.
+    pub(super) fn apply(&self, game: &mut Game, is_by_a_person: bool) -> Result<Event> {
         let rules = game.facts().rules;
+        let spare_a_person = |guess: &Guess| match game.view().letter_out_of_play(guess) {
+            Some(letter) if is_by_a_person => Err(Setback::LetterOutOfPlay(letter)),
+            _ => Ok(()),
+        };
         match self {
             Self::Guess(text) => {
-                let letter = letter(text, rules)?;
-                let outcome = game.guess(letter)?;
-                Ok(Event::Guessed(Guess::Letter(letter), outcome))
+                let letter = letter(text, rules, || game.view().example_letter())?;
+                let guess = Guess::Letter(letter);
+                spare_a_person(&guess)?;
+                Ok(Event::Guessed(guess, game.guess(letter)?))
             }
             Self::Solve(text) => {
                 let word = rules.attempt(text).map_err(Setback::BadAttempt)?;
-                let outcome = game.solve(word.clone())?;
-                Ok(Event::Guessed(Guess::new(word, rules), outcome))
+                let guess = Guess::new(word.clone(), rules);
+                spare_a_person(&guess)?;
+                Ok(Event::Guessed(guess, game.solve(word)?))
             }
             Self::GiveUp => {
                 game.give_up()?;
@@ -48,6 +57,11 @@ impl<'a> Move<'a> {
     }
 }
 
-fn letter(text: &str, rules: LetterRules) -> Result<Letter, Setback> {
-    rules.letter(text).map_err(|fault| Setback::BadLetter(fault, text.to_owned()))
+fn letter(
+    text: &str,
+    rules: LetterRules,
+    example: impl FnOnce() -> Option<Letter>,
+) -> Result<Letter, Setback> {
+    let refusal = |fault| Setback::BadLetter { fault, typed: text.to_owned(), example: example() };
+    rules.letter(text).map_err(refusal)
 }

@@ -18,10 +18,11 @@ pub(super) fn run(
 ) -> Result<Reply<ShareFields>> {
     let look = &console.look;
     if let Some(word) = &options.word {
-        return Ok(share::reply(None, own_challenge(word, options, console)?.code(), look));
+        return Ok(share::challenge(own_challenge(word, options, console)?.code(), look));
     }
     let game = clues::record(newest_game(options, file)?, &look.host);
-    Ok(share::reply(Some(&game), Challenge::from(&game).code(), look))
+    let streak = file.current()?.streak_on(game.day);
+    Ok(share::result(&game, streak, Challenge::from(&game).code(), look))
 }
 
 fn newest_game(options: &ShareOptions, file: &SaveFile<'_>) -> Result<Record> {

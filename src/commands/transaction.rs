@@ -68,12 +68,13 @@ impl<'a> SaveFile<'a> {
 
     /// Plays a move. One `meant_for` a game that has been replaced does nothing.
     pub(super) fn play(&self, action: &Move<'_>, meant_for: Option<u64>) -> Result<Turn> {
+        action.check(|| self.current().ok()?.game.view().example_letter())?;
         self.transact(Needs::Game, |player, _| {
             let Some(mut player) = player else { return Err(no_game(self.locate()?)) };
             if meant_for.is_some_and(|number| number != player.number()) {
                 return Ok(Turn { player, event: Event::DealtElsewhere });
             }
-            let event = action.apply(&mut player.game)?;
+            let event = action.apply(&mut player.game, self.console.has_a_person())?;
             Ok(Turn { player, event })
         })
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Code;
-use crate::engine::{LetterError, MoveError, PlayedDay, WordError};
+use crate::engine::{Letter, LetterError, MoveError, PlayedDay, WordError};
 
 /// It holds only the facts. The words are the host's, in `output`.
 #[derive(Debug)]
@@ -20,8 +20,13 @@ pub(crate) enum Setback {
     NothingMissed,
     DayPlayed(PlayedDay),
     Move(MoveError),
-    /// With the text that was typed.
-    BadLetter(LetterError, String),
+    BadLetter {
+        fault: LetterError,
+        typed: String,
+        /// A letter of the game, if there is a game.
+        example: Option<Letter>,
+    },
+    LetterOutOfPlay(Letter),
     BadAttempt(WordError),
 }
 
@@ -35,7 +40,8 @@ impl Setback {
             | Self::NothingMissed => Code::NoGame,
             Self::Move(MoveError::GameOver) | Self::DayPlayed(_) => Code::GameOver,
             Self::Move(MoveError::WrongLength { .. })
-            | Self::BadLetter(..)
+            | Self::BadLetter { .. }
+            | Self::LetterOutOfPlay(_)
             | Self::BadAttempt(_) => Code::InvalidGuess,
         }
     }

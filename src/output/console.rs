@@ -81,9 +81,13 @@ impl Console {
         Self::print(&answer.finish()?)
     }
 
-    /// Whether the answer is text for a terminal.
-    pub(crate) fn is_for_a_person(&self) -> bool {
+    pub(crate) fn is_text_on_a_terminal(&self) -> bool {
         matches!(self.mode, Mode::Text) && io::stdout().is_terminal()
+    }
+
+    /// Whether somebody both types and reads at a terminal. Anything else is a script.
+    pub(crate) fn has_a_person(&self) -> bool {
+        self.is_text_on_a_terminal() && io::stdin().is_terminal()
     }
 
     /// Writes and flushes `text`, so that a failure is neither a panic nor missed.

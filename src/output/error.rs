@@ -1,6 +1,7 @@
 //! What an error says: its cause, then the next step. Only a setback is translated.
 
 use super::Host;
+use super::text::as_typed;
 use crate::engine::{LetterError, MoveError, Word, WordError, first_sign};
 use crate::error::{Error, Setback, excerpt};
 
@@ -10,7 +11,7 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
         Error::BadList { .. } => return cause(error, host),
         Error::Usage(_) => return excerpt(cause(error, host)),
 
-        Error::Setback(setback) => &host.say(step_after(setback)),
+        Error::Setback(setback) => &step_after(setback, host),
         Error::UnknownList { name, is_file: true, .. } => {
             &format!("For the file, write `./{name}`.")
         }
@@ -94,11 +95,16 @@ fn cause_of(setback: &Setback, host: &Host) -> String {
         Setback::Move(MoveError::WrongLength { expected, given }) => {
             host.message("cause-wrong-length").count("expected", expected).count("given", given)
         }
-        Setback::BadLetter(LetterError::Empty, _) => host.message("cause-no-letter"),
-        Setback::BadLetter(LetterError::Several, _) => host.message("cause-several-letters"),
-        Setback::BadLetter(LetterError::Digit, _) => host.message("cause-digit"),
-        Setback::BadLetter(LetterError::Sign, text) => {
-            host.message("cause-sign").text("sign", first_sign(text))
+        Setback::BadLetter { fault: LetterError::Empty, .. } => host.message("cause-no-letter"),
+        Setback::BadLetter { fault: LetterError::Several, .. } => {
+            host.message("cause-several-letters")
+        }
+        Setback::BadLetter { fault: LetterError::Digit, .. } => host.message("cause-digit"),
+        Setback::BadLetter { fault: LetterError::Sign, typed, .. } => {
+            host.message("cause-sign").text("sign", first_sign(typed))
+        }
+        Setback::LetterOutOfPlay(letter) => {
+            host.message("cause-out-of-play").text("letter", letter)
         }
         Setback::BadAttempt(WordError::TooLong) => {
             host.message("cause-attempt-too-long").count("limit", Word::MAX_CHARS)
@@ -109,8 +115,8 @@ fn cause_of(setback: &Setback, host: &Host) -> String {
     message.to_string()
 }
 
-fn step_after(setback: &Setback) -> &'static str {
-    match setback {
+pub(super) fn step_after(setback: &Setback, host: &Host) -> String {
+    let key = match setback {
         Setback::NoGame { .. } => "step-no-game",
         Setback::NoSuchSave { .. } => "step-no-save",
         Setback::NothingToShare => "step-nothing-to-share",
@@ -119,8 +125,12 @@ fn step_after(setback: &Setback) -> &'static str {
         Setback::DayPlayed(_) => "step-day-played",
         Setback::Move(MoveError::GameOver) => "step-game-over",
         Setback::Move(MoveError::WrongLength { .. }) => "step-wrong-length",
-        Setback::BadLetter(LetterError::Several, _) => "step-several-letters",
-        Setback::BadLetter(..) => "step-one-letter",
+        Setback::BadLetter { fault: LetterError::Several, .. } => "step-several-letters",
+        Setback::BadLetter { example, .. } => {
+            return host.message("step-one-letter").text("letter", as_typed(*example)).to_string();
+        }
+        Setback::LetterOutOfPlay(_) => "step-out-of-play",
         Setback::BadAttempt(_) => "step-attempt",
-    }
+    };
+    host.say(key)
 }

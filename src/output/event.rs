@@ -45,6 +45,9 @@ fn dealt(news: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
         Abandoned::Unplayed => sentences.push(host.say("abandoned-unplayed")),
         Abandoned::Nothing => {}
     }
+    if let Some(day) = view.day() {
+        sentences.push(host.message("dealt-daily").text("day", day).to_string());
+    }
     let key = match (view.is_phrase(), news.evil) {
         (false, false) => "dealt-word",
         (true, false) => "dealt-phrase",
@@ -55,7 +58,8 @@ fn dealt(news: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
         .push(host.message(key).count("count", view.pattern().matches(BLANK).count()).to_string());
     let mut lines = vec![sentences.join(" ")];
     if news.is_from_default_list && host.locale.foreign().is_some() {
-        lines.push(host.say("dealt-english"));
+        let has_chosen_english = view.language().is_some();
+        lines.push(host.say(if has_chosen_english { "dealt-all" } else { "dealt-english" }));
     }
     lines
 }

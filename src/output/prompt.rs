@@ -1,11 +1,11 @@
-//! The screens and questions of `play`.
+//! The screens of `play`, and the questions that the host asks.
 
-use super::look::{Look, STRONG, is_screen};
+use super::look::{Look, STRONG, Style, is_screen};
 use super::reply::rules;
 use super::text::{escape, wrap};
 use super::{Host, board};
 use crate::engine::{Event, Lives, View, Word};
-use crate::error::Error;
+use crate::error::{Error, Setback};
 
 /// Moves the cursor home and erases the screen, but not the scrollback.
 const CLEAR: &str = "\x1b[H\x1b[2J";
@@ -34,6 +34,8 @@ impl Prompt {
 /// A question that takes yes or no.
 pub(crate) enum Question {
     GoOn,
+    /// Whether to deal, though that loses today's word.
+    Abandon,
     Rules,
     SolveWith(Word),
     PlayAgain,
@@ -54,6 +56,7 @@ impl Question {
     pub(crate) fn text(&self, host: &Host) -> String {
         let question = match self {
             Self::GoOn => host.message("ask-go-on"),
+            Self::Abandon => host.message("ask-abandon"),
             Self::Rules => host.message("ask-rules"),
             Self::SolveWith(word) => host.message("ask-solve").text("word", word),
             Self::PlayAgain | Self::StartOver => host.message("ask-again"),
@@ -77,7 +80,10 @@ impl Question {
     }
 
     fn on_enter(&self) -> Answer {
-        if matches!(self, Self::Rules | Self::StartOver) { Answer::No } else { Answer::Yes }
+        match self {
+            Self::Abandon | Self::Rules | Self::StartOver => Answer::No,
+            Self::GoOn | Self::SolveWith(_) | Self::PlayAgain | Self::PlayDaily => Answer::Yes,
+        }
     }
 }
 
@@ -118,6 +124,15 @@ impl Remark {
     }
 }
 
+/// What a deal would cost a player in the middle of today's word.
+pub(crate) fn at_stake(streak: u32, host: &Host) -> String {
+    let mut lines = vec![wrap(&host.say("at-stake"))];
+    if streak > 0 {
+        lines.push(wrap(&host.message("at-stake-streak").count("days", streak).to_string()));
+    }
+    lines.join("\n") + "\n"
+}
+
 pub(crate) fn title(look: &Look) -> String {
     let title = look.host.say(if look.style.is_gentle() { "title-gentle" } else { "title" });
     format!("{}\n\n", look.paint(STRONG, &title))
@@ -128,8 +143,9 @@ pub(crate) fn rules(lives: Lives, look: &Look) -> String {
 }
 
 /// The board on a fresh screen, or after a blank line where there is no screen.
+/// The plain style never clears, as a screen reader would lose its place.
 pub(crate) fn turn(view: &View<'_>, event: &Event, look: &Look) -> String {
-    let start = if is_screen() { CLEAR } else { "\n" };
+    let start = if is_screen() && look.style != Style::Plain { CLEAR } else { "\n" };
     format!("{start}{}\n", board::with_message(view, event, look))
 }
 
@@ -142,5 +158,11 @@ pub(crate) fn has_room_below(screen: &str) -> bool {
 pub(crate) fn refusal(error: &Error, host: &Host) -> String {
     let cause = super::error::cause(error, host);
     let sorry = host.message("sorry").text("cause", escape(&cause, &[]));
-    format!("{}\n{}", wrap(&sorry.to_string()), Remark::Moves.text(host))
+    let advice = match error {
+        Error::Setback(setback @ Setback::LetterOutOfPlay(_)) => {
+            wrap(&super::error::step_after(setback, host)) + "\n"
+        }
+        _ => Remark::Moves.text(host),
+    };
+    format!("{}\n{advice}", wrap(&sorry.to_string()))
 }

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use textwrap::{Options, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::Guess;
+use crate::engine::{Guess, Letter};
 
 pub(super) const WIDTH: usize = 80;
 
@@ -50,6 +50,11 @@ pub(super) fn join(items: impl IntoIterator<Item = impl Display>, gap: &str) -> 
 pub(super) fn listed<'a>(guesses: impl IntoIterator<Item = &'a Guess>, gap: &str) -> String {
     let texts = guesses.into_iter().map(Guess::to_string);
     join(texts.map(|text| if text.contains(' ') { format!("\"{text}\"") } else { text }), gap)
+}
+
+/// The letter of an example guess. With no game, it is one of the default game.
+pub(super) fn as_typed(example: Option<Letter>) -> String {
+    example.map_or('E', Letter::as_char).to_lowercase().to_string()
 }
 
 /// Writes each character that could steer a terminal as `\uXXXX`, but for those

@@ -115,7 +115,7 @@ fn the_rules_follow_the_game_and_the_style() {
     );
     assert_eq!(game.files(), []);
     game.text("new --word otter --lives 3");
-    assert_has(&game.text("rules"), &["3 wrong guesses", "Lives: 3 of 3"]);
+    assert_has(&game.text("rules"), &["Lives: 3 of 3", "3 wrong guesses"]);
     assert_eq!(game.json("rules")["lives"], 3);
     let plain = game.text("rules --style plain").replace("hangman", "");
     assert!(!["hang", "gallows", "figure"].iter().any(|word| plain.contains(word)), "{plain}");

@@ -53,6 +53,10 @@ fn a_terminal_gets_the_systems_language() {
         ("show", "LANG=de_DE LC_MESSAGES=sv_SE LC_ALL=pt_BR", "Dica"),
         ("show", "LANG=de_DE LC_ALL=C LANGUAGE=fr", "Clue"),
         ("show", "LANG=de_DE LC_ALL=ja_JP", "Clue"),
+        ("show", "LC_ALL=de_DE LANGUAGE=ja:sv_SE:fr", "djur"),
+        ("show", "LANG=de_DE LANGUAGE=en:de", "Clue"),
+        ("show", "LANG=de_DE LANGUAGE=", "Hinweis"),
+        ("show", "LANG= LANGUAGE=de", "Clue"),
         ("show --locale en", "LANG=de_DE", "Clue"),
         ("show --format {board}", "LANG=de_DE", "Clue: animals"),
         ("guess 1", "LANG=de_DE", "Fehler: eine Ziffer"),
@@ -115,6 +119,8 @@ fn the_host_says_when_the_default_words_are_not_in_its_language() {
     assert_eq!(word("--locale es"), (true, word("").1));
     assert!(!word("--locale es --language es").0 && !word("--locale es --list food").0);
     assert!(!game.text("new --word a --locale es").contains("--language"));
+    assert!(!word("--locale es --language en").0);
+    assert_has(&game.text("new --locale es --language en"), &["--list english"]);
 }
 
 #[test]

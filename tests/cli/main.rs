@@ -6,6 +6,8 @@ mod contract;
 mod daily;
 mod docs;
 mod durability;
+#[cfg(unix)]
+mod fair_play;
 mod format;
 mod game;
 mod harness;

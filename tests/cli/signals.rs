@@ -30,8 +30,8 @@ fn a_line_can_be_edited_and_ctrl_c_gives_the_terminal_back() {
     let mut terminal = in_bash(&game, "trap : INT; hangman play; echo status $?; stty -a");
     terminal.answer("Your guess: ", "z\nuter\x1b[A\x1b[D\x1b[Dt");
     terminal.answer("Solve with UTTER? [Y/n] ", "");
-    terminal.0.exp_string("isn't UTTER").unwrap();
-    terminal.0.exp_string("Your guess: ").unwrap();
+    terminal.wait_for("isn't UTTER");
+    terminal.wait_for("Your guess: ");
     terminal.0.send_control('c').unwrap();
     assert_has(&terminal.rest(), &["status 130", " icanon ", " echo "]);
     assert_eq!(game.fields("show", "{guessed}"), "Z UTTER");
@@ -52,7 +52,7 @@ fn the_hidden_prompt_shows_nothing_and_gives_echo_back() {
         let script =
             format!("trap : INT; ({watch}) & {start} new --word -; echo status $?; stty -a");
         let mut terminal = in_bash(&game, &script);
-        terminal.0.exp_string("hidden").unwrap();
+        terminal.wait_for("hidden");
         terminal.0.send(keys).unwrap();
         terminal.0.flush().unwrap();
         let screen = terminal.rest();
@@ -67,7 +67,7 @@ fn ctrl_c_stops_the_calling_script() {
     for (command, prompt) in PROMPTS {
         let game = Scratch::after(&["new"]);
         let mut terminal = in_bash(&game, &format!("hangman {command}; echo AFTER"));
-        terminal.0.exp_string(prompt).unwrap();
+        terminal.wait_for(prompt);
         terminal.0.send_control('c').unwrap();
         assert!(!terminal.rest().contains("AFTER"), "{command}");
     }
@@ -84,7 +84,7 @@ fn a_signal_leaves_the_terminal_as_it_was() {
                 echo status $?; [ "$before" = "$(stty -g)" ] && echo same"#
             );
             let mut terminal = in_bash(&game, &script);
-            terminal.0.exp_string(prompt).unwrap();
+            terminal.wait_for(prompt);
             game.bash(&format!("kill -{signal} $(cat pid)")).ok();
             assert_has(&terminal.rest(), &[&format!("status {status}"), "same"]);
         }
@@ -98,14 +98,14 @@ fn ctrl_z_suspends_the_hidden_prompt_which_then_asks_again_or_can_be_killed() {
         [ "$before" = "$(stty -g)" ] && echo same"#;
     let game = Scratch::new();
     let mut terminal = in_bash(&game, &format!("{suspended}; fg"));
-    terminal.0.exp_string("not show): ").unwrap();
+    terminal.wait_for("not show): ");
     terminal.0.send_control('z').unwrap();
     assert_has(&terminal.answer("not show): ", "otter"), &["same"]);
     assert!(!terminal.rest().contains("otter"));
     assert_eq!(game.fields("give-up", "{word}"), "OTTER");
 
     let mut terminal = in_bash(&game, &format!("{suspended}; {KILL_THE_JOB}"));
-    terminal.0.exp_string("not show): ").unwrap();
+    terminal.wait_for("not show): ");
     terminal.0.send_control('z').unwrap();
     assert_has(&terminal.rest(), &["gone"]);
 }
@@ -115,9 +115,9 @@ fn a_key_that_is_not_utf8_is_a_bad_guess() {
     let game = Scratch::after(&["new --word ox"]);
     let mut terminal = Terminal::open(game.command("play"));
     for keys in [&b"\xF1\n"[..], b"a\xF1o\n", b"solve a\xF1o\n"] {
-        terminal.0.exp_string("Your guess: ").unwrap();
+        terminal.wait_for("Your guess: ");
         type_bytes(&terminal, keys);
-        terminal.0.exp_string("not a letter").unwrap();
+        terminal.wait_for("not a letter");
     }
     terminal.answer("Your guess: ", "quit");
     assert_has(&terminal.rest(), &["Goodbye"]);
@@ -129,7 +129,7 @@ fn the_hidden_prompt_takes_the_secret_as_typed_or_refuses_it() {
     for keys in [&b"\x1botter\n"[..], b"ot\tter\n", b"a\xF1o\n", b"ot\x1b[Dter\n"] {
         let game = Scratch::new();
         let mut terminal = Terminal::open(game.command("new --word -"));
-        terminal.0.exp_string("not show): ").unwrap();
+        terminal.wait_for("not show): ");
         type_bytes(&terminal, keys);
         assert_has(&terminal.rest(), &["cannot be the secret"]);
         assert_eq!(game.files(), []);

@@ -23,14 +23,25 @@ impl Terminal {
 
     /// Waits for `prompt`, types `line`, and gives what came before the prompt.
     pub(crate) fn answer(&mut self, prompt: &str, line: &str) -> String {
-        let screen = self.0.exp_string(prompt).unwrap();
+        let screen = self.wait_for(prompt);
         self.0.send_line(line).unwrap();
         screen
     }
 
-    pub(crate) fn rest(mut self) -> String {
-        self.0.exp_eof().unwrap()
+    pub(crate) fn wait_for(&mut self, text: &str) -> String {
+        let bytewise: String = text.bytes().map(char::from).collect();
+        decoded(&self.0.exp_string(&bytewise).unwrap())
     }
+
+    pub(crate) fn rest(mut self) -> String {
+        decoded(&self.0.exp_eof().unwrap())
+    }
+}
+
+/// `rexpect` makes a character of each byte.
+fn decoded(bytewise: &str) -> String {
+    let bytes: Vec<u8> = bytewise.chars().map(|c| u8::try_from(c).unwrap()).collect();
+    String::from_utf8_lossy(&bytes).into_owned()
 }
 
 #[test]
@@ -53,7 +64,7 @@ fn play_clears_the_screen_and_fits_24_rows() {
 fn two_terminals_share_a_game_and_ctrl_c_loses_nothing() {
     let game = Scratch::after(&["new --word otter"]);
     let mut terminal = Terminal::open(game.command("play"));
-    let screen = terminal.0.exp_string("Your guess: ").unwrap();
+    let screen = terminal.wait_for("Your guess: ");
     assert!(screen.contains("_ _ _ _ _") && !screen.contains("rules?"), "{screen}");
     for (elsewhere, typed, seen, state) in [
         ("guess t", "e", "_ T T E _", "1 T E"),
@@ -68,7 +79,7 @@ fn two_terminals_share_a_game_and_ctrl_c_loses_nothing() {
         assert_eq!(game.fields("show", "{game} {guessed}"), state);
     }
     terminal.0.send_line("w").unwrap();
-    terminal.0.exp_string("Your guess: ").unwrap();
+    terminal.wait_for("Your guess: ");
     terminal.0.send_control('c').unwrap();
     terminal.rest();
     assert_eq!(game.fields("guess t", "{pattern}"), "__WT");
@@ -140,7 +151,7 @@ fn a_writer_that_has_to_wait_says_so() {
     let lock = std::fs::File::open(game.path("game.json.lock")).unwrap();
     lock.lock().unwrap();
     let mut terminal = Terminal::open(game.command("guess t"));
-    terminal.0.exp_string("waiting for another process").unwrap();
+    terminal.wait_for("waiting for another process");
     lock.unlock().unwrap();
     let screen = terminal.rest();
     assert!(screen.contains("two T's") && !screen.contains("waiting"), "{screen}");

@@ -3,6 +3,7 @@
 //! A terminal is left to collect each line itself, as it does for `cat`. So its keys for
 //! erasing, stopping and suspending work as usual, and a signal finds nothing to undo.
 
+mod keyboard;
 #[cfg(unix)]
 mod unseen;
 
@@ -13,6 +14,7 @@ use crate::engine::{LetterRules, Word, WordError};
 use crate::error::{Error, Result, Usage};
 use crate::output::Console;
 use crate::output::prompt::Prompt;
+pub(super) use keyboard::Keyboard;
 
 /// Far beyond any move, but a bound on input that never ends its line.
 const MAX_LINE_MIB: u64 = 4;

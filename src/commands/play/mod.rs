@@ -5,12 +5,12 @@
 //!
 //! Scripts pipe in answers by position, so only a terminal gets other questions.
 
-mod keyboard;
 mod line;
 mod turn;
 
 use super::code::Challenge;
 use super::dealer::Dealer;
+use super::input::Keyboard;
 use super::transaction::SaveFile;
 use super::{clues, settings};
 use crate::cli::DealOptions;
@@ -20,7 +20,6 @@ use crate::lists::Source;
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark, WayBack};
 use crate::output::reply::{history, share};
 use crate::output::{Console, Host};
-use keyboard::Keyboard;
 
 /// One run of `play`.
 struct Sitting<'a> {
@@ -57,6 +56,9 @@ pub(super) fn run(options: &DealOptions, file: &SaveFile<'_>, console: &Console)
 impl Sitting<'_> {
     fn run(mut self) -> Result<()> {
         if self.keyboard.is_terminal() && self.dealer.would_abandon().is_some() {
+            if let Some(streak) = self.dealer.streak_at_stake()? {
+                Console::print(&prompt::at_stake(streak, self.host()))?;
+            }
             match self.confirm(&Question::GoOn)? {
                 Answer::Yes => self.dealer.resume(),
                 Answer::No => {}
@@ -117,8 +119,7 @@ impl Sitting<'_> {
     }
 
     fn show_board(&self, Turn { player, event }: &Turn, names_the_moves: bool) -> Result<()> {
-        let screen =
-            prompt::turn(&clues::view(&player.game, self.host()), event, &self.console.look);
+        let screen = prompt::turn(&clues::view(player, self.host()), event, &self.console.look);
         Console::print(&screen)?;
         let has_warned = self.console.print_held_warnings();
         if names_the_moves && !has_warned && prompt::has_room_below(&screen) {
@@ -159,7 +160,8 @@ impl Sitting<'_> {
         match self.finished.last() {
             Some(last) if today.is_some() && last.day == today => {
                 let code = Challenge::from(last).code();
-                let text = share::text(Some(last), &code, &self.console.look);
+                let streak = self.file.current()?.streak_on(today);
+                let text = share::text(last, streak, &code, &self.console.look);
                 Console::print(&format!("\n{text}\n"))
             }
             _ => self.remark(Remark::Goodbye(game_goes_on.then_some(self.way_back))),

@@ -44,11 +44,11 @@ impl Sitting<'_> {
     fn follow(&self, line: Line<'_>, player: &Player) -> Result<Next> {
         let game = player.number();
         let turn = match line {
-            Line::Guess(text) => self.file.play(&Move::guess(text)?, Some(game))?,
-            Line::Solve(text) => self.file.play(&Move::solve(text)?, Some(game))?,
+            Line::Guess(text) => self.file.play(&Move::Guess(text), Some(game))?,
+            Line::Solve(text) => self.file.play(&Move::Solve(text), Some(game))?,
             Line::GiveUp => self.file.play(&Move::GiveUp, Some(game))?,
             Line::Attempt(word) => match self.confirm(&Question::SolveWith(word.clone()))? {
-                Answer::Yes => self.file.play(&Move::solve(word.as_str())?, Some(game))?,
+                Answer::Yes => self.file.play(&Move::Solve(word.as_str()), Some(game))?,
                 Answer::No => return Ok(Next::AskAgain),
                 Answer::Leave => return Ok(Next::Leave),
             },

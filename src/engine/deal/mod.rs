@@ -113,10 +113,11 @@ impl Deal {
     }
 
     pub(super) fn game(&self, secret: &Word, list: &WordList) -> Game {
-        let evil = self.evil && self.picks_from_list();
+        // A missed word stays the secret, so that winning clears it.
+        let evil = self.evil && self.picks_from_list() && self.pick != Pick::Missed;
         // An evil host may swap the word that the clue is for, and a hard game has no help.
         let allows_listed_clue =
-            self.picks_from_list() && !evil && self.difficulty != Some(Difficulty::Hard);
+            self.picks_from_list() && !self.evil && self.difficulty != Some(Difficulty::Hard);
         let clue = match &self.clue {
             ClueChoice::Listed if allows_listed_clue => {
                 list.clue(secret).and_then(|clue| clue.hiding(secret, self.rules))

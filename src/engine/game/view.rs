@@ -23,6 +23,7 @@ pub struct View<'a> {
     word: Option<&'a Word>,
     clue: Option<Clue>,
     day: Option<Date>,
+    streak: u32,
     offer: &'a [Letter],
     candidates: &'a Candidates,
     needs_other_letters: bool,
@@ -40,6 +41,7 @@ impl<'a> View<'a> {
             word: (status != Status::Playing).then_some(&facts.secret),
             clue: facts.clue.clone(),
             day: facts.day,
+            streak: 0,
             offer: &facts.offer,
             candidates: &facts.candidates,
             needs_other_letters,
@@ -89,6 +91,15 @@ impl<'a> View<'a> {
 
     pub(crate) fn day(&self) -> Option<Date> {
         self.day
+    }
+
+    /// The days won in a row up to this game's, if it is a daily game that was won. Else 0.
+    pub(crate) fn streak(&self) -> u32 {
+        self.streak
+    }
+
+    pub(in crate::engine) fn with_streak(self, streak: u32) -> Self {
+        Self { streak, ..self }
     }
 
     /// `text` as a whole word, if it has as many letters as the secret.
@@ -142,6 +153,24 @@ impl<'a> View<'a> {
     /// a view gives away this and their direction, and nothing else of the hidden letters.
     pub(crate) fn needs_other_letters(&self) -> bool {
         self.needs_other_letters
+    }
+
+    /// A letter of `guess` that the board itself rules out, as it is of no alphabet in play.
+    pub(crate) fn letter_out_of_play(&self, guess: &Guess) -> Option<Letter> {
+        if self.needs_other_letters || self.status != Status::Playing {
+            return None;
+        }
+        let letters = match guess {
+            Guess::Letter(letter) => vec![*letter],
+            Guess::Word(word) => word.letters(self.board.rules).collect(),
+        };
+        letters.into_iter().find(|&it| !self.offer.contains(&it) && !self.board.has_tried(it))
+    }
+
+    /// A letter of this game to show in an example: E, or else the first of its alphabet.
+    pub(crate) fn example_letter(&self) -> Option<Letter> {
+        let rank = |letter: &Letter| (letter.as_char() != 'E', self.board.rules.sort_key(*letter));
+        self.offer.iter().copied().min_by_key(rank)
     }
 
     pub(crate) fn is_right_to_left(&self) -> bool {

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use jiff::civil::Date;
+
 use super::days::PlayedDay;
 use super::event::{Abandoned, Dealt, Event};
 use super::record::Record;
@@ -54,6 +56,13 @@ impl Player {
         }
     }
 
+    /// The streak of days that a deal would end, if it would lose the game of `today`.
+    pub(crate) fn streak_at_stake(&self, today: Date) -> Option<u32> {
+        let loses_today =
+            self.game.facts().day == Some(today) && self.abandons() == Abandoned::AsLost;
+        loses_today.then(|| self.past.days.streak(today))
+    }
+
     /// Whether `pool` has a word for [`Player::deal`], found out without dealing it.
     pub(crate) fn can_deal(
         player: Option<&Self>,
@@ -99,7 +108,7 @@ impl Player {
         let dealt = Dealt {
             abandoned,
             retired,
-            evil: deal.evil,
+            evil: player.game.facts().evil,
             is_from_default_list: deal.has_default_list && deal.picks_from_list(),
             words_left: player.words_left(deal, pool),
             starts_over: is_used_up && deal.pick == Pick::Random,

@@ -14,7 +14,10 @@ pub(super) mod stats;
 #[cfg(test)]
 mod tests;
 
+use jiff::civil::Date;
+
 use crate::engine::deal::used::UsedWords;
+use crate::engine::game::view::View;
 use crate::engine::game::{Game, Status};
 use days::Days;
 use event::Event;
@@ -68,6 +71,16 @@ impl Player {
 
     pub(crate) fn is_playing(&self) -> bool {
         self.game.status() == Status::Playing
+    }
+
+    /// What the player sees of the current game.
+    pub(crate) fn view(&self) -> View<'_> {
+        self.game.view().with_streak(self.streak_on(self.game.facts().day))
+    }
+
+    /// The days won in a row up to `day`. It is 0 unless that is one of the last days won.
+    pub(crate) fn streak_on(&self, day: Option<Date>) -> u32 {
+        day.and_then(|day| self.days().find(day)).map_or(0, |played| played.streak)
     }
 
     /// The current game, if it has ended.

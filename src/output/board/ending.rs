@@ -19,14 +19,18 @@ pub(super) fn lines(view: &View<'_>, look: &Look) -> Vec<String> {
     vec![wrap(&result), wrap(&guesses.to_string())]
 }
 
-/// Whether the game was won, and its secret.
+/// Whether the game was won, its secret, and any streak of days that it adds to.
 pub(in crate::output) fn result(view: &View<'_>, look: &Look) -> Option<String> {
     let word = view.word()?;
     let verdict = match view.status() {
         Status::Won => look.paint(GOOD, &look.host.say("you-won")),
         Status::Lost | Status::Playing => look.paint(BAD, &look.host.say("you-lost")),
     };
-    Some(format!("{verdict} {}", reveal(word, view, &look.host)))
+    let mut sentences = vec![verdict, reveal(word, view, &look.host)];
+    if view.streak() > 0 {
+        sentences.push(look.host.message("streak").count("days", view.streak()).to_string());
+    }
+    Some(sentences.join(" "))
 }
 
 fn reveal(word: &Word, view: &View<'_>, host: &Host) -> String {

@@ -5,12 +5,14 @@
 
 abandoned-lost = Das letzte Spiel gilt als verloren.
 abandoned-unplayed = Das letzte Spiel zählt nicht.
+dealt-daily = Wort des Tages, { $day }.
 dealt-length = { $count } Buchstaben
 dealt-word = Mein Wort hat { dealt-length }.
 dealt-phrase = Mein Ausdruck hat { dealt-length }.
 dealt-word-evil = Ich denke an ein Wort mit { dealt-length } – vielleicht wechsle ich es noch.
 dealt-phrase-evil = Ich denke an einen Ausdruck mit { dealt-length } – vielleicht wechsle ich ihn noch.
 dealt-english = Das Wort ist englisch. Deutsche Wörter bekommst du mit --language de
+dealt-all = Alltagswörter mit Übersetzung bekommst du mit --list english
 resumed = Schön, dass du wieder da bist! Tippe einen Buchstaben oder help für Hilfe.
 daily-waits = Das Wort des Tages wartet, bis dieses Spiel zu Ende ist.
 daily-over = Das Wort des Tages hast du schon gespielt. Teile es mit `hangman share`.
@@ -75,6 +77,11 @@ was-word = Das Wort war { $word }.
 was-phrase = Der Ausdruck war { $word }.
 was-word-in = Das Wort ({ $language }) war { $word }.
 was-phrase-in = Der Ausdruck ({ $language }) war { $word }.
+days-in-a-row = { $days ->
+    [one] { $days } Tag in Folge
+   *[other] { $days } Tage in Folge
+}
+streak = Deine Serie: { days-in-a-row }.
 guesses-none = Du hast gar nicht geraten.
 guesses = { $count ->
     [1] Du hast einmal geraten: { $guesses }.
@@ -126,7 +133,7 @@ rules-lose = { $lives ->
 }
 rules-commands =
     hangman new           ein Spiel starten
-    hangman guess e       einen Buchstaben raten
+    hangman guess { $letter }       einen Buchstaben raten
     hangman solve WORT    das ganze Wort raten
     hangman hint          nach einem guten Buchstaben fragen
     hangman show          den Spielstand ansehen
@@ -146,6 +153,9 @@ ask-guess = Dein Buchstabe:
 ask-secret = Geheimes Wort (bleibt unsichtbar):
 ask-enter = Drück die Eingabetaste, dann geht es los.
 ask-go-on = Ein Spiel läuft noch. Weiterspielen?
+at-stake = Mit einem neuen Spiel gilt das Wort des Tages als verloren.
+at-stake-streak = Damit endet deine Serie: { days-in-a-row }.
+ask-abandon = Trotzdem neu anfangen?
 ask-rules = Soll ich dir die Regeln erklären?
 ask-solve = Mit { $word } lösen?
 ask-again = Noch einmal spielen?
@@ -226,12 +236,14 @@ step-wrong-length = Das kostet kein Leben; probier ein Wort, das passt.
 cause-no-letter = du hast keinen Buchstaben getippt
 cause-digit = eine Ziffer ist kein Buchstabe, und Ziffern sind nie versteckt
 cause-sign = das Zeichen „{ $sign }“ ist kein Buchstabe
-step-one-letter = Rate einen Buchstaben, zum Beispiel mit `hangman guess e`.
+step-one-letter = Rate einen Buchstaben, zum Beispiel mit `hangman guess { $letter }`.
+cause-out-of-play = { $letter } ist kein Buchstabe dieses Spiels
+step-out-of-play = Das kostet kein Leben. Prüfe dein Tastaturlayout.
 cause-several-letters = das ist mehr als ein Buchstabe
 step-several-letters = Rate nur einen, oder das ganze Wort mit `hangman solve WORT`.
 cause-attempt-no-letter = das kann nicht das Wort sein: Es hat keinen Buchstaben
 cause-attempt-too-long = das kann nicht das Wort sein: Es hat mehr als { $limit } Zeichen
-step-attempt = Rate ein ganzes Wort, zum Beispiel mit `hangman solve Katze`.
+step-attempt = Rate ein ganzes Wort, zum Beispiel mit `hangman solve WORT`.
 
 ## The themes of the built-in lists
 

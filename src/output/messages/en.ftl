@@ -8,6 +8,8 @@
 abandoned-lost = Last game abandoned, as lost.
 # The last game had no guess, so it is left out of the record.
 abandoned-unplayed = Last game abandoned, unplayed.
+# Names the daily word by its date, such as 2026-12-25.
+dealt-daily = Word of the day, { $day }.
 # The length of the secret, for the next four messages.
 dealt-length = { $count ->
     [one] { $count } letter
@@ -21,6 +23,8 @@ dealt-word-evil = I'm thinking of a word of { dealt-length }, but I may change i
 dealt-phrase-evil = I'm thinking of a phrase of { dealt-length }, but I may change it.
 # Said only by a host that is not English, who names its own language's code.
 dealt-english = The word is English. For another language, add --language.
+# The same, after --language english. That list gives meanings in the host's language.
+dealt-all = For everyday words with their meanings, add --list english
 resumed = Welcome back. Type a letter, or help.
 daily-waits = Today's word waits until this game has ended.
 daily-over = You have played today's word. See also `hangman share`.
@@ -93,6 +97,12 @@ was-word = Game over. The word was { $word }.
 was-phrase = Game over. The phrase was { $word }.
 was-word-in = Game over. The word in { $language } was { $word }.
 was-phrase-in = Game over. The phrase in { $language } was { $word }.
+# The streak: on how many days in a row the daily word was won.
+days-in-a-row = { $days ->
+    [one] { $days } day in a row
+   *[other] { $days } days in a row
+}
+streak = Your streak: { days-in-a-row }.
 guesses-none = You made no guess.
 # Said once the game is over. These are the guesses that were made, not those left.
 guesses = { $count ->
@@ -150,7 +160,7 @@ rules-lose = { $lives ->
 # `play` is the interactive way: the host asks for each move at a prompt.
 rules-commands =
     hangman new           start a game
-    hangman guess e       guess a letter
+    hangman guess { $letter }       guess a letter
     hangman solve WORD    try the whole word
     hangman hint          ask for a good letter
     hangman show          see the board
@@ -169,6 +179,10 @@ ask-guess = Your guess:
 ask-secret = Secret word (it will not show):
 ask-enter = Press Enter to play.
 ask-go-on = A game is under way. Go on with it?
+# Comes before a question. Another game would end the daily one that is under way.
+at-stake = Another game would count today's word as lost.
+at-stake-streak = That would end your streak: { days-in-a-row }.
+ask-abandon = Start another anyway?
 ask-rules = Would you like the rules?
 ask-solve = Solve with { $word }?
 ask-again = Play again?
@@ -262,12 +276,15 @@ step-wrong-length = No life is lost; try a word that fits.
 cause-no-letter = no letter was given
 cause-digit = a digit is not a letter, and digits are never hidden
 cause-sign = the sign “{ $sign }” is not a letter
-step-one-letter = Guess one letter, as in `hangman guess e`.
+step-one-letter = Guess one letter, as in `hangman guess { $letter }`.
+# The letter is of another alphabet, though it may look like one of this game.
+cause-out-of-play = { $letter } is not a letter of this game
+step-out-of-play = No life is lost. Check your keyboard's layout.
 cause-several-letters = that is more than one letter
 step-several-letters = Guess one, or try the whole word with `hangman solve WORD`.
 cause-attempt-no-letter = that cannot be the word: it has no letter
 cause-attempt-too-long = that cannot be the word: it is over the limit of { $limit } characters
-step-attempt = Try a whole word, as in `hangman solve otter`.
+step-attempt = Try a whole word, as in `hangman solve WORD`.
 
 ## The themes of the built-in lists. None should be, or nearly be, one of its own words.
 

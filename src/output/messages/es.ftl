@@ -5,6 +5,7 @@
 
 abandoned-lost = La partida anterior cuenta como perdida.
 abandoned-unplayed = La partida anterior no cuenta.
+dealt-daily = Palabra del día, { $day }.
 dealt-length = { $count ->
     [one] { $count } letra
    *[other] { $count } letras
@@ -14,6 +15,7 @@ dealt-phrase = Pienso en una frase de { dealt-length }.
 dealt-word-evil = Pienso en una palabra de { dealt-length }… pero puede que la cambie.
 dealt-phrase-evil = Pienso en una frase de { dealt-length }… pero puede que la cambie.
 dealt-english = La palabra está en inglés. Para jugar en español, añade --language es
+dealt-all = Para palabras básicas con su traducción, añade --list english
 resumed = ¡Hola de nuevo! Escribe una letra, o help si necesitas ayuda.
 daily-waits = La palabra de hoy te espera cuando acabes esta partida.
 daily-over = Ya has jugado la palabra de hoy. Compártela con `hangman share`.
@@ -78,6 +80,11 @@ was-word = La palabra era { $word }.
 was-phrase = La frase era { $word }.
 was-word-in = La palabra ({ $language }) era { $word }.
 was-phrase-in = La frase ({ $language }) era { $word }.
+days-in-a-row = { $days ->
+    [one] { $days } día seguido
+   *[other] { $days } días seguidos
+}
+streak = Tu racha: { days-in-a-row }.
 guesses-none = No has hecho ningún intento.
 guesses = { $count ->
     [one] Has hecho { $count } intento: { $guesses }.
@@ -129,7 +136,7 @@ rules-lose = { $lives ->
 }
 rules-commands =
     hangman new              empezar una partida
-    hangman guess e          probar una letra
+    hangman guess { $letter }          probar una letra
     hangman solve PALABRA    probar la palabra entera
     hangman hint             pedir una buena letra
     hangman show             ver el tablero
@@ -149,6 +156,9 @@ ask-guess = Tu letra:
 ask-secret = Palabra secreta (no se verá):
 ask-enter = Pulsa Intro para jugar.
 ask-go-on = Tienes una partida a medias. ¿La seguimos?
+at-stake = Con otra partida, la palabra de hoy contaría como perdida.
+at-stake-streak = Se acabaría tu racha: { days-in-a-row }.
+ask-abandon = ¿Empezar otra de todos modos?
 ask-rules = ¿Te explico las reglas?
 ask-solve = ¿Quieres resolver con { $word }?
 ask-again = ¿Jugamos otra vez?
@@ -235,12 +245,14 @@ step-wrong-length = No pierdes ninguna vida; prueba una palabra que encaje.
 cause-no-letter = no has escrito ninguna letra
 cause-digit = un número no es una letra, y los números nunca se esconden
 cause-sign = el signo «{ $sign }» no es una letra
-step-one-letter = Prueba una letra, por ejemplo con `hangman guess e`.
+step-one-letter = Prueba una letra, por ejemplo con `hangman guess { $letter }`.
+cause-out-of-play = { $letter } no es una letra de esta partida
+step-out-of-play = No pierdes ninguna vida. Revisa el idioma del teclado.
 cause-several-letters = eso es más de una letra
 step-several-letters = Prueba una sola, o la palabra entera con `hangman solve PALABRA`.
 cause-attempt-no-letter = esa no puede ser la palabra: no tiene letras
 cause-attempt-too-long = esa no puede ser la palabra: pasa de { $limit } caracteres
-step-attempt = Prueba una palabra entera, por ejemplo con `hangman solve gato`.
+step-attempt = Prueba una palabra entera, por ejemplo con `hangman solve PALABRA`.
 
 ## The themes of the built-in lists
 

@@ -5,6 +5,7 @@
 
 abandoned-lost = La partie d'avant est perdue.
 abandoned-unplayed = La partie d'avant ne compte pas.
+dealt-daily = Mot du jour, { $day }.
 dealt-length = { $count ->
     [one] { $count } lettre
    *[other] { $count } lettres
@@ -14,6 +15,7 @@ dealt-phrase = Je pense à une expression de { dealt-length }.
 dealt-word-evil = Je pense à un mot de { dealt-length }… mais je peux en changer.
 dealt-phrase-evil = Je pense à une expression de { dealt-length }… mais je peux en changer.
 dealt-english = Le mot est en anglais. Pour jouer en français, ajoute --language fr
+dealt-all = Pour des mots courants avec leur traduction, ajoute --list english
 resumed = Te revoilà ! Tape une lettre, ou help pour de l'aide.
 daily-waits = Le mot du jour t'attend à la fin de cette partie.
 daily-over = Tu as déjà joué le mot du jour. Partage-le avec `hangman share`.
@@ -78,6 +80,11 @@ was-word = Le mot était { $word }.
 was-phrase = L'expression était { $word }.
 was-word-in = Le mot ({ $language }) était { $word }.
 was-phrase-in = L'expression ({ $language }) était { $word }.
+days-in-a-row = { $days ->
+    [one] { $days } jour d'affilée
+   *[other] { $days } jours d'affilée
+}
+streak = Ta série : { days-in-a-row }.
 guesses-none = Tu n'as fait aucun essai.
 guesses = { $count ->
     [one] Tu as fait { $count } essai : { $guesses }.
@@ -129,7 +136,7 @@ rules-lose = { $lives ->
 }
 rules-commands =
     hangman new          commencer une partie
-    hangman guess e      proposer une lettre
+    hangman guess { $letter }      proposer une lettre
     hangman solve MOT    proposer le mot entier
     hangman hint         demander une bonne lettre
     hangman show         voir la partie
@@ -149,6 +156,9 @@ ask-guess = Ta lettre :
 ask-secret = Mot secret (il restera caché) :
 ask-enter = Appuie sur Entrée pour jouer.
 ask-go-on = Une partie est en cours. On la continue ?
+at-stake = Avec une autre partie, le mot du jour compterait comme perdu.
+at-stake-streak = Ce serait la fin de ta série : { days-in-a-row }.
+ask-abandon = Recommencer quand même ?
 ask-rules = Veux-tu lire les règles ?
 ask-solve = Tu proposes { $word } ?
 ask-again = On rejoue ?
@@ -235,12 +245,14 @@ step-wrong-length = Tu ne perds pas de vie ; essaie un mot de la bonne longueur
 cause-no-letter = tu n'as tapé aucune lettre
 cause-digit = un chiffre n'est pas une lettre, et les chiffres ne sont jamais cachés
 cause-sign = le signe « { $sign } » n'est pas une lettre
-step-one-letter = Propose une lettre, par exemple avec `hangman guess e`.
+step-one-letter = Propose une lettre, par exemple avec `hangman guess { $letter }`.
+cause-out-of-play = { $letter } n'est pas une lettre de cette partie
+step-out-of-play = Tu ne perds pas de vie. Vérifie la disposition du clavier.
 cause-several-letters = cela fait plus d'une lettre
 step-several-letters = Proposes-en une seule, ou le mot entier avec `hangman solve MOT`.
 cause-attempt-no-letter = ce ne peut pas être le mot : il n'y a aucune lettre
 cause-attempt-too-long = ce ne peut pas être le mot : il dépasse { $limit } caractères
-step-attempt = Propose un mot entier, par exemple avec `hangman solve chat`.
+step-attempt = Propose un mot entier, par exemple avec `hangman solve MOT`.
 
 ## The themes of the built-in lists
 

@@ -5,6 +5,7 @@
 
 abandoned-lost = La partita di prima conta come persa.
 abandoned-unplayed = La partita di prima non conta.
+dealt-daily = Parola del giorno, { $day }.
 dealt-length = { $count ->
     [one] { $count } lettera
    *[other] { $count } lettere
@@ -14,6 +15,7 @@ dealt-phrase = Penso a una frase di { dealt-length }.
 dealt-word-evil = Penso a una parola di { dealt-length }… ma potrei cambiarla.
 dealt-phrase-evil = Penso a una frase di { dealt-length }… ma potrei cambiarla.
 dealt-english = La parola è in inglese. Per giocare in italiano, aggiungi --language it
+dealt-all = Per parole comuni con la traduzione, aggiungi --list english
 resumed = Che bello rivederti! Scrivi una lettera, oppure help se serve aiuto.
 daily-waits = La parola di oggi ti aspetta alla fine di questa partita.
 daily-over = Hai già giocato la parola di oggi. Condividila con `hangman share`.
@@ -78,6 +80,11 @@ was-word = La parola era { $word }.
 was-phrase = La frase era { $word }.
 was-word-in = La parola ({ $language }) era { $word }.
 was-phrase-in = La frase ({ $language }) era { $word }.
+days-in-a-row = { $days ->
+    [one] { $days } giorno di fila
+   *[other] { $days } giorni di fila
+}
+streak = La tua serie: { days-in-a-row }.
 guesses-none = Non hai fatto nessun tentativo.
 guesses = { $count ->
     [one] Hai fatto { $count } tentativo: { $guesses }.
@@ -129,7 +136,7 @@ rules-lose = { $lives ->
 }
 rules-commands =
     hangman new             comincia una partita
-    hangman guess e         prova una lettera
+    hangman guess { $letter }         prova una lettera
     hangman solve PAROLA    prova la parola intera
     hangman hint            chiedi una buona lettera
     hangman show            guarda la partita
@@ -149,6 +156,9 @@ ask-guess = La tua lettera:
 ask-secret = Parola segreta (non si vedrà):
 ask-enter = Premi Invio per giocare.
 ask-go-on = Hai una partita a metà. La continuiamo?
+at-stake = Con un'altra partita, la parola di oggi conterebbe come persa.
+at-stake-streak = Finirebbe la tua serie: { days-in-a-row }.
+ask-abandon = Cominciarne comunque un'altra?
 ask-rules = Vuoi che ti spieghi le regole?
 ask-solve = Vuoi provare con { $word }?
 ask-again = Giochiamo ancora?
@@ -235,12 +245,14 @@ step-wrong-length = Non perdi nessuna vita; prova una parola della lunghezza giu
 cause-no-letter = non hai scritto nessuna lettera
 cause-digit = una cifra non è una lettera, e le cifre non sono mai nascoste
 cause-sign = il segno «{ $sign }» non è una lettera
-step-one-letter = Prova una lettera, per esempio con `hangman guess e`.
+step-one-letter = Prova una lettera, per esempio con `hangman guess { $letter }`.
+cause-out-of-play = { $letter } non è una lettera di questa partita
+step-out-of-play = Non perdi nessuna vita. Controlla la lingua della tastiera.
 cause-several-letters = hai scritto più di una lettera
 step-several-letters = Provane una sola, o la parola intera con `hangman solve PAROLA`.
 cause-attempt-no-letter = non può essere la parola: non ha lettere
 cause-attempt-too-long = non può essere la parola: supera i { $limit } caratteri
-step-attempt = Prova una parola intera, per esempio con `hangman solve gatto`.
+step-attempt = Prova una parola intera, per esempio con `hangman solve PAROLA`.
 
 ## The themes of the built-in lists
 

@@ -5,6 +5,7 @@
 
 abandoned-lost = Het vorige spel telt als verloren.
 abandoned-unplayed = Het vorige spel telt niet mee.
+dealt-daily = Woord van de dag, { $day }.
 dealt-length = { $count ->
     [one] { $count } letter
    *[other] { $count } letters
@@ -14,6 +15,7 @@ dealt-phrase = Ik denk aan een uitdrukking van { dealt-length }.
 dealt-word-evil = Ik denk aan een woord van { dealt-length }… maar ik kan nog wisselen.
 dealt-phrase-evil = Ik denk aan een uitdrukking van { dealt-length }… maar ik kan nog wisselen.
 dealt-english = Het woord is Engels. Nederlandse woorden krijg je met --language nl
+dealt-all = Alledaagse woorden met vertaling krijg je met --list english
 resumed = Leuk dat je er weer bent! Typ een letter, of help.
 daily-waits = Het woord van de dag wacht tot dit spel is afgelopen.
 daily-over = Je hebt het woord van de dag al gespeeld. Deel het met `hangman share`.
@@ -78,6 +80,11 @@ was-word = Het woord was { $word }.
 was-phrase = De uitdrukking was { $word }.
 was-word-in = Het woord ({ $language }) was { $word }.
 was-phrase-in = De uitdrukking ({ $language }) was { $word }.
+days-in-a-row = { $days ->
+    [one] { $days } dag op rij
+   *[other] { $days } dagen op rij
+}
+streak = Je reeks: { days-in-a-row }.
 guesses-none = Je hebt niet geraden.
 guesses = Je hebt { $count } keer geraden: { $guesses }.
 next-game = Begin een nieuw spel met `hangman new`.
@@ -126,7 +133,7 @@ rules-lose = { $lives ->
 }
 rules-commands =
     hangman new            een spel beginnen
-    hangman guess e        een letter raden
+    hangman guess { $letter }        een letter raden
     hangman solve WOORD    het hele woord raden
     hangman hint           om een goede letter vragen
     hangman show           het spel bekijken
@@ -146,6 +153,9 @@ ask-guess = Jouw letter:
 ask-secret = Geheim woord (blijft onzichtbaar):
 ask-enter = Druk op Enter om te spelen.
 ask-go-on = Er is nog een spel bezig. Verder spelen?
+at-stake = Met een nieuw spel telt het woord van de dag als verloren.
+at-stake-streak = Daarmee eindigt je reeks: { days-in-a-row }.
+ask-abandon = Toch opnieuw beginnen?
 ask-rules = Zal ik de regels uitleggen?
 ask-solve = Denk je dat het { $word } is?
 ask-again = Nog een keer spelen?
@@ -232,12 +242,14 @@ step-wrong-length = Dat kost geen leven; probeer een woord dat past.
 cause-no-letter = je hebt geen letter getypt
 cause-digit = een cijfer is geen letter, en cijfers zijn nooit verborgen
 cause-sign = het teken ‘{ $sign }’ is geen letter
-step-one-letter = Raad één letter, bijvoorbeeld met `hangman guess e`.
+step-one-letter = Raad één letter, bijvoorbeeld met `hangman guess { $letter }`.
+cause-out-of-play = { $letter } is geen letter van dit spel
+step-out-of-play = Dat kost geen leven. Controleer je toetsenbordindeling.
 cause-several-letters = dat is meer dan één letter
 step-several-letters = Raad er één, of het hele woord met `hangman solve WOORD`.
 cause-attempt-no-letter = dat kan het woord niet zijn: er zit geen letter in
 cause-attempt-too-long = dat kan het woord niet zijn: het heeft meer dan { $limit } tekens
-step-attempt = Raad een heel woord, bijvoorbeeld met `hangman solve hond`.
+step-attempt = Raad een heel woord, bijvoorbeeld met `hangman solve WOORD`.
 
 ## The themes of the built-in lists
 

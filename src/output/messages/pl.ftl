@@ -5,6 +5,7 @@
 
 abandoned-lost = Poprzednia gra jest przegrana.
 abandoned-unplayed = Poprzednia gra się nie liczy.
+dealt-daily = Słowo dnia, { $day }.
 dealt-length = { $count ->
     [one] { $count } literę
     [few] { $count } litery
@@ -16,6 +17,7 @@ dealt-phrase = Moje wyrażenie ma { dealt-length }.
 dealt-word-evil = Moje słowo ma { dealt-length }… ale mogę je jeszcze zmienić.
 dealt-phrase-evil = Moje wyrażenie ma { dealt-length }… ale mogę je jeszcze zmienić.
 dealt-english = To słowo jest po angielsku. Aby grać po polsku, dodaj --language pl
+dealt-all = Aby dostać proste słowa z tłumaczeniem, dodaj --list english
 resumed = Witaj ponownie! Wpisz literę albo help, jeśli potrzebujesz pomocy.
 daily-waits = Słowo dnia poczeka, aż skończysz tę grę.
 daily-over = Słowo dnia masz już za sobą. Pochwal się wynikiem: `hangman share`.
@@ -82,6 +84,11 @@ was-word = Szukane słowo to { $word }.
 was-phrase = Szukane wyrażenie to { $word }.
 was-word-in = Szukane słowo ({ $language }) to { $word }.
 was-phrase-in = Szukane wyrażenie ({ $language }) to { $word }.
+days-in-a-row = { $days ->
+    [one] { $days } dzień z rzędu
+   *[other] { $days } dni z rzędu
+}
+streak = Twoja seria: { days-in-a-row }.
 guesses-none = Nie było żadnej próby.
 guesses = { $count ->
     [one] To była { $count } próba: { $guesses }.
@@ -135,7 +142,7 @@ rules-lose = { $lives ->
 }
 rules-commands =
     hangman new            zacznij grę
-    hangman guess e        zgadnij literę
+    hangman guess { $letter }        zgadnij literę
     hangman solve SŁOWO    zgadnij całe słowo
     hangman hint           poproś o dobrą literę
     hangman show           zobacz planszę
@@ -155,6 +162,9 @@ ask-guess = Twoja litera:
 ask-secret = Tajne słowo (nie będzie go widać):
 ask-enter = Naciśnij Enter, aby grać.
 ask-go-on = Masz niedokończoną grę. Gramy dalej?
+at-stake = Nowa gra oznacza przegraną w słowie dnia.
+at-stake-streak = To przerwie twoją serię: { days-in-a-row }.
+ask-abandon = Zacząć mimo to?
 ask-rules = Wyjaśnić ci zasady?
 ask-solve = Czy twoja odpowiedź to { $word }?
 ask-again = Gramy jeszcze raz?
@@ -247,12 +257,14 @@ step-wrong-length = Nie tracisz życia; spróbuj słowa, które pasuje.
 cause-no-letter = nie ma tu żadnej litery
 cause-digit = cyfra to nie litera, a cyfry nigdy nie są ukryte
 cause-sign = znak „{ $sign }” nie jest literą
-step-one-letter = Podaj jedną literę, na przykład `hangman guess e`.
+step-one-letter = Podaj jedną literę, na przykład `hangman guess { $letter }`.
+cause-out-of-play = litery { $letter } nie ma w alfabecie tej gry
+step-out-of-play = Nie tracisz życia. Sprawdź układ klawiatury.
 cause-several-letters = to więcej niż jedna litera
 step-several-letters = Podaj jedną albo całe słowo przez `hangman solve SŁOWO`.
 cause-attempt-no-letter = to nie może być to słowo: nie ma w nim liter
 cause-attempt-too-long = to nie może być to słowo: ma ponad { $limit } znaków
-step-attempt = Podaj całe słowo, na przykład `hangman solve kot`.
+step-attempt = Podaj całe słowo, na przykład `hangman solve SŁOWO`.
 
 ## The themes of the built-in lists
 

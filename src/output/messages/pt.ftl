@@ -5,6 +5,7 @@
 
 abandoned-lost = O jogo anterior conta como perdido.
 abandoned-unplayed = O jogo anterior não conta.
+dealt-daily = Palavra do dia, { $day }.
 dealt-length = { $count ->
     [one] { $count } letra
    *[other] { $count } letras
@@ -14,6 +15,7 @@ dealt-phrase = Pensei em uma frase de { dealt-length }.
 dealt-word-evil = Pensei em uma palavra de { dealt-length }… mas ainda posso trocá-la.
 dealt-phrase-evil = Pensei em uma frase de { dealt-length }… mas ainda posso trocá-la.
 dealt-english = A palavra está em inglês. Para jogar em português, use --language pt
+dealt-all = Para palavras comuns com tradução, use --list english
 resumed = Que bom que você voltou! Digite uma letra, ou help para ter ajuda.
 daily-waits = A palavra de hoje espera você terminar este jogo.
 daily-over = Você já jogou a palavra de hoje. Compartilhe com `hangman share`.
@@ -79,6 +81,11 @@ was-word = A palavra era { $word }.
 was-phrase = A frase era { $word }.
 was-word-in = A palavra ({ $language }) era { $word }.
 was-phrase-in = A frase ({ $language }) era { $word }.
+days-in-a-row = { $days ->
+    [one] { $days } dia seguido
+   *[other] { $days } dias seguidos
+}
+streak = Sua sequência: { days-in-a-row }.
 guesses-none = Você não deu nenhum palpite.
 guesses = { $count ->
     [one] Você deu { $count } palpite: { $guesses }.
@@ -130,7 +137,7 @@ rules-lose = { $lives ->
 }
 rules-commands =
     hangman new              começar um jogo
-    hangman guess e          tentar uma letra
+    hangman guess { $letter }          tentar uma letra
     hangman solve PALAVRA    tentar a palavra inteira
     hangman hint             pedir uma boa letra
     hangman show             ver o quadro
@@ -150,6 +157,9 @@ ask-guess = Seu palpite:
 ask-secret = Palavra secreta (não vai aparecer):
 ask-enter = Aperte Enter para jogar.
 ask-go-on = Você tem um jogo pela metade. Vamos continuar?
+at-stake = Com outro jogo, a palavra de hoje contaria como perdida.
+at-stake-streak = Isso acabaria com sua sequência: { days-in-a-row }.
+ask-abandon = Começar outro mesmo assim?
 ask-rules = Quer ver as regras?
 ask-solve = Quer arriscar { $word }?
 ask-again = Vamos jogar de novo?
@@ -238,12 +248,14 @@ step-wrong-length = Você não perde nenhuma vida; tente uma palavra que caiba.
 cause-no-letter = você não digitou nenhuma letra
 cause-digit = um número não é uma letra, e os números nunca ficam escondidos
 cause-sign = o sinal “{ $sign }” não é uma letra
-step-one-letter = Tente uma letra, por exemplo com `hangman guess e`.
+step-one-letter = Tente uma letra, por exemplo com `hangman guess { $letter }`.
+cause-out-of-play = { $letter } não é uma letra deste jogo
+step-out-of-play = Você não perde nenhuma vida. Confira o layout do teclado.
 cause-several-letters = isso é mais de uma letra
 step-several-letters = Tente uma só, ou a palavra inteira com `hangman solve PALAVRA`.
 cause-attempt-no-letter = essa não pode ser a palavra: não tem letras
 cause-attempt-too-long = essa não pode ser a palavra: passa de { $limit } caracteres
-step-attempt = Tente uma palavra inteira, por exemplo com `hangman solve gato`.
+step-attempt = Tente uma palavra inteira, por exemplo com `hangman solve PALAVRA`.
 
 ## The themes of the built-in lists
 

@@ -5,6 +5,7 @@
 
 abandoned-lost = Прошлая игра проиграна.
 abandoned-unplayed = Прошлая игра не считается.
+dealt-daily = Слово дня, { $day }.
 dealt-length = { $count ->
     [one] { $count } буквы
    *[other] { $count } букв
@@ -14,6 +15,7 @@ dealt-phrase = Я загадываю фразу из { dealt-length }.
 dealt-word-evil = Я загадываю слово из { dealt-length }… но могу его поменять.
 dealt-phrase-evil = Я загадываю фразу из { dealt-length }… но могу её поменять.
 dealt-english = Это английское слово. Чтобы играть по-русски, добавь --language ru
+dealt-all = Чтобы получать простые слова с переводом, добавь --list english
 resumed = С возвращением! Введи букву или help, если нужна помощь.
 daily-waits = Слово дня подождёт, пока не закончится эта игра.
 daily-over = Слово дня уже сыграно. Поделись результатом: `hangman share`.
@@ -81,6 +83,13 @@ was-word = Это было слово { $word }.
 was-phrase = Это была фраза { $word }.
 was-word-in = Это было слово { $word } ({ $language }).
 was-phrase-in = Это была фраза { $word } ({ $language }).
+days-in-a-row = { $days ->
+    [one] { $days } день подряд
+    [few] { $days } дня подряд
+    [many] { $days } дней подряд
+   *[other] { $days } дня подряд
+}
+streak = Твоя серия: { days-in-a-row }.
 guesses-none = Попыток не было.
 guesses = Сделано попыток: { $count } ({ $guesses }).
 next-game = Начни новую игру командой `hangman new`.
@@ -131,7 +140,7 @@ rules-lose = { $lives ->
 }
 rules-commands =
     hangman new            начать игру
-    hangman guess а        назвать букву
+    hangman guess { $letter }        назвать букву
     hangman solve СЛОВО    назвать слово целиком
     hangman hint           попросить хорошую букву
     hangman show           посмотреть на игру
@@ -151,6 +160,9 @@ ask-guess = Твоя буква:
 ask-secret = Тайное слово (его не будет видно):
 ask-enter = Нажми Enter, и начнём.
 ask-go-on = У тебя есть начатая игра. Продолжим?
+at-stake = Если начать новую игру, слово дня будет проиграно.
+at-stake-streak = Твоя серия прервётся: { days-in-a-row }.
+ask-abandon = Всё равно начать?
 ask-rules = Рассказать правила?
 ask-solve = Твой ответ — { $word }?
 ask-again = Сыграем ещё?
@@ -243,12 +255,14 @@ step-wrong-length = Жизнь не потеряна; попробуй слов�
 cause-no-letter = здесь нет ни одной буквы
 cause-digit = цифра — не буква, и цифры никогда не прячутся
 cause-sign = знак «{ $sign }» — не буква
-step-one-letter = Назови одну букву, например `hangman guess а`.
+step-one-letter = Назови одну букву, например `hangman guess { $letter }`.
+cause-out-of-play = буквы { $letter } нет в алфавите этой игры
+step-out-of-play = Жизнь не потеряна. Проверь раскладку клавиатуры.
 cause-several-letters = здесь больше одной буквы
 step-several-letters = Назови одну или слово целиком: `hangman solve СЛОВО`.
 cause-attempt-no-letter = это не может быть словом: в нём нет букв
 cause-attempt-too-long = это не может быть словом: в нём больше { $limit } знаков
-step-attempt = Назови слово целиком, например `hangman solve кошка`.
+step-attempt = Назови слово целиком, например `hangman solve СЛОВО`.
 
 ## The themes of the built-in lists
 

@@ -5,6 +5,7 @@
 
 abandoned-lost = Förra spelet räknas som förlorat.
 abandoned-unplayed = Förra spelet räknas inte.
+dealt-daily = Dagens ord, { $day }.
 dealt-length = { $count ->
     [one] { $count } bokstav
    *[other] { $count } bokstäver
@@ -14,6 +15,7 @@ dealt-phrase = Jag tänker på en fras med { dealt-length }.
 dealt-word-evil = Jag tänker på ett ord med { dealt-length } – men jag kan byta ord.
 dealt-phrase-evil = Jag tänker på en fras med { dealt-length } – men jag kan byta fras.
 dealt-english = Ordet är på engelska. Svenska ord får du med --language sv
+dealt-all = Vardagsord med översättning får du med --list english
 resumed = Välkommen tillbaka! Skriv en bokstav, eller help för att få hjälp.
 daily-waits = Dagens ord väntar tills det här spelet är slut.
 daily-over = Du har redan spelat dagens ord. Dela det med `hangman share`.
@@ -75,6 +77,11 @@ was-word = Ordet var { $word }.
 was-phrase = Frasen var { $word }.
 was-word-in = Ordet ({ $language }) var { $word }.
 was-phrase-in = Frasen ({ $language }) var { $word }.
+days-in-a-row = { $days ->
+    [one] { $days } dag i rad
+   *[other] { $days } dagar i rad
+}
+streak = Din svit: { days-in-a-row }.
 guesses-none = Du gissade inte alls.
 guesses = { $count ->
     [one] Du gissade { $count } gång: { $guesses }.
@@ -123,7 +130,7 @@ rules-win = Fyller du alla luckor vinner du.
 rules-lose = Vid { $lives } fel förlorar du.
 rules-commands =
     hangman new          starta ett spel
-    hangman guess e      gissa en bokstav
+    hangman guess { $letter }      gissa en bokstav
     hangman solve ORD    gissa hela ordet
     hangman hint         be om en bra bokstav
     hangman show         titta på spelet
@@ -143,6 +150,9 @@ ask-guess = Din gissning:
 ask-secret = Hemligt ord (det syns inte):
 ask-enter = Tryck på Enter för att spela.
 ask-go-on = Ett spel pågår redan. Vill du fortsätta?
+at-stake = Med ett nytt spel räknas dagens ord som förlorat.
+at-stake-streak = Då bryts din svit: { days-in-a-row }.
+ask-abandon = Vill du börja om ändå?
 ask-rules = Ska jag förklara reglerna?
 ask-solve = Gissar du på { $word }?
 ask-again = Vill du spela igen?
@@ -220,12 +230,14 @@ step-wrong-length = Det kostar inget liv; prova ett ord som passar.
 cause-no-letter = du skrev ingen bokstav
 cause-digit = en siffra är ingen bokstav, och siffror göms aldrig
 cause-sign = tecknet ”{ $sign }” är ingen bokstav
-step-one-letter = Gissa en bokstav, till exempel med `hangman guess e`.
+step-one-letter = Gissa en bokstav, till exempel med `hangman guess { $letter }`.
+cause-out-of-play = { $letter } är inte en bokstav i det här spelet
+step-out-of-play = Det kostar inget liv. Kontrollera tangentbordets layout.
 cause-several-letters = det är mer än en bokstav
 step-several-letters = Gissa en enda, eller hela ordet med `hangman solve ORD`.
 cause-attempt-no-letter = det kan inte vara ordet: det har inga bokstäver
 cause-attempt-too-long = det kan inte vara ordet: det har över { $limit } tecken
-step-attempt = Gissa ett helt ord, till exempel med `hangman solve katt`.
+step-attempt = Gissa ett helt ord, till exempel med `hangman solve ORD`.
 
 ## The themes of the built-in lists
 

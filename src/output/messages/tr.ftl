@@ -5,12 +5,14 @@
 
 abandoned-lost = Önceki oyun kaybedilmiş sayıldı.
 abandoned-unplayed = Önceki oyun sayılmadı.
+dealt-daily = Günün kelimesi, { $day }.
 dealt-length = { $count } harfli
 dealt-word = Aklımda { dealt-length } bir kelime var.
 dealt-phrase = Aklımda { dealt-length } bir ifade var.
 dealt-word-evil = Aklımda { dealt-length } bir kelime var… ama onu değiştirebilirim.
 dealt-phrase-evil = Aklımda { dealt-length } bir ifade var… ama onu değiştirebilirim.
 dealt-english = Bu kelime İngilizce. Türkçe oynamak için şunu ekle: --language tr
+dealt-all = Çevirisiyle birlikte günlük kelimeler için şunu ekle: --list english
 resumed = Yeniden hoş geldin! Bir harf ya da yardım için help yaz.
 daily-waits = Günün kelimesi bu oyunun bitmesini bekliyor.
 daily-over = Günün kelimesini oynadın. Sonucunu `hangman share` ile paylaş.
@@ -72,6 +74,8 @@ was-word = Aradığımız kelime: { $word }.
 was-phrase = Aradığımız ifade: { $word }.
 was-word-in = Aradığımız kelime ({ $language }): { $word }.
 was-phrase-in = Aradığımız ifade ({ $language }): { $word }.
+days-in-a-row = üst üste { $days } gün
+streak = Serin: { days-in-a-row }.
 guesses-none = Hiç tahmin yapmadın.
 guesses = { $count } tahmin yaptın: { $guesses }.
 next-game = Yeni bir oyuna `hangman new` ile başla.
@@ -117,7 +121,7 @@ rules-win = Bütün boş yerleri doldurursan kazanırsın.
 rules-lose = { $lives } yanlış yaparsan kaybedersin.
 rules-commands =
     hangman new             oyuna başla
-    hangman guess e         bir harf tahmin et
+    hangman guess { $letter }         bir harf tahmin et
     hangman solve KELİME    kelimenin tamamını tahmin et
     hangman hint            iyi bir harf iste
     hangman show            oyunu gör
@@ -137,6 +141,9 @@ ask-guess = Tahminin:
 ask-secret = Gizli kelime (ekranda görünmez):
 ask-enter = Oynamak için Enter tuşuna bas.
 ask-go-on = Yarım kalmış bir oyunun var. Devam edelim mi?
+at-stake = Yeni bir oyun başlarsa günün kelimesi kaybedilmiş sayılır.
+at-stake-streak = Serin de biter: { days-in-a-row }.
+ask-abandon = Yine de başlasın mı?
 ask-rules = Kuralları anlatayım mı?
 ask-solve = Cevabın { $word }, emin misin?
 ask-again = Bir daha oynayalım mı?
@@ -211,12 +218,14 @@ step-wrong-length = Canın gitmedi; uzunluğu uyan bir kelime dene.
 cause-no-letter = hiç harf yazmadın
 cause-digit = rakam harf değildir, rakamlar hiç gizlenmez
 cause-sign = “{ $sign }” işareti bir harf değil
-step-one-letter = Tek bir harf dene, örneğin: `hangman guess e`.
+step-one-letter = Tek bir harf dene, örneğin: `hangman guess { $letter }`.
+cause-out-of-play = { $letter } bu oyunun harflerinden değil
+step-out-of-play = Can kaybetmedin. Klavye düzenini kontrol et.
 cause-several-letters = birden fazla harf yazdın
 step-several-letters = Tek bir harf ya da `hangman solve KELİME` ile kelimenin tamamını dene.
 cause-attempt-no-letter = kelime bu olamaz: içinde harf yok
 cause-attempt-too-long = kelime bu olamaz: { $limit } karakterden uzun
-step-attempt = Bütün bir kelime dene, örneğin: `hangman solve kedi`.
+step-attempt = Bütün bir kelime dene, örneğin: `hangman solve KELİME`.
 
 ## The themes of the built-in lists
 

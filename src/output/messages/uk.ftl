@@ -5,6 +5,7 @@
 
 abandoned-lost = Попередню гру програно.
 abandoned-unplayed = Попередня гра не зараховується.
+dealt-daily = Слово дня, { $day }.
 dealt-length = { $count ->
     [one] { $count } літери
    *[other] { $count } літер
@@ -14,6 +15,7 @@ dealt-phrase = Я загадую вислів із { dealt-length }.
 dealt-word-evil = Я загадую слово з { dealt-length }… але можу його змінити.
 dealt-phrase-evil = Я загадую вислів із { dealt-length }… але можу його змінити.
 dealt-english = Це англійське слово. Щоб грати українською, додай --language uk
+dealt-all = Щоб отримувати прості слова з перекладом, додай --list english
 resumed = З поверненням! Введи літеру або help, якщо потрібна допомога.
 daily-waits = Слово дня зачекає, доки скінчиться ця гра.
 daily-over = Слово дня вже зіграно. Поділися результатом: `hangman share`.
@@ -82,6 +84,13 @@ was-word = Це було слово { $word }.
 was-phrase = Це був вислів { $word }.
 was-word-in = Це було слово { $word } ({ $language }).
 was-phrase-in = Це був вислів { $word } ({ $language }).
+days-in-a-row = { $days ->
+    [one] { $days } день поспіль
+    [few] { $days } дні поспіль
+    [many] { $days } днів поспіль
+   *[other] { $days } дня поспіль
+}
+streak = Твоя серія: { days-in-a-row }.
 guesses-none = Спроб не було.
 guesses = Зроблено спроб: { $count } ({ $guesses }).
 next-game = Почни нову гру командою `hangman new`.
@@ -132,7 +141,7 @@ rules-lose = { $lives ->
 }
 rules-commands =
     hangman new            почати гру
-    hangman guess а        назвати літеру
+    hangman guess { $letter }        назвати літеру
     hangman solve СЛОВО    назвати все слово
     hangman hint           попросити вдалу літеру
     hangman show           подивитися на гру
@@ -152,6 +161,9 @@ ask-guess = Твоя літера:
 ask-secret = Таємне слово (його не буде видно):
 ask-enter = Натисни Enter, і почнемо.
 ask-go-on = У тебе є розпочата гра. Продовжимо?
+at-stake = Якщо почати нову гру, слово дня буде програно.
+at-stake-streak = Твоя серія перерветься: { days-in-a-row }.
+ask-abandon = Усе одно почати?
 ask-rules = Розповісти правила?
 ask-solve = Твоя відповідь — { $word }?
 ask-again = Зіграємо ще?
@@ -242,12 +254,14 @@ step-wrong-length = Життя не втрачено; спробуй слово 
 cause-no-letter = тут немає жодної літери
 cause-digit = цифра — не літера, і цифри ніколи не ховаються
 cause-sign = знак «{ $sign }» — не літера
-step-one-letter = Назви одну літеру, наприклад `hangman guess а`.
+step-one-letter = Назви одну літеру, наприклад `hangman guess { $letter }`.
+cause-out-of-play = літери { $letter } немає в абетці цієї гри
+step-out-of-play = Життя не втрачено. Перевір розкладку клавіатури.
 cause-several-letters = тут більше ніж одна літера
 step-several-letters = Назви одну або все слово: `hangman solve СЛОВО`.
 cause-attempt-no-letter = це не може бути словом: у ньому немає літер
 cause-attempt-too-long = це не може бути словом: у ньому понад { $limit } знаків
-step-attempt = Назви все слово, наприклад `hangman solve кіт`.
+step-attempt = Назви все слово, наприклад `hangman solve СЛОВО`.
 
 ## The themes of the built-in lists
 

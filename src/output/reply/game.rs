@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::Reply;
 use crate::engine::{Abandoned, Event, Hint, Language, Letter, Outcome, Status, View};
-use crate::output::text::wrap;
+use crate::output::text::{as_typed, wrap};
 use crate::output::{Look, board, event};
 
 #[derive(Default, Serialize)]
@@ -98,7 +98,10 @@ pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> R
     let mut lines = vec![text];
     if number == 1 {
         lines.push(
-            look.host.message("first-guess").text("letter", example_letter(view)).to_string(),
+            look.host
+                .message("first-guess")
+                .text("letter", as_typed(view.example_letter()))
+                .to_string(),
         );
     }
     if news.starts_over {
@@ -107,15 +110,6 @@ pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> R
     let abandoned = news.abandoned != Abandoned::Nothing;
     let fields = NewFields { game, abandoned, dealt: true, words_left: news.words_left };
     Reply { text: lines.join("\n"), fields }
-}
-
-/// `e`, or the first letter of an alphabet that has none.
-fn example_letter(view: &View<'_>) -> String {
-    let offer: Vec<char> = view.offer().flatten().map(Letter::as_char).collect();
-    match offer.first() {
-        Some(first) if !offer.contains(&'E') => first.to_lowercase().to_string(),
-        _ => "e".to_owned(),
-    }
 }
 
 #[derive(Default, Serialize)]

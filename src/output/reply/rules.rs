@@ -9,7 +9,7 @@ use super::game::board_and_advice;
 use crate::engine::{Event, Lives, View};
 use crate::output::board::gallows;
 use crate::output::look::{Look, Style};
-use crate::output::text::{join, wrap};
+use crate::output::text::{as_typed, join, wrap};
 
 #[derive(Default, Serialize)]
 pub(crate) struct RulesFields {
@@ -19,9 +19,10 @@ pub(crate) struct RulesFields {
 
 pub(crate) fn reply(view: Option<&View<'_>>, look: &Look) -> Reply<RulesFields> {
     let lives = view.map(View::lives).unwrap_or_default();
-    let rules = format!("{}\n\n{}", text(lives, look), commands(look));
+    let rules = format!("{}\n\n{}", text(lives, look), commands(view, look));
     let text = match view {
-        Some(view) => format!("{rules}\n\n{}", board_and_advice(view, &Event::Shown, look)),
+        // The board comes first, so that it is the one to scroll off a small screen.
+        Some(view) => format!("{}\n\n{rules}", board_and_advice(view, &Event::Shown, look)),
         None => rules.clone(),
     };
     Reply { text, fields: RulesFields { rules, lives: lives.get() } }
@@ -44,8 +45,9 @@ pub(in crate::output) fn text(lives: Lives, look: &Look) -> String {
     join(paragraphs.map(|sentences| wrap(&sentences.join(" "))), "\n\n")
 }
 
-fn commands(look: &Look) -> String {
-    textwrap::indent(&look.host.say("rules-commands"), "  ")
+fn commands(view: Option<&View<'_>>, look: &Look) -> String {
+    let letter = as_typed(view.and_then(View::example_letter));
+    textwrap::indent(&look.host.message("rules-commands").text("letter", letter).to_string(), "  ")
 }
 
 /// The message that says what a wrong guess does.

@@ -19,20 +19,25 @@ pub(crate) struct ShareFields {
     day: Option<String>,
 }
 
-/// With no `record`, only the challenge.
-pub(crate) fn reply(record: Option<&Record>, code: String, look: &Look) -> Reply<ShareFields> {
-    let text = text(record, &code, look);
-    let day = record.and_then(|record| record.day).map(|day| day.to_string());
+pub(crate) fn challenge(code: String, look: &Look) -> Reply<ShareFields> {
+    let text = format!("{}\n{}", look.host.say("share-challenge"), command(&code));
+    Reply { text: text.clone(), fields: ShareFields { text, code, day: None } }
+}
+
+pub(crate) fn result(
+    record: &Record,
+    streak: u32,
+    code: String,
+    look: &Look,
+) -> Reply<ShareFields> {
+    let text = text(record, streak, &code, look);
+    let day = record.day.map(|day| day.to_string());
     Reply { text: text.clone(), fields: ShareFields { text, code, day } }
 }
 
-/// A result, if there is one, and the command that takes the challenge.
-pub(crate) fn text(record: Option<&Record>, code: &str, look: &Look) -> String {
-    let command = format!("hangman new --code {code}");
-    let Some(record) = record else {
-        return format!("{}\n{command}", look.host.say("share-challenge"));
-    };
-    let mut lines = vec![headline(record, look)];
+/// A result, with the `streak` of days that it made, and the command that takes the challenge.
+pub(crate) fn text(record: &Record, streak: u32, code: &str, look: &Look) -> String {
+    let mut lines = vec![headline(record, streak, look)];
     if !record.guesses.is_empty() {
         lines.push(if look.style == Style::Plain {
             spoken(record, &look.host)
@@ -40,12 +45,16 @@ pub(crate) fn text(record: Option<&Record>, code: &str, look: &Look) -> String {
             squares(record)
         });
     }
-    lines.push(look.host.message("share-try").text("command", command).to_string());
+    lines.push(look.host.message("share-try").text("command", command(code)).to_string());
     lines.join("\n")
 }
 
-/// `Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish)`
-fn headline(record: &Record, look: &Look) -> String {
+fn command(code: &str) -> String {
+    format!("hangman new --code {code}")
+}
+
+/// `Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish, 3 days in a row)`
+fn headline(record: &Record, streak: u32, look: &Look) -> String {
     let host = &look.host;
     let mut title =
         vec![host.say(if look.style.is_gentle() { "share-name-gentle" } else { "share-name" })];
@@ -55,6 +64,9 @@ fn headline(record: &Record, look: &Look) -> String {
     let mut terms =
         vec![host.message("share-lives").count("lives", record.lives.get()).to_string()];
     terms.extend(record.rules.language.map(|language| host.name_of(language)));
+    if streak > 0 {
+        terms.push(host.message("days-in-a-row").count("days", streak).to_string());
+    }
     let headline = host.message("share-headline").text("title", title.join(" "));
     wrap(&headline.text("result", result).text("terms", terms.join(", ")).to_string())
 }

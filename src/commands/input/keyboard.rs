@@ -8,22 +8,22 @@ use crate::output::prompt::{Answer, Question, Remark};
 use crate::output::{Console, Host};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Keyboard {
+pub(in crate::commands) enum Keyboard {
     Piped,
     Terminal,
 }
 
 impl Keyboard {
-    pub(super) fn new() -> Self {
+    pub(in crate::commands) fn new() -> Self {
         if io::stdin().is_terminal() { Self::Terminal } else { Self::Piped }
     }
 
-    pub(super) fn is_terminal(self) -> bool {
+    pub(in crate::commands) fn is_terminal(self) -> bool {
         self == Self::Terminal
     }
 
     /// The answer, or `None` if the player leaves.
-    pub(super) fn ask(self, question: &str) -> Result<Option<String>> {
+    pub(in crate::commands) fn ask(self, question: &str) -> Result<Option<String>> {
         match self {
             Self::Piped => Console::print(&format!("{}\n", question.trim_end()))?,
             Self::Terminal => Console::print(question)?,
@@ -43,7 +43,7 @@ impl Keyboard {
         Ok(if leaves { None } else { Some(line) })
     }
 
-    pub(super) fn confirm(self, question: &Question, host: &Host) -> Result<Answer> {
+    pub(in crate::commands) fn confirm(self, question: &Question, host: &Host) -> Result<Answer> {
         while let Some(line) = self.ask(&question.text(host))? {
             match question.answer(&line, host) {
                 Some(answer) => return Ok(answer),

@@ -1,0 +1,115 @@
+//! What a person at a terminal is spared, and a script is not.
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use crate::harness::{Scratch, assert_has};
+use crate::terminal::Terminal;
+
+fn as_a_person(game: &Scratch, line: &str) -> String {
+    Terminal::open(game.command(line)).rest()
+}
+
+#[test]
+fn a_letter_of_another_alphabet_costs_a_person_nothing() {
+    for (options, line, said) in [
+        ("--word кошка --language ru", "guess k", "keyboard"),
+        ("--word кошка --language ru", "solve kошка --locale ru", "раскладку"),
+        ("--word banana", "guess е", "Е is not a letter of this game"),
+    ] {
+        let game = Scratch::after(&[&format!("new {options}")]);
+        assert_has(&as_a_person(&game, line), &[said]);
+        assert_eq!(game.fields("show", "{lives_left} [{guessed}]"), "10 []");
+    }
+    let game = Scratch::after(&["new --word кошка --language ru"]);
+    let mut terminal = Terminal::open(game.command("play"));
+    terminal.answer("Your guess: ", "k");
+    assert_has(&terminal.answer("Your guess: ", "quit"), &["K is not a letter", "layout"]);
+}
+
+#[test]
+fn it_is_still_played_by_a_script_or_where_it_could_hit() {
+    let game = Scratch::after(&["new --word кошка --language ru"]);
+    assert_eq!(as_a_person(&game, "guess k --format {outcome}").trim(), "miss");
+    assert_has(&as_a_person(&game, "guess k"), &["already tried"]);
+    let mut without_keyboard = game.command("guess q");
+    without_keyboard.stdin(std::process::Stdio::null());
+    assert_has(&Terminal::open(without_keyboard).rest(), &["no Q"]);
+    assert_has(&game.text("guess z"), &["no Z"]);
+    game.text("new --word кошка");
+    assert_has(&as_a_person(&game, "guess я"), &["no Я"]);
+}
+
+#[test]
+fn an_example_guess_is_a_letter_of_the_game() {
+    for (options, locale, example) in [("--language ru", "en", "guess а"), ("", "ru", "guess e")] {
+        let game = Scratch::new();
+        assert_has(&game.text(&format!("new {options} --locale {locale}")), &[example]);
+        assert_has(&game.text(&format!("rules --locale {locale}")), &[example]);
+        assert_has(
+            &game.refused(&format!("guess 1 --locale {locale}"), "invalid_guess"),
+            &[example],
+        );
+    }
+}
+
+/// Yesterday's word was won, and today's, OX, has one guess.
+fn in_the_middle_of_a_streak() -> Scratch {
+    let game = Scratch::new();
+    game.write("one.txt", "ox");
+    let today: Date = game.fields("new --daily --list one.txt", "{day}").parse().unwrap();
+    assert_has(&game.text("solve ox"), &["You won!", "1 day in a row"]);
+    let yesterday = (today - 1.day()).to_string();
+    game.write("game.json", game.read("game.json").replace(&today.to_string(), &yesterday));
+    assert_has(&game.text("new --daily --list one.txt"), &[&today.to_string(), "2 letters"]);
+    game.text("guess o");
+    game
+}
+
+#[test]
+fn new_asks_a_person_before_it_ends_a_streak() {
+    let game = in_the_middle_of_a_streak();
+    let code = game.fields("share --word newt", "{code}");
+    for (line, question) in [
+        ("new".to_owned(), "anyway? [y/N] "),
+        (format!("new --code {code}"), "anyway? [y/N] "),
+        ("play --list food".to_owned(), "Go on with it? [Y/n] "),
+    ] {
+        let mut terminal = Terminal::open(game.command(&line));
+        assert_has(&terminal.answer(question, ""), &["today's word as lost", "1 day in a row"]);
+        terminal.wait_for("O _");
+        assert_eq!(game.fields("show", "{game}"), "2");
+    }
+    assert!(!as_a_person(&game, "new --daily").contains("anyway"));
+    assert_has(&game.text("guess x"), &["2 days in a row"]);
+    game.text("new");
+    assert_has(&game.text("share"), &["(10 lives, 2 days in a row)"]);
+}
+
+#[test]
+fn a_yes_or_a_script_deals() {
+    let game = in_the_middle_of_a_streak();
+    let mut terminal = Terminal::open(game.command("new"));
+    terminal.answer("anyway? [y/N] ", "y");
+    assert_has(&terminal.rest(), &["abandoned, as lost"]);
+    assert_has(&as_a_person(&in_the_middle_of_a_streak(), "new --format {dealt}"), &["true"]);
+    assert_has(&in_the_middle_of_a_streak().text("new"), &["abandoned, as lost"]);
+    assert_has(&as_a_person(&Scratch::after(&["new --daily"]), "new"), &["unplayed"]);
+}
+
+#[test]
+fn a_missed_word_stays_the_secret_under_an_evil_host() {
+    let game = Scratch::after(&["new --word cat", "give-up"]);
+    game.write("words.txt", "cat\ndog\nfox");
+    game.text("new --list words.txt --missed --evil");
+    assert_eq!(game.fields("solve cat", "{status}"), "won");
+    game.refused("new --list words.txt --missed", "no_game");
+}
+
+#[test]
+fn the_plain_style_never_clears_the_screen() {
+    let game = Scratch::after(&["new --word ox"]);
+    let mut terminal = Terminal::open(game.command("play --style plain"));
+    let screens = ["o", "quit"].map(|line| terminal.answer("Your guess: ", line)).concat();
+    assert!(screens.contains("O, blank") && !screens.contains("\x1b[2J"), "{screens}");
+}
