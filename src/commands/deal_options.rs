@@ -27,6 +27,7 @@ pub(super) fn read(options: &DealOptions, console: &Console) -> Result<(Deal, Li
         .with_columns(options.columns.clone())?;
     let mut deal = Deal {
         pick: Pick::Random,
+        asks_for_secret: false,
         length: options.min_length.unwrap_or(0)..=options.max_length.unwrap_or(usize::MAX),
         difficulty: options.difficulty,
         lives: lives.unwrap_or_default(),
@@ -40,8 +41,11 @@ pub(super) fn read(options: &DealOptions, console: &Console) -> Result<(Deal, Li
         if word == "-" && list.source == Some(Source::Stdin) {
             return Err(Usage::WordAndListPiped.into());
         }
-        // A piped secret is read at once, so that it is the first line even if it is not dealt.
-        if !asks_for_secret(options) {
+        // A terminal is asked only if a game is dealt. A piped secret is read at once, so
+        // that it is the first line even if it is not.
+        if word == "-" && io::stdin().is_terminal() {
+            deal.asks_for_secret = true;
+        } else {
             deal.pick = Pick::Word(secret(word, &deal, console)?);
         }
     } else if let Some(seed) = &options.seed {
@@ -52,11 +56,6 @@ pub(super) fn read(options: &DealOptions, console: &Console) -> Result<(Deal, Li
         deal.pick = Pick::Missed;
     }
     Ok((deal, list))
-}
-
-/// Whether the secret is to be typed at a terminal, which happens only if a game is dealt.
-pub(super) fn asks_for_secret(options: &DealOptions) -> bool {
-    options.word.as_ref().is_some_and(|word| word == "-") && io::stdin().is_terminal()
 }
 
 /// The word that `--word` gives, within the bounds of `deal`.
@@ -76,6 +75,7 @@ fn of_challenge(challenge: Challenge, options: &DealOptions) -> Result<(Deal, Li
         .with_columns(options.columns.clone())?;
     let deal = Deal {
         pick: Pick::Word(word),
+        asks_for_secret: false,
         length: 0..=usize::MAX,
         difficulty: None,
         lives,

@@ -19,8 +19,6 @@ pub(super) struct Dealer<'a> {
     console: &'a Console,
     needs: Needs,
     deal: Deal,
-    /// If so, the typed secret replaces the deal's pick.
-    asks_for_secret: bool,
     list: ListChoice,
     /// The list, once it has been read.
     pool: OnceCell<Pool>,
@@ -34,8 +32,7 @@ impl<'a> Dealer<'a> {
     ) -> Result<Self> {
         let needs = if options.force { Needs::Anything } else { Needs::GameOrNothing };
         let (deal, list) = deal_options::read(options, console)?;
-        let asks_for_secret = deal_options::asks_for_secret(options);
-        Ok(Self { file, console, needs, deal, asks_for_secret, list, pool: OnceCell::new() })
+        Ok(Self { file, console, needs, deal, list, pool: OnceCell::new() })
     }
 
     /// Deals, unless the game in the save is to stay. A further call deals the next game
@@ -43,7 +40,10 @@ impl<'a> Dealer<'a> {
     pub(super) fn deal(&mut self) -> Result<Turn> {
         let turn = self.keep_or_deal()?;
         self.deal.move_on();
-        self.asks_for_secret &= !matches!(turn.event, Event::Dealt(_));
+        // A script expects to be asked for one secret only.
+        if matches!(turn.event, Event::Dealt(_)) && !self.console.has_a_person() {
+            self.deal.asks_for_secret = false;
+        }
         Ok(turn)
     }
 
@@ -59,7 +59,7 @@ impl<'a> Dealer<'a> {
         // Whatever takes time or may be refused comes before the lock.
         self.pool()?;
         let Contents { player, history } = glance?;
-        if self.asks_for_secret {
+        if self.deal.asks_for_secret {
             let secret = deal_options::secret(OsStr::new("-"), &self.deal, self.console)?;
             self.deal.pick = Pick::Word(secret);
         }

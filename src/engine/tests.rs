@@ -50,6 +50,7 @@ pub(super) fn deal_of(pick: Pick) -> Deal {
         rules: LetterRules::default(),
         resumes: false,
         has_default_list: false,
+        asks_for_secret: false,
     }
 }
 

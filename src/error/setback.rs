@@ -28,6 +28,8 @@ pub(crate) enum Setback {
     },
     LetterOutOfPlay(Letter),
     BadAttempt(WordError),
+    /// They were pasted at the prompt.
+    SeveralLines,
 }
 
 impl Setback {
@@ -42,6 +44,7 @@ impl Setback {
             Self::Move(MoveError::WrongLength { .. })
             | Self::BadLetter { .. }
             | Self::LetterOutOfPlay(_)
+            | Self::SeveralLines
             | Self::BadAttempt(_) => Code::InvalidGuess,
         }
     }

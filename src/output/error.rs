@@ -44,6 +44,9 @@ pub(super) fn cause(error: &Error, host: &Host) -> String {
     match error {
         Error::Setback(setback) => cause_of(setback, host),
         Error::Usage(usage) => usage.to_string(),
+        Error::BadSecret(WordError::Character('\n')) => {
+            "that cannot be the secret: it has several lines".into()
+        }
         Error::BadSecret(fault) => format!("that cannot be the secret: {fault}"),
         Error::BadCode => "that code is cut short or mistyped".into(),
         Error::NewerCode => "that code is from a newer hangman".into(),
@@ -106,6 +109,7 @@ fn cause_of(setback: &Setback, host: &Host) -> String {
         Setback::LetterOutOfPlay(letter) => {
             host.message("cause-out-of-play").text("letter", letter)
         }
+        Setback::SeveralLines => host.message("cause-several-lines"),
         Setback::BadAttempt(WordError::TooLong) => {
             host.message("cause-attempt-too-long").count("limit", Word::MAX_CHARS)
         }
@@ -125,7 +129,9 @@ pub(super) fn step_after(setback: &Setback, host: &Host) -> String {
         Setback::DayPlayed(_) => "step-day-played",
         Setback::Move(MoveError::GameOver) => "step-game-over",
         Setback::Move(MoveError::WrongLength { .. }) => "step-wrong-length",
-        Setback::BadLetter { fault: LetterError::Several, .. } => "step-several-letters",
+        Setback::BadLetter { fault: LetterError::Several, .. } | Setback::SeveralLines => {
+            "step-several-letters"
+        }
         Setback::BadLetter { example, .. } => {
             return host.message("step-one-letter").text("letter", as_typed(*example)).to_string();
         }

@@ -15,8 +15,10 @@ pub(crate) mod prompt;
 pub(crate) mod reply;
 mod template;
 mod text;
+mod verb;
 
 pub(crate) use console::{Console, Mode};
 pub(crate) use host::{Host, Locale};
 pub(crate) use look::{Color, Look, Style};
 pub(crate) use reply::Reply;
+pub(crate) use verb::Verb;

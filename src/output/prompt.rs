@@ -38,6 +38,7 @@ pub(crate) enum Question {
     Abandon,
     Rules,
     SolveWith(Word),
+    GiveUp,
     PlayAgain,
     /// Whether to play again once the list is used up.
     StartOver,
@@ -60,6 +61,7 @@ impl Question {
             Self::Rules => host.message("ask-rules"),
             Self::SolveWith(word) => host.message("ask-solve").text("word", word),
             Self::PlayAgain | Self::StartOver => host.message("ask-again"),
+            Self::GiveUp => host.message("ask-give-up"),
             Self::PlayDaily => host.message("ask-daily"),
         };
         let choice = if self.on_enter() == Answer::Yes { "choice-yes" } else { "choice-no" };
@@ -81,7 +83,7 @@ impl Question {
 
     fn on_enter(&self) -> Answer {
         match self {
-            Self::Abandon | Self::Rules | Self::StartOver => Answer::No,
+            Self::Abandon | Self::GiveUp | Self::Rules | Self::StartOver => Answer::No,
             Self::GoOn | Self::SolveWith(_) | Self::PlayAgain | Self::PlayDaily => Answer::Yes,
         }
     }

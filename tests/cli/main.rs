@@ -7,6 +7,8 @@ mod daily;
 mod docs;
 mod durability;
 #[cfg(unix)]
+mod editor;
+#[cfg(unix)]
 mod fair_play;
 mod format;
 mod game;

@@ -1,6 +1,4 @@
-//! Signals and odd keys at both prompts, on a pseudo-terminal.
-
-use std::io::Write;
+//! Signals at both prompts, on a pseudo-terminal.
 
 use crate::harness::{Scratch, assert_has};
 use crate::terminal::Terminal;
@@ -8,130 +6,113 @@ use crate::terminal::Terminal;
 /// Each command that prompts, with the end of its prompt.
 const PROMPTS: [(&str, &str); 2] = [("play", "Your guess: "), ("new --word -", "not show): ")];
 
+/// One that the line editor drives, and one that it does not.
+const TERMS: [&str; 2] = ["xterm", "dumb"];
+
+const SAME_TERMINAL: &str = r#"[ "$before" = "$(stty -g)" ] && echo same"#;
+
 /// Waits by the process, as bash's `wait` may still see the job as stopped.
 const KILL_THE_JOB: &str =
     "job=$(jobs -p); bg; kill %1; while kill -0 $job; do sleep 0.01; done 2>/dev/null; echo gone";
 
 /// Runs `script` on a terminal that echoes, as real ones do.
-fn in_bash(game: &Scratch, script: &str) -> Terminal {
+pub(crate) fn in_bash(game: &Scratch, script: &str) -> Terminal {
     let mut bash = game.program("bash");
-    bash.args(["-c", &format!("stty echo; {script}")]);
+    bash.args(["-c", &format!("stty echo; before=$(stty -g); {script}")]);
     Terminal::open(bash)
 }
 
-fn type_bytes(terminal: &Terminal, bytes: &[u8]) {
-    terminal.0.process().get_file_handle().unwrap().write_all(bytes).unwrap();
-}
-
 #[test]
-#[ignore = "needs bash and stty"]
-fn a_line_can_be_edited_and_ctrl_c_gives_the_terminal_back() {
-    let game = Scratch::after(&["new --word otter"]);
-    let mut terminal = in_bash(&game, "trap : INT; hangman play; echo status $?; stty -a");
-    terminal.answer("Your guess: ", "z\nuter\x1b[A\x1b[D\x1b[Dt");
-    terminal.answer("Solve with UTTER? [Y/n] ", "");
-    terminal.wait_for("isn't UTTER");
-    terminal.wait_for("Your guess: ");
-    terminal.0.send_control('c').unwrap();
-    assert_has(&terminal.rest(), &["status 130", " icanon ", " echo "]);
-    assert_eq!(game.fields("show", "{guessed}"), "Z UTTER");
-}
-
-#[test]
-#[ignore = "needs bash, setsid and stty"]
-fn the_hidden_prompt_shows_nothing_and_gives_echo_back() {
-    for (start, keys, status) in [
-        ("hangman", "otter\n", "status 0"),
-        ("setsid -w hangman", "otter\n", "status 0"),
-        ("hangman", "ott\x03", "status 130"),
-        ("hangman", "\x04", "status 2"),
-    ] {
-        let game = Scratch::new();
-        let watch =
-            "until stty -a </dev/tty | grep -q -e '-echo '; do sleep 0.01; done; echo hidden";
-        let script =
-            format!("trap : INT; ({watch}) & {start} new --word -; echo status $?; stty -a");
-        let mut terminal = in_bash(&game, &script);
-        terminal.wait_for("hidden");
-        terminal.0.send(keys).unwrap();
-        terminal.0.flush().unwrap();
-        let screen = terminal.rest();
-        assert_has(&screen, &[status, " echo "]);
-        assert!(!screen.contains("ott"), "{screen}");
-    }
-}
-
-#[test]
-#[ignore = "needs bash and stty"]
-fn ctrl_c_stops_the_calling_script() {
-    for (command, prompt) in PROMPTS {
-        let game = Scratch::after(&["new"]);
-        let mut terminal = in_bash(&game, &format!("hangman {command}; echo AFTER"));
-        terminal.wait_for(prompt);
-        terminal.0.send_control('c').unwrap();
-        assert!(!terminal.rest().contains("AFTER"), "{command}");
-    }
-}
-
-#[test]
-#[ignore = "needs bash and stty"]
-fn a_signal_leaves_the_terminal_as_it_was() {
-    for (command, prompt) in PROMPTS {
-        for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
-            let game = Scratch::after(&["new"]);
-            let script = format!(
-                r#"trap : INT; before=$(stty -g); (echo $BASHPID >pid; exec hangman {command})
-                echo status $?; [ "$before" = "$(stty -g)" ] && echo same"#
-            );
-            let mut terminal = in_bash(&game, &script);
-            terminal.wait_for(prompt);
-            game.bash(&format!("kill -{signal} $(cat pid)")).ok();
-            assert_has(&terminal.rest(), &[&format!("status {status}"), "same"]);
+fn the_secret_never_shows_and_its_prompt_stays_out_of_the_answer() {
+    for start in ["", "NO_COLOR=1", "TERM=dumb", "TERM=emacs"] {
+        for redirection in ["", ">out"] {
+            let game = Scratch::new();
+            game.write("out", "");
+            let command =
+                format!("{start} hangman new --word - --format {{pattern}} {redirection}");
+            let mut terminal = in_bash(&game, &format!("{command}; {SAME_TERMINAL}"));
+            let screen = terminal.answer("not show): ", "otter") + &terminal.rest();
+            assert!(!screen.contains("ott") && screen.contains("same"), "{command}: {screen}");
+            assert_eq!(screen.contains("*****"), !start.contains("TERM"), "{command}: {screen}");
+            assert_eq!(game.read("out"), if redirection.is_empty() { "" } else { "_____\n" });
         }
     }
 }
 
 #[test]
-#[ignore = "needs bash and stty"]
-fn ctrl_z_suspends_the_hidden_prompt_which_then_asks_again_or_can_be_killed() {
-    let suspended = r#"set -m; before=$(stty -g); hangman new --word -
-        [ "$before" = "$(stty -g)" ] && echo same"#;
+#[cfg(target_os = "linux")]
+fn the_secret_stays_unseen_with_no_controlling_terminal() {
     let game = Scratch::new();
-    let mut terminal = in_bash(&game, &format!("{suspended}; fg"));
-    terminal.wait_for("not show): ");
-    terminal.0.send_control('z').unwrap();
-    assert_has(&terminal.answer("not show): ", "otter"), &["same"]);
-    assert!(!terminal.rest().contains("otter"));
-    assert_eq!(game.fields("give-up", "{word}"), "OTTER");
-
-    let mut terminal = in_bash(&game, &format!("{suspended}; {KILL_THE_JOB}"));
-    terminal.wait_for("not show): ");
-    terminal.0.send_control('z').unwrap();
-    assert_has(&terminal.rest(), &["gone"]);
+    let mut terminal = in_bash(&game, "setsid -w hangman new --word - --format {pattern} >out");
+    terminal.answer("not show): ", "otter");
+    assert!(!terminal.rest().contains("ott"));
+    assert_eq!(game.read("out"), "_____\n");
 }
 
 #[test]
-fn a_key_that_is_not_utf8_is_a_bad_guess() {
-    let game = Scratch::after(&["new --word ox"]);
-    let mut terminal = Terminal::open(game.command("play"));
-    for keys in [&b"\xF1\n"[..], b"a\xF1o\n", b"solve a\xF1o\n"] {
-        terminal.wait_for("Your guess: ");
-        type_bytes(&terminal, keys);
-        terminal.wait_for("not a letter");
+fn ctrl_c_gives_the_terminal_back_and_stops_the_calling_script() {
+    for term in TERMS {
+        for (command, prompt) in PROMPTS {
+            let game = Scratch::after(&["new"]);
+            let caller = format!("TERM={term} bash -c 'hangman {command}; echo AFTER'");
+            let script = format!("trap : INT; {caller}; echo status $?; {SAME_TERMINAL}");
+            let mut terminal = in_bash(&game, &script);
+            terminal.wait_for(prompt);
+            terminal.press(b"ott\x03");
+            let screen = terminal.rest();
+            assert_has(&screen, &["status 130", "same"]);
+            assert!(!screen.contains("AFTER"), "{term} {command}");
+        }
     }
-    terminal.answer("Your guess: ", "quit");
-    assert_has(&terminal.rest(), &["Goodbye"]);
-    assert_eq!(game.fields("show", "{guessed}"), "");
 }
 
 #[test]
-fn the_hidden_prompt_takes_the_secret_as_typed_or_refuses_it() {
-    for keys in [&b"\x1botter\n"[..], b"ot\tter\n", b"a\xF1o\n", b"ot\x1b[Dter\n"] {
-        let game = Scratch::new();
-        let mut terminal = Terminal::open(game.command("new --word -"));
-        terminal.wait_for("not show): ");
-        type_bytes(&terminal, keys);
-        assert_has(&terminal.rest(), &["cannot be the secret"]);
-        assert_eq!(game.files(), []);
+fn a_signal_leaves_the_terminal_as_it_was() {
+    for term in TERMS {
+        for (command, prompt) in PROMPTS {
+            for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
+                let game = Scratch::after(&["new"]);
+                let start = format!("TERM={term} sh -c 'echo $$ >pid; exec hangman {command}'");
+                let script = format!("trap : INT; {start}; echo status $?; {SAME_TERMINAL}");
+                let mut terminal = in_bash(&game, &script);
+                terminal.wait_for(prompt);
+                game.bash(&format!("kill -{signal} $(cat pid)")).ok();
+                let screen = terminal.rest();
+                assert_has(&screen, &[&format!("status {status}"), "same"]);
+                let ends_bracketed_paste = screen.contains("\x1b[?2004l");
+                assert_eq!(ends_bracketed_paste, term != "dumb", "{command}");
+            }
+        }
+    }
+}
+
+#[test]
+fn ctrl_z_and_fg_bring_the_prompt_back_even_inside_a_wrapper_script() {
+    for term in TERMS {
+        for start in ["hangman new --word -", "sh -c 'hangman new --word -; echo AFTER'"] {
+            let game = Scratch::new();
+            let script = format!("set -m; TERM={term} {start}; {SAME_TERMINAL}; fg");
+            let mut terminal = in_bash(&game, &script);
+            terminal.wait_for("not show): ");
+            terminal.press(b"\x1a");
+            terminal.wait_for("same");
+            terminal.answer("not show): ", "otter");
+            assert!(!terminal.rest().contains("ott"), "{term} {start}");
+            assert_eq!(game.fields("give-up", "{word}"), "OTTER");
+        }
+    }
+}
+
+#[test]
+fn a_suspended_prompt_can_be_killed() {
+    for term in TERMS {
+        for (command, prompt) in PROMPTS {
+            let game = Scratch::after(&["new"]);
+            let script = format!("set -m; TERM={term} hangman {command}; {KILL_THE_JOB}");
+            let mut terminal = in_bash(&game, &script);
+            terminal.wait_for(prompt);
+            terminal.press(b"\x1a");
+            assert_has(&terminal.rest(), &["gone"]);
+        }
     }
 }

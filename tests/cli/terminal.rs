@@ -1,5 +1,6 @@
 //! The binary on a pseudo-terminal.
 
+use std::io::Write;
 use std::process::Command;
 use std::sync::{Arc, Once};
 
@@ -28,6 +29,10 @@ impl Terminal {
         screen
     }
 
+    pub(crate) fn press(&self, keys: &[u8]) {
+        self.0.process().get_file_handle().unwrap().write_all(keys).unwrap();
+    }
+
     pub(crate) fn wait_for(&mut self, text: &str) -> String {
         let bytewise: String = text.bytes().map(char::from).collect();
         decoded(&self.0.exp_string(&bytewise).unwrap())
@@ -54,7 +59,8 @@ fn play_clears_the_screen_and_fits_24_rows() {
         ["t", "z", "?", "solve otter"].map(|line| terminal.answer("Your guess: ", line)).to_vec();
     screens.push(terminal.answer("Play again? [Y/n] ", "n"));
     for screen in &screens {
-        assert!(screen.starts_with("\x1b[H\x1b[2J") && screen.lines().count() < 24, "{screen}");
+        let (_, after_clearing) = screen.split_once("\x1b[H\x1b[2J").unwrap();
+        assert!(after_clearing.lines().count() <= 24, "{screen}");
     }
     assert_has(&screens.concat(), &["two T's", "head", "Try ", "You won!"]);
     assert_has(&terminal.rest(), &["Goodbye!"]);

@@ -1,11 +1,10 @@
 //! Lines that a person types or a script pipes in.
-//!
-//! A terminal is left to collect each line itself, as it does for `cat`. So its keys for
-//! erasing, stopping and suspending work as usual, and a signal finds nothing to undo.
 
+mod editor;
 mod keyboard;
-#[cfg(unix)]
-mod unseen;
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod terminal;
 
 use std::ffi::OsStr;
 use std::io::{self, BufRead, IsTerminal, Read};
@@ -14,6 +13,7 @@ use crate::engine::{LetterRules, Word, WordError};
 use crate::error::{Error, Result, Usage};
 use crate::output::Console;
 use crate::output::prompt::Prompt;
+use editor::Echo;
 pub(super) use keyboard::Keyboard;
 
 /// Far beyond any move, but a bound on input that never ends its line.
@@ -21,7 +21,7 @@ const MAX_LINE_MIB: u64 = 4;
 
 /// The next line without its padding, or `None` at the end of input.
 /// Bytes that are no text become U+FFFD, which no guess or secret may hold.
-pub(super) fn line() -> Result<Option<String>> {
+fn line() -> Result<Option<String>> {
     let mut bytes = Vec::new();
     let mut input = io::stdin().lock().take(MAX_LINE_MIB << 20);
     input.read_until(b'\n', &mut bytes).map_err(Error::Input)?;
@@ -54,11 +54,11 @@ fn piped_secret() -> Result<String> {
     }
 }
 
-#[cfg(unix)]
-use unseen::line as unseen_line;
-
-#[cfg(not(unix))]
+/// The end of input is an empty secret.
 fn unseen_line(prompt: &str) -> io::Result<String> {
-    Console::print_aside(prompt);
-    rpassword::read_password()
+    if editor::is_usable() {
+        Ok(editor::line(prompt, Echo::Stars)?.unwrap_or_default())
+    } else {
+        terminal::unechoed_line(prompt)
+    }
 }

@@ -1,6 +1,7 @@
 //! What a line at the prompt asks for.
 
 use crate::engine::{Letter, LetterError, View, Word};
+use crate::output::{Host, Verb};
 
 pub(super) enum Line<'a> {
     Guess(&'a str),
@@ -8,9 +9,14 @@ pub(super) enum Line<'a> {
     /// A bare word that could be the secret. It may be a slip, so the player is asked first.
     Attempt(Word),
     GiveUp,
+    /// The host's word for giving up. It could be the secret, so the player is asked first.
+    MaybeGiveUp,
     Hint,
     Help,
     Rules,
+    Show,
+    /// A paste of several lines.
+    Several,
 }
 
 impl<'a> Line<'a> {
@@ -25,26 +31,48 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// A person has more words, and may type the secret alone.
-    pub(super) fn typed(text: &'a str, view: &View<'_>) -> Self {
-        // Solving would drop a key that is not UTF-8, and could cost a life for the rest.
-        if text.contains(char::REPLACEMENT_CHARACTER) {
-            return Self::Guess("\u{FFFD}");
+    /// A person has more words, the host's own among them, and may type the secret alone.
+    pub(super) fn typed(text: &'a str, view: &View<'_>, host: &Host) -> Self {
+        if text.contains('\n') {
+            return Self::Several;
         }
-        let (verb, rest) = split_verb(text);
-        match (verb.as_str(), rest) {
-            ("hint", "") => Self::Hint,
-            ("help", "") => Self::Help,
-            ("rules", "") => Self::Rules,
-            ("guess", _) if is_letter(rest) => Self::Guess(rest),
-            // The verb may also be the first word of the secret, as in `guess who`.
-            ("guess", _) if !rest.is_empty() && view.attempt(text).is_none() => {
-                Self::letter_or_word(rest, view)
+        // Solving would drop a key that is no text, and could cost a life for the rest.
+        if let Some(key) = text.matches([char::REPLACEMENT_CHARACTER, '\x1b']).next() {
+            return Self::Guess(key);
+        }
+        match Self::piped(text) {
+            Self::Guess(_) => {
+                Self::verb_alone(text, host).unwrap_or_else(|| Self::attempt(text, view, host))
             }
-            _ => match Self::piped(text) {
-                Self::Guess(text) => Self::letter_or_word(text, view),
-                other => other,
-            },
+            other => other,
+        }
+    }
+
+    fn verb_alone(text: &str, host: &Host) -> Option<Self> {
+        let lines = [
+            (Verb::GiveUp, Self::MaybeGiveUp),
+            (Verb::Help, Self::Help),
+            (Verb::Hint, Self::Hint),
+            (Verb::Rules, Self::Rules),
+            (Verb::Show, Self::Show),
+        ];
+        lines.into_iter().find(|(verb, _)| verb.is(text, host)).map(|(_, line)| line)
+    }
+
+    /// A letter or a word, perhaps after its verb.
+    fn attempt(text: &'a str, view: &View<'_>, host: &Host) -> Self {
+        let (verb, rest) = split_verb(text);
+        if verb == "guess" && is_letter(rest) {
+            return Self::Guess(rest);
+        }
+        // A verb may also be the first word of the secret, as in `guess who`.
+        let is_a_verb = !rest.is_empty() && view.attempt(text).is_none();
+        if is_a_verb && Verb::Solve.is(&verb, host) {
+            Self::Solve(rest)
+        } else if is_a_verb && verb == "guess" {
+            Self::letter_or_word(rest, view)
+        } else {
+            Self::letter_or_word(text, view)
         }
     }
 

@@ -15,7 +15,7 @@ use super::transaction::SaveFile;
 use super::{clues, settings};
 use crate::cli::DealOptions;
 use crate::engine::{Event, NextGame, Player, Record, Turn};
-use crate::error::{Result, Usage};
+use crate::error::{Code, Result, Usage};
 use crate::lists::Source;
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark, WayBack};
 use crate::output::reply::{history, share};
@@ -145,10 +145,14 @@ impl Sitting<'_> {
             NextGame::AnotherRound | NextGame::AnotherWord => Question::PlayAgain,
         };
         self.console.print_held_warnings();
-        match self.confirm(&question)? {
-            Answer::Yes => self.dealer.deal().map(Some),
-            Answer::No | Answer::Leave => Ok(None),
+        while self.confirm(&question)? == Answer::Yes {
+            match self.dealer.deal() {
+                // A slip in the next secret does not end the sitting.
+                Err(error) if error.code() == Code::InvalidWord => self.console.fail(&error),
+                dealt => return dealt.map(Some),
+            }
         }
+        Ok(None)
     }
 
     /// After the daily game, its result for sharing stands in for a goodbye.
@@ -173,7 +177,7 @@ impl Sitting<'_> {
     }
 
     fn ask(&self, prompt: Prompt) -> Result<Option<String>> {
-        self.keyboard.ask(&prompt.text(self.host()))
+        self.keyboard.ask(&prompt.text(self.host()), self.host())
     }
 
     fn remark(&self, remark: Remark) -> Result<()> {

@@ -20,7 +20,7 @@ impl Sitting<'_> {
     pub(super) fn take_turn(&self, player: &Player) -> Result<Option<Turn>> {
         while let Some(text) = self.ask(Prompt::Guess)? {
             let line = if self.keyboard.is_terminal() {
-                Line::typed(&text, &player.game.view())
+                Line::typed(&text, &player.game.view(), self.host())
             } else {
                 Line::piped(&text)
             };
@@ -52,6 +52,13 @@ impl Sitting<'_> {
                 Answer::No => return Ok(Next::AskAgain),
                 Answer::Leave => return Ok(Next::Leave),
             },
+            Line::MaybeGiveUp => match self.confirm(&Question::GiveUp)? {
+                Answer::Yes => self.file.play(&Move::GiveUp, Some(game))?,
+                Answer::No => return Ok(Next::AskAgain),
+                Answer::Leave => return Ok(Next::Leave),
+            },
+            Line::Several => return Err(Setback::SeveralLines.into()),
+            Line::Show => self.look_again(game)?,
             Line::Hint => self.hint(game)?,
             Line::Help => {
                 self.remark(Remark::Help)?;

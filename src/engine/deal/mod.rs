@@ -21,8 +21,11 @@ use used::UsedWords;
 
 /// What `new` or `play` asks for. It takes no word list to make one.
 #[derive(Clone, Debug)]
+#[expect(clippy::struct_excessive_bools, reason = "none depends on another")]
 pub(crate) struct Deal {
     pub(crate) pick: Pick,
+    /// Whether a secret is typed for each game, and so becomes the pick.
+    pub(crate) asks_for_secret: bool,
     /// The bounds on the number of letters.
     pub(crate) length: RangeInclusive<usize>,
     pub(crate) difficulty: Option<Difficulty>,

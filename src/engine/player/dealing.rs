@@ -124,6 +124,9 @@ impl Player {
         deal: &Deal,
         pool: Option<&Pool>,
     ) -> NextGame {
+        if deal.asks_for_secret {
+            return NextGame::AnotherWord;
+        }
         if pool.is_some_and(|pool| pool.list().entries.is_empty()) {
             return NextGame::Nothing;
         }

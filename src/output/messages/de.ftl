@@ -144,11 +144,18 @@ rules-commands =
 
 title = G A L G E N M Ä N N C H E N
 title-gentle = Errate das Wort!
-moves = Tippe einen Buchstaben, ? (Tipp), solve WORT, give-up (aufgeben), quit (Ende).
+verb-give-up = aufgeben
+verb-help = Hilfe
+verb-hint = Tipp
+verb-quit = Ende
+verb-rules = Regeln
+verb-show = zeigen
+verb-solve = lösen
+moves = Tippe einen Buchstaben, ? ({ verb-hint }), solve WORT, give-up ({ verb-give-up }), quit ({ verb-quit }).
 help =
     Tippe einen Buchstaben, oder das ganze Wort, wenn du es weißt.
-    Außerdem: ? (ein Tipp), rules (die Regeln), solve WORT (lösen),
-    give-up (aufgeben) und quit (beenden).
+    Außerdem: ? ({ verb-hint }), solve ({ verb-solve }) WORT, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Dein Buchstabe:
 ask-secret = Geheimes Wort (bleibt unsichtbar):
 ask-enter = Drück die Eingabetaste, dann geht es los.
@@ -158,6 +165,7 @@ at-stake-streak = Damit endet deine Serie: { days-in-a-row }.
 ask-abandon = Trotzdem neu anfangen?
 ask-rules = Soll ich dir die Regeln erklären?
 ask-solve = Mit { $word } lösen?
+ask-give-up = Aufgeben und das Wort sehen?
 ask-again = Noch einmal spielen?
 ask-daily = Das Wort des Tages spielen?
 choice-yes = [J/n]
@@ -241,6 +249,7 @@ cause-out-of-play = { $letter } ist kein Buchstabe dieses Spiels
 step-out-of-play = Das kostet kein Leben. Prüfe dein Tastaturlayout.
 cause-several-letters = das ist mehr als ein Buchstabe
 step-several-letters = Rate nur einen, oder das ganze Wort mit `hangman solve WORT`.
+cause-several-lines = das sind mehrere Zeilen, also wurde keine gespielt
 cause-attempt-no-letter = das kann nicht das Wort sein: Es hat keinen Buchstaben
 cause-attempt-too-long = das kann nicht das Wort sein: Es hat mehr als { $limit } Zeichen
 step-attempt = Rate ein ganzes Wort, zum Beispiel mit `hangman solve WORT`.

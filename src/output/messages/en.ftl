@@ -1,5 +1,5 @@
 ### English. Every other file has the same messages, with the same variables.
-### Commands, options and the words of the prompt (solve, quit) are never translated.
+### Commands and options are never translated.
 ### A line that stands above or below the board should fit in 80 columns.
 ### Outside English, $language is the language's own name, so make it a label.
 
@@ -171,10 +171,20 @@ rules-commands =
 
 title = H A N G M A N
 title-gentle = Guess the word!
-moves = Type a letter, ? for a hint, solve WORD, give-up or quit.
+# What a person may type instead of the English word. Each is shown in `moves` or `help`.
+# A hint is a good letter, and help is the list of these words. Solve must be one word.
+verb-give-up = give-up
+verb-help = help
+verb-hint = hint
+verb-quit = quit
+verb-rules = rules
+verb-show = show
+verb-solve = solve
+# Keep the English words, as only they work in a pipe.
+moves = Type a letter, ? for a { verb-hint }, solve WORD, { verb-give-up } or { verb-quit }.
 help =
     Type a letter to guess it, or the whole word to solve.
-    Other moves: hint (or ?), rules, solve WORD, give-up, and quit (or exit).
+    Other moves: { verb-hint } (or ?), { verb-solve } WORD, { verb-show }, { verb-rules }, { verb-help }, { verb-give-up } and { verb-quit }.
 ask-guess = Your guess:
 ask-secret = Secret word (it will not show):
 ask-enter = Press Enter to play.
@@ -185,6 +195,7 @@ at-stake-streak = That would end your streak: { days-in-a-row }.
 ask-abandon = Start another anyway?
 ask-rules = Would you like the rules?
 ask-solve = Solve with { $word }?
+ask-give-up = Give up and see the word?
 ask-again = Play again?
 ask-daily = Play today's word?
 # After a question. The capital is what Enter means.
@@ -282,6 +293,8 @@ cause-out-of-play = { $letter } is not a letter of this game
 step-out-of-play = No life is lost. Check your keyboard's layout.
 cause-several-letters = that is more than one letter
 step-several-letters = Guess one, or try the whole word with `hangman solve WORD`.
+# Several lines were pasted at the prompt.
+cause-several-lines = that is several lines, so none was played
 cause-attempt-no-letter = that cannot be the word: it has no letter
 cause-attempt-too-long = that cannot be the word: it is over the limit of { $limit } characters
 step-attempt = Try a whole word, as in `hangman solve WORD`.

@@ -147,11 +147,18 @@ rules-commands =
 
 title = E L   A H O R C A D O
 title-gentle = ¡Adivina la palabra!
-moves = Escribe una letra, ? (ayuda), solve PALABRA, give-up (me rindo) o quit (salir).
+verb-give-up = me rindo
+verb-help = ayuda
+verb-hint = consejo
+verb-quit = salir
+verb-rules = reglas
+verb-show = mostrar
+verb-solve = resolver
+moves = Escribe una letra, ? ({ verb-hint }), solve PALABRA, give-up ({ verb-give-up }), quit ({ verb-quit }).
 help =
     Escribe una letra para probarla, o la palabra entera para resolver.
-    También: ? (una buena letra), rules (las reglas), solve PALABRA (resolver),
-    give-up (rendirse) y quit (salir).
+    También: ? ({ verb-hint }), solve ({ verb-solve }) PALABRA, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Tu letra:
 ask-secret = Palabra secreta (no se verá):
 ask-enter = Pulsa Intro para jugar.
@@ -161,6 +168,7 @@ at-stake-streak = Se acabaría tu racha: { days-in-a-row }.
 ask-abandon = ¿Empezar otra de todos modos?
 ask-rules = ¿Te explico las reglas?
 ask-solve = ¿Quieres resolver con { $word }?
+ask-give-up = ¿Te rindes y ves la palabra?
 ask-again = ¿Jugamos otra vez?
 ask-daily = ¿Jugamos la palabra de hoy?
 choice-yes = [S/n]
@@ -250,6 +258,7 @@ cause-out-of-play = { $letter } no es una letra de esta partida
 step-out-of-play = No pierdes ninguna vida. Revisa el idioma del teclado.
 cause-several-letters = eso es más de una letra
 step-several-letters = Prueba una sola, o la palabra entera con `hangman solve PALABRA`.
+cause-several-lines = son varias líneas, así que no se ha jugado ninguna
 cause-attempt-no-letter = esa no puede ser la palabra: no tiene letras
 cause-attempt-too-long = esa no puede ser la palabra: pasa de { $limit } caracteres
 step-attempt = Prueba una palabra entera, por ejemplo con `hangman solve PALABRA`.

@@ -147,11 +147,18 @@ rules-commands =
 
 title = L E   P E N D U
 title-gentle = Devine le mot !
-moves = Tape une lettre, « ? » (aide), solve MOT, give-up (abandon) ou quit (quitter).
+verb-give-up = abandon
+verb-help = aide
+verb-hint = astuce
+verb-quit = quitter
+verb-rules = règles
+verb-show = afficher
+verb-solve = répondre
+moves = Tape une lettre, « ? » ({ verb-hint }), solve MOT, give-up ({ verb-give-up }) ou quit ({ verb-quit }).
 help =
     Tape une lettre pour l'essayer, ou le mot entier si tu l'as trouvé.
-    Ou bien : « ? » (une bonne lettre), rules (les règles), solve MOT (répondre),
-    give-up (abandonner) et quit (quitter).
+    Ou bien : « ? » ({ verb-hint }), solve ({ verb-solve }) MOT, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Ta lettre :
 ask-secret = Mot secret (il restera caché) :
 ask-enter = Appuie sur Entrée pour jouer.
@@ -161,6 +168,7 @@ at-stake-streak = Ce serait la fin de ta série : { days-in-a-row }.
 ask-abandon = Recommencer quand même ?
 ask-rules = Veux-tu lire les règles ?
 ask-solve = Tu proposes { $word } ?
+ask-give-up = Abandonner et voir le mot ?
 ask-again = On rejoue ?
 ask-daily = On joue le mot du jour ?
 choice-yes = [O/n]
@@ -250,6 +258,7 @@ cause-out-of-play = { $letter } n'est pas une lettre de cette partie
 step-out-of-play = Tu ne perds pas de vie. Vérifie la disposition du clavier.
 cause-several-letters = cela fait plus d'une lettre
 step-several-letters = Proposes-en une seule, ou le mot entier avec `hangman solve MOT`.
+cause-several-lines = il y a plusieurs lignes, donc aucune n'a été jouée
 cause-attempt-no-letter = ce ne peut pas être le mot : il n'y a aucune lettre
 cause-attempt-too-long = ce ne peut pas être le mot : il dépasse { $limit } caractères
 step-attempt = Propose un mot entier, par exemple avec `hangman solve MOT`.

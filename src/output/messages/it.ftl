@@ -147,11 +147,18 @@ rules-commands =
 
 title = L ' I M P I C C A T O
 title-gentle = Indovina la parola!
-moves = Scrivi una lettera, ? (aiuto), solve PAROLA, give-up (mi arrendo) o quit (esci).
+verb-give-up = lascia
+verb-help = aiuto
+verb-hint = consiglio
+verb-quit = esci
+verb-rules = regole
+verb-show = mostra
+verb-solve = risolvi
+moves = Scrivi una lettera, ? ({ verb-hint }), solve PAROLA, give-up ({ verb-give-up }), quit ({ verb-quit }).
 help =
     Scrivi una lettera per provarla, o la parola intera per risolvere.
-    Oppure: ? (una buona lettera), rules (le regole), solve PAROLA (risolvi),
-    give-up (arrenditi) e quit (esci).
+    Oppure: ? ({ verb-hint }), solve ({ verb-solve }) PAROLA, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = La tua lettera:
 ask-secret = Parola segreta (non si vedrà):
 ask-enter = Premi Invio per giocare.
@@ -161,6 +168,7 @@ at-stake-streak = Finirebbe la tua serie: { days-in-a-row }.
 ask-abandon = Cominciarne comunque un'altra?
 ask-rules = Vuoi che ti spieghi le regole?
 ask-solve = Vuoi provare con { $word }?
+ask-give-up = Ti arrendi e scopri la parola?
 ask-again = Giochiamo ancora?
 ask-daily = Giochiamo la parola di oggi?
 choice-yes = [S/n]
@@ -250,6 +258,7 @@ cause-out-of-play = { $letter } non è una lettera di questa partita
 step-out-of-play = Non perdi nessuna vita. Controlla la lingua della tastiera.
 cause-several-letters = hai scritto più di una lettera
 step-several-letters = Provane una sola, o la parola intera con `hangman solve PAROLA`.
+cause-several-lines = sono più righe, quindi non ne è stata giocata nessuna
 cause-attempt-no-letter = non può essere la parola: non ha lettere
 cause-attempt-too-long = non può essere la parola: supera i { $limit } caratteri
 step-attempt = Prova una parola intera, per esempio con `hangman solve PAROLA`.

@@ -144,11 +144,18 @@ rules-commands =
 
 title = G A L G J E
 title-gentle = Raad het woord!
-moves = Typ een letter, ? (tip), solve WOORD, give-up (opgeven) of quit (stoppen).
+verb-give-up = opgeven
+verb-help = hulp
+verb-hint = tip
+verb-quit = stoppen
+verb-rules = regels
+verb-show = tonen
+verb-solve = oplossen
+moves = Typ een letter, ? ({ verb-hint }), solve WOORD, give-up ({ verb-give-up }) of quit ({ verb-quit }).
 help =
     Typ een letter om te raden, of het hele woord als je het weet.
-    Verder: ? (een tip), rules (de regels), solve WOORD (oplossen),
-    give-up (opgeven) en quit (stoppen).
+    Verder: ? ({ verb-hint }), solve ({ verb-solve }) WOORD, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Jouw letter:
 ask-secret = Geheim woord (blijft onzichtbaar):
 ask-enter = Druk op Enter om te spelen.
@@ -158,6 +165,7 @@ at-stake-streak = Daarmee eindigt je reeks: { days-in-a-row }.
 ask-abandon = Toch opnieuw beginnen?
 ask-rules = Zal ik de regels uitleggen?
 ask-solve = Denk je dat het { $word } is?
+ask-give-up = Opgeven en het woord zien?
 ask-again = Nog een keer spelen?
 ask-daily = Het woord van de dag spelen?
 choice-yes = [J/n]
@@ -247,6 +255,7 @@ cause-out-of-play = { $letter } is geen letter van dit spel
 step-out-of-play = Dat kost geen leven. Controleer je toetsenbordindeling.
 cause-several-letters = dat is meer dan één letter
 step-several-letters = Raad er één, of het hele woord met `hangman solve WOORD`.
+cause-several-lines = dat zijn meerdere regels, dus er is niets gespeeld
 cause-attempt-no-letter = dat kan het woord niet zijn: er zit geen letter in
 cause-attempt-too-long = dat kan het woord niet zijn: het heeft meer dan { $limit } tekens
 step-attempt = Raad een heel woord, bijvoorbeeld met `hangman solve WOORD`.

@@ -153,11 +153,18 @@ rules-commands =
 
 title = W I S I E L E C
 title-gentle = Zgadnij słowo!
-moves = Wpisz literę, ? (pomoc), solve SŁOWO, give-up (poddaję się) lub quit (koniec).
+verb-give-up = poddaję się
+verb-help = pomoc
+verb-hint = rada
+verb-quit = koniec
+verb-rules = zasady
+verb-show = pokaż
+verb-solve = rozwiąż
+moves = Wpisz literę, ? ({ verb-hint }), solve SŁOWO, give-up ({ verb-give-up }) lub quit ({ verb-quit }).
 help =
     Wpisz literę albo całe słowo, jeśli już je znasz.
-    Poza tym: ? (dobra litera), rules (zasady), solve SŁOWO (rozwiązanie),
-    give-up (poddaję się) i quit (koniec).
+    Poza tym: ? ({ verb-hint }), solve ({ verb-solve }) SŁOWO, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Twoja litera:
 ask-secret = Tajne słowo (nie będzie go widać):
 ask-enter = Naciśnij Enter, aby grać.
@@ -167,6 +174,7 @@ at-stake-streak = To przerwie twoją serię: { days-in-a-row }.
 ask-abandon = Zacząć mimo to?
 ask-rules = Wyjaśnić ci zasady?
 ask-solve = Czy twoja odpowiedź to { $word }?
+ask-give-up = Poddajesz się i chcesz zobaczyć słowo?
 ask-again = Gramy jeszcze raz?
 ask-daily = Gramy w słowo dnia?
 choice-yes = [T/n]
@@ -262,6 +270,7 @@ cause-out-of-play = litery { $letter } nie ma w alfabecie tej gry
 step-out-of-play = Nie tracisz życia. Sprawdź układ klawiatury.
 cause-several-letters = to więcej niż jedna litera
 step-several-letters = Podaj jedną albo całe słowo przez `hangman solve SŁOWO`.
+cause-several-lines = to kilka wierszy, więc żaden się nie liczy
 cause-attempt-no-letter = to nie może być to słowo: nie ma w nim liter
 cause-attempt-too-long = to nie może być to słowo: ma ponad { $limit } znaków
 step-attempt = Podaj całe słowo, na przykład `hangman solve SŁOWO`.

@@ -148,11 +148,18 @@ rules-commands =
 
 title = J O G O   D A   F O R C A
 title-gentle = Adivinhe a palavra!
-moves = Digite uma letra, ? (ajuda), solve PALAVRA, give-up (desistir) ou quit (sair).
+verb-give-up = desistir
+verb-help = ajuda
+verb-hint = sugestão
+verb-quit = sair
+verb-rules = regras
+verb-show = mostrar
+verb-solve = resolver
+moves = Digite uma letra, ? ({ verb-hint }), solve PALAVRA, give-up ({ verb-give-up }), quit ({ verb-quit }).
 help =
     Digite uma letra para tentar, ou a palavra inteira para resolver.
-    Também: ? (uma boa letra), rules (as regras), solve PALAVRA (resolver),
-    give-up (desistir) e quit (sair).
+    Também: ? ({ verb-hint }), solve ({ verb-solve }) PALAVRA, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Seu palpite:
 ask-secret = Palavra secreta (não vai aparecer):
 ask-enter = Aperte Enter para jogar.
@@ -162,6 +169,7 @@ at-stake-streak = Isso acabaria com sua sequência: { days-in-a-row }.
 ask-abandon = Começar outro mesmo assim?
 ask-rules = Quer ver as regras?
 ask-solve = Quer arriscar { $word }?
+ask-give-up = Desistir e ver a palavra?
 ask-again = Vamos jogar de novo?
 ask-daily = Vamos jogar a palavra de hoje?
 choice-yes = [S/n]
@@ -253,6 +261,7 @@ cause-out-of-play = { $letter } não é uma letra deste jogo
 step-out-of-play = Você não perde nenhuma vida. Confira o layout do teclado.
 cause-several-letters = isso é mais de uma letra
 step-several-letters = Tente uma só, ou a palavra inteira com `hangman solve PALAVRA`.
+cause-several-lines = são várias linhas, então nenhuma foi jogada
 cause-attempt-no-letter = essa não pode ser a palavra: não tem letras
 cause-attempt-too-long = essa não pode ser a palavra: passa de { $limit } caracteres
 step-attempt = Tente uma palavra inteira, por exemplo com `hangman solve PALAVRA`.

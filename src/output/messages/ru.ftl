@@ -151,11 +151,18 @@ rules-commands =
 
 title = В И С Е Л И Ц А
 title-gentle = Угадай слово!
-moves = Введи букву, ? (совет), solve СЛОВО, give-up (сдаться) или quit (выйти).
+verb-give-up = сдаться
+verb-help = помощь
+verb-hint = совет
+verb-quit = выйти
+verb-rules = правила
+verb-show = показать
+verb-solve = ответить
+moves = Введи букву, ? ({ verb-hint }), solve СЛОВО, give-up ({ verb-give-up }) или quit ({ verb-quit }).
 help =
     Введи букву или слово целиком, если ты его знаешь.
-    Ещё можно: ? (совет), rules (правила), solve СЛОВО (ответить),
-    give-up (сдаться) и quit (выйти).
+    Ещё можно: ? ({ verb-hint }), solve ({ verb-solve }) СЛОВО, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Твоя буква:
 ask-secret = Тайное слово (его не будет видно):
 ask-enter = Нажми Enter, и начнём.
@@ -165,6 +172,7 @@ at-stake-streak = Твоя серия прервётся: { days-in-a-row }.
 ask-abandon = Всё равно начать?
 ask-rules = Рассказать правила?
 ask-solve = Твой ответ — { $word }?
+ask-give-up = Сдаться и увидеть слово?
 ask-again = Сыграем ещё?
 ask-daily = Сыграем в слово дня?
 choice-yes = [Д/н]
@@ -260,6 +268,7 @@ cause-out-of-play = буквы { $letter } нет в алфавите этой �
 step-out-of-play = Жизнь не потеряна. Проверь раскладку клавиатуры.
 cause-several-letters = здесь больше одной буквы
 step-several-letters = Назови одну или слово целиком: `hangman solve СЛОВО`.
+cause-several-lines = здесь несколько строк, поэтому ход не сделан
 cause-attempt-no-letter = это не может быть словом: в нём нет букв
 cause-attempt-too-long = это не может быть словом: в нём больше { $limit } знаков
 step-attempt = Назови слово целиком, например `hangman solve СЛОВО`.

@@ -141,11 +141,18 @@ rules-commands =
 
 title = H Ä N G A   G U B B E
 title-gentle = Gissa ordet!
-moves = Skriv en bokstav, ? (tips), solve ORD, give-up (ge upp) eller quit (sluta).
+verb-give-up = ge upp
+verb-help = hjälp
+verb-hint = tips
+verb-quit = sluta
+verb-rules = regler
+verb-show = visa
+verb-solve = lösa
+moves = Skriv en bokstav, ? ({ verb-hint }), solve ORD, give-up ({ verb-give-up }) eller quit ({ verb-quit }).
 help =
     Skriv en bokstav för att gissa, eller hela ordet om du kan det.
-    Dessutom: ? (ett tips), rules (reglerna), solve ORD (lösa),
-    give-up (ge upp) och quit (sluta).
+    Dessutom: ? ({ verb-hint }), solve ({ verb-solve }) ORD, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Din gissning:
 ask-secret = Hemligt ord (det syns inte):
 ask-enter = Tryck på Enter för att spela.
@@ -155,6 +162,7 @@ at-stake-streak = Då bryts din svit: { days-in-a-row }.
 ask-abandon = Vill du börja om ändå?
 ask-rules = Ska jag förklara reglerna?
 ask-solve = Gissar du på { $word }?
+ask-give-up = Vill du ge upp och se ordet?
 ask-again = Vill du spela igen?
 ask-daily = Vill du spela dagens ord?
 choice-yes = [J/n]
@@ -235,6 +243,7 @@ cause-out-of-play = { $letter } är inte en bokstav i det här spelet
 step-out-of-play = Det kostar inget liv. Kontrollera tangentbordets layout.
 cause-several-letters = det är mer än en bokstav
 step-several-letters = Gissa en enda, eller hela ordet med `hangman solve ORD`.
+cause-several-lines = det är flera rader, så ingen spelades
 cause-attempt-no-letter = det kan inte vara ordet: det har inga bokstäver
 cause-attempt-too-long = det kan inte vara ordet: det har över { $limit } tecken
 step-attempt = Gissa ett helt ord, till exempel med `hangman solve ORD`.

@@ -132,11 +132,18 @@ rules-commands =
 
 title = A D A M   A S M A C A
 title-gentle = Kelimeyi bul!
-moves = Bir harf, ? (yardım), solve KELİME, give-up (pes et) ya da quit (çık) yaz.
+verb-give-up = pes et
+verb-help = yardım
+verb-hint = öneri
+verb-quit = çık
+verb-rules = kurallar
+verb-show = göster
+verb-solve = çöz
+moves = Bir harf, ? ({ verb-hint }), solve KELİME, give-up ({ verb-give-up }) ya da quit ({ verb-quit }) yaz.
 help =
     Bir harf yaz ya da biliyorsan kelimenin tamamını yaz.
-    Ayrıca: ? (iyi bir harf), rules (kurallar), solve KELİME (cevap ver),
-    give-up (pes et) ve quit (çık).
+    Ayrıca: ? ({ verb-hint }), solve ({ verb-solve }) KELİME, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Tahminin:
 ask-secret = Gizli kelime (ekranda görünmez):
 ask-enter = Oynamak için Enter tuşuna bas.
@@ -146,6 +153,7 @@ at-stake-streak = Serin de biter: { days-in-a-row }.
 ask-abandon = Yine de başlasın mı?
 ask-rules = Kuralları anlatayım mı?
 ask-solve = Cevabın { $word }, emin misin?
+ask-give-up = Pes edip kelimeyi görmek ister misin?
 ask-again = Bir daha oynayalım mı?
 ask-daily = Günün kelimesini oynayalım mı?
 choice-yes = [E/h]
@@ -223,6 +231,7 @@ cause-out-of-play = { $letter } bu oyunun harflerinden değil
 step-out-of-play = Can kaybetmedin. Klavye düzenini kontrol et.
 cause-several-letters = birden fazla harf yazdın
 step-several-letters = Tek bir harf ya da `hangman solve KELİME` ile kelimenin tamamını dene.
+cause-several-lines = birden çok satır var, bu yüzden hiçbiri oynanmadı
 cause-attempt-no-letter = kelime bu olamaz: içinde harf yok
 cause-attempt-too-long = kelime bu olamaz: { $limit } karakterden uzun
 step-attempt = Bütün bir kelime dene, örneğin: `hangman solve KELİME`.

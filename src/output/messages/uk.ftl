@@ -152,11 +152,18 @@ rules-commands =
 
 title = Ш И Б Е Н И Ц Я
 title-gentle = Відгадай слово!
-moves = Введи літеру, ? (порада), solve СЛОВО, give-up (здатися) або quit (вийти).
+verb-give-up = здатися
+verb-help = допомога
+verb-hint = порада
+verb-quit = вийти
+verb-rules = правила
+verb-show = показати
+verb-solve = відповісти
+moves = Введи літеру, ? ({ verb-hint }), solve СЛОВО, give-up ({ verb-give-up }) або quit ({ verb-quit }).
 help =
     Введи літеру або все слово, якщо ти його знаєш.
-    Ще можна: ? (порада), rules (правила), solve СЛОВО (відповісти),
-    give-up (здатися) і quit (вийти).
+    Ще можна: ? ({ verb-hint }), solve ({ verb-solve }) СЛОВО, show ({ verb-show }),
+    rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Твоя літера:
 ask-secret = Таємне слово (його не буде видно):
 ask-enter = Натисни Enter, і почнемо.
@@ -166,6 +173,7 @@ at-stake-streak = Твоя серія перерветься: { days-in-a-row }.
 ask-abandon = Усе одно почати?
 ask-rules = Розповісти правила?
 ask-solve = Твоя відповідь — { $word }?
+ask-give-up = Здатися й побачити слово?
 ask-again = Зіграємо ще?
 ask-daily = Зіграємо в слово дня?
 choice-yes = [Т/н]
@@ -259,6 +267,7 @@ cause-out-of-play = літери { $letter } немає в абетці цієї
 step-out-of-play = Життя не втрачено. Перевір розкладку клавіатури.
 cause-several-letters = тут більше ніж одна літера
 step-several-letters = Назви одну або все слово: `hangman solve СЛОВО`.
+cause-several-lines = тут кілька рядків, тому хід не зроблено
 cause-attempt-no-letter = це не може бути словом: у ньому немає літер
 cause-attempt-too-long = це не може бути словом: у ньому понад { $limit } знаків
 step-attempt = Назви все слово, наприклад `hangman solve СЛОВО`.

@@ -1,0 +1,31 @@
+//! The words that a person may type at the prompt.
+
+use super::Host;
+use crate::engine::fold;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Verb {
+    GiveUp,
+    Help,
+    Hint,
+    Quit,
+    Rules,
+    Show,
+    Solve,
+}
+
+impl Verb {
+    /// Whether `typed` is the English word or the host's own, whatever its case and accents.
+    pub(crate) fn is(self, typed: &str, host: &Host) -> bool {
+        let (english, key): (&[&str], _) = match self {
+            Self::GiveUp => (&["give-up", "give up"], "verb-give-up"),
+            Self::Help => (&["help"], "verb-help"),
+            Self::Hint => (&["hint"], "verb-hint"),
+            Self::Quit => (&["quit", "exit"], "verb-quit"),
+            Self::Rules => (&["rules"], "verb-rules"),
+            Self::Show => (&["show"], "verb-show"),
+            Self::Solve => (&["solve"], "verb-solve"),
+        };
+        english.contains(&fold(typed).as_str()) || host.lists(key, typed)
+    }
+}

@@ -1,0 +1,140 @@
+//! Keys, pastes and words at both prompts, on a pseudo-terminal.
+
+use std::fs;
+
+use crate::harness::{Scratch, assert_has, project};
+use crate::signals::in_bash;
+use crate::terminal::Terminal;
+use crate::vocabulary::LANGUAGES;
+
+const LEFT: &str = "\x1b[D";
+const HOME: &str = "\x1b[H";
+const END: &str = "\x1b[F";
+const DELETE: &str = "\x1b[3~";
+const BACKSPACE: &str = "\x7f";
+
+/// The editor asks for this just before it prints a prompt, in any language.
+const ANY_PROMPT: &str = "\x1b[?2004h";
+
+fn pasted(text: &str) -> String {
+    format!("\x1b[200~{text}\x1b[201~")
+}
+
+#[test]
+fn the_editing_keys_work_at_both_prompts() {
+    let game = Scratch::after(&["new --word a", "give-up"]);
+    let mut terminal = Terminal::open(game.command("play --word -"));
+    terminal.answer("not show): ", &format!("tex{BACKSPACE}{HOME}ot{END}r"));
+    terminal.answer("Your guess: ", &format!("x{LEFT}{DELETE}t"));
+    terminal.wait_for("two T's");
+    terminal.answer("Your guess: ", &format!("tter{HOME}o"));
+    terminal.answer("Solve with OTTER? [Y/n] ", "");
+    terminal.wait_for("You won!");
+    assert_eq!(game.fields("show", "{guessed}"), "T OTTER");
+}
+
+#[test]
+fn each_round_asks_for_its_secret_and_lines_typed_ahead_are_kept() {
+    let game = Scratch::new();
+    let mut terminal = Terminal::open(game.command("play --word - --language fi --clue first"));
+    terminal.answer("not show): ", "ox\nn\no\nx\ny\n42\ny\nheron\nh\nquit");
+    let screen = terminal.rest();
+    assert_has(&screen, &["You won!", "it has no letter", "*****", "Goodbye"]);
+    assert!(!screen.contains("heron"), "{screen}");
+    assert_eq!(game.fields("show", "{game} {pattern} [{clue}]"), "2 H____ []");
+}
+
+#[test]
+fn no_key_brings_the_secret_back_at_a_later_prompt() {
+    let game = Scratch::after(&["new --word a", "give-up"]);
+    let mut terminal = Terminal::open(game.command("play --word -"));
+    let [ctrl_u, ctrl_y, up] = ["\x15", "\x19", "\x1b[A"];
+    terminal.answer("not show): ", &format!("otter{ctrl_u}otter"));
+    terminal.answer("Your guess: ", &format!("{ctrl_y}{up}quit"));
+    let screen = terminal.rest();
+    assert!(screen.contains("Goodbye") && !screen.contains("otter"), "{screen}");
+}
+
+#[test]
+fn a_paste_of_several_lines_is_refused_whole_and_never_reaches_the_shell() {
+    let game = Scratch::after(&["new --word ox"]);
+    let mut terminal = Terminal::open(game.command("play"));
+    terminal.answer("Your guess: ", &pasted("a\nb"));
+    terminal.answer("several lines", &pasted("o\n"));
+    terminal.wait_for("one O");
+    assert_eq!(game.fields("show", "{guessed}"), "O");
+
+    let mut terminal = in_bash(&game, "hangman new --word -; echo over; read line; echo [$line]");
+    terminal.answer("not show): ", &pasted(&"otter\n".repeat(190)));
+    assert_has(&terminal.answer("over", "mine"), &["it has several lines"]);
+    assert_has(&terminal.rest(), &["[mine]"]);
+    assert_eq!(game.fields("show", "{game}"), "1");
+}
+
+#[test]
+fn a_key_that_is_no_text_costs_nothing() {
+    for (term, keys) in
+        [("xterm", &b"a\xF1o\n"[..]), ("dumb", b"solve a\xF1o\n"), ("dumb", b"x\x1b[D\n")]
+    {
+        let game = Scratch::after(&["new --word ox"]);
+        for (line, prompt, refusal) in [
+            ("play", "Your guess: ", "not a letter"),
+            ("new --word -", "not show): ", "cannot be the secret"),
+        ] {
+            let mut command = game.command(line);
+            command.env("TERM", term);
+            let mut terminal = Terminal::open(command);
+            terminal.wait_for(prompt);
+            terminal.press(keys);
+            terminal.wait_for(refusal);
+        }
+        assert_eq!(game.fields("show", "{game} [{guessed}]"), "1 []");
+    }
+}
+
+#[test]
+fn each_host_shows_and_takes_its_own_words() {
+    for code in ["en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru", "sv", "tr", "uk"] {
+        let file = fs::read_to_string(project(&format!("src/output/messages/{code}.ftl"))).unwrap();
+        let verb = |name: &str| {
+            let key = format!("verb-{name} = ");
+            file.lines().find_map(|line| line.strip_prefix(&key)).unwrap().to_owned()
+        };
+        let game = Scratch::after(&["new --word otter"]);
+        let mut terminal = Terminal::open(game.command(&format!("play --locale {code}")));
+        terminal.wait_for(ANY_PROMPT);
+        let mut answer_to = |line: &str| {
+            terminal.0.send_line(line).unwrap();
+            terminal.wait_for(ANY_PROMPT)
+        };
+        let help = answer_to(&verb("help"));
+        for name in ["give-up", "help", "hint", "quit", "rules", "show", "solve"] {
+            assert_has(&help, &[&verb(name)]);
+        }
+        assert_has(&answer_to(&verb("show")), &["_ _ _ _ _"]);
+        assert_has(&answer_to(&verb("hint")), &["_ _ _ _ _"]);
+        assert_has(&answer_to(&verb("rules")), &["(_)"]);
+        answer_to("");
+        answer_to(&format!("{} heron", verb("solve")));
+        // The word of the English host is the command itself, which does not ask.
+        let give_up = verb("give-up").replace('-', " ");
+        for line in [&*give_up, ""] {
+            answer_to(line);
+        }
+        assert_eq!(game.fields("show", "{status} {guessed}"), "playing HERON", "{code}");
+        for line in [&*give_up, "y"] {
+            answer_to(line);
+        }
+        assert_eq!(game.fields("show", "{status}"), "lost", "{code}");
+        terminal.0.send_line(&verb("quit").to_uppercase()).unwrap();
+        terminal.rest();
+    }
+}
+
+#[test]
+fn the_line_of_moves_fits_under_a_board_in_every_language() {
+    for language in LANGUAGES {
+        let output = Scratch::new().pipe(&format!("play --locale {language}"), "").ok();
+        assert_has(output.lines().nth(2).unwrap(), &["solve", "give-up", "quit"]);
+    }
+}
