@@ -36,7 +36,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Print the board')
             [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Explain the game')
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play at a prompt')
-            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Try the whole word or phrase; a wrong one costs a life')
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Try the whole word or phrase')
             [CompletionResult]::new('give-up', 'give-up', [CompletionResultType]::ParameterValue, 'End the game as lost and show the word')
             [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Name the best letter to try, for free')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Print your record')
@@ -49,7 +49,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             break
         }
         'hangman;new' {
-            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list, a file, or - [default: all]')
+            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list or a file [default: all]')
             [CompletionResult]::new('--columns', '--columns', [CompletionResultType]::ParameterName, 'The file''s columns of words and clues')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Play in a language, such as Deutsch or sv')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Deal an easy, medium or hard word')
@@ -66,7 +66,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full, classic, plain or flower')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
             [CompletionResult]::new('--daily', '--daily', [CompletionResultType]::ParameterName, 'Deal today''s word, once a day')
-            [CompletionResult]::new('--missed', '--missed', [CompletionResultType]::ParameterName, 'Practise a word of the list that you last missed')
+            [CompletionResult]::new('--missed', '--missed', [CompletionResultType]::ParameterName, 'Practise a word of the list that you missed')
             [CompletionResult]::new('--no-clue', '--no-clue', [CompletionResultType]::ParameterName, 'Leave out the list''s clue')
             [CompletionResult]::new('--strict-accents', '--strict-accents', [CompletionResultType]::ParameterName, 'Make each accented letter a letter of its own')
             [CompletionResult]::new('--evil', '--evil', [CompletionResultType]::ParameterName, 'Face a host who dodges, but never lies')
@@ -111,7 +111,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             break
         }
         'hangman;play' {
-            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list, a file, or - [default: all]')
+            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list or a file [default: all]')
             [CompletionResult]::new('--columns', '--columns', [CompletionResultType]::ParameterName, 'The file''s columns of words and clues')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'Play in a language, such as Deutsch or sv')
             [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Deal an easy, medium or hard word')
@@ -128,7 +128,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full, classic, plain or flower')
             [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
             [CompletionResult]::new('--daily', '--daily', [CompletionResultType]::ParameterName, 'Deal today''s word, once a day')
-            [CompletionResult]::new('--missed', '--missed', [CompletionResultType]::ParameterName, 'Practise a word of the list that you last missed')
+            [CompletionResult]::new('--missed', '--missed', [CompletionResultType]::ParameterName, 'Practise a word of the list that you missed')
             [CompletionResult]::new('--no-clue', '--no-clue', [CompletionResultType]::ParameterName, 'Leave out the list''s clue')
             [CompletionResult]::new('--strict-accents', '--strict-accents', [CompletionResultType]::ParameterName, 'Make each accented letter a letter of its own')
             [CompletionResult]::new('--evil', '--evil', [CompletionResultType]::ParameterName, 'Face a host who dodges, but never lies')
@@ -253,7 +253,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('show', 'show', [CompletionResultType]::ParameterValue, 'Print the board')
             [CompletionResult]::new('rules', 'rules', [CompletionResultType]::ParameterValue, 'Explain the game')
             [CompletionResult]::new('play', 'play', [CompletionResultType]::ParameterValue, 'Play at a prompt')
-            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Try the whole word or phrase; a wrong one costs a life')
+            [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Try the whole word or phrase')
             [CompletionResult]::new('give-up', 'give-up', [CompletionResultType]::ParameterValue, 'End the game as lost and show the word')
             [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Name the best letter to try, for free')
             [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Print your record')

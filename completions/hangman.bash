@@ -594,6 +594,10 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__history)
+            if [[ "${COMP_WORDS[*]}" == *--csv* && "${cur}" != -* && ( "${prev}" == --csv || "${prev}" != -* ) ]]; then
+                local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -- "${cur}"))
+                return 0
+            fi
             opts="-h --csv --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )

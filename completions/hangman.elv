@@ -33,7 +33,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand show 'Print the board'
             cand rules 'Explain the game'
             cand play 'Play at a prompt'
-            cand solve 'Try the whole word or phrase; a wrong one costs a life'
+            cand solve 'Try the whole word or phrase'
             cand give-up 'End the game as lost and show the word'
             cand hint 'Name the best letter to try, for free'
             cand stats 'Print your record'
@@ -45,7 +45,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand help 'Print this message or the help of the given subcommand(s)'
         }
         &'hangman;new'= {
-            cand --list 'A built-in list, a file, or - [default: all]'
+            cand --list 'A built-in list or a file [default: all]'
             cand --columns 'The file''s columns of words and clues'
             cand --language 'Play in a language, such as Deutsch or sv'
             cand --difficulty 'Deal an easy, medium or hard word'
@@ -62,7 +62,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand --style 'The board: full, classic, plain or flower'
             cand --color 'Colour: auto (default), always or never'
             cand --daily 'Deal today''s word, once a day'
-            cand --missed 'Practise a word of the list that you last missed'
+            cand --missed 'Practise a word of the list that you missed'
             cand --no-clue 'Leave out the list''s clue'
             cand --strict-accents 'Make each accented letter a letter of its own'
             cand --evil 'Face a host who dodges, but never lies'
@@ -103,7 +103,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'hangman;play'= {
-            cand --list 'A built-in list, a file, or - [default: all]'
+            cand --list 'A built-in list or a file [default: all]'
             cand --columns 'The file''s columns of words and clues'
             cand --language 'Play in a language, such as Deutsch or sv'
             cand --difficulty 'Deal an easy, medium or hard word'
@@ -120,7 +120,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand --style 'The board: full, classic, plain or flower'
             cand --color 'Colour: auto (default), always or never'
             cand --daily 'Deal today''s word, once a day'
-            cand --missed 'Practise a word of the list that you last missed'
+            cand --missed 'Practise a word of the list that you missed'
             cand --no-clue 'Leave out the list''s clue'
             cand --strict-accents 'Make each accented letter a letter of its own'
             cand --evil 'Face a host who dodges, but never lies'
@@ -235,7 +235,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand show 'Print the board'
             cand rules 'Explain the game'
             cand play 'Play at a prompt'
-            cand solve 'Try the whole word or phrase; a wrong one costs a life'
+            cand solve 'Try the whole word or phrase'
             cand give-up 'End the game as lost and show the word'
             cand hint 'Name the best letter to try, for free'
             cand stats 'Print your record'

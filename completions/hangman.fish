@@ -8,7 +8,7 @@ function __fish_hangman_needs_command
     set -l cmd (commandline -opc)
     set -e cmd[1]
     argparse -s (__fish_hangman_global_optspecs) -- $cmd 2>/dev/null
-    or return
+    or return 0
     if set -q argv[1]
         # Also print the command, so this can be used to figure out what it is.
         echo $argv[1]
@@ -53,7 +53,7 @@ complete -c hangman -n "__fish_hangman_needs_command" -f -a "guess" -d 'Play one
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "show" -d 'Print the board'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "rules" -d 'Explain the game'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "play" -d 'Play at a prompt'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "solve" -d 'Try the whole word or phrase; a wrong one costs a life'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "solve" -d 'Try the whole word or phrase'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "give-up" -d 'End the game as lost and show the word'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "hint" -d 'Name the best letter to try, for free'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "stats" -d 'Print your record'
@@ -63,7 +63,7 @@ complete -c hangman -n "__fish_hangman_needs_command" -f -a "lists" -d 'Name the
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "man" -d 'Print the man page'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l list -d 'A built-in list, a file, or - [default: all]' -r -F -a "all\t''
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l list -d 'A built-in list or a file [default: all]' -r -F -a "all\t''
 animals\t''
 body\t''
 clothing\t''
@@ -156,7 +156,7 @@ complete -c hangman -n "__fish_hangman_using_subcommand new" -l color -d 'Colour
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l daily -d 'Deal today\'s word, once a day'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l missed -d 'Practise a word of the list that you last missed'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l missed -d 'Practise a word of the list that you missed'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l no-clue -d 'Leave out the list\'s clue'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l strict-accents -d 'Make each accented letter a letter of its own'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l evil -d 'Face a host who dodges, but never lies'
@@ -233,7 +233,7 @@ always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l list -d 'A built-in list, a file, or - [default: all]' -r -F -a "all\t''
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l list -d 'A built-in list or a file [default: all]' -r -F -a "all\t''
 animals\t''
 body\t''
 clothing\t''
@@ -326,7 +326,7 @@ complete -c hangman -n "__fish_hangman_using_subcommand play" -l color -d 'Colou
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l daily -d 'Deal today\'s word, once a day'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l missed -d 'Practise a word of the list that you last missed'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l missed -d 'Practise a word of the list that you missed'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l no-clue -d 'Leave out the list\'s clue'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l strict-accents -d 'Make each accented letter a letter of its own'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l evil -d 'Face a host who dodges, but never lies'
@@ -617,7 +617,7 @@ complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_see
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "show" -d 'Print the board'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "rules" -d 'Explain the game'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "play" -d 'Play at a prompt'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "solve" -d 'Try the whole word or phrase; a wrong one costs a life'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "solve" -d 'Try the whole word or phrase'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "give-up" -d 'End the game as lost and show the word'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "hint" -d 'Name the best letter to try, for free'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "stats" -d 'Print your record'

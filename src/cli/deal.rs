@@ -16,9 +16,10 @@ const SAVE: &str = "The save";
 #[derive(Debug, Default, PartialEq, Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct DealOptions {
-    /// A built-in list, a file, or - [default: all]
+    /// A built-in list or a file [default: all]
     ///
-    /// A value with a dot or a slash is a file, and - is standard input.
+    /// A value with a dot or a slash is a file. `new` also takes -, for
+    /// standard input; `play` reads its moves from there.
     /// `hangman lists` names the built-in lists. A file has a word a line,
     /// or a header and then a word and its clue on each line:
     ///
@@ -35,6 +36,7 @@ pub(crate) struct DealOptions {
     /// (espanol,ingles), or `all` if every cell is a word.
     #[arg(long, help_heading = FROM, value_name = "WORD[,CLUE]", verbatim_doc_comment)]
     #[arg(value_hint = ValueHint::Other)]
+    #[arg(hide_short_help = true)]
     pub(crate) columns: Option<ColumnChoice>,
 
     /// Play in a language, such as Deutsch or sv
@@ -50,14 +52,17 @@ pub(crate) struct DealOptions {
     /// Each is a third of the list. Medium has 8 lives; hard 6 and no clue.
     #[arg(long, help_heading = FROM, value_name = "LEVEL", hide_possible_values = true)]
     #[arg(conflicts_with_all = ["seed", "daily", "word"])]
+    #[arg(hide_short_help = true)]
     pub(crate) difficulty: Option<Difficulty>,
 
     /// Deal a word of at least N letters
     #[arg(long, help_heading = FROM, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    #[arg(hide_short_help = true)]
     pub(crate) min_length: Option<usize>,
 
     /// Deal a word of at most N letters
     #[arg(long, help_heading = FROM, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    #[arg(hide_short_help = true)]
     pub(crate) max_length: Option<usize>,
 
     /// Deal today's word, once a day
@@ -67,15 +72,18 @@ pub(crate) struct DealOptions {
     #[arg(long, help_heading = WORD, conflicts_with_all = ["seed", "word"], verbatim_doc_comment)]
     pub(crate) daily: bool,
 
-    /// Practise a word of the list that you last missed
+    /// Practise a word of the list that you missed
     ///
-    /// The one missed the longest ago. `play` goes on until none is left.
+    /// A word waits until you win it, and the oldest miss comes first.
+    /// `play` goes on until none is left.
     #[arg(long, help_heading = WORD, verbatim_doc_comment)]
     #[arg(conflicts_with_all = ["seed", "daily", "word", "code", "difficulty"])]
+    #[arg(hide_short_help = true)]
     pub(crate) missed: bool,
 
     /// Deal the same word for the same text and list
     #[arg(long, help_heading = WORD, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    #[arg(hide_short_help = true)]
     pub(crate) seed: Option<String>,
 
     /// Choose the secret; - asks for it unseen
@@ -91,6 +99,7 @@ pub(crate) struct DealOptions {
         "language", "min_length", "max_length", "difficulty", "daily", "seed", "word",
         "lives", "clue", "no_clue", "strict_accents", "evil",
     ])]
+    #[arg(hide_short_help = true)]
     pub(crate) code: Option<OsString>,
 
     /// Wrong guesses that lose, 1 to 26 [default: 10]
@@ -101,14 +110,17 @@ pub(crate) struct DealOptions {
 
     /// Show this text on the board
     #[arg(long, help_heading = GAME, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    #[arg(hide_short_help = true)]
     pub(crate) clue: Option<String>,
 
     /// Leave out the list's clue
     #[arg(long, help_heading = GAME, conflicts_with = "clue")]
+    #[arg(hide_short_help = true)]
     pub(crate) no_clue: bool,
 
     /// Make each accented letter a letter of its own
     #[arg(long, help_heading = GAME)]
+    #[arg(hide_short_help = true)]
     pub(crate) strict_accents: bool,
 
     /// Face a host who dodges, but never lies
@@ -116,14 +128,17 @@ pub(crate) struct DealOptions {
     /// At each guess the host may swap the secret for another listed word
     /// that fits the board.
     #[arg(long, help_heading = GAME, verbatim_doc_comment)]
+    #[arg(hide_short_help = true)]
     pub(crate) evil: bool,
 
     /// If a game is running, show it and deal nothing
     #[arg(long, help_heading = SAVE)]
+    #[arg(hide_short_help = true)]
     pub(crate) resume: bool,
 
     /// Move a damaged save aside, then start
     #[arg(long, help_heading = SAVE)]
+    #[arg(hide_short_help = true)]
     pub(crate) force: bool,
 }
 

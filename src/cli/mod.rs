@@ -28,9 +28,15 @@ The word game, one command per guess. A game goes like this:
 
 Each command saves the game, so any terminal or script can carry on.";
 
-const FIRST_STEPS: &str = "\
-Start with `hangman new`, then `hangman guess e`. For a game under way, run
-`hangman show`. See `hangman --help` for more.";
+/// What `hangman` alone prints, as a clap template. It fits a screen of 24 rows.
+pub(crate) const FIRST_SCREEN: &str = "\
+{about}. Start with `hangman new`, then
+`hangman guess e`. For a game under way, run `hangman show`.
+
+Commands:
+{subcommands}
+
+For options, see `hangman new -h`, and for an example, `hangman --help`.";
 
 pub(crate) const EXIT_STATUS: &str = "\
 Exit status:
@@ -46,7 +52,6 @@ Exit status:
     version,
     about = "The word game, one command per guess",
     long_about = EXAMPLE,
-    after_help = FIRST_STEPS,
     after_long_help = EXIT_STATUS,
     args_override_self = true
 )]
@@ -63,6 +68,7 @@ pub(crate) enum Command {
     /// Deal a word and print the board
     ///
     /// A running game is abandoned, and counts as lost if it had a guess.
+    #[command(after_help = "Then guess a letter, as in `hangman guess e`.")]
     New(DealOptions),
 
     /// Play one letter
@@ -86,7 +92,9 @@ pub(crate) enum Command {
     #[command(verbatim_doc_comment)]
     Play(DealOptions),
 
-    /// Try the whole word or phrase; a wrong one costs a life
+    /// Try the whole word or phrase
+    ///
+    /// A wrong one costs a life. One of the wrong length is refused for free.
     #[command(override_usage = "hangman solve [OPTIONS] <WORD>...")]
     Solve {
         /// The answer; only its letters are compared
@@ -181,7 +189,7 @@ pub(crate) struct ShareOptions {
 }
 
 #[derive(Debug, Args)]
-#[command(next_help_heading = "Options of every command")]
+#[command(next_help_heading = "Common options")]
 pub(crate) struct Common {
     /// The save; one file is one player
     ///
@@ -189,9 +197,12 @@ pub(crate) struct Common {
     ///
     /// Variable: HANGMAN_STATE
     #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
+    #[arg(hide_short_help = true)]
     pub(crate) state: Option<PathBuf>,
 
     /// Print one line of JSON instead of text
+    ///
+    /// Like --format, it does not go with play, completions, man or --csv.
     #[arg(long, global = true)]
     pub(crate) json: bool,
 
@@ -201,6 +212,7 @@ pub(crate) struct Common {
     /// empty, and {{ and }} are braces.
     #[arg(long, global = true, value_name = "TEMPLATE", verbatim_doc_comment)]
     #[arg(allow_hyphen_values = true, value_hint = ValueHint::Other)]
+    #[arg(hide_short_help = true)]
     pub(crate) format: Option<String>,
 
     /// The host's language, such as Deutsch or pl
@@ -220,11 +232,13 @@ pub(crate) struct Common {
     ///
     /// Variable: HANGMAN_STYLE
     #[arg(long, global = true, hide_possible_values = true, verbatim_doc_comment)]
+    #[arg(hide_short_help = true)]
     pub(crate) style: Option<Style>,
 
     /// Colour: auto (default), always or never
     ///
     /// Auto colours a terminal, unless NO_COLOR is set or TERM is dumb.
     #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
+    #[arg(hide_short_help = true)]
     pub(crate) color: Option<Color>,
 }

@@ -2,10 +2,11 @@
 
 use std::env;
 
-use clap::Parser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser};
 
-use crate::cli::Cli;
+use super::code;
+use crate::cli::{Cli, FIRST_SCREEN};
 use crate::engine::Letter;
 use crate::error::Usage;
 
@@ -18,12 +19,17 @@ pub(super) enum Parsed {
 pub(super) fn parse() -> Result<Parsed, Usage> {
     match Cli::try_parse() {
         Ok(cli) => Ok(Parsed::Command(cli.into())),
+        Err(_) if env::args_os().skip(1).eq(["-h"]) => Ok(Parsed::Text(first_screen())),
         Err(help) if !help.use_stderr() => Ok(Parsed::Text(help.to_string())),
         Err(error) => {
-            let directions = letter_as_command(&error).or_else(|| list_without_flag(&error));
+            let directions = letter_as_command(&error).or_else(|| value_without_flag(&error));
             Err(directions.unwrap_or_else(|| in_claps_words(error)))
         }
     }
+}
+
+pub(super) fn first_screen() -> String {
+    Cli::command().help_template(FIRST_SCREEN).render_help().to_string()
 }
 
 /// Whether errors are wanted as JSON, judged before the arguments are understood.
@@ -38,15 +44,19 @@ fn letter_as_command(error: &clap::Error) -> Option<Usage> {
     Some(Usage::LetterAsCommand(typed))
 }
 
-/// `hangman new animals`
-fn list_without_flag(error: &clap::Error) -> Option<Usage> {
-    let list = quoted(error, ContextKind::InvalidArg)?;
-    if error.kind() != ErrorKind::UnknownArgument || list.is_empty() || list.starts_with('-') {
+/// `hangman new animals`, or the same with a challenge code
+fn value_without_flag(error: &clap::Error) -> Option<Usage> {
+    let value = quoted(error, ContextKind::InvalidArg)?;
+    if error.kind() != ErrorKind::UnknownArgument || value.is_empty() || value.starts_with('-') {
         return None;
     }
     let usage = quoted(error, ContextKind::Usage)?;
     let command = ["new", "play"].into_iter().find(|name| usage.contains(&format!(" {name} ")))?;
-    Some(Usage::ListWithoutFlag { command, list })
+    if code::looks_like_one(&value) {
+        Some(Usage::CodeWithoutFlag { command })
+    } else {
+        Some(Usage::ListWithoutFlag { command, list: value })
+    }
 }
 
 fn quoted(error: &clap::Error, kind: ContextKind) -> Option<String> {

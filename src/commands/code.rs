@@ -62,6 +62,12 @@ impl Challenge {
     }
 }
 
+/// Whether `text` was meant as a code, even if it is cut short or mistyped.
+pub(super) fn looks_like_one(text: &str) -> bool {
+    const SHORTEST: usize = 18;
+    text.len() >= SHORTEST && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
 #[cfg(test)]
 mod tests {
     use super::Challenge;

@@ -14,6 +14,14 @@ const BASH_AFTER_EQUALS: &str = r#"prev="$3"
     [[ "${prev}" == = ]] && prev="${COMP_WORDS[COMP_CWORD-2]}"
     [[ "${cur}" == = ]] && cur="""#;
 
+/// Where bash's script turns to `history`, for whose saves clap would offer only options.
+const BASH_HISTORY: &str = "\n        hangman__subcmd__history)";
+const BASH_SAVES: &str = r#"
+            if [[ "${COMP_WORDS[*]}" == *--csv* && "${cur}" != -* && ( "${prev}" == --csv || "${prev}" != -* ) ]]; then
+                local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -- "${cur}"))
+                return 0
+            fi"#;
+
 pub(super) fn script(shell: Shell) -> String {
     let mut hangman = Cli::command();
     hangman.build();
@@ -54,7 +62,10 @@ fn mend_bash(script: &str, lists: &str) -> String {
         "local IFS=$'\\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'{}'",
         lists.replace(' ', "\\n")
     );
-    script.replace(&names_only, &with_files).replace("prev=\"$3\"", BASH_AFTER_EQUALS)
+    script
+        .replace(&names_only, &with_files)
+        .replace("prev=\"$3\"", BASH_AFTER_EQUALS)
+        .replace(BASH_HISTORY, &format!("{BASH_HISTORY}{BASH_SAVES}"))
 }
 
 /// Clap writes nothing for fish about a command's own arguments, for which fish then
@@ -69,5 +80,7 @@ fn mend_fish(script: &str, lists: &str) -> String {
         format!("{} -F", after("history")),
         format!("{} -a \"{}\"", after("completions"), shells.join(" ")),
     ];
+    // Parsing fails while an option before the command still lacks its value.
+    let script = script.replace("2>/dev/null\n    or return\n", "2>/dev/null\n    or return 0\n");
     format!("{}{}\n", script.replace("-r -f -a \"all", "-r -F -a \"all"), lines.join("\n"))
 }

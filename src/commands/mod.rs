@@ -25,8 +25,6 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use clap::CommandFactory;
-
 use crate::cli::{Cli, Command};
 use crate::error::{Error, Result};
 use crate::lists;
@@ -60,7 +58,7 @@ fn start(console: &mut Console) -> Result<()> {
     let file = SaveFile::new(common.state, console);
     match command {
         Some(command) => dispatch(command, &file, console),
-        None => Console::print(&Cli::command().render_help().to_string()),
+        None => Console::print(&arguments::first_screen()),
     }
 }
 

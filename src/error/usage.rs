@@ -14,6 +14,8 @@ pub(crate) enum Usage {
         "`{command}` takes only options. To choose the words, run `hangman {command} --list {list}`."
     )]
     ListWithoutFlag { command: &'static str, list: String },
+    #[error("`{command}` takes only options. To take a challenge, put --code before its code.")]
+    CodeWithoutFlag { command: &'static str },
     #[error("{name} is `{value}`, but {expected}. Change or unset it.")]
     BadVariable { name: &'static str, value: String, expected: String },
 

@@ -26,6 +26,8 @@ fn the_committed_completions_are_current() {
 fn every_command_has_help_in_80_columns_and_a_place_in_the_man_page() {
     let game = Scratch::new();
     let short = game.text("");
+    assert!(short.lines().count() < 24 && short == game.text("-h"), "{short}");
+    assert_has(&short, &["hangman new", "hangman guess e"]);
     assert_has(&game.text("--help"), &["hangman new", "hangman guess t", "Usage:"]);
     let man = game.text("man").replace("\\-", "-");
     let commands = short.lines().skip_while(|&line| line != "Commands:").skip(1);
@@ -38,6 +40,8 @@ fn every_command_has_help_in_80_columns_and_a_place_in_the_man_page() {
     for command in commands {
         let help = game.text(&format!("{command} --help")) + &game.text(&format!("{command} -h"));
         assert!(help.lines().chain(short.lines()).all(|line| line.len() <= 80), "{help}");
+        let first_screen = game.text(&format!("{command} -h"));
+        assert!(first_screen.lines().count() < 24, "{first_screen}");
         assert_has(&man, &[&format!("\\fB{command}")]);
         for option in
             help.lines().filter_map(|line| line.strip_prefix("      --")?.split(' ').next())
@@ -49,13 +53,17 @@ fn every_command_has_help_in_80_columns_and_a_place_in_the_man_page() {
 
 #[test]
 fn the_options_of_new_come_in_groups_before_the_common_ones() {
-    let headings = ["deal from:", "random word:", "The game:", "The save:", "of every command:"];
-    assert_has(&Scratch::new().text("new -h"), &headings);
+    let headings = ["deal from:", "random word:", "The game:", "The save:", "Common options:"];
+    assert_has(&Scratch::new().text("new --help"), &headings);
 }
 
 /// What each shell is asked to complete, and what it must offer.
-const OFFERS: [(&str, &[&str]); 9] = [
+const OFFERS: [(&str, &[&str]); 13] = [
     ("hangman gi", &["give-up"]),
+    ("hangman history --csv ", &["ants.txt"]),
+    ("hangman history --csv bo.json an", &["ants.txt"]),
+    ("hangman --locale ukr", &["ukrainian"]),
+    ("hangman --state an", &["ants.txt"]),
     ("hangman new --list an", &["animals", "ants.txt"]),
     ("hangman new --language sw", &["swedish"]),
     ("hangman new --list=an", &["animals", "ants.txt"]),
@@ -147,4 +155,14 @@ fn the_man_page_has_every_field_and_variable_and_each_option_of_share() {
         share,
         &["--daily", "--word", "--clue", "--lives", "--language", "--strict-accents", ".SH"],
     );
+}
+
+#[test]
+fn a_code_without_its_option_is_not_taken_for_a_list() {
+    let game = Scratch::new();
+    let code = game.fields("share --word a", "{code}");
+    for command in ["new", "play"] {
+        let error = game.run(&format!("{command} {code}")).fails(2);
+        assert!(error.contains("--code") && !error.contains("--list"), "{error}");
+    }
 }

@@ -35,7 +35,7 @@ pub(super) fn page() -> io::Result<String> {
         write_options(&mut page, heading, all.filter(|arg| !arg.is_global_set()))?;
     }
     let common = command.get_arguments().filter(|arg| arg.is_global_set());
-    write_options(&mut page, "Options of every command", common)?;
+    write_options(&mut page, "Common options", common)?;
     let statuses: Vec<&str> = EXIT_STATUS.lines().skip(1).map(str::trim).collect();
     write!(page, ".SH EXIT STATUS\n.nf\n{}\n.fi\n{REFERENCE}", statuses.join("\n"))?;
     Ok(String::from_utf8_lossy(&page).into_owned())
