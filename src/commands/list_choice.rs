@@ -69,8 +69,18 @@ impl ListChoice {
         Ok(Self { columns, ..self })
     }
 
+    /// The list to deal from. No warning quotes it, as any word could be the secret.
     pub(super) fn load(&self, console: &Console) -> Result<WordList> {
-        let options = Options { language: self.language, columns: self.columns.as_ref() };
+        self.read(false, console)
+    }
+
+    pub(super) fn load_to_show(&self, console: &Console) -> Result<WordList> {
+        self.read(true, console)
+    }
+
+    fn read(&self, shows_words: bool, console: &Console) -> Result<WordList> {
+        let options =
+            Options { language: self.language, columns: self.columns.as_ref(), shows_words };
         match &self.source {
             Some(source) => source.load(options, |warning| console.warn(warning)),
             None => Ok(WordList::default()),

@@ -85,7 +85,7 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
         }
         Command::Lists { list, language, columns } => console.answer(|look| {
             let choice = ListChoice::new(list.as_deref(), language)?.with_columns(columns)?;
-            let list = clues::list(choice.load(console)?, choice.language, &look.host);
+            let list = clues::list(choice.load_to_show(console)?, choice.language, &look.host);
             reply::lists::words(list, console.is_text_on_a_terminal())
         }),
         Command::Completions { shell } => Console::print(&completions::script(shell)),

@@ -1,20 +1,19 @@
 //! Word lists: the built-in ones, and users' files.
 
 mod builtin;
+mod file;
 mod reader;
 pub(crate) mod vocabulary;
 
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{self, Path, PathBuf};
 
 use crate::engine::{Language, LetterRules, WordList};
-use crate::error::{Error, Result, excerpt};
+use crate::error::{Error, Result};
 pub(crate) use builtin::{names, sizes};
 pub(crate) use reader::{ColumnChoice, Options};
-
-const MAX_MIB: u64 = 64;
 
 /// What a `LIST` argument refers to.
 #[derive(Debug, PartialEq)]
@@ -75,37 +74,9 @@ impl Source {
                 })
             }
             Self::File(path) => {
-                let bytes = File::open(path).and_then(read_past_limit);
-                read_list(&excerpt(path.display().to_string()), bytes, options, warn)
+                file::read(&path.display().to_string(), File::open(path), options, warn)
             }
-            Self::Stdin => read_list("standard input", read_past_limit(io::stdin()), options, warn),
+            Self::Stdin => file::read("-", Ok(io::stdin()), options, warn),
         }
     }
-}
-
-/// `name` is what errors and warnings call the file.
-fn read_list(
-    name: &str,
-    bytes: io::Result<Vec<u8>>,
-    options: Options<'_>,
-    warn: impl Fn(&str),
-) -> Result<WordList> {
-    let refuse = |fault: String| Error::BadList { list: name.to_owned(), fault };
-    let bytes =
-        bytes.map_err(|error| refuse(format!("{error}. Check that it is a file you can read.")))?;
-    if bytes.len() as u64 > MAX_MIB << 20 {
-        return Err(refuse(format!("it is over the limit of {MAX_MIB} MiB. Use a part of it.")));
-    }
-    let (list, warnings) = reader::read(&bytes, options).map_err(|why| refuse(why.to_string()))?;
-    for warning in warnings {
-        warn(&format!("{name}: {warning}"));
-    }
-    Ok(list)
-}
-
-/// Stops one byte past the limit, so that an endless input is refused too.
-fn read_past_limit(input: impl Read) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    input.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }

@@ -226,7 +226,9 @@ fn a_file_that_is_not_unicode_is_in_its_languages_code_page() {
         let text = small(&letters, &name).replace('ș', "ş").replace('ț', "ţ");
         let (text, letters) = (text.replace('ی', "ي") + "\n", letters.replace('ی', "ي"));
         let reading = read_with(&format!("--language {name}"), encoded(&text, &code_page));
-        assert_eq!((reading.entries, &*reading.notice), (letters, ""));
+        assert_eq!(reading.entries, letters);
+        let names_the_code_page = reading.notice.to_lowercase().contains(&code_page);
+        assert_eq!(names_the_code_page, !text.is_ascii(), "{name}");
     }
     // Its first two bytes are valid UTF-8.
     let river = encoded("Річка\nкіт", "windows-1251");

@@ -120,3 +120,19 @@ fn a_field_repeated_in_a_template_keeps_to_the_limit_on_output() {
         format!("ulimit -v 2000000; hangman lists long.txt --format {}", "{words}".repeat(15_000));
     assert_has(&game.bash(&script).fails(2), &["256 MiB"]);
 }
+
+#[test]
+#[ignore = "needs bash and Linux"]
+fn a_huge_cell_of_html_fits_in_memory() {
+    let game = Scratch::new();
+    game.write("anki.txt", format!("#html:true\nox\t{}", "\x01".repeat(6 << 20)));
+    assert_eq!(game.bash(&format!("{CAP}; hangman lists anki.txt")).ok(), "OX\n");
+}
+
+#[test]
+fn a_long_json_key_is_read_once() {
+    // Read again for each word, this would never end.
+    let (key, words) = ("é ".repeat(500_000), vec!["ox"; 500_000]);
+    let json = serde_json::json!({key: words, "b": ["cat"]}).to_string();
+    assert_eq!(Scratch::new().pipe("lists - --format {words}:{clues}", &json).ok(), "CAT OX:b \n");
+}

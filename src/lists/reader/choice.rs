@@ -58,6 +58,16 @@ impl FromStr for Column {
     }
 }
 
+impl fmt::Display for ColumnChoice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::All => f.write_str("all"),
+            Self::Some { word, clue: None } => word.fmt(f),
+            Self::Some { word, clue: Some(clue) } => write!(f, "{word},{clue}"),
+        }
+    }
+}
+
 impl fmt::Display for Column {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {

@@ -1,6 +1,6 @@
 //! What the names in a header, or the keys of a JSON object, say of its columns.
 
-use super::columns::{ClueColumn, Columns, IfTooLong};
+use super::columns::Columns;
 use super::names::{Name, Role, TRANSLATED, folded, language_inside, language_named};
 use super::row::Cell;
 use crate::engine::Language;
@@ -49,14 +49,13 @@ pub(super) fn columns_under(
         return Some(columns);
     }
     let mut clues = named_clues(header);
-    let is_free =
-        |index: &usize| !skipped.contains(index) && clues.iter().all(|clue| clue.index != *index);
+    let is_free = |index: &usize| !skipped.contains(index) && !clues.contains(index);
     let mut free = (0..header.len()).filter(is_free);
     let (word, next) = (free.next()?, free.next());
     if clues.is_empty() {
         clues.extend(clue_by_longer_name(header, word, language));
     }
-    clues.extend(next.map(ClueColumn::optional));
+    clues.extend(next);
     Some(Columns { word, clues })
 }
 
@@ -73,7 +72,7 @@ fn translated(header: &[Cell<'_>]) -> Option<Columns> {
     let find = |name: &String| cells.iter().position(|cell| cell == name);
     TRANSLATED.iter().find_map(|names| {
         let word = names.word.iter().find_map(find)?;
-        let clues: Vec<_> = names.clue.iter().filter_map(find).map(ClueColumn::optional).collect();
+        let clues: Vec<_> = names.clue.iter().filter_map(find).collect();
         (!clues.is_empty()).then_some(Columns { word, clues })
     })
 }
@@ -99,7 +98,7 @@ fn two_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Colu
     let (word, meaning) =
         if language == Some(second_language) { (second, first) } else { (first, second) };
     let mut clues = named_clues(header);
-    clues.push(ClueColumn::optional(meaning));
+    clues.push(meaning);
     Some(Columns { word, clues })
 }
 
@@ -125,13 +124,9 @@ fn named_columns(header: &[Cell<'_>]) -> Vec<(Name, usize)> {
     named
 }
 
-fn named_clues(header: &[Cell<'_>]) -> Vec<ClueColumn> {
-    let clues = named_columns(header).into_iter().filter_map(|(name, index)| match name.role {
-        Role::Word | Role::Term => None,
-        Role::Clue => Some(ClueColumn { index, if_too_long: IfTooLong::SkipTheEntry }),
-        Role::OptionalClue => Some(ClueColumn::optional(index)),
-    });
-    clues.collect()
+fn named_clues(header: &[Cell<'_>]) -> Vec<usize> {
+    let clues = named_columns(header).into_iter().filter(|(name, _)| name.role == Role::Clue);
+    clues.map(|(_, index)| index).collect()
 }
 
 /// The column with a clue's name inside its own, or else with the name of a language,
@@ -140,7 +135,7 @@ fn clue_by_longer_name(
     header: &[Cell<'_>],
     word: usize,
     language: Option<Language>,
-) -> Option<ClueColumn> {
+) -> Option<usize> {
     let mut by_name = Vec::new();
     let mut by_language = Vec::new();
     for (index, cell) in header.iter().enumerate().filter(|&(index, _)| index != word) {
@@ -149,5 +144,5 @@ fn clue_by_longer_name(
     }
     let best_name = by_name.into_iter().min().map(|(_, index)| index);
     let best_language = by_language.into_iter().min().map(|(_, index)| index);
-    best_name.or(best_language).map(ClueColumn::optional)
+    best_name.or(best_language)
 }

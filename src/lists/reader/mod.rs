@@ -7,8 +7,10 @@
 //! 4. [`entries`] follows the plan through the whole text.
 //!
 //! The other modules are what the stages share. A silent misread is the worst result, so a
-//! reading is sure (silent), likely (a warning) or ambiguous (refused).
+//! reading is sure (silent), likely (a warning) or ambiguous (refused). A doubt about
+//! columns is followed by [`advice()`].
 
+mod advice;
 mod choice;
 mod columns;
 mod entries;
@@ -25,8 +27,9 @@ mod text;
 mod tidy;
 
 use crate::engine::{Language, WordList};
+pub(super) use advice::advice;
 pub(crate) use choice::ColumnChoice;
-use notice::{Refusal, Warning};
+pub(super) use notice::{Refusal, Warning};
 use sample::Sample;
 use text::Text;
 
@@ -35,6 +38,8 @@ use text::Text;
 pub(crate) struct Options<'a> {
     pub(crate) language: Option<Language>,
     pub(crate) columns: Option<&'a ColumnChoice>,
+    /// Whether the words are to be printed anyway, so that a doubt may quote them.
+    pub(crate) shows_words: bool,
 }
 
 pub(super) fn read(
@@ -43,7 +48,11 @@ pub(super) fn read(
 ) -> Result<(WordList, Vec<Warning>), Refusal> {
     let text = Text::decode(bytes, options.language)?;
     let plan = plan::choose(&Sample::of(&text.content)?, options)?;
-    let (list, skipped) = entries::collect(&text.content, &plan, options)?;
-    let warnings = text.doubt.into_iter().chain(plan.doubts()).chain(skipped);
-    Ok((list, warnings.collect()))
+    let (list, mut of_entries) = entries::collect(&text.content, &plan, options)?;
+    let of_plan = plan.warnings();
+    // One doubt is enough to send the user to the cells.
+    if of_plan.iter().any(|warning| matches!(warning, Warning::Doubt(_))) {
+        of_entries.retain(|warning| !matches!(warning, Warning::Doubt(_)));
+    }
+    Ok((list, text.doubt.into_iter().chain(of_plan).chain(of_entries).collect()))
 }

@@ -10,10 +10,7 @@ pub(super) enum Role {
     Word,
     /// The word, but only beside a clue's column and where nothing is a `Word`.
     Term,
-    /// A clue that the game needs, so that its word is skipped if it is too long.
     Clue,
-    /// A clue that is dropped if it is too long.
-    OptionalClue,
 }
 
 /// The better name first. Each may be plural, and in any case.
@@ -25,13 +22,13 @@ const NAMES: [(&str, Role); 14] = [
     ("clue", Role::Clue),
     ("hint", Role::Clue),
     ("category", Role::Clue),
-    ("translation", Role::OptionalClue),
-    ("meaning", Role::OptionalClue),
-    ("definition", Role::OptionalClue),
-    ("question", Role::OptionalClue),
-    ("theme", Role::OptionalClue),
-    ("topic", Role::OptionalClue),
-    ("genre", Role::OptionalClue),
+    ("translation", Role::Clue),
+    ("meaning", Role::Clue),
+    ("definition", Role::Clue),
+    ("question", Role::Clue),
+    ("theme", Role::Clue),
+    ("topic", Role::Clue),
+    ("genre", Role::Clue),
 ];
 
 /// Anything longer is a sentence, whatever names it holds.
@@ -48,23 +45,29 @@ impl Name {
     /// The name that is the whole of `text`.
     pub(super) fn of(text: &str) -> Option<Self> {
         let text = text.trim_end_matches(':');
-        let singular = text.strip_suffix(['s', 'S']).unwrap_or(text);
+        let singular = if text.eq_ignore_ascii_case("categories") {
+            "category"
+        } else {
+            text.strip_suffix(['s', 'S']).unwrap_or(text)
+        };
         let rank = NAMES.iter().position(|(name, _)| singular.eq_ignore_ascii_case(name))?;
         Some(Self { role: NAMES[rank].1, rank })
     }
 
     /// The best name of a clue inside a longer one, such as `English translation`.
     pub(super) fn of_clue_inside(text: &str) -> Option<Self> {
-        words(text).filter_map(Self::of).filter(|name| name.is_clue()).min()
+        words(text).filter_map(Self::of).filter(|name| name.role == Role::Clue).min()
     }
 
-    pub(super) fn is_clue(self) -> bool {
-        matches!(self.role, Role::Clue | Role::OptionalClue)
+    /// Whether it names a clue so plainly that it is hardly an entry, as `meaning` may be.
+    pub(super) fn is_plainly_a_clue(text: &str) -> bool {
+        Self::of(text)
+            .is_some_and(|name| ["clue", "hint", "category"].contains(&NAMES[name.rank].0))
     }
 
-    /// Whether it is `word`, and not `phrase`, which vouches for lines that look like columns.
-    pub(super) fn is_plain_word(self) -> bool {
-        self.rank == 0
+    /// Whether it is `phrase`, which vouches for entries that look like columns.
+    pub(super) fn is_phrase(self) -> bool {
+        NAMES[self.rank].0 == "phrase"
     }
 }
 

@@ -1,4 +1,4 @@
-//! Properties of the reader. Its forms and remedies are in `tests/cli/reader.rs`.
+//! Properties of the reader. Its forms and remedies are in `tests/cli/reader/`.
 
 use proptest::sample::{select, subsequence};
 use proptest::string::bytes_regex;
@@ -32,9 +32,10 @@ proptest::proptest! {
 
     #[test]
     fn any_bytes_give_words_or_a_refusal(bytes in bytes_regex(&format!("{PIECES}|(?s-u:.{{0,20}})")).unwrap()) {
+        super::advice(&bytes, Options::default());
         for choice in ["", "1", "2,1", "all", "word,2", "clue", "18446744073709551615"] {
             let columns = choice.parse::<ColumnChoice>().ok();
-            if let Ok((list, _)) = read(&bytes, Options { language: None, columns: columns.as_ref() }) {
+            if let Ok((list, _)) = read(&bytes, Options { columns: columns.as_ref(), ..Options::default() }) {
                 assert!(list.words().next().is_some());
             }
         }
@@ -61,6 +62,6 @@ proptest::proptest! {
         let (list, warnings) = read(&bytes, Options::default()).unwrap();
         assert!(list.words().cloned().eq(words.iter().flat_map(|word| word.parse::<Word>())));
         let is_unicode = encoding < 5 || bytes.is_ascii();
-        assert_eq!(warnings, if is_unicode { vec![] } else { vec![Warning::NotUnicode] });
+        assert_eq!(warnings, if is_unicode { vec![] } else { vec![Warning::NotUnicode("Windows-1252".into())] });
     }
 }

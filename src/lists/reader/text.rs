@@ -29,8 +29,9 @@ impl<'a> Text<'a> {
         if content.contains('\0') || (is_unicode && is_malformed) {
             return Err(Refusal::NotText);
         }
-        let doubt = (!is_unicode && language.is_none()).then_some(Warning::NotUnicode);
-        let content = without_sep_line(without_sound_tags(with_plain_breaks(content)));
+        let doubt = (!is_unicode)
+            .then(|| Warning::NotUnicode(code_page.name().replace("windows", "Windows")));
+        let content = without_preamble(without_sound_tags(with_plain_breaks(content)));
         Ok(Self { content, doubt })
     }
 }
@@ -63,11 +64,24 @@ fn without_sound_tags(text: Cow<'_, str>) -> Cow<'_, str> {
     kept.into()
 }
 
-/// Empties Excel's first line, `sep=;`. The rows show their separator just as well.
-fn without_sep_line(text: Cow<'_, str>) -> Cow<'_, str> {
-    let line = text.lines().next().unwrap_or_default();
-    match line.trim_matches('"').strip_prefix("sep=") {
-        Some(separator) if separator.trim().len() <= 1 => text[line.len()..].to_owned().into(),
-        _ => text,
+/// Empties a first line that only instructs another program.
+fn without_preamble(text: Cow<'_, str>) -> Cow<'_, str> {
+    let mut lines = text.lines();
+    let (first, second) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
+    if is_excels_separator(first) || is_ankis_tags(first, second) {
+        text[first.len()..].to_owned().into()
+    } else {
+        text
     }
+}
+
+/// `sep=;`. The rows show their separator just as well.
+fn is_excels_separator(line: &str) -> bool {
+    line.trim_matches('"').strip_prefix("sep=").is_some_and(|separator| separator.trim().len() <= 1)
+}
+
+/// `tags:english week3`, unless the `next` line shows that a colon splits the file's rows.
+fn is_ankis_tags(line: &str, next: &str) -> bool {
+    let first_cell = next.split(['\t', ';', ',']).next().unwrap_or_default();
+    line.starts_with("tags:") && (next.starts_with('#') || !first_cell.contains(':'))
 }

@@ -82,17 +82,28 @@ fn unquote(text: &str) -> &str {
     text
 }
 
-/// Strips the note of `el agua (f)` and the variant of `profesor/a`.
-pub(super) fn headword(mut word: &str) -> &str {
-    if word.ends_with([')', ']'])
-        && let Some((before_note, _)) = word.split_once(['(', '['])
-    {
-        word = trim(before_note);
-    }
+/// Strips the notes of `(to) run [v]` and the variant of `profesor/a`.
+pub(super) fn headword(word: &str) -> String {
+    let word = without_notes(word);
     match word.split_once('/') {
-        Some((first, second)) if is_variant(first, second) => trim(first),
+        Some((first, second)) if is_variant(first, second) => trim(first).to_owned(),
         _ => word,
     }
+}
+
+/// A bracket that is never closed starts no note.
+fn without_notes(word: &str) -> String {
+    let mut kept = String::new();
+    let mut depth = 0_usize;
+    for c in word.chars() {
+        match c {
+            '(' | '[' | '<' => depth += 1,
+            ')' | ']' | '>' if depth > 0 => depth -= 1,
+            _ if depth == 0 => kept.push(c),
+            _ => {}
+        }
+    }
+    if depth == 0 { trim(&kept).to_owned() } else { word.to_owned() }
 }
 
 /// Whether `first/second` offers two forms, of which the first can stand alone.

@@ -1,4 +1,4 @@
-//! `--columns`, and each doubt about columns with its remedy followed.
+//! `--columns`.
 
 use super::{Reading, assert_silent, numbered, read, read_with};
 use crate::harness::{Scratch, assert_has};
@@ -19,6 +19,8 @@ fn with_numbers_every_row_is_an_entry_but_a_header_of_known_names() {
         ("1,2", "Spanish;English\nniño;child", "NIÑO=child"),
         ("1,2", "Animal,Does\notter,swims", "ANIMAL=Does|OTTER=swims"),
         ("1,2", ",meaning\notter,swims", "OTTER=swims"),
+        ("1,2", "Week three,\nAutumn\nword,clue\notter,swims", "OTTER=swims"),
+        ("1", "\"hi, you\"\ta\n\"bye, you\"\tb", "BYE, YOU|HI, YOU"),
         ("2,3", "Class list;;\nNo;Word;Hint\n1;otter;swims", "OTTER=swims"),
         ("2,1", "| A | B |\n|-|-|\n| swims | otter |", "OTTER=swims"),
         ("1,3", "otter - easy - swims - well\nox - hard - pulls", "OTTER=swims - well|OX=pulls"),
@@ -102,48 +104,10 @@ fn the_option_needs_a_file_and_one_or_two_columns() {
 }
 
 #[test]
-fn every_option_on_offer_gives_the_right_words() {
-    let frequencies = numbered(20, |word, number| format!("{word} {number}"));
-    let dice = numbered(20, |word, number| format!("{number} {word}"));
-    let words = numbered(20, |word, _| word).to_uppercase().replace('\n', "|");
-    for (text, followed) in [
-        ("cat;purrs\notter;swims", &["CAT=purrs|OTTER=swims"][..]),
-        ("cat|purrs\nox|pulls|easy", &["CAT=purrs|OX=pulls"]),
-        ("|cat|purrs|\n|ox|pulls|", &["CAT=purrs|OX=pulls"]),
-        ("cat = purrs\nox = a=b", &["CAT=purrs|OX=a=b"]),
-        ("Week 3\n\ncat: purrs\nox: pulls", &["CAT=purrs|OX=pulls"]),
-        ("1 - cat - purrs\n2 - ox - a - b", &["CAT=purrs|OX=a - b"]),
-        (";cat;purrs\n;ox;pulls", &["CAT=purrs|OX=pulls"]),
-        ("a,b,c\nd,e,f", &["A=b|D=e", "A|B|C|D|E|F"]),
-        ("cat\tpurrs\teasy\nox\t\thard", &["CAT=purrs|OX"]),
-        ("Pets: cat, dog", &["PETS=cat, dog"]),
-        ("a b c d e\nf g h i j", &["A B C D E|F G H I J"]),
-        ("ice cream", &["CREAM|ICE", "ICE CREAM"]),
-        (&frequencies, &[&words]),
-        (&dice, &[&words]),
-        (&frequencies.replace(' ', ","), &[&words]),
-        ("word\ncat, dog", &["CAT=dog"]),
-        ("word,clue\ncat;purrs\notter;swims", &["CAT=purrs|OTTER=swims"]),
-        ("word;clue\ncat;purrs;easy", &["CAT=purrs"]),
-        ("clue,word,phrase\npurrs,cat,fat cat", &["CAT=purrs"]),
-        ("elk\nox\nowl\nword - meaning\ncat - purrs", &["CAT=purrs|ELK|OWL|OX"]),
-        ("cat,purrs\nword,clue\ndog,barks", &["CAT=purrs|DOG=barks"]),
-    ] {
-        let notice = read(text).notice;
-        let options: Vec<_> = notice.split('`').filter(|it| it.starts_with("--columns ")).collect();
-        assert_eq!(options.len(), followed.len(), "{text:?}: {notice}");
-        for (option, expected) in options.into_iter().zip(followed) {
-            let Reading { entries, notice } = read_with(option, text);
-            assert_eq!((&*entries, &*notice), (*expected, ""), "{option} on {text:?}");
-        }
-    }
-}
-
-#[test]
 fn lines_that_look_like_columns_can_be_kept_whole() {
     let frequencies = numbered(20, |word, number| format!("{word} {number}"));
     for text in ["cat, dog\nox, elk", "a,b,c\nd,e,f", "cat: a\nox: b", &frequencies] {
-        assert_has(&read(text).notice, &["line 1 is played", "`phrase`"]);
+        assert_has(&read(text).notice, &["no known header", "`phrase`"]);
         assert_silent(&[(&format!("phrase\n{text}"), &text.to_uppercase().replace('\n', "|"))]);
     }
 }

@@ -28,6 +28,7 @@ fn ankis_lines_give_the_separator_and_the_columns() {
         ("#separator:tab\nox\tpulls\nword\tclue", "OX=pulls|WORD=clue"),
         ("#separator:tab\nox\t\tanimals", "OX"),
         ("#separator:space\nox  animals", "OX"),
+        ("tags:farm\nox\tnote: pulls", "OX=note: pulls"),
     ]);
     let fenced = "```\n#deck column:1\nWords\tox\tpulls\nWords\tcat\tpurrs\n```";
     assert_eq!(read(fenced).entries, "CAT=purrs|OX=pulls");
@@ -40,6 +41,10 @@ fn html_becomes_text_only_where_anki_says_so_and_sounds_go_anywhere() {
         (
             "#html:true\n\"<a href=\"\"x\"\">ox</a>\"\t<style>a{}</style>1 &lt; 2<img src=a>",
             "OX=1 < 2",
+        ),
+        (
+            "#html:true\n<ruby>ox<rt><i>a</i>b</ruby>en\t<h2>a</h2>b<dd>c</dd><i>d</i>e",
+            "OXEN=a b c de",
         ),
         ("#html:false\nox\t<b>&amp;</b>", "OX=<b>&amp;</b>"),
         ("[sound:a, b.mp3]ox\ncat [sound:c.mp3]", "CAT|OX"),
@@ -80,6 +85,8 @@ fn each_markdown_table_goes_by_its_own_header() {
     ] {
         assert_silent(&[(&format!("{first}{second}"), "OTTER=swims|OX=pulls")]);
     }
+    let borderless = "Word | Hint\n-|-\nox | pulls\ncat\n\nLearn these\nby Friday";
+    assert_silent(&[(borderless, "CAT|OX=pulls")]);
     let numbered = format!("{first}| No | Film | Is |\n|-|-|-|\n| 1 | 3D | deep |");
     assert_silent(&[(&numbered, "3D=deep|OX=pulls")]);
     let below_another = "|a|b|\n|-|-|\n\n|x|y|\n|-|-|\n|swims|otter|";

@@ -1,5 +1,6 @@
 //! Word files in every form.
 
+mod advice;
 mod columns;
 mod corrections;
 
@@ -59,7 +60,6 @@ fn summary(Reading { entries, notice }: &Reading) -> String {
         1 => "yes",
         _ => "several",
     };
-    assert!(!notice.to_uppercase().contains("OTTER"), "{notice}");
     [&words.join("|"), clue, warning].join("\t")
 }
 
@@ -200,7 +200,9 @@ fn quotes_make_text_of_what_they_hold() {
         ("word,clue\n# say \"\ncat,purrs\notter,\"swims", "CAT=purrs|OTTER=\"swims"),
         ("no,word\n#1,cat\n#2,otter", "CAT|OTTER"),
         ("cat\t\"purrs\nnewt\t6\" long", "CAT=\"purrs|NEWT=6\" long"),
-        ("\"hi, you\"\n\"bye, you\"", "BYE, YOU|HI, YOU"),
+        ("phrase\n\"hi, you\"\n\"bye, you\"", "BYE, YOU|HI, YOU"),
+        ("phrase,clue\n\"hi, you\",a", "HI, YOU=a"),
+        (r#"[{"phrase": "hi, you"}]"#, "HI, YOU"),
         ("\"badger, otter\"", "BADGER|OTTER"),
         ("“ice cream” \"hot dog\" otter", "HOT DOG|ICE CREAM|OTTER"),
         ("cat\t\tpurrs, naps\notter\t\tswims, dives", "CAT=purrs, naps|OTTER=swims, dives"),
@@ -213,7 +215,10 @@ fn notes_themes_and_long_meanings_leave_the_word() {
     assert_silent(&[
         ("el agua (f)\twater\nprofesor/a [m]\tteacher", "EL AGUA=water|PROFESOR=teacher"),
         ("el juez / la juez\tjudge", "EL JUEZ=judge"),
+        ("(to) run [v (irr.)] <fast>\ta\ncolo(u)r\tb", "COLOR=b|RUN=a"),
         (&format!("word,meaning\notter,{long}"), "OTTER"),
+        (&format!("word,clue\notter (n),{long}"), "OTTER"),
+        (&format!(r#"{{"otter (n)": "{long}", "word": "said"}}"#), "OTTER|WORD=said"),
         (
             &format!(r#"{{"{long}":["ox"],"a":["cat",{{"word":"dog","clue":"barks"}}]}}"#),
             "CAT=a|DOG=barks|OX",
@@ -229,7 +234,6 @@ fn notes_themes_and_long_meanings_leave_the_word() {
 
 #[test]
 fn a_likely_reading_comes_with_one_warning() {
-    let long = format!("word,clue\ncat,purrs\notter,{}", "x".repeat(201));
     for (text, words, warning) in [
         ("ice cream\n\ncat\n\ndog", "CAT|DOG", "line 1 was left out"),
         ("Week three\n\ncat\nhot dog", "CAT|HOT DOG|WEEK THREE", "line 1 was read as a phrase"),
@@ -242,16 +246,17 @@ fn a_likely_reading_comes_with_one_warning() {
         ("\"cat\ndog\nnewt", "DOG|NEWT", "1 entry, on line 1"),
         ("el/la juez\tjudge\nox\tpulls", "OX=pulls", "1 entry, on line 1"),
         ("el agua (f)\nox", "OX", "1 entry, on line 1"),
-        (&long, "CAT=purrs", "line 3, as the clue is over"),
+        ("\"hi, you\"\n\"bye, you\"", "BYE, YOU|HI, YOU", "most of its words hold `,`"),
+        ("[\"a: b\", \"c: d\", \"e\"]", "A: B|C: D|E", "most of its words hold `:`"),
         (
             "ice cream,cold\n\nox,pulls\ncat,purrs",
             "CAT=purrs|ICE CREAM=cold|OX=pulls",
             "line 1 is played",
         ),
-        ("hi, you - a\nbye, you - b", "BYE, YOU=b|HI, YOU=a", "--columns 1,2"),
-        ("cat: a; b\nox: c; d", "CAT=a; b|OX=c; d", "--columns 1,2"),
-        ("ox;\"a\nb\nc\"\ncat;d;", "CAT=d|OX=a b c", "--columns 1,2"),
-        ("ox;a;b\ncat;d", "CAT=d|OX=a;b", "--columns 1,2"),
+        ("hi, you - a\nbye, you - b", "BYE, YOU=b|HI, YOU=a", "line 1 is played"),
+        ("cat: a; b\nox: c; d", "CAT=a; b|OX=c; d", "line 1 is played"),
+        ("ox;\"a\nb\nc\"\ncat;d;", "CAT=d|OX=a b c", "line 1 is played"),
+        ("ox;a;b\ncat;d", "CAT=d|OX=a;b", "line 1 is played"),
     ] {
         let Reading { entries, notice } = read(text);
         assert_eq!((&*entries, notice.lines().count()), (words, 1), "{text:?}: {notice}");
@@ -290,7 +295,7 @@ fn what_could_be_misread_is_refused_and_its_remedy_works() {
         (
             &b"word,clue\nhi, you,a greeting"[..],
             "line 2 has more",
-            "word,clue\n\"hi, you\",a greeting",
+            "word,clue\n\"hi, you\",a greeting\nox,pulls",
         ),
         (b"word;clue\ncat;purrs;easy", "line 2 has more", "word;clue;level\ncat;purrs;easy"),
         (
@@ -317,6 +322,7 @@ fn what_could_be_misread_is_refused_and_its_remedy_works() {
         (b"[\"cat\"\ndog", "not valid", r#"["cat","dog"]"#),
         (b"[[\"cat\"]]", "item on line 1", r#"["cat"]"#),
         (br#"[{"name":"cat"}]"#, "item on line 1", r#"[{"word":"cat"}]"#),
+        (br#"{"word":"cat","clue":"purrs"}"#, "no array", r#"{"cat":"purrs"}"#),
         (br#"{"title":"a","list":["cat"]}"#, "no array", r#"["cat"]"#),
         (
             br#"{"words":["cat"],"clues":["purrs"]}"#,

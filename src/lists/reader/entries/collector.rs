@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::engine::{Clue, ClueTooLong, Entry, Language, LetterRules, Word, WordList};
-use crate::lists::reader::columns::IfTooLong;
-use crate::lists::reader::notice::{Refusal, Skipped, Warning};
+use crate::engine::{Clue, Entry, Language, LetterRules, Word, WordList};
+use crate::lists::reader::notice::{Doubt, Refusal, Skipped, Warning};
 
 /// From this many entries on, repeats are dropped before the list takes more memory.
 /// An entry is many times the size of a short line, so a file of repeats would not fit.
@@ -22,6 +21,8 @@ pub(super) struct Collector {
     /// Shared with the next entry if it has the same, as in a theme.
     last_clue: Option<Clue>,
     has_turkish_i: bool,
+    /// Whether the user or the file has said that signs such as commas belong to the words.
+    pub(super) expects_signs: bool,
 }
 
 impl Collector {
@@ -30,18 +31,20 @@ impl Collector {
     }
 
     /// `line` is asked where the entry stands only if it is the first to be skipped.
-    pub(super) fn add(
-        &mut self,
-        word: &str,
-        clue: Option<(&str, IfTooLong)>,
-        line: impl FnOnce() -> usize,
-    ) {
+    pub(super) fn add(&mut self, word: &str, clue: Option<Clue>, line: impl FnOnce() -> usize) {
         self.has_turkish_i |= has_turkish_i(word);
-        match (self.rules.word(word), self.clue(clue)) {
-            (Ok(word), Ok(clue)) => self.keep(Entry { word, clue }),
-            (Err(reason), _) => self.skip(&reason, line),
-            (_, Err(reason)) => self.skip(&reason, line),
+        match self.rules.word(word) {
+            Ok(word) => self.keep(Entry { word, clue }),
+            Err(reason) => self.skip(&reason, line),
         }
+    }
+
+    /// `None` if `text` is blank or too long, and the word is then played without it.
+    pub(super) fn clue(&mut self, text: &str) -> Option<Clue> {
+        if self.last_clue.as_ref().is_none_or(|last| last.as_str() != text) {
+            self.last_clue = Clue::new(text).unwrap_or_default();
+        }
+        self.last_clue.clone()
     }
 
     pub(super) fn doubt_comment(&mut self, line: usize) {
@@ -52,13 +55,16 @@ impl Collector {
         let mut warnings = Vec::new();
         match self.skipped {
             Some(skipped) if skipped.count > self.playable => {
-                return Err(Refusal::MostSkipped(skipped));
+                return Err(Doubt::MostSkipped(skipped).into());
             }
             Some(skipped) => warnings.push(Warning::Skipped(skipped)),
             None if self.playable == 0 => return Err(Refusal::Empty),
             None => {}
         }
         warnings.extend(self.doubtful_comment.map(Warning::TakenAsComment));
+        if !self.expects_signs {
+            warnings.extend(sign_in_most(&self.kept).map(|sign| Doubt::SameSign(sign).into()));
+        }
         if self.has_turkish_i && self.rules.language.is_none() {
             warnings.push(Warning::LooksTurkish);
         }
@@ -69,17 +75,6 @@ impl Collector {
         Ok((self.kept, warnings))
     }
 
-    fn clue(&self, clue: Option<(&str, IfTooLong)>) -> Result<Option<Clue>, ClueTooLong> {
-        let Some((text, if_too_long)) = clue else { return Ok(None) };
-        if self.last_clue.as_ref().is_some_and(|last| last.as_str() == text) {
-            return Ok(self.last_clue.clone());
-        }
-        match Clue::new(text) {
-            Err(ClueTooLong) if if_too_long == IfTooLong::DropTheClue => Ok(None),
-            clue => clue,
-        }
-    }
-
     fn keep(&mut self, entry: Entry) {
         let count = self.kept.entries.len();
         if count >= COMPACT_FROM && count == self.kept.entries.capacity() {
@@ -87,7 +82,6 @@ impl Collector {
             // Room for as many again, so that a list with few repeats is not sorted at each entry.
             self.kept.entries.reserve(self.kept.entries.len());
         }
-        self.last_clue.clone_from(&entry.clue);
         self.kept.entries.push(entry);
         self.playable += 1;
     }
@@ -96,6 +90,14 @@ impl Collector {
         let first = || Skipped { count: 0, line: line(), reason: reason.to_string() };
         self.skipped.get_or_insert_with(first).count += 1;
     }
+}
+
+/// A separator that most words hold, as when rows were not split.
+fn sign_in_most(list: &WordList) -> Option<char> {
+    let has_any = |word: &&str| word.bytes().any(|byte| matches!(byte, b',' | b';' | b':'));
+    let with_signs: Vec<&str> = list.words().map(Word::as_str).filter(has_any).collect();
+    let holding = |sign: char| with_signs.iter().filter(|word| word.contains(sign)).count();
+    [',', ';', ':'].into_iter().find(|&sign| 2 * holding(sign) > list.entries.len())
 }
 
 /// Whether `word` has an `ı` or an `İ`, which only Turkish rules tell from `I`.

@@ -4,13 +4,23 @@ use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use crate::lists::reader::row::Cell;
 
-/// The elements that start a new line, and so part two words.
-const BREAKS: [&[u8]; 6] = [b"br", b"div", b"p", b"li", b"td", b"hr"];
+/// The elements that a browser sets apart from the text round them.
+const BLOCKS: &str = "address article aside blockquote body br caption center dd details dialog \
+    dir div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr \
+    legend li listing main menu nav ol option p pre search section summary table tbody td tfoot \
+    th thead tr ul";
+
+/// Parsing takes up to a hundred times a cell's size in memory. This leaves room for a picture.
+const MAX_BYTES: usize = 1 << 20;
 
 /// The elements whose content is not shown, or is shown above the line.
 const HIDDEN: [&[u8]; 4] = [b"style", b"script", b"rt", b"rp"];
 
-pub(super) fn plain_text(cell: &Cell<'_>) -> Cell<'static> {
+/// A cell that is far too long is left as it is, and so gives no word or clue.
+pub(super) fn plain_text<'a>(cell: &Cell<'a>) -> Cell<'a> {
+    if cell.text().len() > MAX_BYTES {
+        return cell.clone();
+    }
     let mut emitter = DefaultEmitter::default();
     emitter.naively_switch_states(true);
     let mut text = String::new();
@@ -25,8 +35,12 @@ pub(super) fn plain_text(cell: &Cell<'_>) -> Cell<'static> {
             }
             _ => continue,
         };
-        is_hidden = opens && HIDDEN.contains(&element.as_slice());
-        if BREAKS.contains(&element.as_slice()) {
+        if HIDDEN.contains(&element.as_slice()) {
+            is_hidden = opens;
+        } else if matches!(element.as_slice(), b"ruby" | b"rb") {
+            // The end tag of `rt` may be left out.
+            is_hidden = false;
+        } else if BLOCKS.split(' ').any(|block| block.as_bytes() == element.as_slice()) {
             text.push(' ');
         }
     }

@@ -10,23 +10,31 @@ use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::collector::Collector;
+use crate::engine::Clue;
 use crate::error::excerpt;
 use crate::lists::reader::choice::{Column, ColumnChoice};
-use crate::lists::reader::columns::IfTooLong;
 use crate::lists::reader::heading;
 use crate::lists::reader::names::Name;
-use crate::lists::reader::notice::Refusal;
+use crate::lists::reader::notice::{Doubt, Refusal};
 use crate::lists::reader::row::Cell;
 use crate::lists::reader::tidy;
 
 /// Each level is parsed once more, so this bounds the time as well as the stack.
 const MAX_DEPTH: usize = 32;
 
-/// A longer key can be no clue, and would be gone through again for each of its words.
-const MAX_THEME_BYTES: usize = 2000;
+/// How many keys are enough to show a user.
+const SHOWN_KEYS: usize = 12;
 
 /// An object's keys and values, still JSON.
 type Members<'a> = Vec<(&'a str, &'a str)>;
+
+/// What a file gives as a clue. It is read once, however many words share it.
+#[derive(Default)]
+struct Given {
+    has_text: bool,
+    /// `None` too if the text is too long.
+    clue: Option<Clue>,
+}
 
 struct JsonReader<'r> {
     /// The whole file, for the numbers of its lines.
@@ -43,35 +51,73 @@ pub(super) fn collect(
     collector: &mut Collector,
 ) -> Result<(), Refusal> {
     let mut reader = JsonReader { text, collector, has_word_key: false, has_clue_key: false };
-    let Some(choice) = choice else { return reader.arrays(json) };
+    let Some(choice) = choice else { return reader.whole(json) };
     reader.walk(json, choice, 0)?;
     let missing = match choice {
         ColumnChoice::Some { word, .. } if !reader.has_word_key => word,
         ColumnChoice::Some { clue: Some(clue), .. } if !reader.has_clue_key => clue,
         _ => return Ok(()),
     };
-    Err(Refusal::NoSuchKey(excerpt(missing.to_string())))
+    Err(Doubt::NoSuchKey(excerpt(missing.to_string())).into())
+}
+
+/// Some different keys from the start of `json`, at any depth.
+pub(in crate::lists::reader) fn first_keys(json: &str) -> Vec<String> {
+    let mut keys = Vec::new();
+    let mut level = vec![json];
+    for _ in 0..MAX_DEPTH {
+        let mut below = Vec::new();
+        for value in level {
+            below.extend(items(value).into_iter().flatten().take(2).map(RawValue::get));
+            for (key, value) in members(value).unwrap_or_default().into_iter().take(SHOWN_KEYS) {
+                let key = cell(key).text().to_owned();
+                if !keys.contains(&key) && keys.len() < SHOWN_KEYS {
+                    keys.push(key);
+                }
+                below.push(value);
+            }
+        }
+        below.retain(|value| value.starts_with(['[', '{']));
+        below.truncate(SHOWN_KEYS);
+        level = below;
+    }
+    keys
 }
 
 impl JsonReader<'_> {
-    /// An array, or an object of arrays. Of several, each one's key is the clue of its words.
-    fn arrays(&mut self, json: &str) -> Result<(), Refusal> {
-        let arrays = if json.starts_with('{') { members(json)? } else { vec![("", json)] };
-        for &(key, array) in &arrays {
-            let is_theme = arrays.len() > 1 && key.len() < MAX_THEME_BYTES;
-            let theme = cell(if is_theme { key } else { "" });
+    /// An array, an object of arrays, or an object of words with their clues.
+    fn whole(&mut self, json: &str) -> Result<(), Refusal> {
+        let members = if json.starts_with('{') { members(json)? } else { vec![("", json)] };
+        let has_only_strings = members.iter().all(|(_, value)| value.starts_with('"'));
+        // `{"word": "otter", "clue": "swims"}` is one entry, and no list.
+        let has_only_names = members.iter().all(|(key, _)| Name::of(cell(key).entry()).is_some());
+        if !has_only_strings || has_only_names {
+            return self.arrays(&members);
+        }
+        for (word, clue) in members {
+            let clue = self.given(cell(clue).text());
+            self.add_string(word, &clue);
+        }
+        Ok(())
+    }
+
+    /// Of several arrays, each one's key is the clue of its words.
+    fn arrays(&mut self, arrays: &Members<'_>) -> Result<(), Refusal> {
+        for &(key, array) in arrays {
+            let theme = cell(if arrays.len() > 1 { key } else { "" });
             if !array.starts_with('[') || Name::of(theme.entry()).is_some() {
-                return Err(Refusal::JsonKey);
+                return Err(Doubt::JsonKey.into());
             }
+            let theme = self.given(theme.text());
             for item in items(array)? {
-                self.item(item.get(), optional(&theme))?;
+                self.item(item.get(), &theme)?;
             }
         }
         Ok(())
     }
 
     /// A string, or an object whose keys are the names of columns.
-    fn item(&mut self, item: &str, theme: Option<(&str, IfTooLong)>) -> Result<(), Refusal> {
+    fn item(&mut self, item: &str, theme: &Given) -> Result<(), Refusal> {
         if item.starts_with('"') {
             self.add_string(item, theme);
             return Ok(());
@@ -79,12 +125,17 @@ impl JsonReader<'_> {
         let members = if item.starts_with('{') { members(item)? } else { Vec::new() };
         let keys: Vec<Cell<'_>> = members.iter().map(|(key, _)| cell(key)).collect();
         let Some(columns) = heading::english(&keys) else {
-            return Err(Refusal::JsonItem(line_of(item, self.text)));
+            return Err(Doubt::JsonItem(line_of(item, self.text)).into());
         };
+        self.collector.expects_signs |=
+            Name::of(keys[columns.word].entry()).is_some_and(Name::is_phrase);
         let values: Vec<Cell<'_>> = members.iter().map(|(_, value)| cell(value)).collect();
-        let (word, clue) = (values[columns.word].entry(), columns.clue_in(&values));
-        if clue.is_some() || !tidy::is_blank_or_heading(word) {
-            self.add(item, word, clue.or(theme));
+        let word = values[columns.word].entry();
+        if let Some(own) = columns.clue_in(&values) {
+            let own = self.given(own);
+            self.add(item, word, &own);
+        } else if !tidy::is_blank_or_heading(word) {
+            self.add(item, word, theme);
         }
         Ok(())
     }
@@ -107,7 +158,7 @@ impl JsonReader<'_> {
                 self.walk(value, choice, depth + 1)?;
             }
         } else if *choice == ColumnChoice::All {
-            self.add_string(json, None);
+            self.add_string(json, &Given::default());
         }
         Ok(())
     }
@@ -127,33 +178,33 @@ impl JsonReader<'_> {
         let clue = clue.and_then(value_of);
         self.has_word_key = true;
         self.has_clue_key |= clue.is_some();
-        let clue = cell(clue.filter(|clue| clue.len() < MAX_THEME_BYTES).unwrap_or_default());
+        let clue = self.given(cell(clue.unwrap_or_default()).text());
         if words.starts_with('[') {
             for item in items(words)? {
-                self.add_string(item.get(), optional(&clue));
+                self.add_string(item.get(), &clue);
             }
         } else {
-            self.add_string(words, optional(&clue));
+            self.add_string(words, &clue);
         }
         Ok(())
     }
 
     /// Any other kind of value, or a blank string, is passed over.
-    fn add_string(&mut self, json: &str, clue: Option<(&str, IfTooLong)>) {
+    fn add_string(&mut self, json: &str, clue: &Given) {
         let word = cell(json);
         if json.starts_with('"') && !tidy::is_blank_or_heading(word.entry()) {
             self.add(json, word.entry(), clue);
         }
     }
 
-    fn add(&mut self, item: &str, word: &str, clue: Option<(&str, IfTooLong)>) {
-        let word = if clue.is_some() { tidy::headword(word) } else { word };
-        self.collector.add(word, clue, || line_of(item, self.text));
+    fn add(&mut self, item: &str, word: &str, given: &Given) {
+        let word = if given.has_text { &tidy::headword(word) } else { word };
+        self.collector.add(word, given.clue.clone(), || line_of(item, self.text));
     }
-}
 
-fn optional<'a>(cell: &'a Cell<'_>) -> Option<(&'a str, IfTooLong)> {
-    (!cell.text().is_empty()).then(|| (cell.text(), IfTooLong::DropTheClue))
+    fn given(&mut self, text: &str) -> Given {
+        Given { has_text: !text.is_empty(), clue: self.collector.clue(text) }
+    }
 }
 
 /// The line on which `item` first stands in `text`.

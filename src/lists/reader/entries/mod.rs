@@ -13,6 +13,7 @@ use super::split::{Cells, Line, Lines, Separator};
 use super::tidy;
 use crate::engine::WordList;
 use collector::Collector;
+pub(super) use json::first_keys;
 
 /// The list, and what there is to say about the entries that are not in it.
 pub(super) fn collect(
@@ -21,6 +22,8 @@ pub(super) fn collect(
     options: Options<'_>,
 ) -> Result<(WordList, Vec<Warning>), Refusal> {
     let mut collector = Collector::new(options.language);
+    collector.expects_signs =
+        options.columns.is_some() || matches!(plan, Plan::Rows(plan) if plan.has_phrases);
     match plan {
         Plan::Json(json) => json::collect(text, json, options.columns, &mut collector)?,
         Plan::Rows(plan) => collect_rows(text, plan, options, &mut collector)?,

@@ -4,7 +4,7 @@ use super::collector::Collector;
 use super::html;
 use crate::lists::reader::Options;
 use crate::lists::reader::columns::Columns;
-use crate::lists::reader::notice::Refusal;
+use crate::lists::reader::notice::{Doubt, Refusal};
 use crate::lists::reader::plan::{ExtraCells, Header, MarkdownTable, RowPlan, TableLayout};
 use crate::lists::reader::row::{Cell, Row};
 use crate::lists::reader::split::{Line, Separator};
@@ -39,19 +39,27 @@ pub(super) fn collect<'a>(
     };
     let mut further_tables = layout.further_tables.iter().peekable();
     let mut lines = lines.peekable();
+    let mut is_markdown = false;
+    let mut is_in_table = false;
     while let Some(line) = lines.next() {
         let row = reader.split(line);
+        // A Markdown table ends at a blank line, or where its border does.
+        is_in_table = line.text.contains('|')
+            || (is_in_table && reader.border == 0 && !tidy::trim(line.text).is_empty());
         if reader.is_comment(&row) {
             if reader.could_be_entry(&row) {
                 collector.doubt_comment(row.line);
             }
         } else if lines.next_if(|next| reader.is_markdown_rule(next.text)).is_some() {
+            is_markdown = true;
             while let Some(table) = further_tables.next_if(|table| table.line <= row.line) {
                 if table.line == row.line {
                     reader.start(table);
                 }
             }
-        } else if !reader.header.is_some_and(|header| header.matches(&row, reader.columns)) {
+        } else if (is_in_table || !is_markdown)
+            && !reader.header.is_some_and(|header| header.matches(&row, reader.columns))
+        {
             reader.check(&row, lines.peek().is_some())?;
             reader.add(&row, collector);
         }
@@ -120,7 +128,7 @@ impl<'r> TableReader<'r> {
         if let ExtraCells::RefuseBeyond(count) = self.extra_cells
             && row.cells.iter().skip(count).any(|cell| !cell.entry().is_empty())
         {
-            return Err(Refusal::ExtraCells(row.line, self.columns.as_option(self.border)));
+            return Err(Doubt::ExtraCells(row.line).into());
         }
         Ok(())
     }
@@ -136,6 +144,8 @@ impl<'r> TableReader<'r> {
             if self.is_sure() && word.starts_with('"') { &word.replacen('"', "", 2) } else { word };
         let clue = self.columns.clue_in(&row.cells);
         let is_vocabulary = clue.is_some() || self.options.columns.is_some();
-        collector.add(if is_vocabulary { tidy::headword(word) } else { word }, clue, || row.line);
+        let word = if is_vocabulary { &tidy::headword(word) } else { word };
+        let clue = clue.and_then(|text| collector.clue(text));
+        collector.add(word, clue, || row.line);
     }
 }

@@ -1,11 +1,11 @@
 //! The forms of a header, which may stand below some lines of title.
 
-use super::{ExtraCells, Layout, RowPlan, TableLayout, headerless, markdown};
+use super::{ExtraCells, Layout, RowPlan, TableLayout, markdown, separator};
 use crate::engine::Language;
 use crate::lists::reader::columns::Columns;
 use crate::lists::reader::heading::{self, Naming, count_of};
 use crate::lists::reader::names::{Name, Role};
-use crate::lists::reader::notice::{Refusal, Warning};
+use crate::lists::reader::notice::{Doubt, Refusal};
 use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::{Sample, Table};
 use crate::lists::reader::split::{Line, Separator};
@@ -85,7 +85,8 @@ fn names_in_prose(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
 /// `word,clue`, or weaker names such as `term,meaning` over rows of the same shape.
 fn word_and_clue_names(header: &Candidate<'_, '_>) -> bool {
     let cells = &header.row.cells;
-    let are_strong = count_of(Role::Word, cells) > 0 && count_of(Role::Clue, cells) > 0;
+    let are_strong = count_of(Role::Word, cells) > 0
+        && cells.iter().any(|cell| Name::is_plainly_a_clue(cell.entry()));
     let separator = header.table.separator;
     if header.next().is_none() {
         // Alone in its file, a longer line is more likely a row of words.
@@ -116,7 +117,7 @@ fn longer_clue_name(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
     if header.table.separator.is_prose() && columns.word > 0 {
         return false;
     }
-    let Some((name, _)) = columns.clue_in(&header.row.cells) else { return false };
+    let Some(name) = columns.clue_in(&header.row.cells) else { return false };
     name.split_whitespace().count() <= 2 && header.tops_the_columns()
 }
 
@@ -157,7 +158,7 @@ impl<'s, 'a> Candidate<'s, 'a> {
     }
 
     /// The first line above that may be an entry and not a title.
-    fn doubtful_title(&self) -> Option<&'s Row<'a>> {
+    pub(super) fn doubtful_title(&self) -> Option<&'s Row<'a>> {
         let titles: Vec<&Row<'_>> =
             self.above.iter().filter(|row| !row.is_filler(row.entry())).collect();
         if titles.len() >= TOO_MANY_TITLES {
@@ -178,10 +179,9 @@ impl<'a> Found<'_, 'a> {
     pub(super) fn plan(self, sample: &Sample<'a>) -> Result<RowPlan<'a>, Refusal> {
         let Self { header, columns } = self;
         let Candidate { table, row, .. } = header;
-        let option = columns.as_option(table.border());
         let word_name = Name::of(row.cell(columns.word).entry());
         if word_name.is_some_and(|name| count_of(name.role, &row.cells) > 1) {
-            return Err(Refusal::TwoWordColumns(row.line, option));
+            return Err(Doubt::TwoWordColumns(row.line).into());
         }
         let extra_cells = if table.separator.is_prose() {
             ExtraCells::JoinBeyond(row.cells.len())
@@ -191,15 +191,13 @@ impl<'a> Found<'_, 'a> {
         let layout = TableLayout::new(columns, Some(row), extra_cells, table.border());
         let mut plan = RowPlan::sure(row.line, table.separator, Layout::Table(layout));
         if let Some(title) = header.doubtful_title() {
-            plan = plan.doubting(Warning::AboveHeader {
-                line: title.line,
-                header: row.line,
-                columns: option,
-            });
+            plan = plan.doubting(Doubt::AboveHeader { line: title.line, header: row.line });
         }
-        if !header.splits_a_row_below() {
-            plan = plan.doubting(headerless::doubt_whole_lines(sample, row.line + 1));
+        if !header.splits_a_row_below() && separator::best_table(sample, row.line + 1, 2).is_some()
+        {
+            plan = plan.doubting(Doubt::TakenAsPhrases);
         }
+        plan.has_phrases = word_name.is_some_and(Name::is_phrase);
         Ok(plan)
     }
 }

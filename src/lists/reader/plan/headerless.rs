@@ -4,12 +4,11 @@ use super::looks::{self, most};
 use super::title::{self, Start};
 use super::{ExtraCells, Layout, RowPlan, TableLayout, separator};
 use crate::engine::Word;
-use crate::lists::reader::columns::{Columns, ColumnsOption};
-use crate::lists::reader::notice::{NoHeader, Refusal, Warning};
+use crate::lists::reader::columns::Columns;
+use crate::lists::reader::notice::{Doubt, Refusal, Warning};
 use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::Sample;
 use crate::lists::reader::split::{Cells, Separator};
-use crate::lists::reader::tidy;
 
 /// What a form makes of a file: `None` if it is not of that form.
 type Offer<'a> = Option<Result<RowPlan<'a>, Refusal>>;
@@ -41,30 +40,22 @@ impl<'s, 'a> Body<'s, 'a> {
     }
 
     fn plan(&self, separator: Separator, layout: Layout<'a>) -> RowPlan<'a> {
-        RowPlan::sure(self.first.line, separator, layout).doubting(self.title_doubt.clone())
-    }
-
-    fn no_header(&self) -> NoHeader {
-        NoHeader(self.first.line)
+        let mut plan = RowPlan::sure(self.first.line, separator, layout);
+        plan.warnings.extend(self.title_doubt.clone());
+        plan
     }
 }
 
 /// A first line of just `word` or `phrase`, over an entry a line.
 fn under_a_lone_name<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
-    let name = looks::lone_name(body.first)?;
+    let has_phrases = looks::lone_name(body.first)?.is_phrase();
     let line = body.first.line + 1;
     let mut doubt = body.title_doubt.clone();
-    if doubt.is_none() && name.is_plain_word() {
-        doubt = doubt_whole_lines(body.sample, line);
+    if doubt.is_none() && !has_phrases && separator::best_table(body.sample, line, 2).is_some() {
+        doubt = Some(Doubt::TakenAsPhrases.into());
     }
-    Some(Body::new(body.sample, line, doubt).ok_or(Refusal::Empty).and_then(|it| entry_a_line(&it)))
-}
-
-/// For lines from `first` on that a header makes single entries, though they look like columns.
-pub(super) fn doubt_whole_lines(sample: &Sample<'_>, first: usize) -> Option<Warning> {
-    let table = separator::best_table(sample, first, 2)?;
-    let word = looks::word_column(&table.entries_from(first), table.separator);
-    Some(Warning::TakenAsPhrases(Columns::at(word, word + 1).as_option(table.border())))
+    let Some(below) = Body::new(body.sample, line, doubt) else { return Some(Err(Refusal::Empty)) };
+    Some(entry_a_line(&below).map(|plan| RowPlan { has_phrases, ..plan }))
 }
 
 /// `badger, otter` or `badger otter`, and nothing else.
@@ -76,12 +67,12 @@ fn single_line<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
     let separator = separator_of_single_line(line);
     let plan = body.plan(separator, Layout::SingleLine);
     Some(if separator == Separator::COMMA_OR_SEMICOLON && line.contains(": ") {
-        Err(Refusal::Label(body.no_header()))
+        Err(Doubt::Label.into())
     } else if separator == Separator::SPACES
         && splits(separator, line)
         && line.parse::<Word>().is_ok()
     {
-        Ok(plan.doubting(Warning::SplitAtSpaces(body.no_header())))
+        Ok(plan.doubting(Doubt::SplitAtSpaces))
     } else {
         Ok(plan)
     })
@@ -104,15 +95,14 @@ fn separated_pairs<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
     let rows = table.entries_from(first_line);
     let word = looks::word_column(&rows, table.separator);
     let columns = Columns::at(word, word + 1);
-    let (width, option) = (columns.width(), columns.as_option(table.border()));
-    let no_header = NoHeader(first_line);
+    let width = columns.width();
 
     let is_pair = |row: &Row<'_>| (2..=width).contains(&row.width());
     if table.separator == Separator::COMMA && !most(&rows, is_pair) {
-        return Some(Err(Refusal::SeveralCommas(no_header, option)));
+        return Some(Err(Doubt::SeveralCommas.into()));
     }
     if word == 0 && looks::is_frequency_list(&rows) {
-        let doubt = Warning::NumbersDropped(no_header, ColumnsOption { clue: None, ..option });
+        let doubt = Doubt::NumbersDropped(first_line);
         return Some(Ok(
             RowPlan::sure(first_line, table.separator, Layout::BesideNumber).doubting(doubt)
         ));
@@ -120,14 +110,14 @@ fn separated_pairs<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
     let has_clues = rows.iter().any(|row| row.width() >= width);
     let layout = TableLayout::new(columns, None, ExtraCells::JoinBeyond(width), table.border());
     let plan = RowPlan::sure(first_line, table.separator, Layout::Table(layout));
-    Some(Ok(plan.doubting(has_clues.then_some(Warning::TakenAsPairs(no_header, option)))))
+    Some(Ok(if has_clues { plan.doubting(Doubt::TakenAsPairs(first_line)) } else { plan }))
 }
 
 /// Five words or more on every line, which is more likely prose than phrases.
 fn sentences<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
     let is_sentence =
         |row: &&Row<'_>| !row.is_split() && row.entry().split_whitespace().count() > 4;
-    body.rows.iter().all(is_sentence).then(|| Err(Refusal::Sentences(body.no_header())))
+    body.rows.iter().all(is_sentence).then(|| Err(Doubt::Sentences.into()))
 }
 
 /// `ant 9000` or `11111 ant`, as in lists of frequencies or for dice.
@@ -135,10 +125,8 @@ fn frequency_list<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
     if !looks::is_frequency_list(&body.rows) {
         return None;
     }
-    let number_is_first = most(&body.rows, |row| tidy::starts_with_digit(row.entry()));
-    let option = ColumnsOption { word: if number_is_first { 2 } else { 1 }, clue: None };
     let plan = RowPlan::sure(body.first.line, Separator::TAB, Layout::BesideNumber);
-    Some(Ok(plan.doubting(Warning::NumbersDropped(body.no_header(), option))))
+    Some(Ok(plan.doubting(Doubt::NumbersDropped(body.first.line))))
 }
 
 /// A word or phrase a line, perhaps with a clue after a tab.
@@ -158,11 +146,7 @@ fn entry_a_line<'a>(body: &Body<'_, 'a>) -> Result<RowPlan<'a>, Refusal> {
     };
     let word = looks::word_column(&body.rows, Separator::TAB);
     let columns = Columns::at(word, word + 1);
-    let doubt = Warning::ColumnsIgnored {
-        line: wide.line,
-        start: body.no_header(),
-        columns: columns.as_option(0),
-    };
+    let doubt = Doubt::ColumnsIgnored { first: body.first.line, wide: wide.line };
     let layout = TableLayout::new(columns, None, ExtraCells::Ignore, 0);
     Ok(body.plan(Separator::TAB, Layout::Table(layout)).doubting(doubt))
 }

@@ -14,10 +14,11 @@ mod told;
 use super::Options;
 use super::columns::Columns;
 use super::names::{Name, Role};
-use super::notice::{Refusal, Warning};
+use super::notice::{Doubt, Refusal, Warning};
 use super::row::Row;
 use super::sample::Sample;
 use super::split::Separator;
+pub(super) use told::first_rows;
 
 pub(super) enum Plan<'a> {
     Json(&'a str),
@@ -31,7 +32,9 @@ pub(super) struct RowPlan<'a> {
     pub(super) layout: Layout<'a>,
     /// Whether the cells are HTML, as in some of Anki's exports.
     pub(super) is_html: bool,
-    pub(super) doubts: Vec<Warning>,
+    /// Whether the file itself says that its entries are phrases.
+    pub(super) has_phrases: bool,
+    pub(super) warnings: Vec<Warning>,
 }
 
 /// Where a row has its word and its clue.
@@ -108,21 +111,28 @@ pub(super) fn choose<'a>(sample: &Sample<'a>, options: Options<'_>) -> Result<Pl
 }
 
 impl Plan<'_> {
-    pub(super) fn doubts(&self) -> Vec<Warning> {
+    pub(super) fn warnings(&self) -> Vec<Warning> {
         match self {
             Self::Json(_) => Vec::new(),
-            Self::Rows(plan) => plan.doubts.clone(),
+            Self::Rows(plan) => plan.warnings.clone(),
         }
     }
 }
 
 impl<'a> RowPlan<'a> {
     fn sure(first_line: usize, separator: Separator, layout: Layout<'a>) -> Self {
-        Self { first_line, separator, layout, is_html: false, doubts: Vec::new() }
+        Self {
+            first_line,
+            separator,
+            layout,
+            is_html: false,
+            has_phrases: false,
+            warnings: Vec::new(),
+        }
     }
 
-    fn doubting(mut self, doubt: impl Into<Option<Warning>>) -> Self {
-        self.doubts.extend(doubt.into());
+    fn doubting(mut self, doubt: Doubt) -> Self {
+        self.warnings.push(doubt.into());
         self
     }
 }
@@ -143,11 +153,11 @@ impl<'a> TableLayout<'a> {
 impl Header<'_> {
     /// Whether `row` is this header, or a repeat of it where two sheets were joined.
     pub(super) fn matches(&self, row: &Row<'_>, columns: &Columns) -> bool {
-        let Some((clue, _)) = columns.clue_in(&row.cells) else { return row.line == self.line };
+        let Some(clue) = columns.clue_in(&row.cells) else { return row.line == self.line };
         let role = |text| Name::of(text).map(|name| name.role);
         let word = row.cell(columns.word).entry();
         row.line == self.line
             || row.text == self.text
-            || (role(word) == Some(Role::Word) && role(clue) == Some(Role::Clue))
+            || (role(word) == Some(Role::Word) && Name::is_plainly_a_clue(clue))
     }
 }

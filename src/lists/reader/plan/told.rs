@@ -1,7 +1,7 @@
 //! The plan when `--columns` says where the words are. It does not say what separates the
 //! cells, or which lines at the top are a title or a header, so those are still worked out.
 
-use super::header::Found;
+use super::header::{self, Found};
 use super::separator::{self, splitting_the_most, table_for};
 use super::title::first_line;
 use super::{ExtraCells, Layout, RowPlan, TableLayout, anki, headerless, looks};
@@ -10,9 +10,10 @@ use crate::error::excerpt;
 use crate::lists::reader::choice::{Column, ColumnChoice};
 use crate::lists::reader::columns::Columns;
 use crate::lists::reader::names::Name;
-use crate::lists::reader::notice::Refusal;
+use crate::lists::reader::notice::{Doubt, Refusal};
 use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::{Sample, Table};
+use crate::lists::reader::tidy;
 
 pub(super) fn plan<'a>(
     sample: &Sample<'a>,
@@ -52,19 +53,51 @@ fn every_cell<'a>(sample: &Sample<'a>) -> RowPlan<'a> {
     RowPlan::sure(first_line(table), table.separator, Layout::EveryCell { except: Vec::new() })
 }
 
-/// `--columns 2,1`: every row is an entry, except a header of known names.
+/// `--columns 2,1`: every row is an entry, except a header of known names and its title.
 fn by_numbers<'a>(
     sample: &Sample<'a>,
     numbered: &Columns,
     header: Option<Found<'_, 'a>>,
     language: Option<Language>,
 ) -> Result<RowPlan<'a>, Refusal> {
-    let (table, header) = match &sample.anki {
-        Some(lines) => (anki::table(sample), anki::header(anki::table(sample), lines, language)),
-        None => table_and_header(sample, numbered, header),
+    let (table, header, start) = find_rows(sample, numbered, header, language);
+    table_plan(table, numbered.shifted_by(table.border()), header, start)
+}
+
+/// The first two rows, each with the cells that `--columns` would number from 1.
+pub(in crate::lists::reader) fn first_rows(
+    sample: &Sample<'_>,
+    language: Option<Language>,
+) -> Vec<Vec<String>> {
+    let header = header::find(sample, language);
+    let (table, _, start) = find_rows(sample, &Columns::at(0, 1), header, language);
+    let rows =
+        table.rows.iter().filter(|row| row.line >= start && !tidy::is_markdown_rule(row.text));
+    let cells = |row: &Row<'_>| {
+        let cells = row.cells.iter().take(row.width()).skip(table.border());
+        cells.map(|cell| cell.text().to_owned()).collect()
     };
-    let columns = numbered.shifted_by(table.border());
-    table_plan(table, columns, header, first_line(table))
+    rows.take(2).map(cells).collect()
+}
+
+/// How the lines split so that there are these columns, any header, and the first line
+/// below any title.
+fn find_rows<'s, 'a>(
+    sample: &'s Sample<'a>,
+    numbered: &Columns,
+    found: Option<Found<'s, 'a>>,
+    language: Option<Language>,
+) -> (&'s Table<'a>, Option<&'s Row<'a>>, usize) {
+    if let Some(lines) = &sample.anki {
+        let table = anki::table(sample);
+        return (table, anki::header(table, lines, language), first_line(table));
+    }
+    let below_sure_titles = found
+        .as_ref()
+        .filter(|found| found.header.doubtful_title().is_none())
+        .map(|found| found.header.row.line);
+    let (table, header) = table_and_header(sample, numbered, found);
+    (table, header, below_sure_titles.unwrap_or_else(|| first_line(table)))
 }
 
 fn table_and_header<'s, 'a>(
@@ -86,7 +119,7 @@ fn table_and_header<'s, 'a>(
     if let Some(row) = first
         && let Some(name) = looks::lone_name(row)
     {
-        let is_whole_lines = width == 1 && !name.is_plain_word();
+        let is_whole_lines = width == 1 && name.is_phrase();
         let table =
             if is_whole_lines { &sample.lines } else { table_for(sample, row.line + 1, width) };
         return (table, first);
@@ -104,7 +137,7 @@ fn names_chosen_columns(row: &Row<'_>, columns: &Columns) -> bool {
     if word.is_empty() {
         return row.cells.iter().any(|cell| is_named(cell.entry()));
     }
-    is_named(word) && columns.clue_in(&row.cells).is_some_and(|(clue, _)| is_named(clue))
+    is_named(word) && columns.clue_in(&row.cells).is_some_and(is_named)
 }
 
 /// `--columns espanol,ingles` or `1,meaning`: the first row with those names is the header.
@@ -126,7 +159,7 @@ fn by_names<'a>(
         }
     }
     let Some((table, row, columns)) = headers.into_iter().min_by_key(|(_, row, _)| row.line) else {
-        return Err(Refusal::NoSuchName(excerpt(missing_name(sample, word, clue).to_string())));
+        return Err(Doubt::NoSuchName(excerpt(missing_name(sample, word, clue).to_string())).into());
     };
     table_plan(table, columns, Some(&row), row.line)
 }
@@ -151,7 +184,7 @@ fn table_plan<'a>(
     let widest = cells.max().unwrap_or(columns.width());
     if columns.width() > widest {
         let (number, width) = (columns.width() - border, widest.saturating_sub(border));
-        return Err(Refusal::NoSuchColumn { number, width });
+        return Err(Doubt::NoSuchColumn { number, width }.into());
     }
     // In `otter - swims - and dives` the second dash is prose if other rows have only one.
     let narrowest = rows().filter(|row| row.is_split()).map(|row| row.cells.len()).min();

@@ -1,0 +1,88 @@
+//! What is said of a doubt about columns, and that following it works.
+
+use std::fs;
+
+use super::{Reading, numbered, read, read_with};
+use crate::harness::{Scratch, assert_has, project};
+
+#[test]
+fn each_sample_reads_as_expected_or_shows_its_cells() {
+    let folder = project("tests/fixtures/advised-word-files");
+    for line in fs::read_to_string(folder.join("expected.tsv")).unwrap().lines().skip(1) {
+        let [name, options, words, clue, said] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}");
+        };
+        let Reading { entries, notice } = read_with(options, fs::read(folder.join(name)).unwrap());
+        match said {
+            "advice" => assert_has(&notice, &["[1]", "otter", "names if", "numbers if"]),
+            "none" | "any" => {
+                let found: Vec<_> =
+                    entries.split('|').filter_map(|it| it.split('=').next()).collect();
+                let otter = entries.split('|').find_map(|it| it.strip_prefix("OTTER="));
+                assert_eq!((&*found.join("|"), otter.unwrap_or(""), &*notice), (words, clue, ""));
+            }
+            _ => assert_has(&notice, &["not Unicode", "1252"]),
+        }
+    }
+}
+
+#[test]
+fn a_command_that_deals_quotes_no_entry_and_points_to_lists() {
+    let mut doubts = 0;
+    for folder in ["word-files", "corrected-word-files", "advised-word-files"] {
+        for file in fs::read_dir(project("tests/fixtures").join(folder)).unwrap().flatten() {
+            let game = Scratch::new();
+            game.write("my list.txt", fs::read(file.path()).unwrap());
+            let notice = game.run("new --list 'my list.txt'").stderr;
+            assert!(
+                !notice.to_lowercase().contains("otter") && !notice.contains("--columns"),
+                "{notice}"
+            );
+            let is_in_doubt = game.run("lists 'my list.txt'").stderr.contains("--columns");
+            assert_eq!(notice.contains("`hangman lists \"my list.txt\"`"), is_in_doubt, "{notice}");
+            doubts += usize::from(is_in_doubt);
+        }
+    }
+    assert!(doubts > 20);
+}
+
+#[test]
+fn the_cells_are_numbered_as_the_option_takes_them() {
+    let dice = numbered(20, |word, number| format!("{number} {word}"));
+    let words = numbered(20, |word, _| word).to_uppercase().replace('\n', "|");
+    let own_heading = "English,Polish,Ukrainian,Sense\notter,wydra,видра,swims";
+    for (text, shown, columns, expected) in [
+        (
+            own_heading,
+            "[1] English [2] Polish [3] Ukrainian [4] Sense",
+            "English,Sense",
+            "OTTER=swims",
+        ),
+        ("cat|purrs\nox|pulls|easy", "[1] ox [2] pulls [3] easy", "1,2", "CAT=purrs|OX=pulls"),
+        ("|cat|purrs|\n|ox|pulls|", "[1] cat [2] purrs.", "1,2", "CAT=purrs|OX=pulls"),
+        ("Week 3\n\npurrs: cat\npulls: ox", "[1] purrs [2] cat", "2,1", "CAT=purrs|OX=pulls"),
+        ("1 - cat - purrs\n2 - ox - a - b", "[2] cat [3] purrs", "2,3", "CAT=purrs|OX=a - b"),
+        (";cat;purrs\n;ox;pulls", "[2] cat [3] purrs", "2,3", "CAT=purrs|OX=pulls"),
+        ("a,b,c\nd,e,f", "[1] d [2] e [3] f", "all", "A|B|C|D|E|F"),
+        ("cat\tnoun\tpurrs\nox\t\tpulls", "[1] ox [2]  [3] pulls", "1,3", "CAT=purrs|OX=pulls"),
+        ("a b c d e\nf g h i j", "is one cell", "1", "A B C D E|F G H I J"),
+        ("ice cream", "[1] ice cream", "1", "ICE CREAM"),
+        (&dice, "[1] 100 [2] wa", "2", &words),
+        ("word,clue\ncat;purrs\nox;pulls", "[1] cat [2] purrs", "1,2", "CAT=purrs|OX=pulls"),
+        ("word;clue\ncat;purrs;easy", "[3] easy", "word,clue", "CAT=purrs"),
+        ("clue,word,phrase\npurrs,cat,fat cat", "[3] phrase", "phrase,clue", "FAT CAT=purrs"),
+        ("cat,purrs\nword,clue\nox,pulls", "[1] cat", "1,2", "CAT=purrs|OX=pulls"),
+        (r#"{"a": [{"en": "cat", "is": "purrs"}]}"#, "`a`, `en`, `is`", "en,is", "CAT=purrs"),
+    ] {
+        assert_has(&read(text).notice, &[shown]);
+        let Reading { entries, notice } = read_with(&format!("--columns {columns}"), text);
+        assert_eq!((&*entries, &*notice), (expected, ""), "{text:?}");
+    }
+}
+
+#[test]
+fn the_advice_is_short_whatever_the_file() {
+    let wide = format!("{},", "x".repeat(1000)).repeat(1000);
+    let notice = read(format!("{wide}\n{wide}")).notice;
+    assert!(notice.contains("[12] xxx") && notice.len() < 1500, "{notice}");
+}
