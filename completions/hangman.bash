@@ -649,7 +649,7 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__lists)
-            opts="-h --language --columns --state --json --format --locale --style --color --help all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german english dutch italian polish portuguese russian swedish turkish ukrainian"
+            opts="-h --language --columns --state --json --format --locale --style --color --help all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german english dutch italian polish portuguese russian swedish turkish ukrainian {spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings}"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -769,7 +769,7 @@ _hangman() {
             fi
             case "${prev}" in
                 --list)
-                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman\nenglish\ndutch\nitalian\npolish\nportuguese\nrussian\nswedish\nturkish\nukrainian' -- "${cur}"))
+                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman\nenglish\ndutch\nitalian\npolish\nportuguese\nrussian\nswedish\nturkish\nukrainian\n{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings}' -- "${cur}"))
                     return 0
                     ;;
                 --columns)
@@ -888,7 +888,7 @@ _hangman() {
             fi
             case "${prev}" in
                 --list)
-                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman\nenglish\ndutch\nitalian\npolish\nportuguese\nrussian\nswedish\nturkish\nukrainian' -- "${cur}"))
+                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman\nenglish\ndutch\nitalian\npolish\nportuguese\nrussian\nswedish\nturkish\nukrainian\n{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings}' -- "${cur}"))
                     return 0
                     ;;
                 --columns)

@@ -63,7 +63,7 @@ complete -c hangman -n "__fish_hangman_needs_command" -f -a "lists" -d 'Name the
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "man" -d 'Print the man page'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l list -d 'A built-in list or a file [default: all]' -r -F -a "all\t''
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l list -d 'A built-in list or a file [default: all]' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
 animals\t''
 body\t''
 clothing\t''
@@ -233,7 +233,7 @@ always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l list -d 'A built-in list or a file [default: all]' -r -F -a "all\t''
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l list -d 'A built-in list or a file [default: all]' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
 animals\t''
 body\t''
 clothing\t''
@@ -628,6 +628,6 @@ complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_see
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "man" -d 'Print the man page'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c hangman -f
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -F -a "all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german english dutch italian polish portuguese russian swedish turkish ukrainian"
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -F -a "all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german english dutch italian polish portuguese russian swedish turkish ukrainian {spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings}"
 complete -c hangman -n "__fish_hangman_using_subcommand history" -F
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -a "bash elvish fish powershell zsh"

@@ -1,16 +1,32 @@
-//! Built-in clues in the host's language.
+//! Built-in clues and meanings in the host's language.
 //!
 //! A save keeps them in English, so that a script gets English whoever dealt the game.
 //! Finding the translation takes the secret, which is why `output` cannot do it.
 
-use crate::engine::{Clue, ClueKind, Language, LetterRules, Player, Record, View, Word, WordList};
+use crate::engine::{
+    Clue, ClueKind, Definition, Facts, Language, LetterRules, Player, Record, View, Word, WordList,
+};
 use crate::lists::vocabulary::{self, ClueText};
 use crate::output::Host;
 
 /// What the player sees of the current game.
 pub(super) fn view<'a>(player: &'a Player, host: &Host) -> View<'a> {
     let facts = player.game.facts();
-    player.view().with_clue(for_game(facts.clue.as_ref(), &facts.secret, facts.rules, host))
+    let clue = for_game(facts.clue.as_ref(), &facts.secret, facts.rules, host);
+    let definition = if player.is_playing() { None } else { definition(facts, host) };
+    player.view().with_clue(clue).with_definition(definition)
+}
+
+/// The secret as a dictionary gives it, if it is from the vocabulary. A clue of another kind
+/// shows that it is not.
+fn definition(facts: &Facts, host: &Host) -> Option<Definition> {
+    if facts.clue.as_ref().is_some_and(|clue| clue.kind() != ClueKind::Meaning) {
+        return None;
+    }
+    let row = vocabulary::find(&facts.secret, facts.rules, facts.clue.as_ref().map(Clue::as_str))?;
+    let (language, hosts) = (facts.rules.language?, host.locale.language());
+    let meaning = if hosts == language { None } else { row.meaning(hosts) };
+    Some(Definition { headword: row.headword(language)?, meaning })
 }
 
 pub(super) fn record(record: Record, host: &Host) -> Record {
@@ -43,10 +59,12 @@ fn translate(clue: &Clue, word: &Word, rules: LetterRules, host: &Host) -> Optio
     let text = match clue.kind() {
         ClueKind::Text => return None,
         ClueKind::Theme => host.theme(clue.as_str())?,
-        ClueKind::Meaning => match vocabulary::clue(word, rules, language)? {
-            ClueText::Meaning(meaning) => meaning.to_owned(),
-            ClueText::Theme(theme) => host.theme(theme)?,
-        },
+        ClueKind::Meaning => {
+            match vocabulary::find(word, rules, Some(clue.as_str()))?.clue(word, rules, language) {
+                ClueText::Meaning(meaning) => meaning.to_owned(),
+                ClueText::Theme(theme) => host.theme(theme)?,
+            }
+        }
     };
     Clue::new(&text).ok()?
 }

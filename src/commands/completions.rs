@@ -38,11 +38,18 @@ pub(super) fn script(shell: Shell) -> String {
     match shell {
         Shell::Bash => mend_bash(&script, &lists),
         Shell::Zsh => {
-            script.replace(&format!(":({lists})"), &format!(":{{compadd {lists}; _files}}"))
+            let names_or_files = format!(":{{compadd {lists} {}; _files}}", themed_lists());
+            script.replace(&format!(":({lists})"), &names_or_files)
         }
         Shell::Fish => mend_fish(&script, &lists),
         _ => script.into_owned(),
     }
+}
+
+/// `{dutch,english}-{all,animals}`, which each of the three shells expands.
+fn themed_lists() -> String {
+    let languages: Vec<&str> = lists::vocabulary::names().collect();
+    format!("{{{}}}-{{all,{}}}", languages.join(","), lists::themes().join(","))
 }
 
 /// These options take more than their usual values, so only completion is told of them.
@@ -59,11 +66,13 @@ fn with_known_values(option: Arg) -> Arg {
 fn mend_bash(script: &str, lists: &str) -> String {
     let names_only = format!("COMPREPLY=($(compgen -W \"{lists}\"");
     let with_files = format!(
-        "local IFS=$'\\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'{}'",
-        lists.replace(' ', "\\n")
+        "local IFS=$'\\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'{}\\n{}'",
+        lists.replace(' ', "\\n"),
+        themed_lists()
     );
     script
         .replace(&names_only, &with_files)
+        .replace(&format!(" {lists}\""), &format!(" {lists} {}\"", themed_lists()))
         .replace("prev=\"$3\"", BASH_AFTER_EQUALS)
         .replace(BASH_HISTORY, &format!("{BASH_HISTORY}{BASH_SAVES}"))
 }
@@ -72,15 +81,17 @@ fn mend_bash(script: &str, lists: &str) -> String {
 /// offers files. So `-f` turns files off, and `-F` on again where they are wanted.
 fn mend_fish(script: &str, lists: &str) -> String {
     let shells: Vec<String> = Shell::value_variants().iter().map(Shell::to_string).collect();
+    let themed = themed_lists();
     let after =
         |command| format!("complete -c hangman -n \"__fish_hangman_using_subcommand {command}\"");
     let lines = [
         "complete -c hangman -f".to_owned(),
-        format!("{} -F -a \"{lists}\"", after("lists")),
+        format!("{} -F -a \"{lists} {themed}\"", after("lists")),
         format!("{} -F", after("history")),
         format!("{} -a \"{}\"", after("completions"), shells.join(" ")),
     ];
     // Parsing fails while an option before the command still lacks its value.
     let script = script.replace("2>/dev/null\n    or return\n", "2>/dev/null\n    or return 0\n");
-    format!("{}{}\n", script.replace("-r -f -a \"all", "-r -F -a \"all"), lines.join("\n"))
+    let script = script.replace("-r -f -a \"all", &format!("-r -F -a \"{themed} all"));
+    format!("{script}{}\n", lines.join("\n"))
 }

@@ -29,7 +29,11 @@ impl ListChoice {
             match (list_flag, language_flag) {
                 (Some(list), Some(_)) => {
                     let list = list.display().to_string();
-                    return Err(Usage::ListInOtherLanguage { list, own, asked }.into());
+                    return Err(match source.and_then(|source| source.translated(asked)) {
+                        Some(instead) => Usage::ThemeInOtherLanguage { list, own, asked, instead },
+                        None => Usage::ListInOtherLanguage { list, own, asked },
+                    }
+                    .into());
                 }
                 (None, Some(_)) => source = None,
                 (_, None) => language = None,

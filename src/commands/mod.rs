@@ -81,7 +81,7 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
         Command::History { .. } => console.answer_each(|look| records::history(file, look)),
         Command::Share(options) => console.answer(|_| share::run(&options, file, console)),
         Command::Lists { list: None, .. } => {
-            console.answer(|_| Ok(reply::lists::names(lists::sizes())))
+            console.answer(|_| Ok(reply::lists::names(lists::sizes(), lists::themes())))
         }
         Command::Lists { list, language, columns } => console.answer(|look| {
             let choice = ListChoice::new(list.as_deref(), language)?.with_columns(columns)?;

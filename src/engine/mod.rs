@@ -42,6 +42,7 @@ pub(crate) use deal::{ClueChoice, Deal, Pick};
 pub(crate) use game::Facts;
 pub(crate) use game::candidates::Candidates;
 pub(crate) use game::guess::Guess;
+pub(crate) use game::view::Definition;
 pub(crate) use letters::clue::{Clue, ClueKind, ClueTooLong, gives_away};
 pub(crate) use letters::letter::first_sign;
 pub(crate) use letters::list::Entry;

@@ -43,6 +43,10 @@ pub(crate) enum Usage {
     ClueTooLong(ClueTooLong),
     #[error("the list `{list}` is in {own}, not {asked}. Choose another list, or none.")]
     ListInOtherLanguage { list: String, own: Language, asked: Language },
+    #[error(
+        "the list `{list}` is in {own}. For that theme in {asked}, choose the list `{instead}`."
+    )]
+    ThemeInOtherLanguage { list: String, own: Language, asked: Language, instead: String },
     #[error("--columns is for a file, not a built-in list. Name a file, or leave it out.")]
     ColumnsWithoutFile,
     #[error("there is no built-in list in {0}. Name a file of words with --list.")]

@@ -2,7 +2,7 @@
 //!
 //! Seeds depend on these words, so a list changes only to strike an unfit one.
 
-use super::vocabulary;
+use super::vocabulary::{self, Selection};
 use crate::engine::{Clue, ClueKind, Entry, Language, LetterRules, WordList};
 
 /// The name of the union of the themed lists.
@@ -34,6 +34,7 @@ const THEMED: [Themed; 15] = [
     Themed { name: "classic", clue: "", text: include_str!("english/classic.txt") },
 ];
 
+/// All but the vocabulary's lists by theme, which are `LANGUAGE-THEME`.
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     [ALL].into_iter().chain(THEMED.iter().map(|list| list.name)).chain(vocabulary::names())
 }
@@ -48,13 +49,45 @@ pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
 
 /// The language of the list `name`, if there is such a list.
 pub(super) fn language(name: &str) -> Option<Language> {
-    let name = names().find(|known| name.eq_ignore_ascii_case(known))?;
-    Language::named(name).or_else(|| Language::named("english"))
+    let is_listed = names().any(|known| name.eq_ignore_ascii_case(known));
+    vocabulary_language(name).or(is_listed.then(Language::english))
+}
+
+/// The language of the list `name`, if that is from the vocabulary.
+pub(super) fn vocabulary_language(name: &str) -> Option<Language> {
+    in_vocabulary(name).map(|(language, _)| language)
+}
+
+/// The vocabulary's themes, as they are written in the names of lists.
+pub(crate) fn themes() -> Vec<String> {
+    vocabulary::themes().into_iter().map(|theme| theme.replace(' ', "-")).collect()
+}
+
+/// The list in `language` that has the theme of the list `name`: `german-food` for `food`.
+pub(super) fn translated(name: &str, language: Language) -> Option<String> {
+    let theme = name.split_once('-').map_or(name, |(_language, theme)| theme);
+    let translated = format!("{language}-{}", theme.to_ascii_lowercase());
+    in_vocabulary(&translated).map(|_| translated)
+}
+
+/// `german`, `german-all` or `german-free-time`.
+fn in_vocabulary(name: &str) -> Option<(Language, Selection)> {
+    let name = name.to_ascii_lowercase();
+    let (language, selection) = match name.split_once('-') {
+        None => (name.as_str(), Selection::Starred),
+        Some((language, ALL)) => (language, Selection::All),
+        Some((language, wanted)) => {
+            let mut themes = vocabulary::themes().into_iter();
+            (language, Selection::Theme(themes.find(|theme| theme.replace(' ', "-") == wanted)?))
+        }
+    };
+    let language = vocabulary::names().find(|known| *known == language)?;
+    Some((Language::named(language)?, selection))
 }
 
 pub(super) fn load(name: &str, rules: LetterRules) -> Option<WordList> {
-    if let Some(language) = Language::named(name) {
-        return vocabulary::list(language, rules);
+    if let Some((language, selection)) = in_vocabulary(name) {
+        return vocabulary::list(language, selection, rules);
     }
     let is_wanted =
         |list: &&Themed| [ALL, list.name].iter().any(|it| it.eq_ignore_ascii_case(name));

@@ -12,7 +12,7 @@ use std::path::{self, Path, PathBuf};
 
 use crate::engine::{Language, LetterRules, WordList};
 use crate::error::{Error, Result};
-pub(crate) use builtin::{names, sizes};
+pub(crate) use builtin::{names, sizes, themes};
 pub(crate) use reader::{ColumnChoice, Options};
 
 /// What a `LIST` argument refers to.
@@ -56,10 +56,16 @@ impl Source {
         builtin::language(name)
     }
 
-    /// The language that a game takes from this list. The themed ones set none.
+    /// The language that a game takes from this list. Only the vocabulary's set one.
     pub(crate) fn sets_language(&self) -> Option<Language> {
         let Self::Builtin(name) = self else { return None };
-        self.language().filter(|language| name.eq_ignore_ascii_case(language.name()))
+        builtin::vocabulary_language(name)
+    }
+
+    /// The name of the built-in list that has this one's theme in `language`.
+    pub(crate) fn translated(&self, language: Language) -> Option<String> {
+        let Self::Builtin(name) = self else { return None };
+        builtin::translated(name, language)
     }
 
     /// The list, which has at least one word.

@@ -54,7 +54,10 @@ pub(super) fn cause(error: &Error, host: &Host) -> String {
             format!("the length of the secret, {letters}, is out of bounds")
         }
         Error::UnknownList { name, names, .. } => {
-            format!("there is no built-in list `{name}`, only {}", names.join(", "))
+            format!(
+                "there is no built-in list `{name}`, only {}, and themes such as german-animals (see `hangman lists`)",
+                names.join(", ")
+            )
         }
         Error::BadList { list, fault } => format!("cannot use {list} as a word list: {fault}"),
         Error::NoEligibleWord { shortest, longest } => format!(

@@ -58,7 +58,9 @@ fn the_options_of_new_come_in_groups_before_the_common_ones() {
 }
 
 /// What each shell is asked to complete, and what it must offer.
-const OFFERS: [(&str, &[&str]); 13] = [
+const OFFERS: [(&str, &[&str]); 15] = [
+    ("hangman new --list german-fr", &["german-free-time"]),
+    ("hangman lists polish-al", &["polish-all"]),
     ("hangman gi", &["give-up"]),
     ("hangman history --csv ", &["ants.txt"]),
     ("hangman history --csv bo.json an", &["ants.txt"]),
@@ -117,9 +119,13 @@ fn bash_and_zsh_offer_names_files_and_styles() {
         (
             "bash",
             "--norc",
-            r#"bind 'set show-all-if-ambiguous on'; eval "$(hangman completions bash)""#,
+            r#"bind 'set show-all-if-ambiguous on'; bind 'set page-completions off'; bind 'set completion-query-items 0'; eval "$(hangman completions bash)""#,
         ),
-        ("zsh", "-f", "autoload compinit; compinit -u; source <(hangman completions zsh)"),
+        (
+            "zsh",
+            "-f",
+            "autoload compinit; compinit -u; LISTMAX=9999; source <(hangman completions zsh)",
+        ),
     ] {
         assert_offers(|game, line| {
             let mut command = game.program(shell);

@@ -34,11 +34,14 @@ fn all_is_the_union_of_the_english_lists() {
 #[test]
 fn each_built_in_list_has_its_released_words() {
     let game = Scratch::new();
-    let digests = game.text("lists").lines().fold(String::new(), |digests, line| {
-        let name = line.split(' ').next().unwrap();
-        let digest = SipHasher24::new().hash(game.text(&format!("lists {name}")).as_bytes());
-        digests + &format!("{name} {digest:016x}\n")
-    });
+    let digests = game.text("lists").lines().take_while(|line| !line.is_empty()).fold(
+        String::new(),
+        |digests, line| {
+            let name = line.split(' ').next().unwrap();
+            let digest = SipHasher24::new().hash(game.text(&format!("lists {name}")).as_bytes());
+            digests + &format!("{name} {digest:016x}\n")
+        },
+    );
     assert_eq!(digests, fs::read_to_string(project("tests/fixtures/digests.txt")).unwrap());
 }
 

@@ -4,6 +4,7 @@ mod boards;
 mod classroom;
 mod contract;
 mod daily;
+mod dictionaries;
 mod docs;
 mod durability;
 #[cfg(unix)]

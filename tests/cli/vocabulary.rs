@@ -1,9 +1,8 @@
 //! The built-in words of each language, and their clues in each other.
 
 use std::collections::BTreeSet;
-use std::fs;
 
-use crate::harness::{Run, Scratch, assert_has, project};
+use crate::harness::{Scratch, assert_has};
 
 pub(crate) const LANGUAGES: [&str; 12] = [
     "dutch",
@@ -57,7 +56,13 @@ fn a_clue_is_the_meaning_in_the_hosts_language_or_else_the_theme() {
         ("english", "OPEN", "en", "actions"),
         ("german", "HUND", "sv", "djur"),
         ("portuguese", "ÁGUA", "es", "comida"),
-        ("spanish", "MANO", "de", "Körper"),
+        ("spanish", "MANO", "de", "Hand"),
+        ("english", "HAND", "de", "Körper"),
+        ("english", "EGG", "de", "Ei"),
+        ("portuguese", "LÂMPADA", "en", "light bulb"),
+        ("spanish-time", "MAÑANA", "fr", "matin"),
+        ("turkish-body", "YÜZ", "fr", "visage"),
+        ("turkish-numbers", "YÜZ", "fr", "cent"),
         ("animals", "OTTER", "fr", "animaux"),
         ("hard", "LYNX", "nl", "een moeilijk woord"),
     ] {
@@ -95,37 +100,76 @@ fn the_save_does_not_spoil_an_english_word_that_has_translations() {
 }
 
 #[test]
-#[ignore = "needs Debian's word lists, hunspell, hunspell-ru and hunspell-tr"]
-fn each_languages_list_is_spelled_right() {
+fn each_theme_is_a_list_of_20_words_in_each_language_and_all_is_their_union() {
     let game = Scratch::new();
-    for name in LANGUAGES {
-        let list = game.text(&format!("lists {name}"));
-        let mut unknown: BTreeSet<&str> =
-            list.split(['\n', ' ', '-']).filter(|it| !it.is_empty()).collect();
-        let file = match name {
-            "russian" | "turkish" => {
-                assert_eq!(misspelled(&game, name), "", "{name}");
-                continue;
-            }
-            "english" => "american-english",
-            "german" => "ngerman",
-            "portuguese" => "brazilian",
-            name => name,
-        };
-        let known = game.run(&format!("lists /usr/share/dict/{file} --language {name}")).stdout;
-        for word in known.lines() {
-            unknown.remove(word);
+    let themes = game.fields("lists", "{themes}");
+    assert_eq!(themes.split(' ').count(), 18);
+    assert_has(&game.text("lists"), &["german-all", "free-time"]);
+    for language in LANGUAGES {
+        let mut union = BTreeSet::new();
+        for theme in themes.split(' ') {
+            let words = game.text(&format!("lists {language}-{theme}"));
+            assert!(words.lines().count() >= 20, "{language}-{theme}");
+            union.extend(words.lines().map(str::to_owned));
         }
-        assert_eq!(unknown, BTreeSet::new(), "{name}");
+        assert!(union.len() >= 590 && union.iter().all(|word| word.chars().count() > 1));
+        assert_eq!(game.json(&format!("lists {language}-ALL"))["words"], serde_json::json!(union));
+    }
+    assert!(game.text("lists swedish").lines().any(|word| word == "Ö"));
+    assert_eq!(game.fields("new --list turkish-colors", "{language}"), "turkish");
+}
+
+#[test]
+fn the_closed_sets_are_whole() {
+    for (theme, words) in [
+        ("numbers", "zero one two three four five six seven eight nine ten eleven twelve"),
+        ("numbers", "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"),
+        ("colors", "black white gray red orange yellow green blue purple pink brown"),
+        ("time", "monday tuesday wednesday thursday friday saturday sunday january february"),
+        ("time", "march april may june july august september october november december"),
+        ("people", "mother father parents husband wife son daughter brother sister aunt uncle"),
+        ("people", "grandmother grandfather grandson granddaughter cousin nephew niece"),
+    ] {
+        let list = Scratch::new().text(&format!("lists english-{theme}")).to_lowercase();
+        for word in words.split(' ') {
+            assert!(list.lines().any(|listed| listed == word), "{word}");
+        }
     }
 }
 
-/// What hunspell rejects of a column of the table, as it is written there.
-fn misspelled(game: &Scratch, name: &str) -> String {
-    let table = fs::read_to_string(project("src/lists/vocabulary.tsv")).unwrap();
-    let mut rows = table.lines().map(|line| line.split('\t').collect::<Vec<_>>());
-    let column = rows.next().unwrap().iter().position(|it| *it == name).unwrap();
-    let words: Vec<&str> = rows.map(|row| row[column]).collect();
-    let dictionary = if name == "russian" { "ru_RU" } else { "tr_TR" };
-    Run::of(game.program("hunspell").args(["-l", "-d", dictionary]), &words.join("\n")).ok()
+#[test]
+fn an_english_theme_with_another_language_names_the_list_that_was_meant() {
+    let game = Scratch::new();
+    for (list, meant) in [
+        ("animals", "german-animals"),
+        ("all", "german-all"),
+        ("french-free-time", "german-free-time"),
+    ] {
+        assert_has(&game.refused(&format!("new --list {list} --language de"), "usage"), &[meant]);
+    }
+    for list in ["german-music", "finnish-animals", "german-", "finnish"] {
+        game.refused(&format!("new --list {list}"), "invalid_list");
+    }
+}
+
+#[test]
+fn a_game_ends_with_the_word_as_a_dictionary_gives_it() {
+    let game = Scratch::new();
+    let options = "--list german-animals --min-length 12 --max-length 12 --locale es";
+    assert!(!game.text(&format!("new {options}")).contains("das "));
+    assert_has(&game.fields("give-up --locale es", "{message}"), &["das Eichhörnchen: ardilla"]);
+    assert_has(&game.text("show"), &["\ndas Eichhörnchen: squirrel\n"]);
+    assert_has(&game.text("show --locale de"), &["\ndas Eichhörnchen\n"]);
+    for (options, line) in [
+        ("--language fr --word eau", Some("l'eau (f): water")),
+        ("--language es --word agua", Some("el agua (f): water")),
+        ("--language sv --word hus", Some("ett hus: house")),
+        ("--language pl --word otwierać", Some("otwierać: to open")),
+        ("--language de --word Bank --clue bench", None),
+    ] {
+        game.text(&format!("new {options}"));
+        let board = game.text("give-up");
+        let after_result = board.lines().skip_while(|line| !line.contains("You lost")).nth(1);
+        assert_eq!(after_result, line.or(Some("You made no guess.")));
+    }
 }

@@ -22,6 +22,7 @@ pub struct View<'a> {
     lives: Lives,
     word: Option<&'a Word>,
     clue: Option<Clue>,
+    definition: Option<Definition>,
     day: Option<Date>,
     streak: u32,
     offer: &'a [Letter],
@@ -40,6 +41,7 @@ impl<'a> View<'a> {
             lives: facts.lives,
             word: (status != Status::Playing).then_some(&facts.secret),
             clue: facts.clue.clone(),
+            definition: None,
             day: facts.day,
             streak: 0,
             offer: &facts.offer,
@@ -122,6 +124,15 @@ impl<'a> View<'a> {
         Self { clue, ..self }
     }
 
+    pub(crate) fn definition(&self) -> Option<&Definition> {
+        self.definition.as_ref()
+    }
+
+    /// It spells the secret, so the view of a running game does not take it.
+    pub(crate) fn with_definition(self, definition: Option<Definition>) -> Self {
+        Self { definition: definition.filter(|_| self.word.is_some()), ..self }
+    }
+
     pub(crate) fn is_phrase(&self) -> bool {
         self.pattern().contains(' ')
     }
@@ -176,6 +187,15 @@ impl<'a> View<'a> {
     pub(crate) fn is_right_to_left(&self) -> bool {
         self.is_right_to_left
     }
+}
+
+/// A secret as a dictionary gives it.
+#[derive(Clone, Debug)]
+pub(crate) struct Definition {
+    /// With any article and gender.
+    pub(crate) headword: String,
+    /// In the host's language, unless that is the word's own.
+    pub(crate) meaning: Option<&'static str>,
 }
 
 /// Advice on the next guess.

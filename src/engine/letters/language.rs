@@ -69,6 +69,11 @@ impl Language {
         TABLE.iter().map(Self)
     }
 
+    /// It is the first row of the table.
+    pub(crate) fn english() -> Self {
+        Self(&TABLE[0])
+    }
+
     /// By its English name alone.
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::all().find(|language| name.eq_ignore_ascii_case(language.name()))

@@ -1,6 +1,6 @@
 //! What a board adds once its game has ended.
 
-use crate::engine::{Status, View, Word};
+use crate::engine::{Definition, Status, View, Word};
 use crate::output::Host;
 use crate::output::look::{BAD, GOOD, Look};
 use crate::output::text::{listed, wrap};
@@ -16,7 +16,21 @@ pub(super) fn lines(view: &View<'_>, look: &Look) -> Vec<String> {
             .count("count", all.len())
             .text("guesses", listed(all, ", ")),
     };
-    vec![wrap(&result), wrap(&guesses.to_string())]
+    let mut lines = vec![result];
+    lines.extend(definition(view, &look.host));
+    lines.push(guesses.to_string());
+    lines.iter().map(|line| wrap(line)).collect()
+}
+
+/// `der Hund: perro`
+pub(in crate::output) fn definition(view: &View<'_>, host: &Host) -> Option<String> {
+    let Definition { headword, meaning } = view.definition()?;
+    Some(match meaning {
+        Some(meaning) => {
+            host.message("definition").text("word", headword).text("meaning", meaning).to_string()
+        }
+        None => headword.clone(),
+    })
 }
 
 /// Whether the game was won, its secret, and any streak of days that it adds to.

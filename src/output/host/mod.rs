@@ -37,6 +37,10 @@ impl Locale {
         self.foreign
     }
 
+    pub(crate) fn language(self) -> Language {
+        self.foreign.unwrap_or_else(Language::english)
+    }
+
     fn code(self) -> &'static str {
         self.foreign.map_or("en", Language::code)
     }

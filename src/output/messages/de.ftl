@@ -77,6 +77,7 @@ was-word = Das Wort war { $word }.
 was-phrase = Der Ausdruck war { $word }.
 was-word-in = Das Wort ({ $language }) war { $word }.
 was-phrase-in = Der Ausdruck ({ $language }) war { $word }.
+definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } Tag in Folge
    *[other] { $days } Tage in Folge

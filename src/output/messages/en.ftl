@@ -97,6 +97,8 @@ was-word = Game over. The word was { $word }.
 was-phrase = Game over. The phrase was { $word }.
 was-word-in = Game over. The word in { $language } was { $word }.
 was-phrase-in = Game over. The phrase in { $language } was { $word }.
+# As in a dictionary: "der Hund: dog".
+definition = { $word }: { $meaning }
 # The streak: on how many days in a row the daily word was won.
 days-in-a-row = { $days ->
     [one] { $days } day in a row

@@ -80,6 +80,7 @@ was-word = La palabra era { $word }.
 was-phrase = La frase era { $word }.
 was-word-in = La palabra ({ $language }) era { $word }.
 was-phrase-in = La frase ({ $language }) era { $word }.
+definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } día seguido
    *[other] { $days } días seguidos

@@ -80,6 +80,7 @@ was-word = La parola era { $word }.
 was-phrase = La frase era { $word }.
 was-word-in = La parola ({ $language }) era { $word }.
 was-phrase-in = La frase ({ $language }) era { $word }.
+definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } giorno di fila
    *[other] { $days } giorni di fila

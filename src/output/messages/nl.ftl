@@ -80,6 +80,7 @@ was-word = Het woord was { $word }.
 was-phrase = De uitdrukking was { $word }.
 was-word-in = Het woord ({ $language }) was { $word }.
 was-phrase-in = De uitdrukking ({ $language }) was { $word }.
+definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } dag op rij
    *[other] { $days } dagen op rij

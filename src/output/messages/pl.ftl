@@ -84,6 +84,7 @@ was-word = Szukane słowo to { $word }.
 was-phrase = Szukane wyrażenie to { $word }.
 was-word-in = Szukane słowo ({ $language }) to { $word }.
 was-phrase-in = Szukane wyrażenie ({ $language }) to { $word }.
+definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } dzień z rzędu
    *[other] { $days } dni z rzędu

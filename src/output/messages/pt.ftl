@@ -81,6 +81,7 @@ was-word = A palavra era { $word }.
 was-phrase = A frase era { $word }.
 was-word-in = A palavra ({ $language }) era { $word }.
 was-phrase-in = A frase ({ $language }) era { $word }.
+definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } dia seguido
    *[other] { $days } dias seguidos

@@ -83,6 +83,7 @@ was-word = Это было слово { $word }.
 was-phrase = Это была фраза { $word }.
 was-word-in = Это было слово { $word } ({ $language }).
 was-phrase-in = Это была фраза { $word } ({ $language }).
+definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } день подряд
     [few] { $days } дня подряд

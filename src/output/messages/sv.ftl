@@ -77,6 +77,7 @@ was-word = Ordet var { $word }.
 was-phrase = Frasen var { $word }.
 was-word-in = Ordet ({ $language }) var { $word }.
 was-phrase-in = Frasen ({ $language }) var { $word }.
+definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } dag i rad
    *[other] { $days } dagar i rad

@@ -74,6 +74,7 @@ was-word = Aradığımız kelime: { $word }.
 was-phrase = Aradığımız ifade: { $word }.
 was-word-in = Aradığımız kelime ({ $language }): { $word }.
 was-phrase-in = Aradığımız ifade ({ $language }): { $word }.
+definition = { $word }: { $meaning }
 days-in-a-row = üst üste { $days } gün
 streak = Serin: { days-in-a-row }.
 guesses-none = Hiç tahmin yapmadın.

@@ -84,6 +84,7 @@ was-word = Це було слово { $word }.
 was-phrase = Це був вислів { $word }.
 was-word-in = Це було слово { $word } ({ $language }).
 was-phrase-in = Це був вислів { $word } ({ $language }).
+definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } день поспіль
     [few] { $days } дні поспіль

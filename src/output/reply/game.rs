@@ -39,6 +39,7 @@ impl GameFields {
         let mut message = event::lines(event, view, &look);
         if event.changes_the_player() {
             message.extend(board::ending::result(view, &look));
+            message.extend(board::ending::definition(view, &look.host));
         }
         Self {
             game: number,

@@ -8,11 +8,12 @@ use super::Reply;
 use crate::engine::{Clue, Entry, Word, WordList};
 use crate::error::Result;
 use crate::output::limit::Capped;
-use crate::output::text::{MAX_COLUMN, escape, pad};
+use crate::output::text::{MAX_COLUMN, escape, pad, wrap};
 
 #[derive(Default, Serialize)]
 pub(crate) struct ListsFields {
     lists: Vec<ListFields>,
+    themes: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -21,11 +22,19 @@ struct ListFields {
     size: usize,
 }
 
-pub(crate) fn names(sizes: impl Iterator<Item = (&'static str, usize)>) -> Reply<ListsFields> {
+pub(crate) fn names(
+    sizes: impl Iterator<Item = (&'static str, usize)>,
+    themes: Vec<String>,
+) -> Reply<ListsFields> {
     let lists: Vec<_> = sizes.map(|(name, size)| ListFields { name, size }).collect();
     let lines: Vec<_> =
         lists.iter().map(|list| format!("{:<12}{:>5} words", list.name, list.size)).collect();
-    Reply { text: lines.join("\n"), fields: ListsFields { lists } }
+    let by_theme = format!(
+        "Each language also has a list such as german-all or german-food, for these themes: {}.",
+        themes.join(", ")
+    );
+    let text = format!("{}\n\n{}", lines.join("\n"), wrap(&by_theme));
+    Reply { text, fields: ListsFields { lists, themes } }
 }
 
 /// `words` and `clues`, straight from the list, which may be too large to copy.
