@@ -184,6 +184,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             break
         }
         'hangman;history' {
+            [CompletionResult]::new('--separator', '--separator', [CompletionResultType]::ParameterName, 'With --csv: , (default), '';'' or tab')
             [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
             [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The host''s language, such as Deutsch or pl')

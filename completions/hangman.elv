@@ -171,6 +171,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'hangman;history'= {
+            cand --separator 'With --csv: , (default), '';'' or tab'
             cand --state 'The save; one file is one player'
             cand --format 'Print fields, as in ''{pattern} {lives_left}'''
             cand --locale 'The host''s language, such as Deutsch or pl'

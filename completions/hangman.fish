@@ -426,6 +426,7 @@ always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l separator -d 'With --csv: , (default), \';\' or tab' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l state -d 'The save; one file is one player' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''

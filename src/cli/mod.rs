@@ -15,6 +15,7 @@ use clap_complete::Shell;
 
 use crate::engine::{Language, Lives};
 use crate::lists::ColumnChoice;
+use crate::output::reply::sheet::Separator;
 use crate::output::{Color, Style};
 pub(crate) use deal::DealOptions;
 
@@ -118,6 +119,12 @@ pub(crate) enum Command {
         /// Print a table for a spreadsheet
         #[arg(long)]
         csv: bool,
+
+        /// With --csv: , (default), ';' or tab
+        ///
+        /// Excel expects ';' where the decimal sign is a comma.
+        #[arg(long, requires = "csv", value_name = "SIGN", value_hint = ValueHint::Other)]
+        separator: Option<Separator>,
 
         /// With --csv: the saves to list, instead of the usual one
         #[arg(requires = "csv", value_name = "SAVE", value_hint = ValueHint::FilePath)]

@@ -77,7 +77,9 @@ fn dispatch(command: Command, file: &SaveFile<'_>, console: &Console) -> Result<
         Command::Rules => console.answer(|_| Ok(game::rules(file, console))),
         Command::Play(options) => play::run(&options, file, console),
         Command::Stats => console.answer(|_| records::stats(file, console)),
-        Command::History { csv: true, saves } => records::spreadsheet(&saves, file, console),
+        Command::History { csv: true, separator, saves } => {
+            records::spreadsheet(&saves, separator.unwrap_or_default(), file, console)
+        }
         Command::History { .. } => console.answer_each(|look| records::history(file, look)),
         Command::Share(options) => console.answer(|_| share::run(&options, file, console)),
         Command::Lists { list: None, .. } => {

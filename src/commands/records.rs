@@ -7,7 +7,7 @@ use super::{clock, clues};
 use crate::engine::{Days, Stats};
 use crate::error::{Result, Setback};
 use crate::output::reply::history::{self, HistoryFields};
-use crate::output::reply::sheet::Sheet;
+use crate::output::reply::sheet::{Separator, Sheet};
 use crate::output::reply::stats::{self, StatsFields};
 use crate::output::{Console, Look, Reply};
 
@@ -28,10 +28,11 @@ pub(super) fn history(file: &SaveFile<'_>, look: &Look) -> Result<Reply<HistoryF
 /// Prints the games of `saves`, or of the `usual` one if none is named, as one table.
 pub(super) fn spreadsheet(
     saves: &[PathBuf],
+    separator: Separator,
     usual: &SaveFile<'_>,
     console: &Console,
 ) -> Result<()> {
-    let mut sheet = Sheet::new()?;
+    let mut sheet = Sheet::new(separator)?;
     if saves.is_empty() {
         sheet.add(&player_name(&usual.path()?), &usual.last_games()?)?;
     }

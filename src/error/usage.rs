@@ -35,7 +35,7 @@ pub(crate) enum Usage {
     #[error("--format has the unknown field {{{name}}}. This command has: {}.", known.join(", "))]
     UnknownField { name: String, known: Vec<String> },
     #[error(
-        "the answer is over the limit of {mib} MiB. Ask for less, or leave out --json and --format."
+        "the answer is over the limit of {mib} MiB. Ask for fewer saves, words or fields at a time."
     )]
     AnswerTooLong { mib: usize },
 

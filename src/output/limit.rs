@@ -44,6 +44,6 @@ impl Write for Capped {
     }
 }
 
-fn too_long() -> Error {
+pub(super) fn too_long() -> Error {
     Usage::AnswerTooLong { mib: MAX_MIB }.into()
 }

@@ -86,11 +86,31 @@ fn no_cell_starts_a_formula_or_steers_a_terminal() {
         ("-1", "'-1"),
         ("@a", "'@a"),
         ("1+1", "1+1"),
+        ("＝1", "'＝1"),
+        ("x;=1+1", "x;'=1+1"),
+        ("x, -1; ＠a", "\"x, '-1; '＠a\""),
+        ("x;\"=1", "\"x;\"\"'=1\""),
         ("a\x1b[2J\u{202e}", r"a\u001b[2J\u202e"),
     ] {
         let game = Scratch::after(&[&format!("new --word ox --clue '{clue}'"), "give-up"]);
         assert_eq!(game.text("history --csv"), format!("{HEADER}game,1,,lost,OX,{cell},,0,10\r\n"));
     }
+}
+
+#[test]
+fn the_separator_may_be_a_semicolon_or_a_tab() {
+    let game = Scratch::after(&["new --word ox --clue a;b,c", "give-up"]);
+    for (option, separator, clue) in
+        [(",", ",", "\"a;b,c\""), (";", ";", "\"a;b,c\""), ("tab", "\t", "a;b,c")]
+    {
+        let expected = format!("{HEADER}game,1,,lost,OX,CLUE,,0,10\r\n").replace(',', separator);
+        assert_eq!(
+            game.text(&format!("history --csv --separator {option}")),
+            expected.replace("CLUE", clue)
+        );
+    }
+    assert_has(&game.run("history --csv --separator :").fails(2), &["tab"]);
+    game.run("history --separator ;").fails(2);
 }
 
 #[test]

@@ -136,3 +136,15 @@ fn a_long_json_key_is_read_once() {
     let json = serde_json::json!({key: words, "b": ["cat"]}).to_string();
     assert_eq!(Scratch::new().pipe("lists - --format {words}:{clues}", &json).ok(), "CAT OX:b \n");
 }
+
+#[test]
+#[ignore = "slow"]
+fn a_table_of_many_saves_keeps_to_the_limit_on_output() {
+    let game = Scratch::new();
+    // Each control character is written as six.
+    let clue = "\x01".repeat(200);
+    let line = format!("play --list classic --clue {clue}");
+    game.pipe(&line, &format!("n\n{}", "give-up\ny\n".repeat(200))).ok();
+    let saves = "game.json ".repeat(1200);
+    assert_has(&game.run(&format!("history --csv {saves}")).fails(2), &["256 MiB"]);
+}

@@ -1,12 +1,14 @@
 //! Finished games as one table for a spreadsheet, in CSV by RFC 4180.
 
-use std::io;
+use std::str::FromStr;
 
 use csv::{Terminator, Writer, WriterBuilder};
+use unicode_normalization::UnicodeNormalization;
 
 use super::history::status;
 use crate::engine::{Clue, Record};
-use crate::error::{Error, Result};
+use crate::error::Result;
+use crate::output::limit::{Capped, too_long};
 use crate::output::text::{escape, join};
 
 const HEADER: [&str; 9] =
@@ -15,12 +17,41 @@ const HEADER: [&str; 9] =
 /// Without it, Excel does not take the file for UTF-8.
 const BOM: &str = "\u{FEFF}";
 
-pub(crate) struct Sheet(Writer<Vec<u8>>);
+/// What stands between two cells. Spreadsheets expect the one of their region.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Separator(u8);
+
+impl Default for Separator {
+    fn default() -> Self {
+        Self(b',')
+    }
+}
+
+impl FromStr for Separator {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text {
+            "," => Ok(Self(b',')),
+            ";" => Ok(Self(b';')),
+            "tab" => Ok(Self(b'\t')),
+            _ => Err("give `,`, `tab`, or `;` in quotes"),
+        }
+    }
+}
+
+/// Writing it can fail only by passing the cap.
+pub(crate) struct Sheet(Writer<Capped>);
 
 impl Sheet {
-    pub(crate) fn new() -> Result<Self> {
-        let mut writer = WriterBuilder::new().terminator(Terminator::CRLF).from_writer(BOM.into());
-        writer.write_record(HEADER).map_err(failure)?;
+    pub(crate) fn new(Separator(separator): Separator) -> Result<Self> {
+        let mut text = Capped::default();
+        text.push(BOM)?;
+        let mut writer = WriterBuilder::new()
+            .delimiter(separator)
+            .terminator(Terminator::CRLF)
+            .from_writer(text);
+        writer.write_record(HEADER).map_err(|_| too_long())?;
         Ok(Self(writer))
     }
 
@@ -37,23 +68,34 @@ impl Sheet {
                 game.wrong().count().to_string(),
                 game.lives.get().to_string(),
             ];
-            self.0.write_record(cells.iter().map(|cell| as_text(cell))).map_err(failure)?;
+            self.0.write_record(cells.iter().map(|cell| as_text(cell))).map_err(|_| too_long())?;
         }
         Ok(())
     }
 
     pub(crate) fn finish(self) -> Result<String> {
-        let bytes = self.0.into_inner().map_err(|error| failure(error.into_error()))?;
-        String::from_utf8(bytes).map_err(failure)
+        self.0.into_inner().map_err(|_| too_long())?.finish()
     }
 }
 
-/// Keeps a spreadsheet from running `cell` as a formula, and a terminal from obeying it.
+/// Keeps a spreadsheet from running any part of `cell` as a formula, and a terminal from
+/// obeying it. A spreadsheet may split at another separator than the table's, and then pay
+/// no heed to quotes, so a part starts after each `,` and `;`.
 fn as_text(cell: &str) -> String {
-    let text = escape(cell, &[]);
-    if text.starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+    let mut text = String::new();
+    let mut starts_a_part = true;
+    for c in escape(cell, &[]).chars() {
+        if starts_a_part && starts_a_formula(c) {
+            text.push('\'');
+        }
+        text.push(c);
+        let is_padding = c.is_whitespace() || c == '"';
+        starts_a_part = matches!(c, ',' | ';') || (starts_a_part && is_padding);
+    }
+    text
 }
 
-fn failure(error: impl std::error::Error + Send + Sync + 'static) -> Error {
-    Error::Output(io::Error::other(error))
+/// In any width: `＝` does as well as `=`.
+fn starts_a_formula(c: char) -> bool {
+    c.nfkc().any(|plain| matches!(plain, '=' | '+' | '-' | '@'))
 }
