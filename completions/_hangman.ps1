@@ -43,6 +43,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List your last 200 games')
             [CompletionResult]::new('share', 'share', [CompletionResultType]::ParameterValue, 'Print your last result and a code that challenges a friend')
             [CompletionResult]::new('lists', 'lists', [CompletionResultType]::ParameterValue, 'Name the built-in lists, or print the words of one list')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Remember options for this save, or print them')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -226,6 +227,23 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
             break
         }
+        'hangman;set' {
+            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list or a file')
+            [CompletionResult]::new('--columns', '--columns', [CompletionResultType]::ParameterName, 'That file''s columns of words and clues')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'The language of the words')
+            [CompletionResult]::new('--difficulty', '--difficulty', [CompletionResultType]::ParameterName, 'Easy, medium or hard')
+            [CompletionResult]::new('--lives', '--lives', [CompletionResultType]::ParameterName, 'Wrong guesses that lose, 1 to 26')
+            [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
+            [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
+            [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The host''s language, such as Deutsch or pl')
+            [CompletionResult]::new('--style', '--style', [CompletionResultType]::ParameterName, 'The board: full, classic, plain or flower')
+            [CompletionResult]::new('--color', '--color', [CompletionResultType]::ParameterName, 'Colour: auto (default), always or never')
+            [CompletionResult]::new('--clear', '--clear', [CompletionResultType]::ParameterName, 'Forget every option first')
+            [CompletionResult]::new('--json', '--json', [CompletionResultType]::ParameterName, 'Print one line of JSON instead of text')
+            [CompletionResult]::new('-h', '-h', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            [CompletionResult]::new('--help', '--help', [CompletionResultType]::ParameterName, 'Print help (see more with ''--help'')')
+            break
+        }
         'hangman;completions' {
             [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The save; one file is one player')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print fields, as in ''{pattern} {lives_left}''')
@@ -261,6 +279,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List your last 200 games')
             [CompletionResult]::new('share', 'share', [CompletionResultType]::ParameterValue, 'Print your last result and a code that challenges a friend')
             [CompletionResult]::new('lists', 'lists', [CompletionResultType]::ParameterValue, 'Name the built-in lists, or print the words of one list')
+            [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Remember options for this save, or print them')
             [CompletionResult]::new('completions', 'completions', [CompletionResultType]::ParameterValue, 'Print a completion script for a shell')
             [CompletionResult]::new('man', 'man', [CompletionResultType]::ParameterValue, 'Print the man page')
             [CompletionResult]::new('help', 'help', [CompletionResultType]::ParameterValue, 'Print this message or the help of the given subcommand(s)')
@@ -300,6 +319,9 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             break
         }
         'hangman;help;lists' {
+            break
+        }
+        'hangman;help;set' {
             break
         }
         'hangman;help;completions' {

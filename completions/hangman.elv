@@ -40,6 +40,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand history 'List your last 200 games'
             cand share 'Print your last result and a code that challenges a friend'
             cand lists 'Name the built-in lists, or print the words of one list'
+            cand set 'Remember options for this save, or print them'
             cand completions 'Print a completion script for a shell'
             cand man 'Print the man page'
             cand help 'Print this message or the help of the given subcommand(s)'
@@ -210,6 +211,22 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand -h 'Print help (see more with ''--help'')'
             cand --help 'Print help (see more with ''--help'')'
         }
+        &'hangman;set'= {
+            cand --list 'A built-in list or a file'
+            cand --columns 'That file''s columns of words and clues'
+            cand --language 'The language of the words'
+            cand --difficulty 'Easy, medium or hard'
+            cand --lives 'Wrong guesses that lose, 1 to 26'
+            cand --state 'The save; one file is one player'
+            cand --format 'Print fields, as in ''{pattern} {lives_left}'''
+            cand --locale 'The host''s language, such as Deutsch or pl'
+            cand --style 'The board: full, classic, plain or flower'
+            cand --color 'Colour: auto (default), always or never'
+            cand --clear 'Forget every option first'
+            cand --json 'Print one line of JSON instead of text'
+            cand -h 'Print help (see more with ''--help'')'
+            cand --help 'Print help (see more with ''--help'')'
+        }
         &'hangman;completions'= {
             cand --state 'The save; one file is one player'
             cand --format 'Print fields, as in ''{pattern} {lives_left}'''
@@ -243,6 +260,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand history 'List your last 200 games'
             cand share 'Print your last result and a code that challenges a friend'
             cand lists 'Name the built-in lists, or print the words of one list'
+            cand set 'Remember options for this save, or print them'
             cand completions 'Print a completion script for a shell'
             cand man 'Print the man page'
             cand help 'Print this message or the help of the given subcommand(s)'
@@ -270,6 +288,8 @@ set edit:completion:arg-completer[hangman] = {|@words|
         &'hangman;help;share'= {
         }
         &'hangman;help;lists'= {
+        }
+        &'hangman;help;set'= {
         }
         &'hangman;help;completions'= {
         }

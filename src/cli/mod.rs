@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
-use crate::engine::{Language, Lives};
+use crate::engine::{Difficulty, Language, Lives};
 use crate::lists::ColumnChoice;
 use crate::output::reply::sheet::Separator;
 use crate::output::{Color, Style};
@@ -154,6 +154,14 @@ pub(crate) enum Command {
         columns: Option<ColumnChoice>,
     },
 
+    /// Remember options for this save, or print them
+    ///
+    /// It remembers the options below, and --locale and --style. Each then acts
+    /// as its variable would, but gives way to a flag or a variable. So a lesson
+    /// is set once, and `hangman play` alone goes on with it.
+    #[command(verbatim_doc_comment, after_help = "It remembers --locale and --style too.")]
+    Set(SetOptions),
+
     /// Print a completion script for a shell
     Completions {
         /// The shell
@@ -193,6 +201,33 @@ pub(crate) struct ShareOptions {
     /// Make each accented letter a letter of its own
     #[arg(long, requires = "word")]
     pub(crate) strict_accents: bool,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct SetOptions {
+    /// A built-in list or a file
+    #[arg(long)]
+    pub(crate) list: Option<OsString>,
+
+    /// That file's columns of words and clues
+    #[arg(long, value_name = "WORD[,CLUE]", value_hint = ValueHint::Other)]
+    pub(crate) columns: Option<ColumnChoice>,
+
+    /// The language of the words
+    #[arg(long, value_name = "NAME")]
+    pub(crate) language: Option<Language>,
+
+    /// Easy, medium or hard
+    #[arg(long, value_name = "LEVEL", hide_possible_values = true)]
+    pub(crate) difficulty: Option<Difficulty>,
+
+    /// Wrong guesses that lose, 1 to 26
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
+    pub(crate) lives: Option<Lives>,
+
+    /// Forget every option first
+    #[arg(long)]
+    pub(crate) clear: bool,
 }
 
 #[derive(Debug, Args)]

@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 
 use super::code::Challenge;
 use super::list_choice::ListChoice;
+use super::remembered::Remembered;
 use super::{clock, input, settings};
 use crate::cli::DealOptions;
 use crate::engine::{ClueChoice, Deal, Difficulty, LetterRules, Pick, Word};
@@ -13,24 +14,32 @@ use crate::lists::Source;
 use crate::output::Console;
 
 /// The deal that `options` ask for, and the list that it is from.
-pub(super) fn read(options: &DealOptions, console: &Console) -> Result<(Deal, ListChoice)> {
+pub(super) fn read(
+    options: &DealOptions,
+    remembered: &Remembered,
+    console: &Console,
+) -> Result<(Deal, ListChoice)> {
     if let Some(code) = &options.code {
-        return of_challenge(Challenge::from_code(&code.to_string_lossy())?, options);
+        return of_challenge(Challenge::from_code(&code.to_string_lossy())?, options, remembered);
     }
-    let lives = settings::lives(options.lives)?.or(options.difficulty.map(Difficulty::lives));
+    // A remembered difficulty gives way wherever a typed one would be refused.
+    let is_random =
+        options.seed.is_none() && options.word.is_none() && !options.daily && !options.missed;
+    let difficulty = options.difficulty.or(remembered.difficulty.filter(|_| is_random));
+    let lives = settings::lives(options.lives, options.difficulty, remembered)?;
     let clue = match settings::clue(options.clue.as_deref())? {
         Some(clue) => ClueChoice::Own(clue),
         None if options.no_clue => ClueChoice::Hidden,
         None => ClueChoice::Listed,
     };
-    let list = ListChoice::new(options.list.as_deref(), options.language)?
-        .with_columns(options.columns.clone())?;
+    let list = ListChoice::new(options.list.as_deref(), options.language, remembered)?
+        .with_columns(options.columns.clone(), remembered)?;
     let mut deal = Deal {
         pick: Pick::Random,
         asks_for_secret: false,
         length: options.min_length.unwrap_or(0)..=options.max_length.unwrap_or(usize::MAX),
-        difficulty: options.difficulty,
-        lives: lives.unwrap_or_default(),
+        difficulty,
+        lives: lives.or(difficulty.map(Difficulty::lives)).unwrap_or_default(),
         clue,
         evil: options.evil,
         rules: LetterRules::new(list.language, options.strict_accents),
@@ -69,10 +78,14 @@ pub(super) fn secret(option: &OsStr, deal: &Deal, console: &Console) -> Result<W
     }
 }
 
-fn of_challenge(challenge: Challenge, options: &DealOptions) -> Result<(Deal, ListChoice)> {
+fn of_challenge(
+    challenge: Challenge,
+    options: &DealOptions,
+    remembered: &Remembered,
+) -> Result<(Deal, ListChoice)> {
     let Challenge { word, clue, lives, rules } = challenge;
-    let list = ListChoice::for_challenge(options.list.as_deref(), rules.language)?
-        .with_columns(options.columns.clone())?;
+    let list = ListChoice::for_challenge(options.list.as_deref(), rules.language, remembered)?
+        .with_columns(options.columns.clone(), remembered)?;
     let deal = Deal {
         pick: Pick::Word(word),
         asks_for_secret: false,

@@ -6,6 +6,7 @@ use std::ffi::OsStr;
 use jiff::civil::Date;
 
 use super::list_choice::ListChoice;
+use super::remembered::Remembered;
 use super::transaction::{Needs, SaveFile};
 use super::{clock, deal_options};
 use crate::cli::DealOptions;
@@ -27,11 +28,12 @@ pub(super) struct Dealer<'a> {
 impl<'a> Dealer<'a> {
     pub(super) fn new(
         options: &DealOptions,
+        remembered: &Remembered,
         file: &'a SaveFile<'a>,
         console: &'a Console,
     ) -> Result<Self> {
         let needs = if options.force { Needs::Anything } else { Needs::GameOrNothing };
-        let (deal, list) = deal_options::read(options, console)?;
+        let (deal, list) = deal_options::read(options, remembered, console)?;
         Ok(Self { file, console, needs, deal, list, pool: OnceCell::new() })
     }
 

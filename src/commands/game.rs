@@ -4,6 +4,7 @@ use super::clues;
 use super::dealer::Dealer;
 use super::input::Keyboard;
 use super::moves::Move;
+use super::remembered::Remembered;
 use super::transaction::{Needs, SaveFile};
 use crate::cli::DealOptions;
 use crate::engine::{Event, Turn};
@@ -16,10 +17,11 @@ use crate::store::Contents;
 
 pub(super) fn new(
     options: &DealOptions,
+    remembered: &Remembered,
     file: &SaveFile<'_>,
     console: &Console,
 ) -> Result<Reply<NewFields>> {
-    let mut dealer = Dealer::new(options, file, console)?;
+    let mut dealer = Dealer::new(options, remembered, file, console)?;
     let Turn { player, event } = if wants_to_keep_todays_word(&dealer, console)? {
         Turn { player: file.current()?, event: Event::Shown }
     } else {

@@ -16,8 +16,11 @@ pub(super) struct Hosts {
 
 /// The language that was asked for, or else the system's for text on a terminal.
 /// So a script gets English unless it asks.
-pub(super) fn hosts(flag: Option<&str>, mode: &Mode) -> Result<Hosts> {
-    let asked = asked(flag)?;
+pub(super) fn hosts(flag: Option<&str>, remembered: Option<Locale>, mode: &Mode) -> Result<Hosts> {
+    let asked = variables::below(of_flag(flag)?, "HANGMAN_LOCALE", |name| {
+        parse(name).ok_or_else(|| format!("the host speaks {}", spoken()))
+    })?;
+    let asked = asked.or(remembered);
     let host_for = |is_terminal: bool| {
         let is_for_a_person = is_terminal && matches!(mode, Mode::Text);
         let locale = asked.or_else(|| if is_for_a_person { system() } else { None });
@@ -29,14 +32,10 @@ pub(super) fn hosts(flag: Option<&str>, mode: &Mode) -> Result<Hosts> {
     })
 }
 
-fn asked(flag: Option<&str>) -> Result<Option<Locale>> {
-    if let Some(name) = flag {
-        let unknown = || Usage::UnknownLocale { asked: name.to_owned(), spoken: spoken() };
-        return Ok(Some(parse(name).ok_or_else(unknown)?));
-    }
-    variables::below(None, "HANGMAN_LOCALE", |name| {
-        parse(name).ok_or_else(|| format!("the host speaks {}", spoken()))
-    })
+pub(super) fn of_flag(flag: Option<&str>) -> Result<Option<Locale>> {
+    let Some(name) = flag else { return Ok(None) };
+    let unknown = || Usage::UnknownLocale { asked: name.to_owned(), spoken: spoken() };
+    Ok(Some(parse(name).ok_or_else(unknown)?))
 }
 
 fn spoken() -> String {
@@ -61,7 +60,7 @@ fn is_c(locale: &str) -> bool {
     matches!(locale.split('.').next(), Some("C" | "POSIX"))
 }
 
-fn parse(name: &str) -> Option<Locale> {
+pub(super) fn parse(name: &str) -> Option<Locale> {
     if is_c(name) {
         return Some(Locale::default());
     }

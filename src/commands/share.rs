@@ -3,6 +3,7 @@
 use std::ffi::OsStr;
 
 use super::code::Challenge;
+use super::remembered::Remembered;
 use super::transaction::SaveFile;
 use super::{clues, input, settings};
 use crate::cli::ShareOptions;
@@ -13,12 +14,16 @@ use crate::output::{Console, Reply};
 
 pub(super) fn run(
     options: &ShareOptions,
+    remembered: &Remembered,
     file: &SaveFile<'_>,
     console: &Console,
 ) -> Result<Reply<ShareFields>> {
     let look = &console.look;
     if let Some(word) = &options.word {
-        return Ok(share::challenge(own_challenge(word, options, console)?.code(), look));
+        return Ok(share::challenge(
+            own_challenge(word, options, remembered, console)?.code(),
+            look,
+        ));
     }
     let game = clues::record(newest_game(options, file)?, &look.host);
     let streak = file.current()?.streak_on(game.day);
@@ -34,9 +39,15 @@ fn newest_game(options: &ShareOptions, file: &SaveFile<'_>) -> Result<Record> {
     }
 }
 
-fn own_challenge(word: &OsStr, options: &ShareOptions, console: &Console) -> Result<Challenge> {
-    let lives = settings::lives(options.lives)?.unwrap_or_default();
+fn own_challenge(
+    word: &OsStr,
+    options: &ShareOptions,
+    remembered: &Remembered,
+    console: &Console,
+) -> Result<Challenge> {
+    let lives = settings::lives(options.lives, None, remembered)?.unwrap_or_default();
     let clue = settings::clue(options.clue.as_deref())?;
-    let rules = LetterRules::new(settings::language(options.language)?, options.strict_accents);
+    let language = settings::language(options.language, remembered)?.map(|(language, _)| language);
+    let rules = LetterRules::new(language, options.strict_accents);
     Ok(Challenge { word: input::secret(word, rules, console)?, clue, lives, rules })
 }

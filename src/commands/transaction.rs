@@ -34,7 +34,7 @@ impl<'a> SaveFile<'a> {
     }
 
     pub(super) fn path(&self) -> Result<PathBuf> {
-        store::chosen_or_default(settings::state(self.named.clone()).as_deref())
+        settings::state(self.named.as_deref())
     }
 
     /// Whether a command with no `--state` would use this save.
@@ -101,7 +101,7 @@ impl<'a> SaveFile<'a> {
         Ok(turn)
     }
 
-    fn locate(&self) -> Result<PathBuf> {
+    pub(super) fn locate(&self) -> Result<PathBuf> {
         store::locate(&self.path()?)
     }
 }

@@ -27,6 +27,7 @@ pub(crate) enum Error {
     BadList { list: String, fault: String },
     NoEligibleWord { shortest: usize, longest: usize },
     DamagedSave { path: PathBuf, reason: String },
+    DamagedSettings { path: PathBuf, reason: String },
     NewerSave { path: PathBuf, version: u64 },
     Busy { path: PathBuf, seconds: u64 },
     NoDataDirectory,
@@ -66,7 +67,7 @@ impl Error {
             Self::UnknownList { .. } | Self::BadList { .. } | Self::NoEligibleWord { .. } => {
                 Code::InvalidList
             }
-            Self::DamagedSave { .. } => Code::DamagedSave,
+            Self::DamagedSave { .. } | Self::DamagedSettings { .. } => Code::DamagedSave,
             Self::NewerSave { .. } => Code::NewerSave,
             Self::Busy { .. } => Code::Busy,
             Self::NoDataDirectory

@@ -57,6 +57,12 @@ pub(crate) enum Usage {
         "play reads moves from standard input, so the list cannot come from there. Put it in a file."
     )]
     MovesAndListPiped,
+    #[error("standard input cannot be remembered as a list. Put the words in a file.")]
+    RememberingStdin,
+    #[error("the path of that list is not Unicode, so it cannot be remembered. Rename or move it.")]
+    RememberingOddPath,
+    #[error("{0} To forget the remembered options first, add --clear.")]
+    WithRemembered(Box<Self>),
     #[error("a line of input is over the limit of {mib} MiB. Send one move a line.")]
     LineTooLong { mib: u64 },
     #[error("the clock is far off. Set it, or use --seed.")]

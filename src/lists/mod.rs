@@ -46,26 +46,36 @@ impl Source {
         own.map(|name| Self::Builtin(name.into()))
     }
 
+    pub(crate) fn builtin_name(&self) -> Option<&str> {
+        match self {
+            Self::Builtin(name) => Some(name),
+            Self::File(_) | Self::Stdin => None,
+        }
+    }
+
     pub(crate) fn is_default(&self) -> bool {
-        matches!(self, Self::Builtin(name) if name.eq_ignore_ascii_case(builtin::ALL))
+        self.builtin_name().is_some_and(|name| name.eq_ignore_ascii_case(builtin::ALL))
+    }
+
+    /// Whether both lead to one file, however they are spelled.
+    pub(crate) fn is_same_file(&self, other: &Self) -> bool {
+        let (Self::File(one), Self::File(other)) = (self, other) else { return false };
+        matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
     }
 
     /// The language of a built-in list.
     pub(crate) fn language(&self) -> Option<Language> {
-        let Self::Builtin(name) = self else { return None };
-        builtin::language(name)
+        builtin::language(self.builtin_name()?)
     }
 
     /// The language that a game takes from this list. Only the vocabulary's set one.
     pub(crate) fn sets_language(&self) -> Option<Language> {
-        let Self::Builtin(name) = self else { return None };
-        builtin::vocabulary_language(name)
+        builtin::vocabulary_language(self.builtin_name()?)
     }
 
     /// The name of the built-in list that has this one's theme in `language`.
     pub(crate) fn translated(&self, language: Language) -> Option<String> {
-        let Self::Builtin(name) = self else { return None };
-        builtin::translated(name, language)
+        builtin::translated(self.builtin_name()?, language)
     }
 
     /// The list, which has at least one word.

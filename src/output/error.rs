@@ -27,6 +27,7 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
         Error::DamagedSave { .. } => {
             "Use `hangman new --force` to move it aside, or --state to choose another file."
         }
+        Error::DamagedSettings { .. } => "Use `hangman set --clear` to move it aside.",
         Error::NewerSave { .. } => "Upgrade hangman, or choose another file with --state.",
         Error::Busy { .. } => "Nothing has changed; try again when it has finished.",
         Error::NoDataDirectory => "Name a file with --state or HANGMAN_STATE.",
@@ -65,6 +66,9 @@ pub(super) fn cause(error: &Error, host: &Host) -> String {
         ),
         Error::DamagedSave { path, reason } => {
             format!("{} is damaged or is not a hangman save: {reason}", path.display())
+        }
+        Error::DamagedSettings { path, reason } => {
+            format!("the settings file {} is damaged: {reason}", path.display())
         }
         Error::NewerSave { path, version } => {
             format!("{} is in format {version}, from a newer hangman", path.display())

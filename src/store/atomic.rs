@@ -17,14 +17,19 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    /// No other process may be using `suffix`.
-    pub(super) fn write(target: &'a Path, suffix: &str, bytes: &[u8]) -> io::Result<Self> {
+    /// No other process may be using `suffix`. The draft gets the owner and mode of `like`.
+    pub(super) fn write(
+        target: &'a Path,
+        suffix: &str,
+        bytes: &[u8],
+        like: &Path,
+    ) -> io::Result<Self> {
         #[cfg(unix)]
         survive_size_limit();
         let temporary = sibling(target, suffix);
         let mut file = create(&temporary)?;
         let draft = Self { target, temporary: Some(temporary) };
-        access::like_save(&file, target)?;
+        access::like_save(&file, like)?;
         file.write_all(bytes)?;
         sync(&file)?;
         Ok(draft)

@@ -1,4 +1,4 @@
-//! The save: where it is, and reading and replacing it safely.
+//! The save and its settings: where they are, and reading and replacing them safely.
 //!
 //! Readers need no lock, because a write swaps the whole file in one rename.
 //! Writers lock a sibling that is never deleted: a lock on the save itself, or
@@ -9,6 +9,7 @@ mod atomic;
 mod format;
 mod lock;
 mod path;
+mod settings;
 mod support;
 mod writer;
 
@@ -20,10 +21,10 @@ use crate::error::{Error, Result};
 pub(crate) use format::{Contents, History};
 pub(crate) use path::chosen_or_default;
 use path::sibling;
+pub(crate) use settings::{SavedSettings, load_settings, settings_file};
 pub(crate) use writer::{OldFile, Writer};
 
 const MAX_MIB: u64 = 256;
-const MAX_BYTES: u64 = MAX_MIB << 20;
 
 /// The file that `path` leads to. The other functions here take that, and not a link to it.
 pub(crate) fn locate(path: &Path) -> Result<PathBuf> {
@@ -32,7 +33,10 @@ pub(crate) fn locate(path: &Path) -> Result<PathBuf> {
 
 /// A missing file holds nothing, like an empty one.
 pub(crate) fn load(save: &Path) -> Result<Contents> {
-    format::decode(&read(save)?, save)
+    match read(save, MAX_MIB)? {
+        Some(bytes) => format::decode(&bytes, save),
+        None => Err(Error::DamagedSave { path: save.to_owned(), reason: too_large(MAX_MIB) }),
+    }
 }
 
 /// Whether [`lock()`] would find its file instead of making it.
@@ -53,23 +57,24 @@ fn lock_file(save: &Path) -> PathBuf {
     sibling(save, ".lock")
 }
 
-fn read(path: &Path) -> Result<Vec<u8>> {
+/// `None` if the file is over `max_mib`.
+fn read(path: &Path, max_mib: u64) -> Result<Option<Vec<u8>>> {
     let failed = failure("read", path);
     let file = match File::open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Some(Vec::new())),
         other => other.map_err(&failed)?,
     };
     let size = file.metadata().map_err(&failed)?.len();
-    if size > MAX_BYTES {
-        return Err(Error::DamagedSave { path: path.to_owned(), reason: too_large() });
+    if size > max_mib << 20 {
+        return Ok(None);
     }
     let mut bytes = Vec::with_capacity(usize::try_from(size).unwrap_or(0));
-    file.take(MAX_BYTES).read_to_end(&mut bytes).map_err(&failed)?;
-    Ok(bytes)
+    file.take(max_mib << 20).read_to_end(&mut bytes).map_err(&failed)?;
+    Ok(Some(bytes))
 }
 
-fn too_large() -> String {
-    format!("it is over the limit of {MAX_MIB} MiB")
+fn too_large(max_mib: u64) -> String {
+    format!("it is over the limit of {max_mib} MiB")
 }
 
 fn failure(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Error {

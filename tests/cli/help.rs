@@ -35,7 +35,7 @@ fn every_command_has_help_in_80_columns_and_a_place_in_the_man_page() {
         .filter_map(|line| line.split_whitespace().next())
         .take_while(|&name| name != "help")
         .collect();
-    assert_eq!(commands.len(), 14);
+    assert_eq!(commands.len(), 15);
     assert_eq!(commands[..4], ["new", "guess", "show", "rules"]);
     for command in commands {
         let help = game.text(&format!("{command} --help")) + &game.text(&format!("{command} -h"));
@@ -145,7 +145,8 @@ fn the_man_page_has_every_field_and_variable_and_each_option_of_share() {
     let man = game.text("man").replace("\\-", "-");
     let (_, reference) = man.split_once(".SH FIELDS").unwrap();
     let words: Vec<&str> = reference.split([' ', ',', '.', ';', '\n']).collect();
-    for line in ["new", "hint", "stats", "history", "share", "rules", "lists", "lists food"] {
+    for line in ["new", "hint", "stats", "history", "share", "rules", "lists", "lists food", "set"]
+    {
         for field in game.json(line).as_object().unwrap().keys() {
             assert!(words.contains(&field.as_str()), "{field} of {line}");
         }

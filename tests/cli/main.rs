@@ -22,6 +22,7 @@ mod locale;
 mod play;
 mod reader;
 mod save;
+mod settings;
 mod sharing;
 #[cfg(unix)]
 mod signals;

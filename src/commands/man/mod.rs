@@ -12,11 +12,12 @@ use crate::cli::{Cli, EXIT_STATUS};
 const REFERENCE: &str = include_str!("reference.roff");
 
 /// The commands that have options of their own, each with the heading of its section.
-const OPTION_SECTIONS: [(&str, &str); 4] = [
+const OPTION_SECTIONS: [(&str, &str); 5] = [
     ("new", "Options of new and play"),
     ("history", "Options of history"),
     ("share", "Options of share"),
     ("lists", "Options of lists"),
+    ("set", "Options of set"),
 ];
 
 pub(super) fn page() -> io::Result<String> {

@@ -11,6 +11,7 @@ mod turn;
 use super::code::Challenge;
 use super::dealer::Dealer;
 use super::input::Keyboard;
+use super::remembered::Remembered;
 use super::transaction::SaveFile;
 use super::{clues, settings};
 use crate::cli::DealOptions;
@@ -31,8 +32,13 @@ struct Sitting<'a> {
     finished: Vec<Record>,
 }
 
-pub(super) fn run(options: &DealOptions, file: &SaveFile<'_>, console: &Console) -> Result<()> {
-    if settings::list(options.list.as_deref()) == Some(Source::Stdin) {
+pub(super) fn run(
+    options: &DealOptions,
+    remembered: &Remembered,
+    file: &SaveFile<'_>,
+    console: &Console,
+) -> Result<()> {
+    if matches!(settings::list(options.list.as_deref(), remembered), Some((Source::Stdin, _))) {
         return Err(Usage::MovesAndListPiped.into());
     }
     let keyboard = Keyboard::new();
@@ -46,7 +52,7 @@ pub(super) fn run(options: &DealOptions, file: &SaveFile<'_>, console: &Console)
     };
     // Each board clears the screen, which would take any earlier warning with it.
     let _held = keyboard.is_terminal().then(|| console.hold_warnings());
-    let mut dealer = Dealer::new(options, file, console)?;
+    let mut dealer = Dealer::new(options, remembered, file, console)?;
     if is_bare {
         dealer.resume();
     }

@@ -5,6 +5,7 @@ pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod lists;
 pub(crate) mod rules;
+pub(crate) mod settings;
 pub(crate) mod share;
 pub(crate) mod sheet;
 pub(crate) mod stats;

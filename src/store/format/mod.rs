@@ -40,11 +40,16 @@ pub(super) fn encode(player: &Player, history: &History) -> io::Result<Vec<u8>> 
     Ok(bytes)
 }
 
+/// Without the byte order mark and the white space that an editor may add.
+pub(super) fn unpadded(bytes: &[u8]) -> &[u8] {
+    bytes.strip_prefix(BOM).unwrap_or(bytes).trim_ascii()
+}
+
 /// Blank `bytes` hold nothing. `path` is for errors.
 pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
     let damaged =
         |damage: Damage| Error::DamagedSave { path: path.to_owned(), reason: damage.to_string() };
-    let bytes = bytes.strip_prefix(BOM).unwrap_or(bytes).trim_ascii();
+    let bytes = unpadded(bytes);
     if bytes.is_empty() {
         return Ok(Contents::default());
     }

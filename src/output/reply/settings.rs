@@ -1,0 +1,33 @@
+//! The answer of `set`.
+
+use serde::Serialize;
+
+use super::Reply;
+use crate::output::text::{escape, join};
+
+#[derive(Default, Serialize)]
+pub(crate) struct SettingsFields {
+    pub(crate) list: Option<String>,
+    pub(crate) columns: Option<String>,
+    pub(crate) language: Option<String>,
+    pub(crate) difficulty: Option<String>,
+    pub(crate) lives: Option<u8>,
+    pub(crate) locale: Option<String>,
+    pub(crate) style: Option<String>,
+}
+
+/// An option a line, with a dash where none is remembered.
+pub(crate) fn reply(fields: SettingsFields) -> Reply<SettingsFields> {
+    let options = [
+        ("list", &fields.list),
+        ("columns", &fields.columns),
+        ("language", &fields.language),
+        ("difficulty", &fields.difficulty),
+        ("lives", &fields.lives.map(|lives| lives.to_string())),
+        ("locale", &fields.locale),
+        ("style", &fields.style),
+    ];
+    let lines = options
+        .map(|(name, value)| format!("{name:<12}{}", escape(value.as_deref().unwrap_or("-"), &[])));
+    Reply { text: join(lines, "\n"), fields }
+}
