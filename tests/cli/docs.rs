@@ -121,25 +121,26 @@ fn the_login_recipe_tells_todays_game_from_another() {
 #[ignore = "needs bash"]
 fn a_pupil_works_through_a_list_in_several_sittings() {
     let pupil = Scratch::new();
-    pupil.write("week3.csv", "Spanish,English\nniño,child\naño,\"year, annum\"\n");
+    pupil.write("week3.csv", "No,English,Polish\n1,child,dziecko\n2,year,\"rok, lata\"\n");
+    let recipe = |heading| block("docs/classroom.md", heading, "bash");
     let run = |heading, moves: &str| {
-        let recipe = block("docs/classroom.md", heading, "bash");
-        pupil.bash(&format!("printf '{moves}' | {{\n{recipe}}}")).ok()
+        let script = format!("{}printf '{moves}' | {{\n{}}}", recipe("### Name"), recipe(heading));
+        pupil.bash(&script).ok()
     };
-    run("### Work through", r"n\nz\nquit\n");
-    let resumed = run("### Work through", r"n\ngive-up\ny\ngive-up\nn\n");
-    assert!(!resumed.contains("abandoned"), "{resumed}");
-    let missed = pupil.fields("history --state week3.json", "{word}");
+    run("### Set the lesson", "");
+    assert_has(&run("### Work through", r"n\nz\nquit\n"), &["Podpowiedź"]);
+    run("### Work through", r"n\ngive-up\ny\ngive-up\nn\n");
+    let missed = pupil.fields("history --state ola.json", "{word}");
     let (first, second) = missed.split_once('\n').unwrap();
-    run("### Practise", r"n\nñ\nquit\n");
-    let last = run("### Practise", &format!(r"n\nsolve {first}\ny\nsolve {second}\n"));
-    assert_has(&last, &["You won!", "You won!", "No missed word is left"]);
-    for _ in 0..2 {
-        run("### Hand in", "");
-        let table = pupil.read("week3-results.csv");
-        assert_has(&table, &["week3,1,,lost", ",Z,1,10", "2,,lost", "3,,won", "4,,won"]);
-        assert!(table.lines().count() == 5 && table.contains("AÑO,\"year, annum\""), "{table}");
-    }
+    run("### Practise", r"n\nq\nquit\n");
+    run("### Practise", &format!(r"n\nsolve {first}\ny\nsolve {second}\n"));
+    run("### Hand in", "");
+    let table = pupil.read("ola.csv");
+    assert_has(&table, &["ola,1,,lost", ",Z,1,10", "2,,lost", "3,,won", "4,,won"]);
+    assert!(table.lines().count() == 5 && table.contains("YEAR,\"rok, lata\""), "{table}");
+
+    pupil.bash(&format!("mkdir class; cp ola.json* class; {}", recipe("## For the teacher"))).ok();
+    assert_eq!(pupil.read("class.csv"), table);
 }
 
 #[test]

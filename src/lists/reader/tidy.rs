@@ -97,8 +97,8 @@ fn without_notes(word: &str) -> String {
     let mut depth = 0_usize;
     for c in word.chars() {
         match c {
-            '(' | '[' | '<' => depth += 1,
-            ')' | ']' | '>' if depth > 0 => depth -= 1,
+            '(' | '[' | '<' | '（' | '［' | '＜' => depth += 1,
+            ')' | ']' | '>' | '）' | '］' | '＞' if depth > 0 => depth -= 1,
             _ if depth == 0 => kept.push(c),
             _ => {}
         }

@@ -216,6 +216,7 @@ fn notes_themes_and_long_meanings_leave_the_word() {
         ("el agua (f)\twater\nprofesor/a [m]\tteacher", "EL AGUA=water|PROFESOR=teacher"),
         ("el juez / la juez\tjudge", "EL JUEZ=judge"),
         ("(to) run [v (irr.)] <fast>\ta\ncolo(u)r\tb", "COLOR=b|RUN=a"),
+        ("ねこ（猫）\tcat", "ねこ=cat"),
         (&format!("word,meaning\notter,{long}"), "OTTER"),
         (&format!("word,clue\notter (n),{long}"), "OTTER"),
         (&format!(r#"{{"otter (n)": "{long}", "word": "said"}}"#), "OTTER|WORD=said"),
