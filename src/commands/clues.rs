@@ -3,10 +3,10 @@
 //! A save keeps them in English, so that a script gets English whoever dealt the game.
 //! Finding the translation takes the secret, which is why `output` cannot do it.
 
+use crate::engine::builtin::vocabulary::{self, ClueText};
 use crate::engine::{
     Clue, ClueKind, Definition, Facts, Language, LetterRules, Player, Record, View, Word, WordList,
 };
-use crate::lists::vocabulary::{self, ClueText};
 use crate::output::Host;
 
 /// What the player sees of the current game.

@@ -5,8 +5,7 @@ use clap::{Arg, CommandFactory, ValueEnum};
 use clap_complete::Shell;
 
 use crate::cli::Cli;
-use crate::engine::Language;
-use crate::lists;
+use crate::engine::{Language, builtin};
 use crate::output::Locale;
 
 /// Bash splits `--list=an` into three words, so the option is two words back.
@@ -34,7 +33,7 @@ pub(super) fn script(shell: Shell) -> String {
     let script = String::from_utf8_lossy(&script);
 
     // A list is a name or a file, but clap completes only one or the other.
-    let lists = lists::names().collect::<Vec<_>>().join(" ");
+    let lists = builtin::names().collect::<Vec<_>>().join(" ");
     match shell {
         Shell::Bash => mend_bash(&script, &lists),
         Shell::Zsh => {
@@ -48,14 +47,14 @@ pub(super) fn script(shell: Shell) -> String {
 
 /// `{dutch,english}-{all,animals}`, which each of the three shells expands.
 fn themed_lists() -> String {
-    let languages: Vec<&str> = lists::vocabulary::names().collect();
-    format!("{{{}}}-{{all,{}}}", languages.join(","), lists::themes().join(","))
+    let languages: Vec<&str> = builtin::vocabulary::names().collect();
+    format!("{{{}}}-{{all,{}}}", languages.join(","), builtin::themes().join(","))
 }
 
 /// These options take more than their usual values, so only completion is told of them.
 fn with_known_values(option: Arg) -> Arg {
     let values: Vec<&str> = match option.get_id().as_str() {
-        "list" => lists::names().collect(),
+        "list" => builtin::names().collect(),
         "language" => Language::all().map(Language::name).collect(),
         "locale" => Locale::languages().map(Language::name).collect(),
         _ => return option,

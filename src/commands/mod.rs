@@ -28,8 +28,8 @@ use std::process::ExitCode;
 use std::rc::Rc;
 
 use crate::cli::{Cli, Command, Common};
+use crate::engine::builtin;
 use crate::error::{Error, Result};
-use crate::lists;
 use crate::output::{Console, Look, Mode, reply};
 use arguments::Parsed;
 use list_choice::ListChoice;
@@ -101,7 +101,7 @@ fn dispatch(
             console.answer(|_| share::run(&options, remembered, file, console))
         }
         Command::Lists { list: None, .. } => {
-            console.answer(|_| Ok(reply::lists::names(lists::sizes(), lists::themes())))
+            console.answer(|_| Ok(reply::lists::names(builtin::sizes(), builtin::themes())))
         }
         Command::Lists { list, language, columns } => console.answer(|look| {
             let choice = ListChoice::new(list.as_deref(), language, remembered)?

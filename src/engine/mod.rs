@@ -18,6 +18,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod builtin;
 mod deal;
 mod game;
 mod letters;
@@ -43,7 +44,7 @@ pub(crate) use game::Facts;
 pub(crate) use game::candidates::Candidates;
 pub(crate) use game::guess::Guess;
 pub(crate) use game::view::Definition;
-pub(crate) use letters::clue::{Clue, ClueKind, ClueTooLong, gives_away};
+pub(crate) use letters::clue::{Clue, ClueKind, ClueTooLong};
 pub(crate) use letters::letter::first_sign;
 pub(crate) use letters::list::Entry;
 pub(crate) use letters::spelling::fold;

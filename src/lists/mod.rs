@@ -1,18 +1,15 @@
-//! Word lists: the built-in ones, and users' files.
+//! Where the words of a game come from: a built-in list, or a user's file.
 
-mod builtin;
 mod file;
 mod reader;
-pub(crate) mod vocabulary;
 
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
-use crate::engine::{Language, LetterRules, WordList};
+use crate::engine::{Language, LetterRules, WordList, builtin};
 use crate::error::{Error, Result};
-pub(crate) use builtin::{names, sizes, themes};
 pub(crate) use reader::{ColumnChoice, Options};
 
 /// What a `LIST` argument refers to.
@@ -42,7 +39,7 @@ impl Source {
 
     /// The built-in list of `language`, if it has one.
     pub(crate) fn of(language: Language) -> Option<Self> {
-        let own = names().find(|name| builtin::language(name) == Some(language));
+        let own = builtin::names().find(|name| builtin::language(name) == Some(language));
         own.map(|name| Self::Builtin(name.into()))
     }
 
@@ -85,7 +82,7 @@ impl Source {
                 let rules = LetterRules::new(options.language, false);
                 builtin::load(name, rules).ok_or_else(|| Error::UnknownList {
                     name: name.clone(),
-                    names: names().collect(),
+                    names: builtin::names().collect(),
                     is_file: Path::new(name).is_file(),
                 })
             }

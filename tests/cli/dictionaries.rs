@@ -38,7 +38,7 @@ const OTHER_SENSE: [&str; 3] = ["águila", "cometa", "manche"];
 
 /// A language's cells, as the table has them.
 fn column(language: &str) -> Vec<String> {
-    let table = fs::read_to_string(project("src/lists/vocabulary.tsv")).unwrap();
+    let table = fs::read_to_string(project("src/engine/builtin/vocabulary.tsv")).unwrap();
     let mut rows = table.lines().map(|line| line.split('\t').collect::<Vec<_>>());
     let column = rows.next().unwrap().iter().position(|it| *it == language).unwrap();
     rows.map(|row| row[column].trim_start_matches('*').to_owned()).collect()

@@ -3,7 +3,11 @@
 //! A cell is a word as a dictionary gives it: `[der] Hund`, or `[l']eau (f)`. A `*` before
 //! it puts it in the list that has the language's name. Seeds depend on those lists.
 
-use crate::engine::{Clue, ClueKind, Entry, Language, LetterRules, Word, WordList, gives_away};
+use crate::engine::letters::clue::{Clue, ClueKind, gives_away};
+use crate::engine::letters::language::Language;
+use crate::engine::letters::list::{Entry, WordList};
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::word::Word;
 
 const TABLE: &str = include_str!("vocabulary.tsv");
 

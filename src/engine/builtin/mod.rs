@@ -2,11 +2,16 @@
 //!
 //! Seeds depend on these words, so a list changes only to strike an unfit one.
 
-use super::vocabulary::{self, Selection};
-use crate::engine::{Clue, ClueKind, Entry, Language, LetterRules, WordList};
+pub(crate) mod vocabulary;
+
+use crate::engine::letters::clue::{Clue, ClueKind};
+use crate::engine::letters::language::Language;
+use crate::engine::letters::list::{Entry, WordList};
+use crate::engine::letters::rules::LetterRules;
+use vocabulary::Selection;
 
 /// The name of the union of the themed lists.
-pub(super) const ALL: &str = "all";
+pub(crate) const ALL: &str = "all";
 
 struct Themed {
     name: &'static str,
@@ -48,13 +53,13 @@ pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
 }
 
 /// The language of the list `name`, if there is such a list.
-pub(super) fn language(name: &str) -> Option<Language> {
+pub(crate) fn language(name: &str) -> Option<Language> {
     let is_listed = names().any(|known| name.eq_ignore_ascii_case(known));
     vocabulary_language(name).or(is_listed.then(Language::english))
 }
 
 /// The language of the list `name`, if that is from the vocabulary.
-pub(super) fn vocabulary_language(name: &str) -> Option<Language> {
+pub(crate) fn vocabulary_language(name: &str) -> Option<Language> {
     in_vocabulary(name).map(|(language, _)| language)
 }
 
@@ -64,7 +69,7 @@ pub(crate) fn themes() -> Vec<String> {
 }
 
 /// The list in `language` that has the theme of the list `name`: `german-food` for `food`.
-pub(super) fn translated(name: &str, language: Language) -> Option<String> {
+pub(crate) fn translated(name: &str, language: Language) -> Option<String> {
     let theme = name.split_once('-').map_or(name, |(_language, theme)| theme);
     let translated = format!("{language}-{}", theme.to_ascii_lowercase());
     in_vocabulary(&translated).map(|_| translated)
@@ -85,7 +90,7 @@ fn in_vocabulary(name: &str) -> Option<(Language, Selection)> {
     Some((Language::named(language)?, selection))
 }
 
-pub(super) fn load(name: &str, rules: LetterRules) -> Option<WordList> {
+pub(crate) fn load(name: &str, rules: LetterRules) -> Option<WordList> {
     if let Some((language, selection)) = in_vocabulary(name) {
         return vocabulary::list(language, selection, rules);
     }
