@@ -53,6 +53,10 @@ fn everyday_commands() -> Result<()> {
         durable.compare(&format!("`guess`{case}"), &job(&["guess", "e"]))?;
         durable.compare(&format!("`new`{case}"), &job(&["new"]))?;
     }
+    // Its word is late in the vocabulary, which is searched from the top.
+    let save = save_after(0, &["new", "--list", "german-greetings", "--seed", "1"])?;
+    let give_up = Job::hangman(&["give-up", "--locale", "uk"], &save);
+    durable.compare("`give-up` of a German word, in Ukrainian", &give_up)?;
     Ok(())
 }
 
@@ -86,7 +90,8 @@ fn hints(english: &str) -> Result<()> {
             save_after(0, &[&EIGHT_LETTERS[..], &["--list", english, "--lives", lives]].concat())?;
         sort.compare(name, &Job::hangman(&["hint"], &save))?;
     }
-    Ok(())
+    let save = save_of_unlisted_word(english, "zqxwkvjy")?;
+    sort.compare("`hint` when none of them fits", &Job::hangman(&["hint"], &save))
 }
 
 fn a_game_of_many_candidates(ukrainian: &str) -> Result<()> {
@@ -96,7 +101,19 @@ fn a_game_of_many_candidates(ukrainian: &str) -> Result<()> {
     let after = save_after(0, &new)?;
     sort.compare("`new`, 10 letters of wukrainian", &Job::hangman(&new, &before))?;
     sort.compare("`show` in that game", &Job::hangman(&["show"], &after))?;
-    sort.compare("its first `guess`", &Job::hangman(&["guess", "а"], &after))
+    sort.compare("its first `guess`", &Job::hangman(&["guess", "а"], &after))?;
+    let unlisted = save_of_unlisted_word(ukrainian, "ьщґїєюжцшф")?;
+    sort.compare("`hint` when none of them fits", &Job::hangman(&["hint"], &unlisted))
+}
+
+/// A game in which the first two letters of `secret` show, and rule out every word of `list`.
+fn save_of_unlisted_word(list: &str, secret: &str) -> Result<Vec<u8>> {
+    let mut save = save_after(0, &["new", "--list", list, "--word", secret])?;
+    for letter in secret.chars().take(2) {
+        Job::hangman(&["guess", &letter.to_string()], &save).milliseconds()?;
+        save = fs::read("game.json")?;
+    }
+    Ok(save)
 }
 
 fn sort<'a>(name: &'a str, file: &str, runs: usize) -> Baseline<'a> {

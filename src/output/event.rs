@@ -97,7 +97,7 @@ fn miss(guess: &Guess, view: &View<'_>, look: &Look) -> Vec<String> {
 fn advice(hint: Hint, host: &Host) -> String {
     let message = match (hint.letter, hint.candidates) {
         (None, _) => host.message("hint-none"),
-        (Some(letter), 0) => host.message("hint-by-frequency").text("letter", letter),
+        (Some(letter), 0) => host.message("hint-unlisted").text("letter", letter),
         (Some(letter), words) => {
             host.message("hint-letter").text("letter", letter).count("count", words)
         }

@@ -157,10 +157,35 @@ fn a_hint_knows_the_list_and_not_the_secret() {
         assert_eq!(game.files(), before);
     }
     game.text("new --list words.txt --word zzzz");
-    assert_eq!(game.text("hint"), "No listed word fits. By letter frequency, try T.\n");
+    assert_eq!(game.text("hint"), "No listed word fits. By the look of the board, try E.\n");
     game.write("words.txt", "ая\nяя");
     game.text("new --list words.txt --word баба");
     assert_eq!(game.fields("hint", "{letter} {candidates}"), "Я 0");
+}
+
+#[test]
+fn a_hint_for_an_unlisted_word_goes_by_the_letters_beside_the_blanks() {
+    for (options, guesses, letter) in [
+        ("--word qualm", "ualm", "Q"),
+        ("--word 'keep squinting'", "kepsquint", "G"),
+        ("--word Frechheit --language de", "frheit", "C"),
+        ("--word ломать --language ru", "ломат", "Ь"),
+        ("--word kaynamak --language tr", "kayn", "M"),
+        // With no built-in words, only the list can say that Ö follows Y.
+        ("--word lyöt --language fi --list words.txt", "lyt", "Ö"),
+    ] {
+        let game = Scratch::new();
+        game.write("words.txt", "työn\nsyön\nmyös\nsana\nkana\nraha\npaha");
+        game.text(&format!("new {options}"));
+        for guess in guesses.chars() {
+            game.text(&format!("guess {guess}"));
+        }
+        assert_eq!(
+            game.fields("hint", "{letter} {candidates}"),
+            format!("{letter} 0"),
+            "{options}"
+        );
+    }
 }
 
 #[test]

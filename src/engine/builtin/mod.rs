@@ -4,10 +4,13 @@
 
 pub(crate) mod vocabulary;
 
+use std::collections::BTreeSet;
+
 use crate::engine::letters::clue::{Clue, ClueKind};
 use crate::engine::letters::language::Language;
 use crate::engine::letters::list::{Entry, WordList};
 use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::word::Word;
 use vocabulary::Selection;
 
 /// The name of the union of the themed lists.
@@ -104,6 +107,16 @@ pub(crate) fn load(name: &str, rules: LetterRules) -> Option<WordList> {
         }
     }
     (!entries.is_empty()).then_some(WordList { entries })
+}
+
+/// Every built-in word of the language of `rules`, once. With no language, that is English.
+pub(super) fn words(rules: LetterRules) -> BTreeSet<Word> {
+    let language = rules.language.unwrap_or_else(Language::english);
+    let mut texts = vocabulary::words(language);
+    if language.is_english() {
+        texts.extend(THEMED.iter().flat_map(|list| list.text.lines()));
+    }
+    texts.into_iter().filter_map(|text| rules.word(text).ok()).collect()
 }
 
 #[cfg(test)]

@@ -52,6 +52,12 @@ pub(super) fn themes() -> Vec<&'static str> {
     themes
 }
 
+/// As the table has them, and none if it lacks `language`.
+pub(super) fn words(language: Language) -> Vec<&'static str> {
+    let Some(own) = column(language) else { return Vec::new() };
+    rows().map(|row| row.cell(own).word()).collect()
+}
+
 /// Those words of `language`, each with its clue in English.
 pub(super) fn list(
     language: Language,

@@ -1,6 +1,7 @@
 //! The listed words that a game keeps, so that it no longer needs its list.
 
 use super::board::Board;
+use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
 
 /// More words than a list within the limit on size can give. Any beyond are ignored.
@@ -42,6 +43,12 @@ impl Candidates {
         words.sort_unstable();
         words.dedup();
         words
+    }
+
+    /// All of the words, fitting or not, or an even sample if there are more than `limit`.
+    pub(super) fn sample(&self, limit: usize, rules: LetterRules) -> Vec<Word> {
+        let step = self.lines().count().div_ceil(limit).max(1);
+        self.lines().step_by(step).filter_map(|line| rules.word(line).ok()).collect()
     }
 
     fn lines(&self) -> impl Iterator<Item = &str> {

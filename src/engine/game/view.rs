@@ -11,7 +11,7 @@ use crate::engine::letters::clue::Clue;
 use crate::engine::letters::language::Language;
 use crate::engine::letters::letter::Letter;
 use crate::engine::letters::word::{Word, cells};
-use crate::engine::solver;
+use crate::engine::{builtin, solver};
 
 /// All that may be shown of a game. The secret is in it only once the game has
 /// ended, so nothing built from a view can leak it.
@@ -66,8 +66,8 @@ impl<'a> View<'a> {
         usize::from(self.lives.get()).saturating_sub(self.board.wrong.len())
     }
 
-    /// The letter with the best chance of winning. It depends on the board and
-    /// the list alone; which letter it is may improve between releases.
+    /// The letter with the best chance of winning. It depends only on the board, the list
+    /// and the built-in words; which letter it is may improve between releases.
     ///
     /// # Errors
     ///
@@ -79,8 +79,16 @@ impl<'a> View<'a> {
         let words = self.candidates.that_fit(&self.board);
         let is_tried = |letter| self.board.has_tried(letter);
         let best = solver::best_letter(&words, self.board.rules, is_tried, self.lives_left());
-        let most_used = self.offer.iter().copied().find(|&letter| !is_tried(letter));
-        Ok(Hint { letter: best.or(most_used), candidates: words.len() })
+        Ok(Hint { letter: best.or_else(|| self.hint_for_unlisted_word()), candidates: words.len() })
+    }
+
+    fn hint_for_unlisted_word(&self) -> Option<Letter> {
+        let rules = self.board.rules;
+        let listed = self.candidates.sample(solver::MAX_WORDS, rules);
+        let built_in = builtin::words(rules);
+        let untried: Vec<Letter> =
+            self.offer.iter().copied().filter(|&letter| !self.board.has_tried(letter)).collect();
+        solver::likeliest_letter(self.pattern(), listed.iter().chain(&built_in), &untried, rules)
     }
 
     pub(crate) fn lives(&self) -> Lives {
@@ -203,7 +211,7 @@ pub(crate) struct Definition {
 #[non_exhaustive]
 pub struct Hint {
     /// The letter to try, unless none is left on offer. If no listed word fits,
-    /// it is the untried letter that the list uses most.
+    /// it is the likeliest beside the letters that show.
     pub letter: Option<Letter>,
     /// How many listed words fit the board.
     pub candidates: usize,

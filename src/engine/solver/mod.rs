@@ -7,6 +7,7 @@
 //!
 //! Solving is never tried: the letters of a word cost no more and tell more.
 
+mod neighbours;
 mod search;
 mod table;
 
@@ -16,6 +17,7 @@ use crate::engine::letters::letter::Letter;
 use crate::engine::letters::list::words_with_each_letter;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
+pub(super) use neighbours::likeliest_letter;
 use search::{Allowance, OutOfBudget, Search};
 use table::{Item, LetterSet, Table};
 
@@ -26,7 +28,7 @@ const BUDGET: usize = 1_500_000;
 const ALWAYS_TRIED: usize = 5;
 
 /// Of more words than this, an even sample is weighed. No length of an English dictionary has as many.
-const MAX_WORDS: usize = 12_000;
+pub(super) const MAX_WORDS: usize = 12_000;
 
 /// `None` if `words` hold no letter that has not been tried.
 pub(super) fn best_letter(

@@ -39,7 +39,7 @@ hint-letter = { $count ->
     [one] Probier das { $letter }: { $count } Wort passt noch.
    *[other] Probier das { $letter }: { $count } Wörter passen noch.
 }
-hint-by-frequency = Kein Wort aus der Liste passt. Probier das { $letter }, das kommt oft vor.
+hint-unlisted = Kein Wort aus der Liste passt. Probier das { $letter }, das könnte passen.
 hint-none = Kein Wort aus der Liste passt, und du hast alle Buchstaben probiert.
 dealt-elsewhere = Ein anderes Terminal hat ein neues Wort gezogen, der Zug zählt also nicht.
 ended-elsewhere = Dieses Spiel wurde in einem anderen Terminal beendet.

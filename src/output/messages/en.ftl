@@ -59,7 +59,8 @@ hint-letter = { $count ->
     [one] Try { $letter }: { $count } word still fits.
    *[other] Try { $letter }: { $count } words still fit.
 }
-hint-by-frequency = No listed word fits. By letter frequency, try { $letter }.
+# The letter is a guess from the letters beside the blanks, not the most common one.
+hint-unlisted = No listed word fits. By the look of the board, try { $letter }.
 hint-none = No listed word fits, and every letter on offer has been tried.
 dealt-elsewhere = Another terminal dealt a new word, so that move was not played.
 ended-elsewhere = Another terminal finished this game.

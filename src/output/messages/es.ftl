@@ -42,7 +42,7 @@ hint-letter = { $count ->
     [one] Prueba la { $letter }: aún encaja { $count } palabra.
    *[other] Prueba la { $letter }: aún encajan { $count } palabras.
 }
-hint-by-frequency = No encaja ninguna palabra de la lista. Prueba la { $letter }, que sale mucho.
+hint-unlisted = No encaja ninguna palabra de la lista. Prueba la { $letter }, que parece probable.
 hint-none = No encaja ninguna palabra de la lista y ya has probado todas las letras.
 dealt-elsewhere = Otra terminal ha sacado una palabra nueva, así que esa jugada no cuenta.
 ended-elsewhere = Esta partida se ha terminado en otra terminal.

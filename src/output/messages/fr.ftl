@@ -42,7 +42,7 @@ hint-letter = { $count ->
     [one] Essaie la lettre { $letter } : il reste { $count } mot possible.
    *[other] Essaie la lettre { $letter } : il reste { $count } mots possibles.
 }
-hint-by-frequency = Aucun mot de la liste ne convient. Essaie { $letter }, une lettre fréquente.
+hint-unlisted = Aucun mot de la liste ne convient. Essaie { $letter }, qui semble probable.
 hint-none = Aucun mot de la liste ne convient, et tu as essayé toutes les lettres.
 dealt-elsewhere = Un autre terminal a tiré un nouveau mot, donc ce coup ne compte pas.
 ended-elsewhere = Cette partie s'est terminée dans un autre terminal.

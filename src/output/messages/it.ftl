@@ -42,7 +42,7 @@ hint-letter = { $count ->
     [one] Prova la { $letter }: resta { $count } parola possibile.
    *[other] Prova la { $letter }: restano { $count } parole possibili.
 }
-hint-by-frequency = Nessuna parola della lista va bene. Prova la { $letter }, che è molto comune.
+hint-unlisted = Nessuna parola della lista va bene. Prova la { $letter }, che sembra probabile.
 hint-none = Nessuna parola della lista va bene, e hai già provato tutte le lettere.
 dealt-elsewhere = Un altro terminale ha scelto una nuova parola, quindi la mossa non vale.
 ended-elsewhere = Questa partita è finita in un altro terminale.

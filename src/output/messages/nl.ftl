@@ -42,7 +42,7 @@ hint-letter = { $count ->
     [one] Probeer de { $letter }: er past nog { $count } woord.
    *[other] Probeer de { $letter }: er passen nog { $count } woorden.
 }
-hint-by-frequency = Geen woord uit de lijst past. Probeer de { $letter }, die komt vaak voor.
+hint-unlisted = Geen woord uit de lijst past. Probeer de { $letter }, die maakt een goede kans.
 hint-none = Geen woord uit de lijst past, en je hebt alle letters al geprobeerd.
 dealt-elsewhere = Een andere terminal heeft een nieuw woord gekozen, dus die zet telt niet.
 ended-elsewhere = Dit spel is in een andere terminal uitgespeeld.

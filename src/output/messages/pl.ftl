@@ -46,7 +46,7 @@ hint-letter = { $count ->
     [many] Spróbuj { $letter }: pasuje jeszcze { $count } słów.
    *[other] Spróbuj { $letter }: pasuje jeszcze { $count } słowa.
 }
-hint-by-frequency = Żadne słowo z listy nie pasuje. Spróbuj { $letter }, to częsta litera.
+hint-unlisted = Żadne słowo z listy nie pasuje. Spróbuj { $letter }, ta litera ma spore szanse.
 hint-none = Żadne słowo z listy nie pasuje, a wszystkie litery już były.
 dealt-elsewhere = W innym terminalu wylosowano nowe słowo, więc ten ruch się nie liczy.
 ended-elsewhere = Ta gra skończyła się w innym terminalu.

@@ -43,7 +43,7 @@ hint-letter = { $count ->
     [one] Tente { $letter }: { $count } palavra ainda serve.
    *[other] Tente { $letter }: { $count } palavras ainda servem.
 }
-hint-by-frequency = Nenhuma palavra da lista serve. Tente { $letter }, que aparece bastante.
+hint-unlisted = Nenhuma palavra da lista serve. Tente { $letter }, que parece provável.
 hint-none = Nenhuma palavra da lista serve, e você já tentou todas as letras.
 dealt-elsewhere = Outro terminal sorteou uma palavra nova, então essa jogada não valeu.
 ended-elsewhere = Este jogo terminou em outro terminal.

@@ -39,7 +39,7 @@ gave-up = Du gav upp. Bättre lycka nästa gång!
 ## Hints, and news from another terminal
 
 hint-letter = Prova { $letter }: { $count } ord passar fortfarande.
-hint-by-frequency = Inget ord i listan passar. Prova { $letter }, som är en vanlig bokstav.
+hint-unlisted = Inget ord i listan passar. Prova { $letter }, som verkar trolig.
 hint-none = Inget ord i listan passar, och du har provat alla bokstäver.
 dealt-elsewhere = En annan terminal har dragit ett nytt ord, så den gissningen räknas inte.
 ended-elsewhere = Spelet avslutades i en annan terminal.

@@ -36,7 +36,7 @@ gave-up = Pes ettin. Bir dahaki sefere bol şans!
 ## Hints, and news from another terminal
 
 hint-letter = { $letter } harfini dene: hâlâ { $count } kelime uyuyor.
-hint-by-frequency = Listede uyan kelime yok. Sık kullanılan { $letter } harfini dene.
+hint-unlisted = Listede uyan kelime yok. Olası görünen { $letter } harfini dene.
 hint-none = Listede uyan kelime yok, bütün harfleri de denedin.
 dealt-elsewhere = Başka bir terminalde yeni bir kelime seçildi, bu hamle sayılmadı.
 ended-elsewhere = Bu oyun başka bir terminalde bitti.

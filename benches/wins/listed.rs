@@ -3,16 +3,13 @@
 //! Games that have had the same answers get the same hint, so this walks the
 //! tree of answers and asks once at each node.
 
-#![expect(clippy::print_stdout, reason = "the report is the output")]
-
-mod shared;
-
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::{fs, thread};
+use std::thread;
 
 use hangman::engine::{Game, Letter, Lives, Status, Word, WordList};
-use shared::{Result, dictionary};
+
+use crate::shared::Result;
 
 /// The next letter, from a game, the words that fit it and its guesses.
 type Strategy = fn(&Game, &[Word], &[Letter]) -> Option<Letter>;
@@ -29,13 +26,10 @@ fn in_most_words(_: &Game, words: &[Word], guesses: &[Letter]) -> Option<Letter>
     untried.min_by_key(|&(c, _)| Reverse(holding(c))).map(|(_, letter)| letter)
 }
 
-fn main() -> Result<()> {
-    let text = fs::read_to_string(dictionary("wamerican", "american-english")?)?;
+pub(crate) fn report(words: &[Word]) -> Result<()> {
     let mut by_length: BTreeMap<usize, Vec<Word>> = BTreeMap::new();
-    for line in
-        text.lines().filter(|line| line.len() >= 3 && line.bytes().all(|b| b.is_ascii_lowercase()))
-    {
-        by_length.entry(line.len()).or_default().push(line.parse()?);
+    for word in words {
+        by_length.entry(word.as_str().len()).or_default().push(word.clone());
     }
     let total = u32::try_from(by_length.values().flatten().count())?;
     let short = by_length.get(&3).map_or(0, Vec::len);

@@ -1,0 +1,22 @@
+//! How often the hints win, on words that are listed and on words that are not.
+
+#![expect(clippy::print_stdout, reason = "the report is the output")]
+
+mod listed;
+#[path = "../shared/mod.rs"]
+mod shared;
+mod unlisted;
+
+use std::fs;
+
+use hangman::engine::Word;
+use shared::{Result, dictionary};
+
+fn main() -> Result<()> {
+    let text = fs::read_to_string(dictionary("wamerican", "american-english")?)?;
+    let is_plain = |line: &&str| line.len() >= 3 && line.bytes().all(|b| b.is_ascii_lowercase());
+    let words: Vec<Word> = text.lines().filter(is_plain).flat_map(str::parse).collect();
+    listed::report(&words)?;
+    println!();
+    unlisted::report(words)
+}
