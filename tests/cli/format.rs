@@ -281,3 +281,17 @@ fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
     }
     assert!((SAVES.len() * 3..SAVES.len() * 17).contains(&opened), "{opened} opened");
 }
+
+#[test]
+fn a_save_may_have_8_mib_besides_its_lists_of_words() {
+    let game = Scratch::after(&["new --word otter"]);
+    let save = game.read("game.json");
+    let nine_mib = |piece: &str| piece.repeat((9 << 20) / piece.len());
+    // Each `QUIK` is the line `AB` in Base64.
+    for list in [r#""candidates": ""#, r#""recent": ""#] {
+        game.write("game.json", save.replace(list, &format!("{list}{}", nine_mib("QUIK"))));
+        assert_eq!(game.fields("show", "{pattern}"), "_____", "{list}");
+    }
+    game.write("game.json", save.replacen('{', &format!("{{{}", nine_mib(" ")), 1));
+    assert_has(&game.refused("show", "damaged_save"), &["8 MiB"]);
+}

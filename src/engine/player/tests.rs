@@ -266,3 +266,15 @@ fn a_streak_is_seen_from_a_zone_two_days_behind_and_no_further() {
     let streaks = [-3, -2, -1, 0, 1, 2].map(|days: i32| player.days().streak(day + days.days()));
     assert_eq!(streaks, [0, 1, 1, 1, 1, 0]);
 }
+
+#[test]
+fn the_last_seven_days_are_kept_one_by_one() {
+    let first = date(2026, 1, 1);
+    let mut subject = Subject::new(Pick::Random);
+    for day in first.series(1.day()).take(9) {
+        subject.deal(&deal_of(Pick::Daily(day)), 0).unwrap();
+        subject.player.game.give_up().unwrap();
+    }
+    let kept: Vec<i8> = subject.player.days().latest.iter().map(|kept| kept.day.day()).collect();
+    assert_eq!(kept, [3, 4, 5, 6, 7, 8, 9]);
+}
