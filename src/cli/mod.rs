@@ -170,7 +170,10 @@ pub(crate) enum Command {
 
     /// Print the man page
     ///
-    /// To read it: hangman man | man -l -
+    /// To read it, save it with `hangman man > hangman.1`, and run
+    /// `man ./hangman.1`. To install it, move that file to a folder of man
+    /// pages, such as ~/.local/share/man/man1.
+    #[command(verbatim_doc_comment)]
     Man,
 }
 

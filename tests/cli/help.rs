@@ -173,3 +173,13 @@ fn a_code_without_its_option_is_not_taken_for_a_list() {
         assert!(error.contains("--code") && !error.contains("--list"), "{error}");
     }
 }
+
+#[test]
+#[ignore = "needs groff"]
+fn the_man_page_breaks_no_name_across_lines() {
+    let game = Scratch::new();
+    for width in [60, 80, 100] {
+        let page = game.bash(&format!("hangman man | groff -man -Tutf8 -rLL={width}n")).ok();
+        assert!(page.lines().count() > 200 && !page.contains("\u{2010}\n"), "{page}");
+    }
+}

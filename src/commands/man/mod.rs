@@ -25,7 +25,9 @@ pub(super) fn page() -> io::Result<String> {
     command.build();
     let mut page = Vec::new();
     let version = command.get_version().unwrap_or_default();
-    writeln!(page, ".TH HANGMAN 1 \"\" \"hangman {version}\"")?;
+    // No hyphenation, which would break the names of variables and fields. `HY` is for groff,
+    // whose macros turn it on again, and `.nh` for the others.
+    writeln!(page, ".nr HY 0\n.TH HANGMAN 1 \"\" \"hangman {version}\"\n.nh\n.ad l")?;
     writeln!(page, ".SH NAME\nhangman \\- {}", roff(command.get_about().unwrap_or_default()))?;
     writeln!(page, ".SH SYNOPSIS\n\\fBhangman\\fR [\\fIOPTIONS\\fR] \\fICOMMAND\\fR")?;
     let description = command.get_long_about().unwrap_or_default();
