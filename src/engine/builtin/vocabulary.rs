@@ -87,15 +87,12 @@ pub(super) fn list(
 pub(crate) fn find(word: &Word, rules: LetterRules, english_clue: Option<&str>) -> Option<Row> {
     let own = column(rules.language?)?;
     let has_word = |row: &Row| rules.word(row.cell(own).word()).is_ok_and(|it| it == *word);
-    let has_clue = |row: &Row| english_clue == Some(row.english_clue(word, rules));
-    let mut first = None;
-    for row in rows().filter(has_word) {
-        if has_clue(&row) {
-            return Some(row);
-        }
-        first.get_or_insert(row);
-    }
-    first
+    // A search for the clue is much quicker than spelling the word of every row.
+    let by_clue = english_clue.and_then(|clue| {
+        let mut likely = rows().filter(|row| row.0.contains(clue)).filter(has_word);
+        likely.find(|row| row.english_clue(word, rules) == clue)
+    });
+    by_clue.or_else(|| rows().find(has_word))
 }
 
 impl Row {
