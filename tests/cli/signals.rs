@@ -40,7 +40,7 @@ fn the_secret_never_shows_and_its_prompt_stays_out_of_the_answer() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[ignore = "needs setsid"]
 fn the_secret_stays_unseen_with_no_controlling_terminal() {
     let game = Scratch::new();
     let mut terminal = in_bash(&game, "setsid -w hangman new --word - --format {pattern} >out");

@@ -30,10 +30,10 @@ pub(crate) fn names(
     let lines: Vec<_> =
         lists.iter().map(|list| format!("{:<12}{:>5} words", list.name, list.size)).collect();
     let by_theme = format!(
-        "Each language also has a list such as german-all or german-food, for these themes: {}.",
-        themes.join(", ")
+        "Each language also has lists such as german-all and german-food. The themes are:\n{}",
+        wrap(&themes.join(" "))
     );
-    let text = format!("{}\n\n{}", lines.join("\n"), wrap(&by_theme));
+    let text = format!("{}\n\n{by_theme}", lines.join("\n"));
     Reply { text, fields: ListsFields { lists, themes } }
 }
 
