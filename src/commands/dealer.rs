@@ -98,14 +98,13 @@ impl<'a> Dealer<'a> {
         player.filter(Player::is_playing).filter(is_replaced)
     }
 
-    /// The streak of days that a deal would end, if it would lose today's word.
-    pub(super) fn streak_at_stake(&self) -> Result<Option<u32>> {
-        match self.would_abandon() {
-            Some(player) if player.game.facts().day.is_some() => {
-                Ok(player.streak_at_stake(clock::today(self.console)?))
-            }
-            _ => Ok(None),
+    /// The streak of days that abandoning the game of `player` would end, if that is today's.
+    pub(super) fn streak_at_stake(&self, player: &Player) -> Result<Option<u32>> {
+        // No other game needs the date, which may be refused.
+        if player.game.facts().day.is_none() {
+            return Ok(None);
         }
+        Ok(player.streak_at_stake(clock::today(self.console)?))
     }
 
     /// What is on offer to `player`, whose game has ended.

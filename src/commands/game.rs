@@ -36,7 +36,8 @@ fn wants_to_keep_todays_word(dealer: &Dealer<'_>, console: &Console) -> Result<b
     if !console.has_a_person() {
         return Ok(false);
     }
-    let Some(streak) = dealer.streak_at_stake()? else { return Ok(false) };
+    let Some(player) = dealer.would_abandon() else { return Ok(false) };
+    let Some(streak) = dealer.streak_at_stake(&player)? else { return Ok(false) };
     let host = &console.look.host;
     Console::print(&prompt::at_stake(streak, host))?;
     Ok(Keyboard::Terminal.confirm(&Question::Abandon, host)? != Answer::Yes)

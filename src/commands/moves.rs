@@ -32,9 +32,11 @@ impl Move<'_> {
     /// A person is spared a guess that cannot hit, which is likely the wrong keyboard layout.
     pub(super) fn apply(&self, game: &mut Game, is_by_a_person: bool) -> Result<Event> {
         let rules = game.facts().rules;
-        let spare_a_person = |guess: &Guess| match game.view().letter_out_of_play(guess) {
-            Some(letter) if is_by_a_person => Err(Setback::LetterOutOfPlay(letter)),
-            _ => Ok(()),
+        let spare_a_person = |guess: &Guess| {
+            if is_by_a_person && let Some(letter) = game.view().letter_out_of_play(guess) {
+                return Err(Setback::LetterOutOfPlay(letter));
+            }
+            Ok(())
         };
         match self {
             Self::Guess(text) => {

@@ -61,8 +61,10 @@ pub(super) fn run(
 
 impl Sitting<'_> {
     fn run(mut self) -> Result<()> {
-        if self.keyboard.is_terminal() && self.dealer.would_abandon().is_some() {
-            if let Some(streak) = self.dealer.streak_at_stake()? {
+        if self.keyboard.is_terminal()
+            && let Some(player) = self.dealer.would_abandon()
+        {
+            if let Some(streak) = self.dealer.streak_at_stake(&player)? {
                 Console::print(&prompt::at_stake(streak, self.host()))?;
             }
             match self.confirm(&Question::GoOn)? {

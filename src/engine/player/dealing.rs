@@ -96,7 +96,8 @@ impl Player {
         let abandoned = player.as_ref().map_or(Abandoned::Nothing, Self::abandons);
         let (mut past, retired) = player.map(Self::retire).unwrap_or_default();
 
-        let is_used_up = past.used.leaving_out(pool.words()).next().is_none();
+        let starts_over =
+            deal.pick == Pick::Random && past.used.leaving_out(pool.words()).next().is_none();
         let Some(secret) = deal.draw(pool, &mut past.used, &missed, roll) else {
             return Err(if pool.is_empty() {
                 DealError::EmptyPool
@@ -111,7 +112,7 @@ impl Player {
             evil: player.game.facts().evil,
             is_from_default_list: deal.has_default_list && deal.picks_from_list(),
             words_left: player.words_left(deal, pool),
-            starts_over: is_used_up && deal.pick == Pick::Random,
+            starts_over,
         };
         Ok(Turn { player, event: Event::Dealt(dealt) })
     }
