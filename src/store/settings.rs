@@ -11,7 +11,7 @@ use crate::error::{Error, Result};
 const VERSION: u64 = 1;
 
 /// Each is as it would be typed. Every later release must read them: see `docs/formats.md`.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SavedSettings {
     pub(crate) list: Option<String>,
@@ -66,8 +66,5 @@ pub(crate) fn load_settings(file: &Path) -> Result<SavedSettings> {
 }
 
 pub(super) fn encode(options: &SavedSettings) -> serde_json::Result<Vec<u8>> {
-    let mut bytes =
-        serde_json::to_vec_pretty(&Contents { version: VERSION, options: options.clone() })?;
-    bytes.push(b'\n');
-    Ok(bytes)
+    super::format::as_file(&Contents { version: VERSION, options: options.clone() })
 }

@@ -47,16 +47,13 @@ impl Sitting<'_> {
             Line::Guess(text) => self.file.play(&Move::Guess(text), Some(game))?,
             Line::Solve(text) => self.file.play(&Move::Solve(text), Some(game))?,
             Line::GiveUp => self.file.play(&Move::GiveUp, Some(game))?,
-            Line::Attempt(word) => match self.confirm(&Question::SolveWith(word.clone()))? {
-                Answer::Yes => self.file.play(&Move::Solve(word.as_str()), Some(game))?,
-                Answer::No => return Ok(Next::AskAgain),
-                Answer::Leave => return Ok(Next::Leave),
-            },
-            Line::MaybeGiveUp => match self.confirm(&Question::GiveUp)? {
-                Answer::Yes => self.file.play(&Move::GiveUp, Some(game))?,
-                Answer::No => return Ok(Next::AskAgain),
-                Answer::Leave => return Ok(Next::Leave),
-            },
+            Line::Attempt(word) => {
+                let question = Question::SolveWith(word.clone());
+                return self.play_if_confirmed(&question, &Move::Solve(word.as_str()), game);
+            }
+            Line::MaybeGiveUp => {
+                return self.play_if_confirmed(&Question::GiveUp, &Move::GiveUp, game);
+            }
             Line::Several => return Err(Setback::SeveralLines.into()),
             Line::Show => self.look_again(game)?,
             Line::Hint => self.hint(game)?,
@@ -72,6 +69,14 @@ impl Sitting<'_> {
             }
         };
         Ok(Next::Board(turn.into()))
+    }
+
+    fn play_if_confirmed(&self, question: &Question, action: &Move<'_>, game: u64) -> Result<Next> {
+        Ok(match self.confirm(question)? {
+            Answer::Yes => Next::Board(self.file.play(action, Some(game))?.into()),
+            Answer::No => Next::AskAgain,
+            Answer::Leave => Next::Leave,
+        })
     }
 
     fn hint(&self, game: u64) -> Result<Turn> {

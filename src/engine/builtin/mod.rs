@@ -68,7 +68,11 @@ pub(crate) fn vocabulary_language(name: &str) -> Option<Language> {
 
 /// The vocabulary's themes, as they are written in the names of lists.
 pub(crate) fn themes() -> Vec<String> {
-    vocabulary::themes().into_iter().map(|theme| theme.replace(' ', "-")).collect()
+    vocabulary::themes().into_iter().map(as_in_a_name).collect()
+}
+
+fn as_in_a_name(theme: &str) -> String {
+    theme.replace(' ', "-")
 }
 
 /// The list in `language` that has the theme of the list `name`: `german-food` for `food`.
@@ -86,7 +90,7 @@ fn in_vocabulary(name: &str) -> Option<(Language, Selection)> {
         Some((language, ALL)) => (language, Selection::All),
         Some((language, wanted)) => {
             let mut themes = vocabulary::themes().into_iter();
-            (language, Selection::Theme(themes.find(|theme| theme.replace(' ', "-") == wanted)?))
+            (language, Selection::Theme(themes.find(|theme| as_in_a_name(theme) == wanted)?))
         }
     };
     let language = vocabulary::names().find(|known| *known == language)?;

@@ -61,8 +61,8 @@ impl Pool {
         Self { list, eligible }
     }
 
-    /// Keeps the third of the different words that has this difficulty. A word's ease is
-    /// the sum, over its different letters, of the words that have that letter.
+    /// Keeps the third of the different words that has this difficulty. A letter scores a
+    /// point for each word that has it, and the more a word's letters score, the easier it is.
     pub(super) fn narrow_to(&mut self, difficulty: Difficulty, rules: LetterRules) {
         let word_at = |index: usize| &self.list.entries[index].word;
         self.eligible.sort_unstable_by_key(|&index| word_at(index));

@@ -42,7 +42,7 @@ impl Locale {
     }
 
     fn code(self) -> &'static str {
-        self.foreign.map_or("en", Language::code)
+        self.language().code()
     }
 
     fn file(self) -> Option<&'static File<'static>> {

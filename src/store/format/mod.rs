@@ -17,6 +17,8 @@ mod values;
 use std::io;
 use std::path::Path;
 
+use serde::Serialize;
+
 use crate::engine::Player;
 use crate::error::{Error, Result};
 pub(crate) use history::History;
@@ -35,7 +37,12 @@ type Damage = Box<dyn std::error::Error>;
 const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
 pub(super) fn encode(player: &Player, history: &History) -> io::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec_pretty(&v3::Save::new(player, history))?;
+    Ok(as_file(&v3::Save::new(player, history))?)
+}
+
+/// Indented JSON with a last line break.
+pub(super) fn as_file(value: &impl Serialize) -> serde_json::Result<Vec<u8>> {
+    let mut bytes = serde_json::to_vec_pretty(value)?;
     bytes.push(b'\n');
     Ok(bytes)
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use super::{Reading, numbered, read, read_with};
+use super::{Reading, numbered, read, read_with, words_and_otters_clue};
 use crate::harness::{Scratch, assert_has, project};
 
 #[test]
@@ -16,10 +16,8 @@ fn each_sample_reads_as_expected_or_shows_its_cells() {
         match said {
             "advice" => assert_has(&notice, &["[1]", "otter", "names if", "numbers if"]),
             "none" | "any" => {
-                let found: Vec<_> =
-                    entries.split('|').filter_map(|it| it.split('=').next()).collect();
-                let otter = entries.split('|').find_map(|it| it.strip_prefix("OTTER="));
-                assert_eq!((&*found.join("|"), otter.unwrap_or(""), &*notice), (words, clue, ""));
+                let (found, otter) = words_and_otters_clue(&entries);
+                assert_eq!((&*found, otter, &*notice), (words, clue, ""));
             }
             _ => assert_has(&notice, &["not Unicode", "1252"]),
         }

@@ -52,15 +52,20 @@ fn assert_silent(cases: &[(&str, &str)]) {
 
 /// The words, the clue of OTTER and whether there was a warning, as `expected.tsv` has them.
 fn summary(Reading { entries, notice }: &Reading) -> String {
-    let words: Vec<_> = entries.split('|').filter_map(|it| it.split('=').next()).collect();
-    let clue = entries.split('|').find_map(|it| it.strip_prefix("OTTER=")).unwrap_or("");
+    let (words, clue) = words_and_otters_clue(entries);
     let warning = match notice.lines().count() {
         _ if entries == "refused" => "",
         0 => "no",
         1 => "yes",
         _ => "several",
     };
-    [&words.join("|"), clue, warning].join("\t")
+    [&words, clue, warning].join("\t")
+}
+
+fn words_and_otters_clue(entries: &str) -> (String, &str) {
+    let words: Vec<_> = entries.split('|').filter_map(|it| it.split('=').next()).collect();
+    let clue = entries.split('|').find_map(|it| it.strip_prefix("OTTER=")).unwrap_or("");
+    (words.join("|"), clue)
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Stage 3: from the sample to a plan. All guessing, and so all doubt, is here.
+//! Stage 3: from the sample to a plan. All guessing at the form of a file is here.
 //!
 //! Each form of file in the manual is a function in one of the modules below.
 
