@@ -129,11 +129,15 @@ fn a_pupil_works_through_a_list_in_several_sittings() {
     };
     run("### Set the lesson", "");
     assert_has(&run("### Work through", r"n\nz\nquit\n"), &["Podpowiedź"]);
-    run("### Work through", r"n\ngive-up\ny\ngive-up\nn\n");
+    let resumed = run("### Work through", r"n\ngive-up\ny\ngive-up\nn\n");
+    assert!(!resumed.contains("Poprzednia gra"), "a game was abandoned: {resumed}");
     let missed = pupil.fields("history --state ola.json", "{word}");
     let (first, second) = missed.split_once('\n').unwrap();
     run("### Practise", r"n\nq\nquit\n");
-    run("### Practise", &format!(r"n\nsolve {first}\ny\nsolve {second}\n"));
+    let last = run("### Practise", &format!(r"n\nsolve {first}\ny\nsolve {second}\n"));
+    assert_has(&last, &["Wygrywasz", "Wygrywasz", "Nie ma już słów do powtórki"]);
+    // A second run must replace the table, not add to it.
+    run("### Hand in", "");
     run("### Hand in", "");
     let table = pupil.read("ola.csv");
     assert_has(&table, &["ola,1,,lost", ",Z,1,10", "2,,lost", "3,,won", "4,,won"]);

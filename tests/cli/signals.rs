@@ -67,6 +67,19 @@ fn ctrl_c_gives_the_terminal_back_and_stops_the_calling_script() {
 }
 
 #[test]
+fn ctrl_d_for_a_secret_deals_nothing_and_gives_the_terminal_back() {
+    for term in TERMS {
+        let game = Scratch::new();
+        let script = format!("TERM={term} hangman new --word -; echo status $?; {SAME_TERMINAL}");
+        let mut terminal = in_bash(&game, &script);
+        terminal.wait_for("not show): ");
+        terminal.press(b"\x04");
+        assert_has(&terminal.rest(), &["status 2", "same"]);
+        assert_eq!(game.files(), []);
+    }
+}
+
+#[test]
 fn a_signal_leaves_the_terminal_as_it_was() {
     for term in TERMS {
         for (command, prompt) in PROMPTS {
