@@ -5,13 +5,14 @@
 
 use crate::engine::builtin::vocabulary::{self, ClueText};
 use crate::engine::{
-    Clue, ClueKind, Definition, Facts, Language, LetterRules, Player, Record, View, Word, WordList,
+    Clue, ClueKind, Definition, FinishedGame, GameData, Language, LetterRules, Player, View, Word,
+    WordList,
 };
 use crate::output::Host;
 
 /// What the player sees of the current game.
 pub(super) fn view<'a>(player: &'a Player, host: &Host) -> View<'a> {
-    let facts = player.game.facts();
+    let facts = player.game.data();
     let clue = for_game(facts.clue.as_ref(), &facts.secret, facts.rules, host);
     let definition = if player.is_playing() { None } else { definition(facts, host) };
     player.view().with_clue(clue).with_definition(definition)
@@ -19,7 +20,7 @@ pub(super) fn view<'a>(player: &'a Player, host: &Host) -> View<'a> {
 
 /// The secret as a dictionary gives it, if it is from the vocabulary. A clue of another kind
 /// shows that it is not.
-fn definition(facts: &Facts, host: &Host) -> Option<Definition> {
+fn definition(facts: &GameData, host: &Host) -> Option<Definition> {
     if facts.clue.as_ref().is_some_and(|clue| clue.kind() != ClueKind::Meaning) {
         return None;
     }
@@ -29,8 +30,11 @@ fn definition(facts: &Facts, host: &Host) -> Option<Definition> {
     Some(Definition { headword: row.headword(language)?, meaning })
 }
 
-pub(super) fn record(record: Record, host: &Host) -> Record {
-    Record { clue: for_game(record.clue.as_ref(), &record.word, record.rules, host), ..record }
+pub(super) fn finished_game(finished: FinishedGame, host: &Host) -> FinishedGame {
+    FinishedGame {
+        clue: for_game(finished.clue.as_ref(), &finished.word, finished.rules, host),
+        ..finished
+    }
 }
 
 pub(super) fn list(mut list: WordList, language: Option<Language>, host: &Host) -> WordList {
@@ -48,7 +52,7 @@ pub(super) fn list(mut list: WordList, language: Option<Language>, host: &Host) 
 /// A translation must not give the secret away either.
 fn for_game(clue: Option<&Clue>, secret: &Word, rules: LetterRules, host: &Host) -> Option<Clue> {
     match translate(clue?, secret, rules, host) {
-        Some(translated) => translated.hiding(secret, rules),
+        Some(translated) => translated.masking(secret, rules),
         None => clue.cloned(),
     }
 }

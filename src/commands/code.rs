@@ -2,7 +2,7 @@
 
 use data_encoding::BASE32_NOPAD;
 
-use crate::engine::{Clue, Language, LetterRules, Lives, Record, Word};
+use crate::engine::{Clue, FinishedGame, Language, LetterRules, Lives, Word};
 use crate::error::{Error, Result};
 
 const VERSION: u8 = 1;
@@ -16,8 +16,8 @@ pub(super) struct Challenge {
     pub(super) rules: LetterRules,
 }
 
-impl From<&Record> for Challenge {
-    fn from(Record { word, clue, lives, rules, .. }: &Record) -> Self {
+impl From<&FinishedGame> for Challenge {
+    fn from(FinishedGame { word, clue, lives, rules, .. }: &FinishedGame) -> Self {
         Self { word: word.clone(), clue: clue.clone(), lives: *lives, rules: *rules }
     }
 }

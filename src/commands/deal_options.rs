@@ -36,7 +36,6 @@ pub(super) fn read(
         .with_columns(options.columns.clone(), remembered)?;
     let mut deal = Deal {
         pick: Pick::Random,
-        asks_for_secret: false,
         length: options.min_length.unwrap_or(0)..=options.max_length.unwrap_or(usize::MAX),
         difficulty,
         lives: lives.or(difficulty.map(Difficulty::lives)).unwrap_or_default(),
@@ -44,7 +43,7 @@ pub(super) fn read(
         evil: options.evil,
         rules: LetterRules::new(list.language, options.strict_accents),
         resumes: options.resume,
-        has_default_list: list.source.as_ref().is_some_and(Source::is_default),
+        list_name: list.source.as_ref().and_then(Source::name),
     };
     if let Some(word) = &options.word {
         if word == "-" && list.source == Some(Source::Stdin) {
@@ -52,9 +51,7 @@ pub(super) fn read(
         }
         // A terminal is asked only if a game is dealt. A piped secret is read at once, so
         // that it is the first line even if it is not.
-        if word == "-" && io::stdin().is_terminal() {
-            deal.asks_for_secret = true;
-        } else {
+        if !asks_for_secret(options) {
             deal.pick = Pick::Word(secret(word, &deal, console)?);
         }
     } else if let Some(seed) = &options.seed {
@@ -65,6 +62,10 @@ pub(super) fn read(
         deal.pick = Pick::Missed;
     }
     Ok((deal, list))
+}
+
+pub(super) fn asks_for_secret(options: &DealOptions) -> bool {
+    options.word.as_ref().is_some_and(|word| word == "-") && io::stdin().is_terminal()
 }
 
 /// The word that `--word` gives, within the bounds of `deal`.
@@ -88,7 +89,6 @@ fn of_challenge(
         .with_columns(options.columns.clone(), remembered)?;
     let deal = Deal {
         pick: Pick::Word(word),
-        asks_for_secret: false,
         length: 0..=usize::MAX,
         difficulty: None,
         lives,
@@ -96,7 +96,7 @@ fn of_challenge(
         evil: false,
         rules,
         resumes: options.resume,
-        has_default_list: list.source.as_ref().is_some_and(Source::is_default),
+        list_name: list.source.as_ref().and_then(Source::name),
     };
     Ok((deal, list))
 }

@@ -11,7 +11,7 @@ use super::transaction::{Needs, SaveFile};
 use super::{clock, deal_options};
 use crate::cli::DealOptions;
 use crate::engine::{Deal, DealError, Event, NextGame, Pick, Player, Pool, Turn, Word};
-use crate::error::{Error, Result, Setback, Usage};
+use crate::error::{Error, PlayError, Result, Usage};
 use crate::output::Console;
 use crate::store::{Contents, History};
 
@@ -21,6 +21,7 @@ pub(super) struct Dealer<'a> {
     needs: Needs,
     deal: Deal,
     list: ListChoice,
+    asks_for_secret: bool,
     /// The list, once it has been read.
     pool: OnceCell<Pool>,
 }
@@ -34,17 +35,18 @@ impl<'a> Dealer<'a> {
     ) -> Result<Self> {
         let needs = if options.force { Needs::Anything } else { Needs::GameOrNothing };
         let (deal, list) = deal_options::read(options, remembered, console)?;
-        Ok(Self { file, console, needs, deal, list, pool: OnceCell::new() })
+        let asks_for_secret = deal_options::asks_for_secret(options);
+        Ok(Self { file, console, needs, deal, list, asks_for_secret, pool: OnceCell::new() })
     }
 
     /// Deals, unless the game in the save is to stay. A further call deals the next game
     /// of a sitting.
     pub(super) fn deal(&mut self) -> Result<Turn> {
         let turn = self.keep_or_deal()?;
-        self.deal.move_on();
+        self.deal.prepare_next_game();
         // A script expects to be asked for one secret only.
-        if matches!(turn.event, Event::Dealt(_)) && !self.console.has_a_person() {
-            self.deal.asks_for_secret = false;
+        if matches!(turn.event, Event::Dealt(_)) && !self.console.is_interactive() {
+            self.asks_for_secret = false;
         }
         Ok(turn)
     }
@@ -61,12 +63,12 @@ impl<'a> Dealer<'a> {
         // Whatever takes time or may be refused comes before the lock.
         self.pool()?;
         let Contents { player, history } = glance?;
-        if self.deal.asks_for_secret {
+        if self.asks_for_secret {
             let secret = deal_options::secret(OsStr::new("-"), &self.deal, self.console)?;
             self.deal.pick = Pick::Word(secret);
         }
         let pool = self.pool()?;
-        Player::can_deal(player.as_ref(), history.records(), &self.deal, pool)
+        Player::can_deal(player.as_ref(), history.games(), &self.deal, pool)
             .map_err(|why| self.explain(why))?;
 
         // Deciding again under the lock makes commands at the same moment deal one game.
@@ -76,7 +78,7 @@ impl<'a> Dealer<'a> {
             {
                 return Ok(Turn { player: player.clone(), event });
             }
-            Player::deal(player, history.records(), &self.deal, pool, rand::random())
+            Player::deal(player, history.games(), &self.deal, pool, rand::random())
                 .map_err(|why| self.explain(why))
         })
     }
@@ -101,7 +103,7 @@ impl<'a> Dealer<'a> {
     /// The streak of days that abandoning the game of `player` would end, if that is today's.
     pub(super) fn streak_at_stake(&self, player: &Player) -> Result<Option<u32>> {
         // No other game needs the date, which may be refused.
-        if player.game.facts().day.is_none() {
+        if player.game.data().day.is_none() {
             return Ok(None);
         }
         Ok(player.streak_at_stake(clock::today(self.console)?))
@@ -109,12 +111,15 @@ impl<'a> Dealer<'a> {
 
     /// What is on offer to `player`, whose game has ended.
     pub(super) fn next_game(&self, player: &Player) -> Result<NextGame> {
+        if self.asks_for_secret {
+            return Ok(NextGame::AnotherWord);
+        }
         let history = self.file.load(self.needs)?.history;
-        Ok(player.next_game(history.records(), &self.deal, self.pool().ok()))
+        Ok(player.next_game(history.games(), &self.deal, self.pool().ok()))
     }
 
     fn keeps_game(&self, player: &Player, history: &History) -> Result<Option<Event>> {
-        player.keeps_game(history.records(), &self.deal).map_err(|why| self.explain(why))
+        player.keeps_game(history.games(), &self.deal).map_err(|why| self.explain(why))
     }
 
     /// Reads the list, the first time.
@@ -130,8 +135,8 @@ impl<'a> Dealer<'a> {
         let lengths =
             || self.pool.get().into_iter().flat_map(|pool| pool.list().words()).map(Word::length);
         match (error, &self.list.source, self.list.language) {
-            (DealError::DayPlayed(day), ..) => Setback::DayPlayed(day).into(),
-            (DealError::NothingMissed, ..) => Setback::NothingMissed.into(),
+            (DealError::DayPlayed(day), ..) => PlayError::DayPlayed(day).into(),
+            (DealError::NothingMissed, ..) => PlayError::NothingMissed.into(),
             (DealError::EmptyPool, None, Some(language)) => Usage::NoListIn(language).into(),
             (DealError::EmptyPool, ..) => Error::NoEligibleWord {
                 shortest: lengths().min().unwrap_or(0),

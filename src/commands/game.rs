@@ -33,7 +33,7 @@ pub(super) fn new(
 
 /// Asks a person, if a deal would lose today's word. A script is never asked.
 fn wants_to_keep_todays_word(dealer: &Dealer<'_>, console: &Console) -> Result<bool> {
-    if !console.has_a_person() {
+    if !console.is_interactive() {
         return Ok(false);
     }
     let Some(player) = dealer.would_abandon() else { return Ok(false) };

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::transaction::{Needs, SaveFile};
 use super::{clock, clues};
-use crate::engine::{Days, Stats};
-use crate::error::{Result, Setback};
+use crate::engine::{DailyStats, Stats};
+use crate::error::{PlayError, Result};
 use crate::output::reply::history::{self, HistoryFields};
 use crate::output::reply::sheet::{Separator, Sheet};
 use crate::output::reply::stats::{self, StatsFields};
@@ -14,14 +14,14 @@ use crate::output::{Console, Look, Reply};
 pub(super) fn stats(file: &SaveFile<'_>, console: &Console) -> Result<Reply<StatsFields>> {
     let (stats, days) = match file.load(Needs::GameOrNothing)?.player {
         Some(player) => (player.stats(), player.days()),
-        None => (Stats::default(), Days::default()),
+        None => (Stats::default(), DailyStats::default()),
     };
     let daily_streak = if days.won == 0 { 0 } else { days.streak(clock::today(console)?) };
     Ok(stats::reply(stats, &days, daily_streak, &console.look))
 }
 
 pub(super) fn history(file: &SaveFile<'_>, look: &Look) -> Result<Reply<HistoryFields>> {
-    let games = file.last_games()?.into_iter().map(|game| clues::record(game, &look.host));
+    let games = file.last_games()?.into_iter().map(|game| clues::finished_game(game, &look.host));
     Ok(history::reply(&games.collect::<Vec<_>>(), look))
 }
 
@@ -39,7 +39,7 @@ pub(super) fn spreadsheet(
     for path in saves {
         // A mistyped name must not pass for a pupil who has played nothing.
         if matches!(path.try_exists(), Ok(false)) {
-            return Err(Setback::NoSuchSave { path: path.clone() }.into());
+            return Err(PlayError::NoSuchSave { path: path.clone() }.into());
         }
         sheet.add(&player_name(path), &SaveFile::new(Some(path.clone()), console).last_games()?)?;
     }

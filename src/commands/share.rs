@@ -7,8 +7,8 @@ use super::remembered::Remembered;
 use super::transaction::SaveFile;
 use super::{clues, input, settings};
 use crate::cli::ShareOptions;
-use crate::engine::{LetterRules, Record};
-use crate::error::{Result, Setback};
+use crate::engine::{FinishedGame, LetterRules};
+use crate::error::{PlayError, Result};
 use crate::output::reply::share::{self, ShareFields};
 use crate::output::{Console, Reply};
 
@@ -25,17 +25,17 @@ pub(super) fn run(
             look,
         ));
     }
-    let game = clues::record(newest_game(options, file)?, &look.host);
+    let game = clues::finished_game(newest_game(options, file)?, &look.host);
     let streak = file.current()?.streak_on(game.day);
     Ok(share::result(&game, streak, Challenge::from(&game).code(), look))
 }
 
-fn newest_game(options: &ShareOptions, file: &SaveFile<'_>) -> Result<Record> {
+fn newest_game(options: &ShareOptions, file: &SaveFile<'_>) -> Result<FinishedGame> {
     let mut newest_first = file.last_games()?.into_iter().rev();
     if options.daily {
-        Ok(newest_first.find(|game| game.day.is_some()).ok_or(Setback::NoDailyGame)?)
+        Ok(newest_first.find(|game| game.day.is_some()).ok_or(PlayError::NoDailyGame)?)
     } else {
-        Ok(newest_first.next().ok_or(Setback::NothingToShare)?)
+        Ok(newest_first.next().ok_or(PlayError::NothingToShare)?)
     }
 }
 

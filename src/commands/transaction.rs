@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use super::moves::Move;
 use super::settings;
-use crate::engine::{Dealt, Event, Player, Record, Turn};
-use crate::error::{Error, Result, Setback};
+use crate::engine::{Dealt, Event, FinishedGame, Player, Turn};
+use crate::error::{Error, PlayError, Result};
 use crate::output::Console;
 use crate::store::{self, Contents, History, OldFile};
 
@@ -54,7 +54,7 @@ impl<'a> SaveFile<'a> {
     }
 
     /// Reads the last games that count, oldest first.
-    pub(super) fn last_games(&self) -> Result<Vec<Record>> {
+    pub(super) fn last_games(&self) -> Result<Vec<FinishedGame>> {
         let Contents { player, history } = self.load(Needs::GameOrNothing)?;
         if history.has_unreadable_games() {
             let path = self.path()?;
@@ -63,7 +63,7 @@ impl<'a> SaveFile<'a> {
                 path.display()
             ));
         }
-        Ok(player.map(|player| player.last_games(history.records())).unwrap_or_default())
+        Ok(player.map(|player| player.last_games(history.games())).unwrap_or_default())
     }
 
     /// Plays a move. One `meant_for` a game that has been replaced does nothing.
@@ -74,7 +74,7 @@ impl<'a> SaveFile<'a> {
             if meant_for.is_some_and(|number| number != player.number()) {
                 return Ok(Turn { player, event: Event::DealtElsewhere });
             }
-            let event = action.apply(&mut player.game, self.console.has_a_person())?;
+            let event = action.apply(&mut player.game, self.console.is_interactive())?;
             Ok(Turn { player, event })
         })
     }
@@ -118,5 +118,5 @@ fn load(save: &Path, needs: Needs) -> Result<(Contents, OldFile)> {
 }
 
 fn no_game(path: PathBuf) -> Error {
-    Setback::NoGame { path }.into()
+    PlayError::NoGame { path }.into()
 }

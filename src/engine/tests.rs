@@ -49,8 +49,7 @@ pub(super) fn deal_of(pick: Pick) -> Deal {
         evil: false,
         rules: LetterRules::default(),
         resumes: false,
-        has_default_list: false,
-        asks_for_secret: false,
+        list_name: None,
     }
 }
 
@@ -160,7 +159,7 @@ fn dealt(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
         player = Player::deal(player.take(), empty(), &deal, &pool, rng.random())
             .ok()
             .map(|turn| turn.player);
-        player.as_ref().unwrap().game.facts().secret.clone()
+        player.as_ref().unwrap().game.data().secret.clone()
     };
     (0..games).map(|_| next()).collect()
 }
@@ -234,7 +233,11 @@ fn hints_lose_no_more_than_brute_force() {
             words.iter().map(|word| Game::new(word.clone(), lives, list)).collect::<Vec<_>>()
         };
         let best = fewest_lost(&games(&WordList::default()), &|game| {
-            game.view().offer().flatten().take_while(|letter| letter.as_char() <= 'F').collect()
+            game.view()
+                .available_letters()
+                .flatten()
+                .take_while(|letter| letter.as_char() <= 'F')
+                .collect()
         });
         let hinted = fewest_lost(&games(&words.iter().cloned().collect()), &|game| {
             game.view().hint().unwrap().letter.into_iter().collect()

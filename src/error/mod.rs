@@ -2,7 +2,7 @@
 //! The words for each are in `output::error`.
 
 mod code;
-mod setback;
+mod play;
 mod usage;
 
 use std::io;
@@ -10,14 +10,14 @@ use std::path::PathBuf;
 
 use crate::engine::{MoveError, WordError};
 pub(crate) use code::Code;
-pub(crate) use setback::Setback;
+pub(crate) use play::PlayError;
 pub(crate) use usage::Usage;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug)]
 pub(crate) enum Error {
-    Setback(Setback),
+    Play(PlayError),
     Usage(Usage),
     BadSecret(WordError),
     BadCode,
@@ -37,9 +37,9 @@ pub(crate) enum Error {
     Output(io::Error),
 }
 
-impl From<Setback> for Error {
-    fn from(setback: Setback) -> Self {
-        Self::Setback(setback)
+impl From<PlayError> for Error {
+    fn from(error: PlayError) -> Self {
+        Self::Play(error)
     }
 }
 
@@ -51,14 +51,14 @@ impl From<Usage> for Error {
 
 impl From<MoveError> for Error {
     fn from(error: MoveError) -> Self {
-        Setback::Move(error).into()
+        PlayError::Move(error).into()
     }
 }
 
 impl Error {
     pub(crate) fn code(&self) -> Code {
         match self {
-            Self::Setback(setback) => setback.code(),
+            Self::Play(error) => error.code(),
             Self::Usage(_) => Code::Usage,
             Self::BadSecret(_)
             | Self::BadCode

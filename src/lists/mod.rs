@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io;
 use std::path::{self, Path, PathBuf};
 
-use crate::engine::{Language, LetterRules, WordList, builtin};
+use crate::engine::{Language, LetterRules, ListName, WordList, builtin};
 use crate::error::{Error, Result};
 pub(crate) use reader::{ColumnChoice, Options};
 
@@ -50,8 +50,14 @@ impl Source {
         }
     }
 
-    pub(crate) fn is_default(&self) -> bool {
-        self.builtin_name().is_some_and(|name| name.eq_ignore_ascii_case(builtin::ALL))
+    /// The name under which a game records this list. Standard input has no name.
+    pub(crate) fn name(&self) -> Option<ListName> {
+        let name = match self {
+            Self::Builtin(name) => name.to_ascii_lowercase(),
+            Self::File(path) => path.file_name()?.display().to_string(),
+            Self::Stdin => return None,
+        };
+        Some(ListName::new(name))
     }
 
     /// Whether both lead to one file, however they are spelled.

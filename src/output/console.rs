@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::limit::Capped;
-use super::reply::history::{HistoryFields, RecordFields};
+use super::reply::history::{FinishedGameFields, HistoryFields};
 use super::template::Template;
 use super::text::{escape, wrap};
 use super::{Host, Look, Reply};
@@ -72,7 +72,7 @@ impl Console {
         command: impl FnOnce(&Look) -> Result<Reply<HistoryFields>>,
     ) -> Result<()> {
         let Mode::Template(text) = &self.mode else { return self.answer(command) };
-        let template = Template::parse(text, &RecordFields::default())?;
+        let template = Template::parse(text, &FinishedGameFields::default())?;
         let mut answer = Capped::default();
         for game in command(&self.look)?.fields.games {
             template.fill(&game, &mut answer)?;
@@ -86,7 +86,7 @@ impl Console {
     }
 
     /// Whether somebody both types and reads at a terminal. Anything else is a script.
-    pub(crate) fn has_a_person(&self) -> bool {
+    pub(crate) fn is_interactive(&self) -> bool {
         self.is_text_on_a_terminal() && io::stdin().is_terminal()
     }
 
@@ -137,7 +137,7 @@ impl Console {
 
     pub(crate) fn fail(&self, error: &Error) {
         let host = &self.error_host;
-        let label = if matches!(error, Error::Setback(_)) { &host.say("error") } else { "error" };
+        let label = if matches!(error, Error::Play(_)) { &host.say("error") } else { "error" };
         let message = super::error::message(error, host);
         // Only clap's messages have line breaks of their own.
         let keep: &[char] =

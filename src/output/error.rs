@@ -2,8 +2,8 @@
 
 use super::Host;
 use super::text::as_typed;
-use crate::engine::{LetterError, MoveError, Word, WordError, first_sign};
-use crate::error::{Error, Setback, excerpt};
+use crate::engine::{LetterError, MoveError, Word, WordError, first_symbol};
+use crate::error::{Error, PlayError, excerpt};
 
 pub(super) fn message(error: &Error, host: &Host) -> String {
     let step = match error {
@@ -11,7 +11,7 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
         Error::BadList { .. } => return cause(error, host),
         Error::Usage(_) => return excerpt(cause(error, host)),
 
-        Error::Setback(setback) => &step_after(setback, host),
+        Error::Play(error) => &step_after(error, host),
         Error::UnknownList { name, is_file: true, .. } => {
             &format!("For the file, write `./{name}`.")
         }
@@ -43,7 +43,7 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
 
 pub(super) fn cause(error: &Error, host: &Host) -> String {
     match error {
-        Error::Setback(setback) => cause_of(setback, host),
+        Error::Play(error) => cause_of(error, host),
         Error::Usage(usage) => usage.to_string(),
         Error::BadSecret(WordError::Character('\n')) => {
             "that cannot be the secret: it has several lines".into()
@@ -90,60 +90,62 @@ pub(super) fn cause(error: &Error, host: &Host) -> String {
     }
 }
 
-fn cause_of(setback: &Setback, host: &Host) -> String {
-    let message = match setback {
-        Setback::NoGame { path } => host.message("cause-no-game").text("path", path.display()),
-        Setback::NoSuchSave { path } => host.message("cause-no-save").text("path", path.display()),
-        Setback::NothingToShare => host.message("cause-nothing-to-share"),
-        Setback::NoDailyGame => host.message("cause-no-daily-game"),
-        Setback::NothingMissed => host.message("cause-nothing-missed"),
-        Setback::DayPlayed(played) => {
+fn cause_of(error: &PlayError, host: &Host) -> String {
+    let message = match error {
+        PlayError::NoGame { path } => host.message("cause-no-game").text("path", path.display()),
+        PlayError::NoSuchSave { path } => {
+            host.message("cause-no-save").text("path", path.display())
+        }
+        PlayError::NothingToShare => host.message("cause-nothing-to-share"),
+        PlayError::NoDailyGame => host.message("cause-no-daily-game"),
+        PlayError::NothingMissed => host.message("cause-nothing-missed"),
+        PlayError::DayPlayed(played) => {
             let key = if played.is_won() { "cause-day-won" } else { "cause-day-lost" };
             host.message(key).text("day", played.day).count("misses", played.misses)
         }
-        Setback::Move(MoveError::GameOver) => host.message("cause-game-over"),
-        Setback::Move(MoveError::WrongLength { expected, given }) => {
+        PlayError::Move(MoveError::GameOver) => host.message("cause-game-over"),
+        PlayError::Move(MoveError::WrongLength { expected, given }) => {
             host.message("cause-wrong-length").count("expected", expected).count("given", given)
         }
-        Setback::BadLetter { fault: LetterError::Empty, .. } => host.message("cause-no-letter"),
-        Setback::BadLetter { fault: LetterError::Several, .. } => {
+        PlayError::BadLetter { fault: LetterError::Empty, .. } => host.message("cause-no-letter"),
+        PlayError::BadLetter { fault: LetterError::Several, .. } => {
             host.message("cause-several-letters")
         }
-        Setback::BadLetter { fault: LetterError::Digit, .. } => host.message("cause-digit"),
-        Setback::BadLetter { fault: LetterError::Sign, typed, .. } => {
-            host.message("cause-sign").text("sign", first_sign(typed))
+        PlayError::BadLetter { fault: LetterError::Digit, .. } => host.message("cause-digit"),
+        PlayError::BadLetter { fault: LetterError::Sign, typed, .. } => {
+            host.message("cause-symbol").text("symbol", first_symbol(typed))
         }
-        Setback::LetterOutOfPlay(letter) => {
-            host.message("cause-out-of-play").text("letter", letter)
+        PlayError::LetterOutsideAlphabet(letter) => {
+            host.message("cause-outside-alphabet").text("letter", letter)
         }
-        Setback::SeveralLines => host.message("cause-several-lines"),
-        Setback::BadAttempt(WordError::TooLong) => {
+        PlayError::SeveralLines => host.message("cause-several-lines"),
+        PlayError::BadAttempt(WordError::TooLong) => {
             host.message("cause-attempt-too-long").count("limit", Word::MAX_CHARS)
         }
         // An attempt's odd characters are dropped, so its only other fault is to have no letter.
-        Setback::BadAttempt(_) => host.message("cause-attempt-no-letter"),
+        PlayError::BadAttempt(_) => host.message("cause-attempt-no-letter"),
     };
     message.to_string()
 }
 
-pub(super) fn step_after(setback: &Setback, host: &Host) -> String {
-    let key = match setback {
-        Setback::NoGame { .. } => "step-no-game",
-        Setback::NoSuchSave { .. } => "step-no-save",
-        Setback::NothingToShare => "step-nothing-to-share",
-        Setback::NoDailyGame => "step-no-daily-game",
-        Setback::NothingMissed => "step-nothing-missed",
-        Setback::DayPlayed(_) => "step-day-played",
-        Setback::Move(MoveError::GameOver) => "step-game-over",
-        Setback::Move(MoveError::WrongLength { .. }) => "step-wrong-length",
-        Setback::BadLetter { fault: LetterError::Several, .. } | Setback::SeveralLines => {
+pub(super) fn step_after(error: &PlayError, host: &Host) -> String {
+    let key = match error {
+        PlayError::NoGame { .. } => "step-no-game",
+        PlayError::NoSuchSave { .. } => "step-no-save",
+        PlayError::NothingToShare => "step-nothing-to-share",
+        PlayError::NoDailyGame => "step-no-daily-game",
+        PlayError::NothingMissed => "step-nothing-missed",
+        PlayError::DayPlayed(_) => "step-day-played",
+        PlayError::Move(MoveError::GameOver) => "step-game-over",
+        PlayError::Move(MoveError::WrongLength { .. }) => "step-wrong-length",
+        PlayError::BadLetter { fault: LetterError::Several, .. } | PlayError::SeveralLines => {
             "step-several-letters"
         }
-        Setback::BadLetter { example, .. } => {
+        PlayError::BadLetter { example, .. } => {
             return host.message("step-one-letter").text("letter", as_typed(*example)).to_string();
         }
-        Setback::LetterOutOfPlay(_) => "step-out-of-play",
-        Setback::BadAttempt(_) => "step-attempt",
+        PlayError::LetterOutsideAlphabet(_) => "step-outside-alphabet",
+        PlayError::BadAttempt(_) => "step-attempt",
     };
     host.say(key)
 }

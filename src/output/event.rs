@@ -4,7 +4,7 @@ use super::Host;
 use super::board::{flower, gallows};
 use super::look::{BAD, GOOD, Look, STRONG, Style};
 use super::text::{join, wrap};
-use crate::engine::{Abandoned, BLANK, Dealt, Event, Guess, Hint, Letter, Outcome, View};
+use crate::engine::{Abandoned, BLANK, Dealt, Event, Guess, Hint, Letter, ListName, Outcome, View};
 
 /// The lines, wrapped and in the colour of the news.
 pub(super) fn text(event: &Event, view: &View<'_>, look: &Look) -> String {
@@ -57,7 +57,8 @@ fn dealt(news: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     sentences
         .push(host.message(key).count("count", view.pattern().matches(BLANK).count()).to_string());
     let mut lines = vec![sentences.join(" ")];
-    if news.is_from_default_list && host.locale.foreign().is_some() {
+    if news.list_name.as_ref().is_some_and(ListName::is_default) && host.locale.foreign().is_some()
+    {
         let has_chosen_english = view.language().is_some();
         lines.push(host.say(if has_chosen_english { "dealt-all" } else { "dealt-english" }));
     }
@@ -65,7 +66,7 @@ fn dealt(news: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
 }
 
 fn hit(letter: Letter, view: &View<'_>, look: &Look) -> String {
-    let places = view.places_of(letter);
+    let places = view.positions_of(letter);
     let found = look.host.message("hit-letter").text("letter", letter).count("count", places.len());
     if look.style != Style::Plain {
         return found.to_string();

@@ -5,7 +5,7 @@ use super::reply::rules;
 use super::text::{escape, wrap};
 use super::{Host, board};
 use crate::engine::{Event, Lives, View, Word};
-use crate::error::{Error, Setback};
+use crate::error::{Error, PlayError};
 
 /// Moves the cursor home and erases the screen, but not the scrollback.
 const CLEAR: &str = "\x1b[H\x1b[2J";
@@ -98,15 +98,15 @@ pub(crate) enum Remark {
     ListUsedUp,
     PracticeDone,
     /// With the way back to the game, if one is still running.
-    Goodbye(Option<WayBack>),
+    Goodbye(Option<ResumeWith>),
 }
 
 /// What picks a saved game up again.
 #[derive(Clone, Copy)]
-pub(crate) enum WayBack {
+pub(crate) enum ResumeWith {
     Play,
     SameCommand,
-    WithResume,
+    ResumeFlag,
 }
 
 impl Remark {
@@ -118,9 +118,9 @@ impl Remark {
             Self::ListUsedUp => "used-up",
             Self::PracticeDone => "practice-done",
             Self::Goodbye(None) => "goodbye",
-            Self::Goodbye(Some(WayBack::Play)) => "goodbye-play",
-            Self::Goodbye(Some(WayBack::SameCommand)) => "goodbye-same",
-            Self::Goodbye(Some(WayBack::WithResume)) => "goodbye-resume",
+            Self::Goodbye(Some(ResumeWith::Play)) => "goodbye-play",
+            Self::Goodbye(Some(ResumeWith::SameCommand)) => "goodbye-same",
+            Self::Goodbye(Some(ResumeWith::ResumeFlag)) => "goodbye-resume",
         };
         wrap(&host.say(key)) + "\n"
     }
@@ -161,8 +161,8 @@ pub(crate) fn refusal(error: &Error, host: &Host) -> String {
     let cause = super::error::cause(error, host);
     let sorry = host.message("sorry").text("cause", escape(&cause, &[]));
     let advice = match error {
-        Error::Setback(setback @ Setback::LetterOutOfPlay(_)) => {
-            wrap(&super::error::step_after(setback, host)) + "\n"
+        Error::Play(error @ PlayError::LetterOutsideAlphabet(_)) => {
+            wrap(&super::error::step_after(error, host)) + "\n"
         }
         _ => Remark::Moves.text(host),
     };

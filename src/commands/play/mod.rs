@@ -15,21 +15,21 @@ use super::remembered::Remembered;
 use super::transaction::SaveFile;
 use super::{clues, settings};
 use crate::cli::DealOptions;
-use crate::engine::{Event, NextGame, Player, Record, Turn};
+use crate::engine::{Event, FinishedGame, NextGame, Player, Turn};
 use crate::error::{Code, Result, Usage};
 use crate::lists::Source;
-use crate::output::prompt::{self, Answer, Prompt, Question, Remark, WayBack};
+use crate::output::prompt::{self, Answer, Prompt, Question, Remark, ResumeWith};
 use crate::output::reply::{history, share};
 use crate::output::{Console, Host};
 
 /// One run of `play`.
-struct Sitting<'a> {
+struct PlayLoop<'a> {
     file: &'a SaveFile<'a>,
     console: &'a Console,
     dealer: Dealer<'a>,
     keyboard: Keyboard,
-    way_back: WayBack,
-    finished: Vec<Record>,
+    resume_with: ResumeWith,
+    finished: Vec<FinishedGame>,
 }
 
 pub(super) fn run(
@@ -43,12 +43,12 @@ pub(super) fn run(
     }
     let keyboard = Keyboard::new();
     let is_bare = *options == DealOptions { force: options.force, ..DealOptions::default() };
-    let way_back = if is_bare && file.is_found_by_default() {
-        WayBack::Play
+    let resume_with = if is_bare && file.is_found_by_default() {
+        ResumeWith::Play
     } else if is_bare || options.resume || keyboard.is_terminal() {
-        WayBack::SameCommand
+        ResumeWith::SameCommand
     } else {
-        WayBack::WithResume
+        ResumeWith::ResumeFlag
     };
     // Each board clears the screen, which would take any earlier warning with it.
     let _held = keyboard.is_terminal().then(|| console.hold_warnings());
@@ -56,10 +56,10 @@ pub(super) fn run(
     if is_bare {
         dealer.resume();
     }
-    Sitting { file, console, dealer, keyboard, way_back, finished: Vec::new() }.run()
+    PlayLoop { file, console, dealer, keyboard, resume_with, finished: Vec::new() }.run()
 }
 
-impl Sitting<'_> {
+impl PlayLoop<'_> {
     fn run(mut self) -> Result<()> {
         if self.keyboard.is_terminal()
             && let Some(player) = self.dealer.would_abandon()
@@ -115,9 +115,9 @@ impl Sitting<'_> {
         loop {
             self.show_board(&turn, names_the_moves)?;
             names_the_moves = false;
-            let next = match turn.player.record() {
+            let next = match turn.player.finished_game() {
                 None => self.take_turn(&turn.player)?,
-                Some(record) => self.next_game(&turn.player, record)?,
+                Some(finished) => self.next_game(&turn.player, finished)?,
             };
             match next {
                 Some(next) => turn = next,
@@ -137,8 +137,8 @@ impl Sitting<'_> {
     }
 
     /// After a game has ended: the next, or `None` if there is to be none.
-    fn next_game(&mut self, player: &Player, record: Record) -> Result<Option<Turn>> {
-        self.finished.push(clues::record(record, self.host()));
+    fn next_game(&mut self, player: &Player, finished: FinishedGame) -> Result<Option<Turn>> {
+        self.finished.push(clues::finished_game(finished, self.host()));
         let question = match self.dealer.next_game(player)? {
             NextGame::Nothing => return Ok(None),
             NextGame::NothingToPractise => {
@@ -176,7 +176,7 @@ impl Sitting<'_> {
                 let text = share::text(last, streak, &code, &self.console.look);
                 Console::print(&format!("\n{text}\n"))
             }
-            _ => self.remark(Remark::Goodbye(game_goes_on.then_some(self.way_back))),
+            _ => self.remark(Remark::Goodbye(game_goes_on.then_some(self.resume_with))),
         }
     }
 

@@ -1,10 +1,10 @@
 //! One turn at the prompt.
 
-use super::Sitting;
+use super::PlayLoop;
 use super::line::Line;
 use crate::commands::moves::Move;
 use crate::engine::{Event, MoveError, Player, Turn};
-use crate::error::{Code, Error, Result, Setback};
+use crate::error::{Code, Error, PlayError, Result};
 use crate::output::Console;
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark};
 
@@ -15,7 +15,7 @@ enum Next {
     Leave,
 }
 
-impl Sitting<'_> {
+impl PlayLoop<'_> {
     /// Asks until there is a new board to show, or `None` if the player leaves.
     pub(super) fn take_turn(&self, player: &Player) -> Result<Option<Turn>> {
         while let Some(text) = self.ask(Prompt::Guess)? {
@@ -28,7 +28,7 @@ impl Sitting<'_> {
                 Ok(Next::Board(turn)) => return Ok(Some(*turn)),
                 Ok(Next::AskAgain) => {}
                 Ok(Next::Leave) => break,
-                Err(Error::Setback(Setback::Move(MoveError::GameOver))) => {
+                Err(Error::Play(PlayError::Move(MoveError::GameOver))) => {
                     let player = self.file.current()?;
                     return Ok(Some(Turn { player, event: Event::EndedElsewhere }));
                 }
@@ -54,7 +54,7 @@ impl Sitting<'_> {
             Line::MaybeGiveUp => {
                 return self.play_if_confirmed(&Question::GiveUp, &Move::GiveUp, game);
             }
-            Line::Several => return Err(Setback::SeveralLines.into()),
+            Line::Several => return Err(PlayError::SeveralLines.into()),
             Line::Show => self.look_again(game)?,
             Line::Hint => self.hint(game)?,
             Line::Help => {

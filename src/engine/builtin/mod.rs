@@ -94,7 +94,7 @@ fn in_vocabulary(name: &str) -> Option<(Language, Selection)> {
         }
     };
     let language = vocabulary::names().find(|known| *known == language)?;
-    Some((Language::named(language)?, selection))
+    Some((Language::from_english_name(language)?, selection))
 }
 
 pub(crate) fn load(name: &str, rules: LetterRules) -> Option<WordList> {

@@ -181,7 +181,7 @@ mod tests {
     /// A save keeps only the word and its English clue, so those must tell the row.
     #[test]
     fn each_cell_is_a_word_that_its_english_clue_tells_from_any_like_it() {
-        for language in names().map(|name| Language::named(name).unwrap()) {
+        for language in names().map(|name| Language::from_english_name(name).unwrap()) {
             let (own, rules) = (column(language).unwrap(), LetterRules::from(language));
             let mut seen = HashSet::new();
             for row in rows() {

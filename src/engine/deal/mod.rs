@@ -1,7 +1,8 @@
 //! What is asked of a new game, and how its secret is drawn.
 
+pub(super) mod list_name;
 pub(super) mod pool;
-pub(super) mod used;
+pub(super) mod recent;
 
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
@@ -16,16 +17,14 @@ use crate::engine::letters::list::WordList;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::seed::lowest_hash;
 use crate::engine::letters::word::Word;
+use list_name::ListName;
 use pool::{Difficulty, Pool};
-use used::UsedWords;
+use recent::RecentWords;
 
 /// What `new` or `play` asks for. It takes no word list to make one.
 #[derive(Clone, Debug)]
-#[expect(clippy::struct_excessive_bools, reason = "none depends on another")]
 pub(crate) struct Deal {
     pub(crate) pick: Pick,
-    /// Whether a secret is typed for each game, and so becomes the pick.
-    pub(crate) asks_for_secret: bool,
     /// The bounds on the number of letters.
     pub(crate) length: RangeInclusive<usize>,
     pub(crate) difficulty: Option<Difficulty>,
@@ -36,7 +35,8 @@ pub(crate) struct Deal {
     pub(crate) rules: LetterRules,
     /// Whether a running game is kept instead.
     pub(crate) resumes: bool,
-    pub(crate) has_default_list: bool,
+    /// The name of the word list, unless the list was piped in or there is none.
+    pub(crate) list_name: Option<ListName>,
 }
 
 /// How the secret is chosen.
@@ -83,7 +83,7 @@ impl Deal {
 
     /// Turns this into the deal for the further games of a sitting. They abandon no game,
     /// and a seed or a chosen word, with that word's clue, gives way to random words.
-    pub(crate) fn move_on(&mut self) {
+    pub(crate) fn prepare_next_game(&mut self) {
         self.resumes = true;
         if !self.picks_from_list() && matches!(self.clue, ClueChoice::Own(_)) {
             self.clue = ClueChoice::Listed;
@@ -102,7 +102,7 @@ impl Deal {
     pub(super) fn draw<'a>(
         &'a self,
         pool: &'a Pool,
-        used: &mut UsedWords,
+        used: &mut RecentWords,
         missed: &[Word],
         roll: u64,
     ) -> Option<&'a Word> {
@@ -123,7 +123,7 @@ impl Deal {
             self.picks_from_list() && !self.evil && self.difficulty != Some(Difficulty::Hard);
         let clue = match &self.clue {
             ClueChoice::Listed if allows_listed_clue => {
-                list.clue(secret).and_then(|clue| clue.hiding(secret, self.rules))
+                list.clue(secret).and_then(|clue| clue.masking(secret, self.rules))
             }
             ClueChoice::Own(clue) => Some(clue.clone()),
             ClueChoice::Listed | ClueChoice::Hidden => None,
@@ -134,7 +134,7 @@ impl Deal {
 }
 
 /// A word that has not been used. If all have, they are forgotten, for another round.
-fn draw_unused<'a>(pool: &'a Pool, used: &mut UsedWords, seed: &str) -> Option<&'a Word> {
+fn draw_unused<'a>(pool: &'a Pool, used: &mut RecentWords, seed: &str) -> Option<&'a Word> {
     // In a long list the first draw is nearly always unused, which spares the filter.
     let first = lowest_hash(seed, pool.words())?;
     if !used.contains(first) {

@@ -29,7 +29,7 @@ use view::View;
 /// All that defines a game, secret included. Anyone may build these, but only
 /// a check makes a [`Game`] of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Facts {
+pub(crate) struct GameData {
     /// An evil host swaps it for another that gives the same answers.
     pub(crate) secret: Word,
     pub(crate) lives: Lives,
@@ -39,7 +39,7 @@ pub(crate) struct Facts {
     /// The date whose word this is.
     pub(crate) day: Option<Date>,
     /// The letters on offer, the most used first.
-    pub(crate) offer: Vec<Letter>,
+    pub(crate) alphabet: Vec<Letter>,
     pub(crate) candidates: Candidates,
     pub(crate) guesses: Vec<Guess>,
     pub(crate) gave_up: bool,
@@ -47,7 +47,7 @@ pub(crate) struct Facts {
 
 /// A game in any state that legal moves can reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game(Facts);
+pub struct Game(GameData);
 
 /// Whether a game goes on, and if not, how it ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,14 +72,14 @@ impl Game {
     pub fn with_rules(secret: Word, lives: Lives, list: &WordList, rules: LetterRules) -> Self {
         let board = Board::new(&secret, &[], rules);
         let candidates = Candidates::of(list.words().filter(|word| board.fits(word)));
-        Self(Facts {
+        Self(GameData {
             secret,
             lives,
             clue: None,
             evil: false,
             rules,
             day: None,
-            offer: list.offer(rules),
+            alphabet: list.alphabet(rules),
             candidates,
             guesses: Vec::new(),
             gave_up: false,
@@ -88,24 +88,24 @@ impl Game {
 
     /// This new game with what only a deal decides. An evil host's secret must be listed.
     pub(super) fn dealt_with(self, clue: Option<Clue>, evil: bool, day: Option<Date>) -> Self {
-        Self(Facts { clue, evil, day, ..self.0 })
+        Self(GameData { clue, evil, day, ..self.0 })
     }
 
     /// Rebuilds a game by replaying its moves, or says why no game has them.
-    pub(crate) fn restore(facts: Facts) -> Result<Self, &'static str> {
-        let mut game = Self(Facts { guesses: Vec::new(), gave_up: false, ..facts });
-        for guess in facts.guesses {
+    pub(crate) fn restore(data: GameData) -> Result<Self, &'static str> {
+        let mut game = Self(GameData { guesses: Vec::new(), gave_up: false, ..data });
+        for guess in data.guesses {
             if game.has_tried(&guess) || game.check(&guess).is_err() {
                 return Err("it holds a guess that could not have been played");
             }
             game.0.guesses.push(guess);
         }
-        if facts.gave_up && game.give_up().is_err() {
+        if data.gave_up && game.give_up().is_err() {
             return Err("it gives up a game that was over");
         }
         game.drop_candidates_if_over();
-        let Facts { secret, candidates, offer, evil, .. } = &game.0;
-        if offer.is_empty() || BTreeSet::from_iter(offer).len() < offer.len() {
+        let GameData { secret, candidates, alphabet, evil, .. } = &game.0;
+        if alphabet.is_empty() || BTreeSet::from_iter(alphabet).len() < alphabet.len() {
             return Err("its alphabet is empty or holds a letter twice");
         }
         if *evil && game.status() == Status::Playing && !candidates.contains(secret) {
@@ -170,7 +170,7 @@ impl Game {
     }
 
     /// What a save keeps, and [`Game::restore`] takes.
-    pub(crate) fn facts(&self) -> &Facts {
+    pub(crate) fn data(&self) -> &GameData {
         &self.0
     }
 

@@ -6,7 +6,7 @@ use super::board::Board;
 use super::candidates::Candidates;
 use super::guess::Guess;
 use super::lives::Lives;
-use super::{Facts, MoveError, Status};
+use super::{GameData, MoveError, Status};
 use crate::engine::letters::clue::Clue;
 use crate::engine::letters::language::Language;
 use crate::engine::letters::letter::Letter;
@@ -25,29 +25,29 @@ pub struct View<'a> {
     definition: Option<Definition>,
     day: Option<Date>,
     streak: u32,
-    offer: &'a [Letter],
+    alphabet: &'a [Letter],
     candidates: &'a Candidates,
     needs_other_letters: bool,
     is_right_to_left: bool,
 }
 
 impl<'a> View<'a> {
-    pub(super) fn new(facts: &'a Facts, board: Board<'a>, status: Status) -> Self {
-        let is_findable = |letter| facts.offer.contains(&letter) || board.has_tried(letter);
-        let needs_other_letters = !facts.secret.letters(facts.rules).all(is_findable);
+    pub(super) fn new(data: &'a GameData, board: Board<'a>, status: Status) -> Self {
+        let is_findable = |letter| data.alphabet.contains(&letter) || board.has_tried(letter);
+        let needs_other_letters = !data.secret.letters(data.rules).all(is_findable);
         Self {
             board,
             status,
-            lives: facts.lives,
-            word: (status != Status::Playing).then_some(&facts.secret),
-            clue: facts.clue.clone(),
+            lives: data.lives,
+            word: (status != Status::Playing).then_some(&data.secret),
+            clue: data.clue.clone(),
             definition: None,
-            day: facts.day,
+            day: data.day,
             streak: 0,
-            offer: &facts.offer,
-            candidates: &facts.candidates,
+            alphabet: &data.alphabet,
+            candidates: &data.candidates,
             needs_other_letters,
-            is_right_to_left: facts.secret.is_right_to_left(),
+            is_right_to_left: data.secret.is_right_to_left(),
         }
     }
 
@@ -87,7 +87,7 @@ impl<'a> View<'a> {
         let listed = self.candidates.sample(solver::MAX_WORDS, rules);
         let built_in = builtin::words(rules);
         let untried: Vec<Letter> =
-            self.offer.iter().copied().filter(|&letter| !self.board.has_tried(letter)).collect();
+            self.alphabet.iter().copied().filter(|&letter| !self.board.has_tried(letter)).collect();
         solver::likeliest_letter(self.pattern(), listed.iter().chain(&built_in), &untried, rules)
     }
 
@@ -146,7 +146,7 @@ impl<'a> View<'a> {
     }
 
     /// Where `letter` shows, counting every place of the pattern from 1.
-    pub(crate) fn places_of(&self, letter: Letter) -> Vec<usize> {
+    pub(crate) fn positions_of(&self, letter: Letter) -> Vec<usize> {
         let shows =
             |cell: &str| cell.starts_with(|c| self.board.rules.letter_of(c) == Some(letter));
         let places = (1..).zip(cells(self.pattern()));
@@ -162,8 +162,8 @@ impl<'a> View<'a> {
     }
 
     /// The letters on offer in alphabetical order, with `None` for each one tried.
-    pub(crate) fn offer(&self) -> impl Iterator<Item = Option<Letter>> {
-        let mut letters = self.offer.to_vec();
+    pub(crate) fn available_letters(&self) -> impl Iterator<Item = Option<Letter>> {
+        let mut letters = self.alphabet.to_vec();
         letters.sort_by_cached_key(|&letter| self.board.rules.sort_key(letter));
         letters.into_iter().map(|letter| (!self.board.has_tried(letter)).then_some(letter))
     }
@@ -175,7 +175,7 @@ impl<'a> View<'a> {
     }
 
     /// A letter of `guess` that the board itself rules out, as it is of no alphabet in play.
-    pub(crate) fn letter_out_of_play(&self, guess: &Guess) -> Option<Letter> {
+    pub(crate) fn letter_outside_alphabet(&self, guess: &Guess) -> Option<Letter> {
         if self.needs_other_letters || self.status != Status::Playing {
             return None;
         }
@@ -183,13 +183,13 @@ impl<'a> View<'a> {
             Guess::Letter(letter) => vec![*letter],
             Guess::Word(word) => word.letters(self.board.rules).collect(),
         };
-        letters.into_iter().find(|&it| !self.offer.contains(&it) && !self.board.has_tried(it))
+        letters.into_iter().find(|&it| !self.alphabet.contains(&it) && !self.board.has_tried(it))
     }
 
     /// A letter of this game to show in an example: E, or else the first of its alphabet.
     pub(crate) fn example_letter(&self) -> Option<Letter> {
         let rank = |letter: &Letter| (letter.as_char() != 'E', self.board.rules.sort_key(*letter));
-        self.offer.iter().copied().min_by_key(rank)
+        self.alphabet.iter().copied().min_by_key(rank)
     }
 
     pub(crate) fn is_right_to_left(&self) -> bool {

@@ -65,7 +65,7 @@ impl Clue {
 
     /// This clue with `…` wherever it has `secret` as a whole word, whatever its case,
     /// accents, hyphens and apostrophes. `None` if it says nothing else.
-    pub(crate) fn hiding(&self, secret: &Word, rules: LetterRules) -> Option<Self> {
+    pub(crate) fn masking(&self, secret: &Word, rules: LetterRules) -> Option<Self> {
         let mut text = self.as_str().to_owned();
         while let Some(mention) = find_mention(&text, secret, rules) {
             text.replace_range(mention, "…");

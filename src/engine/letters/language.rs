@@ -75,12 +75,12 @@ impl Language {
     }
 
     /// By its English name alone.
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub(crate) fn from_english_name(name: &str) -> Option<Self> {
         Self::all().find(|language| name.eq_ignore_ascii_case(language.name()))
     }
 
     /// By either of its names, where a code such as `no` could mean something else.
-    pub(crate) fn called(name: &str) -> Option<Self> {
+    pub(crate) fn from_english_or_own_name(name: &str) -> Option<Self> {
         let name = fold(name);
         Self::all().find(|Self(row)| {
             name == row.name || name == *row.folded_own_name.get_or_init(|| fold(row.own_name))
@@ -148,7 +148,9 @@ impl FromStr for Language {
     type Err = LanguageError;
 
     fn from_str(text: &str) -> Result<Self, LanguageError> {
-        Self::of_locale(text.trim()).or_else(|| Self::called(text)).ok_or(LanguageError)
+        Self::of_locale(text.trim())
+            .or_else(|| Self::from_english_or_own_name(text))
+            .ok_or(LanguageError)
     }
 }
 

@@ -71,7 +71,7 @@ pub(in crate::engine) fn only_letter(text: &str) -> Result<char, LetterError> {
 }
 
 /// The character to blame for a [`LetterError::Sign`] in `text`.
-pub(crate) fn first_sign(text: &str) -> char {
+pub(crate) fn first_symbol(text: &str) -> char {
     let is_sign = |c: &char| !is_letter(*c) && !is_mark(*c) && !c.is_whitespace();
     // With no other sign, the text is an accent alone or a letter that the language drops.
     text.chars().find(is_sign).or(text.trim().chars().next()).unwrap_or(' ')

@@ -45,7 +45,7 @@ impl WordList {
 
     /// The letters on offer, the most used first: those of the list, and all of the
     /// alphabet. With no language that is A to Z, unless the list uses none of them.
-    pub(in crate::engine) fn offer(&self, rules: LetterRules) -> Vec<Letter> {
+    pub(in crate::engine) fn alphabet(&self, rules: LetterRules) -> Vec<Letter> {
         let mut uses = self.uses_of_each_letter(rules);
         let is_latin = uses.is_empty() || Letter::english().any(|it| uses.contains_key(&it));
         let alphabet: Vec<Letter> = match rules.language {

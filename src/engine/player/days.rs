@@ -3,7 +3,7 @@
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use super::record::Record;
+use super::finished_game::FinishedGame;
 
 /// How many daily games are remembered one by one. One would do if days were always
 /// played in order, but a traveller or a corrected clock can go back a day.
@@ -13,7 +13,7 @@ const KEPT_DAYS: usize = 7;
 const MAX_DAYS_AHEAD: i32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Days {
+pub(crate) struct DailyStats {
     pub(crate) played: u32,
     pub(crate) won: u32,
     pub(crate) best_streak: u32,
@@ -32,7 +32,7 @@ pub(crate) struct PlayedDay {
 
 impl PlayedDay {
     /// A daily `game` taken alone, so that a win is a streak of one.
-    pub(super) fn of(game: &Record) -> Option<Self> {
+    pub(super) fn of(game: &FinishedGame) -> Option<Self> {
         Some(Self { day: game.day?, misses: game.wrong().count(), streak: game.is_won().into() })
     }
 
@@ -41,9 +41,9 @@ impl PlayedDay {
     }
 }
 
-impl Days {
+impl DailyStats {
     /// The record that these games give, oldest first.
-    pub(crate) fn of(games: impl IntoIterator<Item = Record>) -> Self {
+    pub(crate) fn of(games: impl IntoIterator<Item = FinishedGame>) -> Self {
         let mut days = Self::default();
         for game in games {
             days.count(&game);
@@ -60,7 +60,7 @@ impl Days {
     }
 
     /// Counts `game` if it is a daily one.
-    pub(super) fn count(&mut self, game: &Record) {
+    pub(super) fn count(&mut self, game: &FinishedGame) {
         let Some(played) = PlayedDay::of(game) else { return };
         self.played = self.played.saturating_add(1);
         if played.is_won() {

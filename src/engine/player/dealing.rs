@@ -6,10 +6,10 @@ use jiff::civil::Date;
 
 use super::days::PlayedDay;
 use super::event::{Abandoned, Dealt, Event};
-use super::record::Record;
+use super::finished_game::FinishedGame;
 use super::{Past, Player, Turn};
 use crate::engine::deal::pool::Pool;
-use crate::engine::deal::used::MAX_USED;
+use crate::engine::deal::recent::MAX_RECENT;
 use crate::engine::deal::{Deal, Pick};
 use crate::engine::letters::word::Word;
 
@@ -39,12 +39,12 @@ impl Player {
     /// to decide, so a game outlives its list.
     pub(crate) fn keeps_game(
         &self,
-        mut history: impl Iterator<Item = Record>,
+        mut history: impl Iterator<Item = FinishedGame>,
         deal: &Deal,
     ) -> Result<Option<Event>, DealError> {
         let resumes = deal.resumes && self.is_playing();
         let Some(day) = deal.day() else { return Ok(resumes.then_some(Event::Shown)) };
-        if self.game.facts().day == Some(day) {
+        if self.game.data().day == Some(day) {
             return Ok(Some(if self.is_playing() { Event::Shown } else { Event::DailyOver }));
         }
         let in_history = || PlayedDay::of(&history.find(|game| game.day == Some(day))?);
@@ -59,14 +59,14 @@ impl Player {
     /// The streak of days that a deal would end, if it would lose the game of `today`.
     pub(crate) fn streak_at_stake(&self, today: Date) -> Option<u32> {
         let loses_today =
-            self.game.facts().day == Some(today) && self.abandons() == Abandoned::AsLost;
+            self.game.data().day == Some(today) && self.abandons() == Abandoned::AsLost;
         loses_today.then(|| self.past.days.streak(today))
     }
 
     /// Whether `pool` has a word for [`Player::deal`], found out without dealing it.
     pub(crate) fn can_deal(
         player: Option<&Self>,
-        history: impl Iterator<Item = Record>,
+        history: impl Iterator<Item = FinishedGame>,
         deal: &Deal,
         pool: &Pool,
     ) -> Result<(), DealError> {
@@ -83,7 +83,7 @@ impl Player {
     /// Deals the next game of `player`, or the first game of a new one. `roll` is a random number.
     pub(crate) fn deal(
         player: Option<Self>,
-        history: impl Iterator<Item = Record>,
+        history: impl Iterator<Item = FinishedGame>,
         deal: &Deal,
         pool: &Pool,
         roll: u64,
@@ -109,8 +109,8 @@ impl Player {
         let dealt = Dealt {
             abandoned,
             retired,
-            evil: player.game.facts().evil,
-            is_from_default_list: deal.has_default_list && deal.picks_from_list(),
+            evil: player.game.data().evil,
+            list_name: deal.list_name.clone().filter(|_| deal.picks_from_list()),
             words_left: player.words_left(deal, pool),
             starts_over,
         };
@@ -121,13 +121,10 @@ impl Player {
     /// which only a player who asks for another game needs to hear.
     pub(crate) fn next_game(
         &self,
-        history: impl Iterator<Item = Record>,
+        history: impl Iterator<Item = FinishedGame>,
         deal: &Deal,
         pool: Option<&Pool>,
     ) -> NextGame {
-        if deal.asks_for_secret {
-            return NextGame::AnotherWord;
-        }
         if pool.is_some_and(|pool| pool.list().entries.is_empty()) {
             return NextGame::Nothing;
         }
@@ -154,16 +151,16 @@ impl Player {
         let mut words = HashSet::new();
         for word in pool.words() {
             words.insert(word);
-            if words.len() > MAX_USED {
+            if words.len() > MAX_RECENT {
                 return None;
             }
         }
-        words.remove(&self.game.facts().secret);
+        words.remove(&self.game.data().secret);
         Some(self.past.used.leaving_out(words.into_iter()).count())
     }
 
     /// The words whose latest game in the history was lost, the longest ago first.
-    fn missed(&self, history: impl Iterator<Item = Record>) -> Vec<Word> {
+    fn missed(&self, history: impl Iterator<Item = FinishedGame>) -> Vec<Word> {
         let mut missed = Vec::new();
         for game in self.last_games(history) {
             missed.retain(|word| *word != game.word);
@@ -173,7 +170,7 @@ impl Player {
         }
         if self.abandons() == Abandoned::AsLost {
             // A deal would lose the running game, which makes its word the latest missed.
-            missed.sort_by_key(|word| *word == self.game.facts().secret);
+            missed.sort_by_key(|word| *word == self.game.data().secret);
         }
         missed
     }
@@ -182,7 +179,7 @@ impl Player {
     fn abandons(&self) -> Abandoned {
         if !self.is_playing() {
             Abandoned::Nothing
-        } else if self.game.facts().guesses.is_empty() {
+        } else if self.game.data().guesses.is_empty() {
             Abandoned::Unplayed
         } else {
             Abandoned::AsLost
@@ -190,15 +187,15 @@ impl Player {
     }
 
     /// The past once the current game is part of it, and that game's record if it counts.
-    fn retire(self) -> (Past, Option<Record>) {
+    fn retire(self) -> (Past, Option<FinishedGame>) {
         let counts = self.abandons() != Abandoned::Unplayed;
-        let record = counts.then(|| Record::new(self.number, &self.game));
+        let finished = counts.then(|| FinishedGame::new(self.number, &self.game));
         let mut past = self.past;
-        past.used.push(&self.game.facts().secret);
-        if let Some(record) = &record {
-            past.stats.count(record);
-            past.days.count(record);
+        past.used.push(&self.game.data().secret);
+        if let Some(finished) = &finished {
+            past.stats.count(finished);
+            past.days.count(finished);
         }
-        (past, record)
+        (past, finished)
     }
 }

@@ -1,6 +1,7 @@
 //! What can happen to a player's game.
 
-use super::record::Record;
+use super::finished_game::FinishedGame;
+use crate::engine::deal::list_name::ListName;
 use crate::engine::game::guess::{Guess, Outcome};
 use crate::engine::game::view::Hint;
 
@@ -29,10 +30,10 @@ pub(crate) enum Event {
 pub(crate) struct Dealt {
     pub(crate) abandoned: Abandoned,
     /// The game before, if it counts. It joins the history.
-    pub(crate) retired: Option<Record>,
+    pub(crate) retired: Option<FinishedGame>,
     pub(crate) evil: bool,
-    /// Whether the word is from the list that is dealt when none is named.
-    pub(crate) is_from_default_list: bool,
+    /// The list that the word came from, or `None` if the player chose the word.
+    pub(crate) list_name: Option<ListName>,
     /// How many words of a short list are to come before one repeats.
     pub(crate) words_left: Option<usize>,
     /// Whether the list was used up, so that this word opens another round.

@@ -9,19 +9,19 @@
 pub(super) mod days;
 pub(super) mod dealing;
 pub(super) mod event;
-pub(super) mod record;
+pub(super) mod finished_game;
 pub(super) mod stats;
 #[cfg(test)]
 mod tests;
 
 use jiff::civil::Date;
 
-use crate::engine::deal::used::UsedWords;
+use crate::engine::deal::recent::RecentWords;
 use crate::engine::game::view::View;
 use crate::engine::game::{Game, Status};
-use days::Days;
+use days::DailyStats;
 use event::Event;
-use record::Record;
+use finished_game::FinishedGame;
 use stats::Stats;
 
 /// How many games the history holds.
@@ -39,8 +39,8 @@ pub(crate) struct Player {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Past {
     pub(crate) stats: Stats,
-    pub(crate) days: Days,
-    pub(crate) used: UsedWords,
+    pub(crate) days: DailyStats,
+    pub(crate) used: RecentWords,
 }
 
 /// An event, and the player after it.
@@ -75,7 +75,7 @@ impl Player {
 
     /// What the player sees of the current game.
     pub(crate) fn view(&self) -> View<'_> {
-        self.game.view().with_streak(self.streak_on(self.game.facts().day))
+        self.game.view().with_streak(self.streak_on(self.game.data().day))
     }
 
     /// The days won in a row up to `day`. It is 0 unless that is one of the last days won.
@@ -84,31 +84,34 @@ impl Player {
     }
 
     /// The current game, if it has ended.
-    pub(crate) fn record(&self) -> Option<Record> {
-        if self.is_playing() { None } else { Some(Record::new(self.number, &self.game)) }
+    pub(crate) fn finished_game(&self) -> Option<FinishedGame> {
+        if self.is_playing() { None } else { Some(FinishedGame::new(self.number, &self.game)) }
     }
 
     /// The last games that count, oldest first: those of `history`, and the current one
     /// once it has ended.
-    pub(crate) fn last_games(&self, history: impl Iterator<Item = Record>) -> Vec<Record> {
-        let mut records: Vec<Record> = history.chain(self.record()).collect();
-        records.split_off(records.len().saturating_sub(KEPT_GAMES))
+    pub(crate) fn last_games(
+        &self,
+        history: impl Iterator<Item = FinishedGame>,
+    ) -> Vec<FinishedGame> {
+        let mut games: Vec<FinishedGame> = history.chain(self.finished_game()).collect();
+        games.split_off(games.len().saturating_sub(KEPT_GAMES))
     }
 
     /// The counts of every finished game.
     pub(crate) fn stats(&self) -> Stats {
         let mut stats = self.past.stats.clone();
-        if let Some(record) = self.record() {
-            stats.count(&record);
+        if let Some(finished) = self.finished_game() {
+            stats.count(&finished);
         }
         stats
     }
 
     /// The counts of every finished daily game.
-    pub(crate) fn days(&self) -> Days {
+    pub(crate) fn days(&self) -> DailyStats {
         let mut days = self.past.days.clone();
-        if let Some(record) = self.record() {
-            days.count(&record);
+        if let Some(finished) = self.finished_game() {
+            days.count(&finished);
         }
         days
     }

@@ -1,6 +1,6 @@
 //! A player's record, in counters that take the same room after any number of games.
 
-use super::record::Record;
+use super::finished_game::FinishedGame;
 use crate::engine::game::lives::Lives;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Stats {
         Some(total / f64::from(self.played()))
     }
 
-    pub(super) fn count(&mut self, game: &Record) {
+    pub(super) fn count(&mut self, game: &FinishedGame) {
         let wrong = game.wrong().count();
         if game.is_won() {
             if self.wins_by_wrong.len() <= wrong {

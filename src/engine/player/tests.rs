@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use super::days::PlayedDay;
 use super::dealing::DealError;
 use super::event::{Dealt, Event};
-use super::record::Record;
+use super::finished_game::FinishedGame;
 use super::{KEPT_GAMES, Player};
 use crate::engine::WordList;
 use crate::engine::deal::{Deal, Pick};
@@ -90,13 +90,13 @@ enum Expected {
 }
 
 fn secret(player: &Player) -> String {
-    player.game.facts().secret.to_string()
+    player.game.data().secret.to_string()
 }
 
 /// A player, with the history that a save would keep for it.
 struct Subject {
     player: Player,
-    history: Vec<Record>,
+    history: Vec<FinishedGame>,
 }
 
 impl Subject {
@@ -106,7 +106,7 @@ impl Subject {
         Self { player: turn.player, history: Vec::new() }
     }
 
-    fn history(&self) -> impl Iterator<Item = Record> {
+    fn history(&self) -> impl Iterator<Item = FinishedGame> {
         self.history[self.history.len().saturating_sub(KEPT_GAMES)..].iter().cloned()
     }
 
@@ -194,12 +194,12 @@ fn assert_same_record(player: &Player, model: &Model) {
 
 fn assert_same_history(subject: &Subject, model: &Model) {
     let history =
-        subject.player.last_games(subject.history()).into_iter().map(|record| ModelGame {
-            number: record.number,
-            word: record.word.to_string(),
-            day: record.day,
-            misses: record.wrong().count(),
-            won: record.is_won(),
+        subject.player.last_games(subject.history()).into_iter().map(|finished| ModelGame {
+            number: finished.number,
+            word: finished.word.to_string(),
+            day: finished.day,
+            misses: finished.wrong().count(),
+            won: finished.is_won(),
         });
     assert_eq!(history.collect::<Vec<_>>(), model.history());
 }

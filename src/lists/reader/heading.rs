@@ -91,7 +91,7 @@ fn two_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Colu
         return None;
     };
     // `español,Spanish` is a word with its meaning.
-    let is_own_name = |index: usize| Language::named(header[index].entry()).is_none();
+    let is_own_name = |index: usize| Language::from_english_name(header[index].entry()).is_none();
     if first_language == second_language && is_own_name(first) != is_own_name(second) {
         return None;
     }

@@ -75,7 +75,7 @@ impl Name {
 pub(super) fn language_named(text: &str) -> Option<Language> {
     let mut others = words(text).filter(|word| Name::of(word).is_none());
     match (others.next(), others.next()) {
-        (Some(name), None) => Language::called(name),
+        (Some(name), None) => Language::from_english_or_own_name(name),
         _ => None,
     }
 }
@@ -104,7 +104,7 @@ pub(super) fn folded(text: &str) -> String {
 
 /// The first language that is named anywhere in `text`.
 pub(super) fn language_inside(text: &str) -> Option<Language> {
-    words(text).find_map(Language::called)
+    words(text).find_map(Language::from_english_or_own_name)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {

@@ -31,8 +31,10 @@ pub(super) fn board(view: &View<'_>, look: &Look) -> String {
 
 /// The letters on offer, with a gap for each that has been tried.
 fn letters(view: &View<'_>, look: &Look) -> String {
-    let slots = view.offer().map(|slot| slot.map_or(" ".into(), |letter| letter.to_string()));
-    let is_right_to_left = view.offer().flatten().next().is_some_and(Letter::is_right_to_left);
+    let slots =
+        view.available_letters().map(|slot| slot.map_or(" ".into(), |letter| letter.to_string()));
+    let is_right_to_left =
+        view.available_letters().flatten().next().is_some_and(Letter::is_right_to_left);
     let rows = rows(slots, " ").into_iter();
     let rows = rows.map(|row| directed(&row, is_right_to_left).trim_end().to_owned());
     format!("{}\n{}", letters_label(view, &look.host), join(rows, "\n"))

@@ -7,21 +7,21 @@ use crate::output::{Host, Look};
 
 /// Screen readers skip most signs, so each gets its name.
 const SIGNS: [(&[&str], &str); 15] = [
-    (&["_"], "sign-blank"),
-    (&[" "], "sign-space"),
-    (&["'", "’"], "sign-apostrophe"),
-    (&["-", "\u{2010}", "\u{2011}"], "sign-hyphen"),
-    (&["."], "sign-dot"),
-    (&[",", "،"], "sign-comma"),
-    (&[":"], "sign-colon"),
-    (&[";", "؛"], "sign-semicolon"),
-    (&["!"], "sign-exclamation"),
-    (&["?", "؟"], "sign-question"),
-    (&["¡"], "sign-opening-exclamation"),
-    (&["¿"], "sign-opening-question"),
-    (&["·", "・"], "sign-middle-dot"),
-    (&["״"], "sign-quote"),
-    (&["&"], "sign-ampersand"),
+    (&["_"], "symbol-blank"),
+    (&[" "], "symbol-space"),
+    (&["'", "’"], "symbol-apostrophe"),
+    (&["-", "\u{2010}", "\u{2011}"], "symbol-hyphen"),
+    (&["."], "symbol-dot"),
+    (&[",", "،"], "symbol-comma"),
+    (&[":"], "symbol-colon"),
+    (&[";", "؛"], "symbol-semicolon"),
+    (&["!"], "symbol-exclamation"),
+    (&["?", "؟"], "symbol-question"),
+    (&["¡"], "symbol-opening-exclamation"),
+    (&["¿"], "symbol-opening-question"),
+    (&["·", "・"], "symbol-middle-dot"),
+    (&["״"], "symbol-quote"),
+    (&["&"], "symbol-ampersand"),
 ];
 
 pub(super) fn board(view: &View<'_>, event: &Event, look: &Look) -> String {
@@ -58,7 +58,7 @@ fn spoken(cell: &str, host: &Host) -> String {
 }
 
 fn letters(view: &View<'_>, host: &Host) -> String {
-    let mut letters = join(view.offer().flatten(), ", ");
+    let mut letters = join(view.available_letters().flatten(), ", ");
     if letters.is_empty() {
         letters = host.say("plain-no-letters");
     }

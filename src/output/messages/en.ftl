@@ -126,21 +126,21 @@ plain-lives = { $lives ->
    *[other] You have { $left } of { $lives } lives left.
 }
 plain-no-letters = none
-sign-blank = blank
-sign-space = space
-sign-apostrophe = apostrophe
-sign-hyphen = hyphen
-sign-dot = dot
-sign-comma = comma
-sign-colon = colon
-sign-semicolon = semicolon
-sign-exclamation = exclamation mark
-sign-question = question mark
-sign-opening-exclamation = opening exclamation mark
-sign-opening-question = opening question mark
-sign-middle-dot = middle dot
-sign-quote = quotation mark
-sign-ampersand = ampersand
+symbol-blank = blank
+symbol-space = space
+symbol-apostrophe = apostrophe
+symbol-hyphen = hyphen
+symbol-dot = dot
+symbol-comma = comma
+symbol-colon = colon
+symbol-semicolon = semicolon
+symbol-exclamation = exclamation mark
+symbol-question = question mark
+symbol-opening-exclamation = opening exclamation mark
+symbol-opening-question = opening question mark
+symbol-middle-dot = middle dot
+symbol-quote = quotation mark
+symbol-ampersand = ampersand
 
 ## The rules
 
@@ -289,11 +289,11 @@ cause-wrong-length = { $expected ->
 step-wrong-length = No life is lost; try a word that fits.
 cause-no-letter = no letter was given
 cause-digit = a digit is not a letter, and digits are never hidden
-cause-sign = the sign “{ $sign }” is not a letter
+cause-symbol = the sign “{ $symbol }” is not a letter
 step-one-letter = Guess one letter, as in `hangman guess { $letter }`.
 # The letter is of another alphabet, though it may look like one of this game.
-cause-out-of-play = { $letter } is not a letter of this game
-step-out-of-play = No life is lost. Check your keyboard's layout.
+cause-outside-alphabet = { $letter } is not a letter of this game
+step-outside-alphabet = No life is lost. Check your keyboard's layout.
 cause-several-letters = that is more than one letter
 step-several-letters = Guess one, or try the whole word with `hangman solve WORD`.
 # Several lines were pasted at the prompt.

@@ -51,7 +51,7 @@ impl GameFields {
             pattern: view.pattern().to_owned(),
             guessed: view.guesses().iter().map(ToString::to_string).collect(),
             wrong: view.wrong().iter().map(ToString::to_string).collect(),
-            available: view.offer().flatten().map(Letter::as_char).collect(),
+            available: view.available_letters().flatten().map(Letter::as_char).collect(),
             lives: view.lives().get(),
             lives_left: view.lives_left(),
             clue: view.clue().map(str::to_owned),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Reply;
-use crate::engine::Record;
+use crate::engine::FinishedGame;
 use crate::output::text::{MAX_COLUMN, escape, listed, pad, wrap};
 use crate::output::{Host, Look};
 
@@ -12,11 +12,11 @@ const COLUMNS: usize = 6;
 
 #[derive(Default, Serialize)]
 pub(crate) struct HistoryFields {
-    pub(in crate::output) games: Vec<RecordFields>,
+    pub(in crate::output) games: Vec<FinishedGameFields>,
 }
 
 #[derive(Default, Serialize)]
-pub(in crate::output) struct RecordFields {
+pub(in crate::output) struct FinishedGameFields {
     game: u64,
     status: &'static str,
     word: String,
@@ -27,31 +27,31 @@ pub(in crate::output) struct RecordFields {
     day: Option<String>,
 }
 
-pub(crate) fn reply(records: &[Record], look: &Look) -> Reply<HistoryFields> {
-    let games = records.iter().map(|record| RecordFields {
-        game: record.number,
-        status: status(record),
-        word: record.word.to_string(),
-        clue: record.clue.as_ref().map(|clue| clue.as_str().to_owned()),
-        guessed: record.guesses.iter().map(ToString::to_string).collect(),
-        wrong: record.wrong().map(ToString::to_string).collect(),
-        lives: record.lives.get(),
-        day: record.day.map(|day| day.to_string()),
+pub(crate) fn reply(games: &[FinishedGame], look: &Look) -> Reply<HistoryFields> {
+    let fields = games.iter().map(|finished| FinishedGameFields {
+        game: finished.number,
+        status: status(finished),
+        word: finished.word.to_string(),
+        clue: finished.clue.as_ref().map(|clue| clue.as_str().to_owned()),
+        guessed: finished.guesses.iter().map(ToString::to_string).collect(),
+        wrong: finished.wrong().map(ToString::to_string).collect(),
+        lives: finished.lives.get(),
+        day: finished.day.map(|day| day.to_string()),
     });
-    Reply { text: table(records, &look.host), fields: HistoryFields { games: games.collect() } }
+    Reply { text: table(games, &look.host), fields: HistoryFields { games: fields.collect() } }
 }
 
 /// The result as scripts and spreadsheets get it, in every language.
-pub(super) fn status(record: &Record) -> &'static str {
-    if record.is_won() { "won" } else { "lost" }
+pub(super) fn status(finished: &FinishedGame) -> &'static str {
+    if finished.is_won() { "won" } else { "lost" }
 }
 
 /// A game a line, in columns. One that is empty in every line is left out.
-fn table(records: &[Record], host: &Host) -> String {
-    if records.is_empty() {
+fn table(games: &[FinishedGame], host: &Host) -> String {
+    if games.is_empty() {
         return wrap(&host.say("no-games"));
     }
-    let rows: Vec<_> = records.iter().map(|record| cells(record, host)).collect();
+    let rows: Vec<_> = games.iter().map(|finished| cells(finished, host)).collect();
     let mut widths = [0; COLUMNS];
     for row in &rows {
         for (width, cell) in widths.iter_mut().zip(row) {
@@ -67,39 +67,39 @@ fn table(records: &[Record], host: &Host) -> String {
     lines.join("\n")
 }
 
-fn cells(record: &Record, host: &Host) -> [String; COLUMNS] {
-    let mut wrong = listed(record.wrong(), " ");
+fn cells(finished: &FinishedGame, host: &Host) -> [String; COLUMNS] {
+    let mut wrong = listed(finished.wrong(), " ");
     if !wrong.is_empty() {
         wrong = host.message("wrong").text("guesses", wrong).to_string();
     }
     [
-        record.number.to_string(),
-        record.day.map(|day| day.to_string()).unwrap_or_default(),
-        host.say(if record.is_won() { "history-won" } else { "history-lost" }),
-        record.word.to_string(),
-        bracketed_clue(record),
+        finished.number.to_string(),
+        finished.day.map(|day| day.to_string()).unwrap_or_default(),
+        host.say(if finished.is_won() { "history-won" } else { "history-lost" }),
+        finished.word.to_string(),
+        bracketed_clue(finished),
         wrong,
     ]
 }
 
 /// How several games went, with the words missed.
-pub(crate) fn summary(records: &[Record], host: &Host) -> String {
-    let missed: Vec<&Record> = records.iter().filter(|record| !record.is_won()).collect();
-    let won = records.len() - missed.len();
-    let score = host.message("summary").count("won", won).count("games", records.len());
+pub(crate) fn summary(games: &[FinishedGame], host: &Host) -> String {
+    let missed: Vec<&FinishedGame> = games.iter().filter(|finished| !finished.is_won()).collect();
+    let won = games.len() - missed.len();
+    let score = host.message("summary").count("won", won).count("games", games.len());
     if missed.is_empty() {
         return format!("\n{score}\n");
     }
     let mut lines = vec![format!("{score} {}", host.say("summary-missed"))];
-    for record in missed {
-        let entry = format!("  {} {}", record.word, bracketed_clue(record));
+    for finished in missed {
+        let entry = format!("  {} {}", finished.word, bracketed_clue(finished));
         lines.push(wrap(entry.trim_end()));
     }
     format!("\n{}\n", lines.join("\n"))
 }
 
-fn bracketed_clue(record: &Record) -> String {
-    match &record.clue {
+fn bracketed_clue(finished: &FinishedGame) -> String {
+    match &finished.clue {
         Some(clue) => format!("({})", escape(clue.as_str(), &[])),
         None => String::new(),
     }

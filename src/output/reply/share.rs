@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::Reply;
-use crate::engine::Record;
+use crate::engine::FinishedGame;
 use crate::output::Host;
 use crate::output::look::{Look, Style};
 use crate::output::text::{WIDTH, join, wrap};
@@ -25,24 +25,24 @@ pub(crate) fn challenge(code: String, look: &Look) -> Reply<ShareFields> {
 }
 
 pub(crate) fn result(
-    record: &Record,
+    finished: &FinishedGame,
     streak: u32,
     code: String,
     look: &Look,
 ) -> Reply<ShareFields> {
-    let text = text(record, streak, &code, look);
-    let day = record.day.map(|day| day.to_string());
+    let text = text(finished, streak, &code, look);
+    let day = finished.day.map(|day| day.to_string());
     Reply { text: text.clone(), fields: ShareFields { text, code, day } }
 }
 
 /// A result, with the `streak` of days that it made, and the command that takes the challenge.
-pub(crate) fn text(record: &Record, streak: u32, code: &str, look: &Look) -> String {
-    let mut lines = vec![headline(record, streak, look)];
-    if !record.guesses.is_empty() {
+pub(crate) fn text(finished: &FinishedGame, streak: u32, code: &str, look: &Look) -> String {
+    let mut lines = vec![headline(finished, streak, look)];
+    if !finished.guesses.is_empty() {
         lines.push(if look.style == Style::Plain {
-            spoken(record, &look.host)
+            spoken(finished, &look.host)
         } else {
-            squares(record)
+            squares(finished)
         });
     }
     lines.push(look.host.message("share-try").text("command", command(code)).to_string());
@@ -54,16 +54,16 @@ fn command(code: &str) -> String {
 }
 
 /// `Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish, 3 days in a row)`
-fn headline(record: &Record, streak: u32, look: &Look) -> String {
+fn headline(finished: &FinishedGame, streak: u32, look: &Look) -> String {
     let host = &look.host;
     let mut title =
         vec![host.say(if look.style.is_gentle() { "share-name-gentle" } else { "share-name" })];
-    title.extend(record.day.map(|day| day.to_string()));
-    let result = host.message(if record.is_won() { "share-won" } else { "share-lost" });
-    let result = result.count("misses", record.wrong().count());
+    title.extend(finished.day.map(|day| day.to_string()));
+    let result = host.message(if finished.is_won() { "share-won" } else { "share-lost" });
+    let result = result.count("misses", finished.wrong().count());
     let mut terms =
-        vec![host.message("share-lives").count("lives", record.lives.get()).to_string()];
-    terms.extend(record.rules.language.map(|language| host.name_of(language)));
+        vec![host.message("share-lives").count("lives", finished.lives.get()).to_string()];
+    terms.extend(finished.rules.language.map(|language| host.name_of(language)));
     if streak > 0 {
         terms.push(host.message("days-in-a-row").count("days", streak).to_string());
     }
@@ -71,14 +71,17 @@ fn headline(record: &Record, streak: u32, look: &Look) -> String {
     wrap(&headline.text("result", result).text("terms", terms.join(", ")).to_string())
 }
 
-fn squares(record: &Record) -> String {
-    let squares: Vec<&str> =
-        record.guesses.iter().map(|guess| if record.is_hit(guess) { HIT } else { MISS }).collect();
+fn squares(finished: &FinishedGame) -> String {
+    let squares: Vec<&str> = finished
+        .guesses
+        .iter()
+        .map(|guess| if finished.is_hit(guess) { HIT } else { MISS })
+        .collect();
     // A square is two columns wide.
     join(squares.chunks(WIDTH / 2).map(<[&str]>::concat), "\n")
 }
 
-fn spoken(record: &Record, host: &Host) -> String {
-    let word = |guess| host.say(if record.is_hit(guess) { "share-hit" } else { "share-miss" });
-    wrap(&join(record.guesses.iter().map(word), ", "))
+fn spoken(finished: &FinishedGame, host: &Host) -> String {
+    let word = |guess| host.say(if finished.is_hit(guess) { "share-hit" } else { "share-miss" });
+    wrap(&join(finished.guesses.iter().map(word), ", "))
 }

@@ -6,7 +6,7 @@ use csv::{Terminator, Writer, WriterBuilder};
 use unicode_normalization::UnicodeNormalization;
 
 use super::history::status;
-use crate::engine::{Clue, Record};
+use crate::engine::{Clue, FinishedGame};
 use crate::error::Result;
 use crate::output::limit::{Capped, too_long};
 use crate::output::text::{escape, join};
@@ -55,7 +55,7 @@ impl Sheet {
         Ok(Self(writer))
     }
 
-    pub(crate) fn add(&mut self, player: &str, games: &[Record]) -> Result<()> {
+    pub(crate) fn add(&mut self, player: &str, games: &[FinishedGame]) -> Result<()> {
         for game in games {
             let cells: [String; HEADER.len()] = [
                 player.to_owned(),

@@ -4,7 +4,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Reply;
-use crate::engine::{Days, Stats};
+use crate::engine::{DailyStats, Stats};
 use crate::output::Host;
 use crate::output::look::{GOOD, Look, Style};
 use crate::output::text::{pad, wrap};
@@ -28,7 +28,7 @@ pub(crate) struct StatsFields {
 
 pub(crate) fn reply(
     stats: Stats,
-    days: &Days,
+    days: &DailyStats,
     daily_streak: u32,
     look: &Look,
 ) -> Reply<StatsFields> {
@@ -49,7 +49,7 @@ pub(crate) fn reply(
     Reply { text, fields }
 }
 
-fn text(stats: &Stats, days: &Days, daily_streak: u32, look: &Look) -> String {
+fn text(stats: &Stats, days: &DailyStats, daily_streak: u32, look: &Look) -> String {
     let host = &look.host;
     let Some(mean) = stats.mean_wrong() else { return wrap(&host.say("no-games")) };
     let rate = 100.0 * f64::from(stats.won()) / f64::from(stats.played());

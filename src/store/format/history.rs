@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::scrambled::Scrambled;
 use super::values::SavedClueKind;
 use super::{Damage, values};
-use crate::engine::{KEPT_GAMES, Record};
+use crate::engine::{FinishedGame, KEPT_GAMES};
 
 /// The games before the current one that count, oldest first. They stay scrambled until they
 /// are asked for, so that a full history does not slow a move and an unreadable game is not lost.
@@ -14,7 +14,7 @@ pub(crate) struct History(Vec<String>);
 
 impl History {
     /// The games that can be read.
-    pub(crate) fn records(&self) -> impl Iterator<Item = Record> {
+    pub(crate) fn games(&self) -> impl Iterator<Item = FinishedGame> {
         self.0.iter().filter_map(|game| decode(game).ok())
     }
 
@@ -22,7 +22,7 @@ impl History {
         self.0.iter().any(|game| decode(game).is_err())
     }
 
-    pub(crate) fn push(&mut self, game: &Record) {
+    pub(crate) fn push(&mut self, game: &FinishedGame) {
         self.0.push(encode(game).0.into_owned());
         self.0.drain(..self.0.len().saturating_sub(KEPT_GAMES));
     }
@@ -30,7 +30,7 @@ impl History {
 
 /// A JSON array, as 200 sets of keys would double the size of the save.
 #[derive(Serialize, Deserialize)]
-struct SavedRecord(
+struct SavedFinishedGame(
     Number,
     Secret,
     Lives,
@@ -53,26 +53,35 @@ type Language = Option<String>;
 type StrictAccents = bool;
 type Day = Option<String>;
 
-fn encode(record: &Record) -> Scrambled<'static> {
-    let saved = serde_json::json!(SavedRecord(
-        record.number,
-        record.word.to_string(),
-        record.lives.get(),
-        record.guesses.iter().map(ToString::to_string).collect(),
-        record.clue.as_ref().map(|clue| clue.as_str().into()),
-        record.rules.language.map(|language| language.name().into()),
-        record.rules.strict_accents,
-        record.day.map(|day| day.to_string()),
-        SavedClueKind::of(record.clue.as_ref()),
+fn encode(finished: &FinishedGame) -> Scrambled<'static> {
+    let saved = serde_json::json!(SavedFinishedGame(
+        finished.number,
+        finished.word.to_string(),
+        finished.lives.get(),
+        finished.guesses.iter().map(ToString::to_string).collect(),
+        finished.clue.as_ref().map(|clue| clue.as_str().into()),
+        finished.rules.language.map(|language| language.name().into()),
+        finished.rules.strict_accents,
+        finished.day.map(|day| day.to_string()),
+        SavedClueKind::of(finished.clue.as_ref()),
     ));
     Scrambled::of_line(&saved.to_string())
 }
 
-fn decode(scrambled: &str) -> Result<Record, Damage> {
-    let SavedRecord(number, word, lives, guesses, clue, language, strict_accents, day, clue_kind) =
-        serde_json::from_str(&Scrambled(scrambled.into()).text()?)?;
+fn decode(scrambled: &str) -> Result<FinishedGame, Damage> {
+    let SavedFinishedGame(
+        number,
+        word,
+        lives,
+        guesses,
+        clue,
+        language,
+        strict_accents,
+        day,
+        clue_kind,
+    ) = serde_json::from_str(&Scrambled(scrambled.into()).text()?)?;
     let rules = values::rules(language.as_deref(), strict_accents, guesses.iter().chain([&word]))?;
-    Ok(Record {
+    Ok(FinishedGame {
         number,
         word: rules.word(&word)?,
         clue: values::clue(clue.as_deref(), clue_kind)?,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Damage;
 use super::scrambled::Scrambled;
-use crate::engine::{Stats, UsedWords};
+use crate::engine::{RecentWords, Stats};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -20,15 +20,15 @@ pub(super) struct SavedStats<'a> {
 }
 
 impl SavedStats<'_> {
-    pub(super) fn new(stats: &Stats, used: &UsedWords) -> Self {
+    pub(super) fn new(stats: &Stats, used: &RecentWords) -> Self {
         let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } = stats.clone();
         let recent = Scrambled::of_bytes(used.as_lines().as_bytes());
         Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent }
     }
 
-    pub(super) fn restore(self) -> Result<(Stats, UsedWords), Damage> {
+    pub(super) fn restore(self) -> Result<(Stats, RecentWords), Damage> {
         let Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent } = self;
         let stats = Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak };
-        Ok((stats, UsedWords::from_lines(recent.text()?)))
+        Ok((stats, RecentWords::from_lines(recent.text()?)))
     }
 }

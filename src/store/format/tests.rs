@@ -14,14 +14,14 @@ fn a_player_survives_the_round_trip_after_every_move() {
     for_seeds(50, |rng| {
         let mut earlier = None;
         let mut history = History::default();
-        let mut records = Vec::new();
+        let mut games = Vec::new();
         for moves in [3, 20, 0, 20] {
             let (deal, pool) = random_deal(rng);
             let Turn { mut player, event } =
-                Player::deal(earlier, history.records(), &deal, &pool, 0).unwrap();
+                Player::deal(earlier, history.games(), &deal, &pool, 0).unwrap();
             if let Event::Dealt(Dealt { retired: Some(game), .. }) = event {
                 history.push(&game);
-                records.push(game);
+                games.push(game);
             }
             for _ in 0..=moves {
                 let save = decode(&encode(&player, &history).unwrap(), Path::new("")).unwrap();
@@ -30,7 +30,7 @@ fn a_player_survives_the_round_trip_after_every_move() {
                 assert_eq!(loaded.past().stats, player.past().stats);
                 assert_eq!(loaded.past().days, player.past().days);
                 assert_eq!(loaded.past().used, player.past().used);
-                assert_eq!(save.history.records().collect::<Vec<_>>(), records);
+                assert_eq!(save.history.games().collect::<Vec<_>>(), games);
                 random_move(&mut player.game, rng);
             }
             earlier = Some(player);

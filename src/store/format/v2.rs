@@ -7,7 +7,7 @@ use super::scrambled::Scrambled;
 use super::stats::SavedStats;
 use super::values::SavedClueKind;
 use super::{History, v3};
-use crate::engine::Days;
+use crate::engine::DailyStats;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -42,7 +42,7 @@ impl<'a> Save<'a> {
     /// The record of days is worked out from the history.
     pub(super) fn upgrade(self) -> v3::Save<'a> {
         let Self { game, earlier, history, .. } = self;
-        let days = Days::of(history.records());
+        let days = DailyStats::of(history.games());
         let game = v3::SavedGame {
             number: game.number,
             secret: game.secret,

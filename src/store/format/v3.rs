@@ -6,7 +6,7 @@ use super::scrambled::Scrambled;
 use super::stats::SavedStats;
 use super::values::SavedClueKind;
 use super::{Damage, History, values};
-use crate::engine::{Candidates, Days, Facts, Game, Past, PlayedDay, Player};
+use crate::engine::{Candidates, DailyStats, Game, GameData, Past, PlayedDay, Player};
 
 pub(super) const VERSION: u64 = 3;
 
@@ -62,7 +62,7 @@ impl Save<'_> {
         let Past { stats, days, used } = player.past();
         Self {
             version: VERSION,
-            game: SavedGame::new(player.number(), player.game.facts()),
+            game: SavedGame::new(player.number(), player.game.data()),
             earlier: SavedStats::new(stats, used),
             days: SavedDays::new(days),
             history: history.clone(),
@@ -77,21 +77,21 @@ impl Save<'_> {
 }
 
 impl SavedGame<'_> {
-    fn new(number: u64, facts: &Facts) -> Self {
+    fn new(number: u64, data: &GameData) -> Self {
         Self {
             number,
-            secret: Scrambled::of_line(facts.secret.as_str()),
-            lives: facts.lives.get(),
-            guesses: facts.guesses.iter().map(ToString::to_string).collect(),
-            gave_up: facts.gave_up,
-            clue: facts.clue.as_ref().map(|clue| clue.as_str().to_owned()),
-            clue_kind: SavedClueKind::of(facts.clue.as_ref()),
-            evil: facts.evil,
-            language: facts.rules.language.map(|language| language.name().to_owned()),
-            strict_accents: facts.rules.strict_accents,
-            day: facts.day.map(|day| day.to_string()),
-            alphabet: facts.offer.iter().map(|letter| letter.as_char()).collect(),
-            candidates: Scrambled::of_bytes(facts.candidates.as_lines()),
+            secret: Scrambled::of_line(data.secret.as_str()),
+            lives: data.lives.get(),
+            guesses: data.guesses.iter().map(ToString::to_string).collect(),
+            gave_up: data.gave_up,
+            clue: data.clue.as_ref().map(|clue| clue.as_str().to_owned()),
+            clue_kind: SavedClueKind::of(data.clue.as_ref()),
+            evil: data.evil,
+            language: data.rules.language.map(|language| language.name().to_owned()),
+            strict_accents: data.rules.strict_accents,
+            day: data.day.map(|day| day.to_string()),
+            alphabet: data.alphabet.iter().map(|letter| letter.as_char()).collect(),
+            candidates: Scrambled::of_bytes(data.candidates.as_lines()),
         }
     }
 
@@ -99,24 +99,24 @@ impl SavedGame<'_> {
         let secret = self.secret.text()?;
         let spelled = [&secret, &self.alphabet].into_iter().chain(&self.guesses);
         let rules = values::rules(self.language.as_deref(), self.strict_accents, spelled)?;
-        let facts = Facts {
+        let data = GameData {
             secret: rules.word(&secret).map_err(|_| "its secret is no word")?,
             lives: self.lives.try_into()?,
             clue: values::clue(self.clue.as_deref(), self.clue_kind)?,
             evil: self.evil,
             rules,
             day: self.day.as_deref().map(values::day).transpose()?,
-            offer: values::letters(&self.alphabet, rules)?,
+            alphabet: values::letters(&self.alphabet, rules)?,
             candidates: Candidates::from_lines(self.candidates.bytes()?),
             guesses: values::guesses(&self.guesses, rules)?,
             gave_up: self.gave_up,
         };
-        Ok(Game::restore(facts)?)
+        Ok(Game::restore(data)?)
     }
 }
 
 impl SavedDays {
-    pub(super) fn new(days: &Days) -> Self {
+    pub(super) fn new(days: &DailyStats) -> Self {
         let mut latest = Vec::new();
         for &PlayedDay { day, misses, streak } in &days.latest {
             latest.push(SavedDay { day: day.to_string(), misses, streak });
@@ -124,11 +124,11 @@ impl SavedDays {
         Self { played: days.played, won: days.won, best_streak: days.best_streak, latest }
     }
 
-    fn restore(self) -> Result<Days, Damage> {
+    fn restore(self) -> Result<DailyStats, Damage> {
         let mut latest = Vec::new();
         for SavedDay { day, misses, streak } in self.latest {
             latest.push(PlayedDay { day: values::day(&day)?, misses, streak });
         }
-        Ok(Days { played: self.played, won: self.won, best_streak: self.best_streak, latest })
+        Ok(DailyStats { played: self.played, won: self.won, best_streak: self.best_streak, latest })
     }
 }

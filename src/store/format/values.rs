@@ -44,7 +44,7 @@ pub(super) fn rules<'a>(
     mut spelled: impl Iterator<Item = &'a String>,
 ) -> Result<LetterRules, Damage> {
     let Some(name) = language else { return Ok(LetterRules::new(None, strict_accents)) };
-    let language = Language::named(name).ok_or("its language is unknown")?;
+    let language = Language::from_english_name(name).ok_or("its language is unknown")?;
     let mut rules = LetterRules::new(Some(language), strict_accents);
     if let Some(&(_, letter)) = RESPELLED.iter().find(|(name, _)| *name == language.name()) {
         rules.predates_spelling = spelled.any(|text| text.contains(letter));

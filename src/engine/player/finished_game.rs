@@ -12,7 +12,7 @@ use crate::engine::letters::word::Word;
 
 /// The result is not stored: the game was won if its guesses reveal its word.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Record {
+pub(crate) struct FinishedGame {
     pub(crate) number: u64,
     pub(crate) word: Word,
     pub(crate) clue: Option<Clue>,
@@ -22,17 +22,17 @@ pub(crate) struct Record {
     pub(crate) day: Option<Date>,
 }
 
-impl Record {
+impl FinishedGame {
     pub(super) fn new(number: u64, game: &Game) -> Self {
-        let facts = game.facts();
+        let data = game.data();
         Self {
             number,
-            word: facts.secret.clone(),
-            clue: facts.clue.clone(),
-            lives: facts.lives,
-            rules: facts.rules,
-            guesses: facts.guesses.clone(),
-            day: facts.day,
+            word: data.secret.clone(),
+            clue: data.clue.clone(),
+            lives: data.lives,
+            rules: data.rules,
+            guesses: data.guesses.clone(),
+            day: data.day,
         }
     }
 

@@ -7,7 +7,7 @@ use crate::engine::{Letter, LetterError, MoveError, PlayedDay, WordError};
 
 /// It holds only the facts. The words are the host's, in `output`.
 #[derive(Debug)]
-pub(crate) enum Setback {
+pub(crate) enum PlayError {
     NoGame {
         path: PathBuf,
     },
@@ -26,13 +26,13 @@ pub(crate) enum Setback {
         /// A letter of the game, if there is a game.
         example: Option<Letter>,
     },
-    LetterOutOfPlay(Letter),
+    LetterOutsideAlphabet(Letter),
     BadAttempt(WordError),
     /// They were pasted at the prompt.
     SeveralLines,
 }
 
-impl Setback {
+impl PlayError {
     pub(super) fn code(&self) -> Code {
         match self {
             Self::NoGame { .. }
@@ -43,7 +43,7 @@ impl Setback {
             Self::Move(MoveError::GameOver) | Self::DayPlayed(_) => Code::GameOver,
             Self::Move(MoveError::WrongLength { .. })
             | Self::BadLetter { .. }
-            | Self::LetterOutOfPlay(_)
+            | Self::LetterOutsideAlphabet(_)
             | Self::SeveralLines
             | Self::BadAttempt(_) => Code::InvalidGuess,
         }

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use crate::engine::letters::word::Word;
 
 /// How many games pass before a word of a long list may come back.
-pub(in crate::engine) const MAX_USED: usize = 200;
+pub(in crate::engine) const MAX_RECENT: usize = 200;
 
 /// The secrets of earlier games, a line each and oldest first. They are kept as text,
 /// since each was spelled by the rules of its own game and is only ever compared.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct UsedWords(String);
+pub(crate) struct RecentWords(String);
 
-impl UsedWords {
+impl RecentWords {
     pub(crate) fn from_lines(lines: String) -> Self {
         Self(lines)
     }
@@ -26,7 +26,7 @@ impl UsedWords {
     }
 
     fn newest_first(&self) -> impl Iterator<Item = &str> {
-        self.0.lines().rev().take(MAX_USED)
+        self.0.lines().rev().take(MAX_RECENT)
     }
 
     pub(super) fn contains(&self, word: &Word) -> bool {
@@ -50,7 +50,7 @@ impl UsedWords {
     }
 
     fn of<'a>(newest_first: impl Iterator<Item = &'a str>) -> Self {
-        let kept: Vec<&str> = newest_first.take(MAX_USED).collect();
+        let kept: Vec<&str> = newest_first.take(MAX_RECENT).collect();
         Self(kept.into_iter().rev().flat_map(|secret| [secret, "\n"]).collect())
     }
 }
