@@ -1,4 +1,5 @@
-//! Replacing a file so that a crash at any moment leaves the old one or the new one.
+//! Replaces a file atomically, so that a crash at any moment leaves either the old contents or the
+//! new contents.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -6,60 +7,70 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use super::access;
 use super::path::{folder, sibling};
-use super::support::is_unsupported;
+use super::permissions;
+use super::unsupported::is_unsupported;
 
-/// The next contents of a file, safely on disk beside it. Dropped unused, it is removed.
-pub(super) struct Draft<'a> {
+/// A temporary file with the new contents of `target`, already synced to disk in the same folder.
+/// The file is deleted if it is dropped without being committed.
+pub(super) struct TempFile<'a> {
     target: &'a Path,
-    temporary: Option<PathBuf>,
+    /// The path of the temporary file, or `None` once it has been renamed to `target`.
+    temp_path: Option<PathBuf>,
 }
 
-impl<'a> Draft<'a> {
-    /// No other process may be using `suffix`. The draft gets the owner and mode of `like`.
+impl<'a> TempFile<'a> {
+    /// Writes `bytes` to a file whose name is `target` followed by `suffix`, with the owner and
+    /// mode of the file `permissions_from`.
+    ///
+    /// The caller must ensure that no other process is using the same `suffix`.
     pub(super) fn write(
         target: &'a Path,
         suffix: &str,
         bytes: &[u8],
-        like: &Path,
+        permissions_from: &Path,
     ) -> io::Result<Self> {
         #[cfg(unix)]
-        survive_size_limit();
-        let temporary = sibling(target, suffix);
-        let mut file = create(&temporary)?;
-        let draft = Self { target, temporary: Some(temporary) };
-        access::like_save(&file, like)?;
+        catch_file_size_signal();
+        let temp_path = sibling(target, suffix);
+        let mut file = create_private(&temp_path)?;
+        let temp_file = Self { target, temp_path: Some(temp_path) };
+        permissions::copy_owner_and_mode(&file, permissions_from)?;
         file.write_all(bytes)?;
         sync(&file)?;
-        Ok(draft)
+        Ok(temp_file)
     }
 
+    /// Renames the temporary file over the target.
     pub(super) fn commit(mut self) -> io::Result<()> {
-        if let Some(temporary) = &self.temporary {
-            rename(temporary, self.target)?;
+        if let Some(temp_path) = &self.temp_path {
+            rename(temp_path, self.target)?;
         }
-        self.temporary = None;
+        self.temp_path = None;
         Ok(())
     }
 }
 
-impl Drop for Draft<'_> {
+impl Drop for TempFile<'_> {
     fn drop(&mut self) {
-        if let Some(temporary) = &self.temporary {
-            // An earlier error is the one to report, and the next write clears what stays.
-            let _ = fs::remove_file(temporary);
+        if let Some(temp_path) = &self.temp_path {
+            // Ignore a failure: the earlier error is the one to report, and the next write under
+            // the lock removes the leftover file.
+            let _ = fs::remove_file(temp_path);
         }
     }
 }
 
-/// Makes a committed [`Draft`] survive a power cut. Windows cannot sync a folder.
+/// Syncs the folder that contains `path`, so that the rename in [`TempFile::commit`] survives a
+/// power cut. Does nothing on Windows, which cannot sync a folder.
 pub(super) fn sync_folder(path: &Path) -> io::Result<()> {
     if cfg!(unix) { sync(&File::open(folder(path))?) } else { Ok(()) }
 }
 
-/// Syncs `file` as far as its file system can. On macOS `sync_all` is `F_FULLFSYNC`, which
-/// SMB shares refuse, so a plain `fsync` is tried next.
+/// Syncs `file` to disk, as far as its file system supports that.
+///
+/// On macOS, `sync_all` uses `F_FULLFSYNC`, which SMB shares reject, so a plain `fsync` is tried
+/// next. A file system that supports neither is not treated as an error.
 fn sync(file: &File) -> io::Result<()> {
     let synced = file.sync_all();
     #[cfg(unix)]
@@ -73,19 +84,23 @@ fn sync(file: &File) -> io::Result<()> {
     }
 }
 
-/// Makes a write past `ulimit -f` fail, instead of killing the process.
+/// Installs a handler for `SIGXFSZ`, so that a write beyond `ulimit -f` returns an error instead of
+/// killing the process.
 #[cfg(unix)]
-fn survive_size_limit() {
+fn catch_file_size_signal() {
     static ONCE: std::sync::Once = std::sync::Once::new();
     ONCE.call_once(|| {
-        // Without the handler the old save is safe all the same.
+        // Ignore a failure: the old save stays intact even if the signal kills the process.
         let _ =
             signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default());
     });
 }
 
-/// `create_new` never follows a link, so whatever has the name is removed, not written to.
-fn create(path: &Path) -> io::Result<File> {
+/// Creates a new file that, on Unix, only its owner can read and write.
+///
+/// An existing file or symbolic link at `path` is removed rather than written to. `create_new`
+/// never follows a link, so the write cannot be redirected to another file.
+fn create_private(path: &Path) -> io::Result<File> {
     let mut options = File::options();
     options.write(true).create_new(true);
     #[cfg(unix)]
@@ -98,7 +113,8 @@ fn create(path: &Path) -> io::Result<File> {
     }
 }
 
-/// On Windows a rename fails for a moment while a scanner has the file open.
+/// Renames a file. On Windows this retries for about a second, because a rename fails while another
+/// program, such as a virus scanner, has the file open.
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
     let mut retries = if cfg!(windows) { 50 } else { 0 };
     loop {

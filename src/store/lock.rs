@@ -1,4 +1,5 @@
-//! Taking the writers' lock, with a time limit that `File::lock` lacks.
+//! Takes the write lock, with a timeout. `File::lock` has no timeout, so this module polls
+//! `File::try_lock` instead.
 
 use std::fs::{File, TryLockError};
 use std::io::{self, ErrorKind};
@@ -6,27 +7,30 @@ use std::path::Path;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::support::is_unsupported;
-use super::{access, failure};
+use super::unsupported::is_unsupported;
+use super::{io_error, permissions};
 use crate::error::{Error, Result};
 
-const SILENCE: Duration = Duration::from_secs(1);
-const PATIENCE: Duration = Duration::from_secs(10);
-const PAUSE: Duration = Duration::from_millis(2);
+const NOTIFY_AFTER: Duration = Duration::from_secs(1);
+const TIMEOUT: Duration = Duration::from_secs(10);
+const POLL_INTERVAL: Duration = Duration::from_millis(2);
 
 pub(super) enum Lock {
-    /// The system frees the lock when the file is closed, however the process ends.
+    /// The lock is held. The operating system releases it when the file is closed, even if the
+    /// process crashes.
     Held { _file: File },
-    /// No waiting would get it, for this reason.
+    /// The lock cannot be taken and waiting would not help, for example because the file system
+    /// does not support locks. The error gives the reason.
     Unavailable(io::Error),
 }
 
-/// Locks `path`, the lock file of `save`. `on_wait` is called once, if that takes a while.
+/// Locks `path`, which is the lock file of `save`. Calls `on_wait` once if the wait lasts longer
+/// than [`NOTIFY_AFTER`], and fails with [`Error::Busy`] after [`TIMEOUT`].
 pub(super) fn acquire(path: &Path, save: &Path, on_wait: impl Fn()) -> Result<Lock> {
-    let failed = failure("lock", path);
-    let (file, is_read_only) = match open(path, save) {
+    let failed = io_error("lock", path);
+    let (file, is_read_only) = match open_or_create(path, save) {
         Ok(file) => (file, false),
-        // The lock file is another user's. Reading it is enough for a lock, except on NFS.
+        // The lock file belongs to another user. A read-only handle can be locked, except on NFS.
         Err(error) if error.kind() == ErrorKind::PermissionDenied && path.is_file() => {
             let Ok(file) = File::open(path) else { return Ok(Lock::Unavailable(error)) };
             (file, true)
@@ -35,55 +39,55 @@ pub(super) fn acquire(path: &Path, save: &Path, on_wait: impl Fn()) -> Result<Lo
     };
     match wait_for(file, on_wait) {
         Ok(lock) => Ok(lock),
-        Err(Wait::Failed(error)) if is_read_only || is_unsupported(&error) => {
+        Err(WaitError::Failed(error)) if is_read_only || is_unsupported(&error) => {
             Ok(Lock::Unavailable(error))
         }
-        Err(Wait::Failed(error)) => Err(failed(error)),
-        Err(Wait::TimedOut) => {
-            Err(Error::Busy { path: path.to_owned(), seconds: PATIENCE.as_secs() })
+        Err(WaitError::Failed(error)) => Err(failed(error)),
+        Err(WaitError::TimedOut) => {
+            Err(Error::Busy { path: path.to_owned(), seconds: TIMEOUT.as_secs() })
         }
     }
 }
 
-/// How waiting for a lock can end without it.
-enum Wait {
+/// The reason why [`wait_for`] did not get the lock.
+enum WaitError {
     TimedOut,
     Failed(io::Error),
 }
 
-fn wait_for(file: File, on_wait: impl Fn()) -> Result<Lock, Wait> {
+fn wait_for(file: File, on_wait: impl Fn()) -> Result<Lock, WaitError> {
     let start = Instant::now();
-    let mut has_said_so = false;
-    while start.elapsed() < PATIENCE {
+    let mut has_notified = false;
+    while start.elapsed() < TIMEOUT {
         match file.try_lock() {
             Ok(()) => return Ok(Lock::Held { _file: file }),
             Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Interrupted => {
-                return Err(Wait::Failed(error));
+                return Err(WaitError::Failed(error));
             }
-            Err(_) => thread::sleep(PAUSE),
+            Err(_) => thread::sleep(POLL_INTERVAL),
         }
-        if !has_said_so && start.elapsed() >= SILENCE {
+        if !has_notified && start.elapsed() >= NOTIFY_AFTER {
             on_wait();
-            has_said_so = true;
+            has_notified = true;
         }
     }
-    Err(Wait::TimedOut)
+    Err(WaitError::TimedOut)
 }
 
-/// Opens `path` for writing, and makes it, with its folder, if it is missing.
-fn open(path: &Path, save: &Path) -> io::Result<File> {
+/// Opens the lock file at `path` for writing, creating the file and its folders if necessary.
+fn open_or_create(path: &Path, save: &Path) -> io::Result<File> {
     let mut options = File::options();
     options.read(true).write(true);
     match options.open(path) {
-        Err(error) if error.kind() == ErrorKind::NotFound => access::create_folders(path)?,
+        Err(error) if error.kind() == ErrorKind::NotFound => permissions::create_folders(path)?,
         other => return other,
     }
     match options.clone().create_new(true).open(path) {
         Ok(new) => {
-            access::for_lock(&new, save);
+            permissions::share_lock_file(&new, save);
             Ok(new)
         }
-        // Another process has just made it.
+        // Another process created the file first.
         Err(error) if error.kind() == ErrorKind::AlreadyExists => options.open(path),
         Err(error) => Err(error),
     }

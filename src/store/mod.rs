@@ -1,16 +1,17 @@
-//! The save and its settings: where they are, and reading and replacing them safely.
+//! Finds, reads and safely replaces the save file and its settings file.
 //!
-//! Readers need no lock, because a write swaps the whole file in one rename.
-//! Writers lock a sibling that is never deleted: a lock on the save itself, or
-//! on a file that comes and goes, would let two writers lock different files.
+//! Readers do not need a lock, because a write replaces the whole file in one atomic rename.
+//! Writers lock a separate lock file in the same folder, which is never deleted. If they locked the
+//! save itself, or a file that is deleted and created again, two writers could end up locking
+//! different files.
 
-mod access;
 mod atomic;
 mod format;
 mod lock;
 mod path;
+mod permissions;
 mod settings;
-mod support;
+mod unsupported;
 mod writer;
 
 use std::fs::File;
@@ -24,14 +25,16 @@ use path::sibling;
 pub(crate) use settings::{SavedSettings, load_settings, settings_file};
 pub(crate) use writer::{OldFile, Writer};
 
+/// The maximum size of a save, in mebibytes.
 const MAX_MIB: u64 = 256;
 
-/// The file that `path` leads to. The other functions here take that, and not a link to it.
+/// Follows any symbolic links in `path` and returns the path of the real file, which need not exist
+/// yet. The other functions in this module expect a path that was resolved this way.
 pub(crate) fn locate(path: &Path) -> Result<PathBuf> {
-    path::follow_links(path).map_err(failure("use", path))
+    path::follow_links(path).map_err(io_error("use", path))
 }
 
-/// A missing file holds nothing, like an empty one.
+/// Loads the save. A missing or empty file gives empty [`Contents`].
 pub(crate) fn load(save: &Path) -> Result<Contents> {
     match read(save, MAX_MIB)? {
         Some(bytes) => format::decode(&bytes, save),
@@ -39,13 +42,14 @@ pub(crate) fn load(save: &Path) -> Result<Contents> {
     }
 }
 
-/// Whether [`lock()`] would find its file instead of making it.
+/// Returns whether the lock file of `save` already exists, so that [`lock()`] would not create it.
 pub(crate) fn has_lock_file(save: &Path) -> bool {
     lock_file(save).exists()
 }
 
-/// Waits for the right to write, which lasts until the writer is dropped.
-/// `on_wait` is told if that takes over a second.
+/// Takes the write lock on `save`, which is held until the returned [`Writer`] is dropped.
+///
+/// If the wait lasts more than a second, `on_wait` is called once with a message for the user.
 pub(crate) fn lock(save: &Path, on_wait: impl Fn(&str)) -> Result<Writer<'_>> {
     let lock_file = lock_file(save);
     let on_wait =
@@ -57,9 +61,10 @@ fn lock_file(save: &Path) -> PathBuf {
     sibling(save, ".lock")
 }
 
-/// `None` if the file is over `max_mib`.
+/// Reads a whole file, treating a missing file as empty. Returns `None` if the file is larger than
+/// `max_mib` mebibytes.
 fn read(path: &Path, max_mib: u64) -> Result<Option<Vec<u8>>> {
-    let failed = failure("read", path);
+    let failed = io_error("read", path);
     let file = match File::open(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Some(Vec::new())),
         other => other.map_err(&failed)?,
@@ -77,6 +82,7 @@ fn too_large(max_mib: u64) -> String {
     format!("it is over the limit of {max_mib} MiB")
 }
 
-fn failure(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Error {
+/// Returns a function for `map_err` that adds the failed `action` and the `path` to an I/O error.
+fn io_error(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Error {
     move |source| Error::Save { action, path: path.to_owned(), source }
 }

@@ -1,25 +1,26 @@
-//! Changing the save or its settings.
+//! Writes the save and its settings file.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use super::atomic::{self, Draft};
+use super::atomic::{self, TempFile};
 use super::lock::Lock;
 use super::path::sibling;
 use super::settings::{self, SavedSettings, settings_file};
-use super::{History, MAX_MIB, access, failure, format, locate, too_large};
+use super::{History, MAX_MIB, format, io_error, locate, permissions, too_large};
 use crate::engine::Player;
 use crate::error::{Error, Result};
 
-/// What becomes of the file that is in the new one's place.
+/// What to do with the existing file when a new one is written.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum OldFile {
+    /// Overwrite the old file.
     Replace,
-    /// It is damaged, so it is kept under another name.
+    /// Keep the old file under another name, because it is damaged.
     SetAside,
 }
 
-/// The save while its lock is held: the only way to change it.
+/// Write access to a save. A writer owns the save's lock, and is the only way to change the save.
 pub(crate) struct Writer<'a> {
     path: &'a Path,
     lock: Lock,
@@ -30,8 +31,11 @@ impl<'a> Writer<'a> {
         Self { path, lock }
     }
 
-    /// An error means that the old file stands, unless it says where that went.
-    /// Trouble after the new one is in place only goes to `warn`.
+    /// Replaces the save with `player` and `history`.
+    ///
+    /// If this returns an error, the old file is still in place, unless the error says where it was
+    /// moved. Problems that occur after the new file is in place are not errors, and are passed to
+    /// `warn` instead.
     pub(crate) fn save(
         &self,
         player: &Player,
@@ -39,7 +43,7 @@ impl<'a> Writer<'a> {
         old: OldFile,
         warn: impl Fn(&str),
     ) -> Result<()> {
-        let failed = failure("write", self.path);
+        let failed = io_error("write", self.path);
         let bytes = format::encode(player, history).map_err(&failed)?;
         if bytes.len() as u64 > MAX_MIB << 20 {
             return Err(failed(io::Error::other(too_large(MAX_MIB))));
@@ -47,7 +51,7 @@ impl<'a> Writer<'a> {
         self.replace(self.path, &bytes, old, warn)
     }
 
-    /// As [`Writer::save`], for the file beside the save.
+    /// Replaces the save's settings file. Errors and warnings work as in [`Writer::save`].
     pub(crate) fn save_settings(
         &self,
         options: &SavedSettings,
@@ -56,26 +60,27 @@ impl<'a> Writer<'a> {
     ) -> Result<()> {
         let file = locate(&settings_file(self.path))?;
         let bytes =
-            settings::encode(options).map_err(|error| failure("write", &file)(error.into()))?;
+            settings::encode(options).map_err(|error| io_error("write", &file)(error.into()))?;
         self.replace(&file, &bytes, old, warn)
     }
 
     fn replace(&self, file: &Path, bytes: &[u8], old: OldFile, warn: impl Fn(&str)) -> Result<()> {
-        let failed = failure("write", file);
+        let failed = io_error("write", file);
         let path = file.display();
-        access::check_writable(file).map_err(&failed)?;
+        permissions::check_writable(file).map_err(&failed)?;
         let suffix = match self.lock {
-            // One name serves, so crashes cannot pile up litter.
+            // Under the lock a fixed name is safe, so crashes cannot pile up temporary files.
             Lock::Held { .. } => ".tmp".into(),
             Lock::Unavailable(_) => format!(".tmp-{:08x}", rand::random::<u32>()),
         };
-        // Whoever may play a save must be able to read its new settings.
-        let like = if file.exists() { file } else { self.path };
-        let draft = Draft::write(file, &suffix, bytes, like).map_err(&failed)?;
+        // A new settings file copies the save's permissions, so that everyone who can play the save
+        // can also read its settings.
+        let permissions_from = if file.exists() { file } else { self.path };
+        let temp_file = TempFile::write(file, &suffix, bytes, permissions_from).map_err(&failed)?;
         match old {
-            OldFile::Replace => draft.commit().map_err(&failed)?,
+            OldFile::Replace => temp_file.commit().map_err(&failed)?,
             OldFile::SetAside => {
-                let aside = commit_beside_the_old(draft, file)?;
+                let aside = set_aside_and_commit(temp_file, file)?;
                 warn(&format!("the damaged file was moved to {}", aside.display()));
             }
         }
@@ -91,18 +96,19 @@ impl<'a> Writer<'a> {
     }
 }
 
-/// Sets the old `file` aside and commits `draft`, or else puts the old file back.
-/// Gives the name that it then has.
-fn commit_beside_the_old(draft: Draft<'_>, file: &Path) -> Result<PathBuf> {
+/// Moves the old `file` aside, commits `temp_file`, and returns the old file's new path. If the
+/// commit fails, this tries to move the old file back.
+fn set_aside_and_commit(temp_file: TempFile<'_>, file: &Path) -> Result<PathBuf> {
     let aside = set_aside(file)?;
-    let Err(source) = draft.commit() else { return Ok(aside) };
+    let Err(source) = temp_file.commit() else { return Ok(aside) };
     match fs::rename(&aside, file) {
-        Ok(()) => Err(failure("write", file)(source)),
+        Ok(()) => Err(io_error("write", file)(source)),
         Err(_) => Err(Error::LeftAside { path: file.to_owned(), aside, source }),
     }
 }
 
-/// Renames `file` to the first free name of `.damaged`, `.damaged-2`, and so on.
+/// Renames `file` by appending the first unused suffix out of `.damaged`, `.damaged-2` and so on.
+/// Returns the new path.
 fn set_aside(file: &Path) -> Result<PathBuf> {
     let mut aside = sibling(file, ".damaged");
     let mut count = 1_u64;
@@ -110,6 +116,6 @@ fn set_aside(file: &Path) -> Result<PathBuf> {
         count += 1;
         aside = sibling(file, &format!(".damaged-{count}"));
     }
-    fs::rename(file, &aside).map_err(failure("move aside", file))?;
+    fs::rename(file, &aside).map_err(io_error("move aside", file))?;
     Ok(aside)
 }

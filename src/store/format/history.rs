@@ -1,19 +1,22 @@
-//! The history, as a save holds it.
+//! The history of finished games, in the form in which a save stores it.
 
 use serde::{Deserialize, Serialize};
 
-use super::scrambled::Scrambled;
+use super::base64::Base64Text;
 use super::values::SavedClueKind;
 use super::{Damage, values};
 use crate::engine::{FinishedGame, KEPT_GAMES};
 
-/// The games before the current one that count, oldest first. They stay scrambled until they
-/// are asked for, so that a full history does not slow a move and an unreadable game is not lost.
+/// The finished games before the current one, oldest first. Games that were abandoned without a
+/// guess are not included.
+///
+/// Each game stays Base64-encoded until it is needed. A full history therefore does not slow down a
+/// move, and an unreadable game is written back unchanged instead of being lost.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct History(Vec<String>);
 
 impl History {
-    /// The games that can be read.
+    /// Decodes the games, skipping any that are unreadable.
     pub(crate) fn games(&self) -> impl Iterator<Item = FinishedGame> {
         self.0.iter().filter_map(|game| decode(game).ok())
     }
@@ -22,13 +25,15 @@ impl History {
         self.0.iter().any(|game| decode(game).is_err())
     }
 
+    /// Appends `game`, and drops the oldest games if there are now more than [`KEPT_GAMES`].
     pub(crate) fn push(&mut self, game: &FinishedGame) {
         self.0.push(encode(game).0.into_owned());
         self.0.drain(..self.0.len().saturating_sub(KEPT_GAMES));
     }
 }
 
-/// A JSON array, as 200 sets of keys would double the size of the save.
+/// One game in the history. It is stored as a JSON array rather than an object, because repeating
+/// the keys for 200 games would double the size of the save.
 #[derive(Serialize, Deserialize)]
 struct SavedFinishedGame(
     Number,
@@ -39,7 +44,7 @@ struct SavedFinishedGame(
     Language,
     StrictAccents,
     Day,
-    /// A game from format 2 has none.
+    /// Absent from games that were saved in format 2.
     #[serde(default)]
     SavedClueKind,
 );
@@ -53,7 +58,7 @@ type Language = Option<String>;
 type StrictAccents = bool;
 type Day = Option<String>;
 
-fn encode(finished: &FinishedGame) -> Scrambled<'static> {
+fn encode(finished: &FinishedGame) -> Base64Text<'static> {
     let saved = serde_json::json!(SavedFinishedGame(
         finished.number,
         finished.word.to_string(),
@@ -65,10 +70,10 @@ fn encode(finished: &FinishedGame) -> Scrambled<'static> {
         finished.day.map(|day| day.to_string()),
         SavedClueKind::of(finished.clue.as_ref()),
     ));
-    Scrambled::of_line(&saved.to_string())
+    Base64Text::encode_line(&saved.to_string())
 }
 
-fn decode(scrambled: &str) -> Result<FinishedGame, Damage> {
+fn decode(encoded: &str) -> Result<FinishedGame, Damage> {
     let SavedFinishedGame(
         number,
         word,
@@ -79,7 +84,7 @@ fn decode(scrambled: &str) -> Result<FinishedGame, Damage> {
         strict_accents,
         day,
         clue_kind,
-    ) = serde_json::from_str(&Scrambled(scrambled.into()).text()?)?;
+    ) = serde_json::from_str(&Base64Text(encoded.into()).decode_text()?)?;
     let rules = values::rules(language.as_deref(), strict_accents, guesses.iter().chain([&word]))?;
     Ok(FinishedGame {
         number,

@@ -1,11 +1,13 @@
-//! The formats of the save. Every later release must open each: see `docs/formats.md`.
+//! The file formats of the save. Every future release must be able to read all of them: see
+//! `docs/formats.md`.
 //!
-//! Their structs are kept apart from the engine's types, so that a change there cannot
-//! alter a file. Unknown fields are refused, since the next write would drop them.
+//! The formats have their own structs, separate from the engine's types, so that a change to the
+//! engine cannot change the file format by accident. Unknown fields are rejected, because the next
+//! write would silently drop them.
 
+mod base64;
+mod envelope;
 mod history;
-mod outline;
-mod scrambled;
 mod stats;
 #[cfg(test)]
 mod tests;
@@ -21,38 +23,40 @@ use serde::Serialize;
 
 use crate::engine::Player;
 use crate::error::{Error, Result};
+use envelope::Envelope;
 pub(crate) use history::History;
-use outline::Outline;
 
-/// What a save holds. By default, nothing.
+/// The contents of a save. The default is an empty save, with no player and no history.
 #[derive(Default)]
 pub(crate) struct Contents {
     pub(crate) player: Option<Player>,
     pub(crate) history: History,
 }
 
-/// Why a file is no save.
+/// The reason why a file is not a valid save.
 type Damage = Box<dyn std::error::Error>;
 
 const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
+/// Serializes a save in the current format.
 pub(super) fn encode(player: &Player, history: &History) -> io::Result<Vec<u8>> {
     Ok(as_file(&v3::Save::new(player, history))?)
 }
 
-/// Indented JSON with a last line break.
+/// Serializes `value` as indented JSON with a trailing newline.
 pub(super) fn as_file(value: &impl Serialize) -> serde_json::Result<Vec<u8>> {
     let mut bytes = serde_json::to_vec_pretty(value)?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
-/// Without the byte order mark and the white space that an editor may add.
+/// Strips the byte order mark and the surrounding whitespace that a text editor may have added.
 pub(super) fn unpadded(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix(BOM).unwrap_or(bytes).trim_ascii()
 }
 
-/// Blank `bytes` hold nothing. `path` is for errors.
+/// Parses and validates a save in any known format. Empty or whitespace-only `bytes` give empty
+/// contents. `path` is only used in errors.
 pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
     let damaged =
         |damage: Damage| Error::DamagedSave { path: path.to_owned(), reason: damage.to_string() };
@@ -64,15 +68,18 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
         return Err(damaged("it is not a JSON object".into()));
     }
     let json = str::from_utf8(bytes).map_err(|error| damaged(error.into()))?;
-    let outline: Outline<'_> = serde_json::from_str(json).map_err(|error| damaged(error.into()))?;
-    let version = outline.version().map_err(damaged)?;
+    let envelope: Envelope<'_> =
+        serde_json::from_str(json).map_err(|error| damaged(error.into()))?;
+    let version = envelope.version().map_err(damaged)?;
     if version > v3::VERSION {
         return Err(Error::NewerSave { path: path.to_owned(), version });
     }
-    outline.check_size(json.len()).map_err(damaged)?;
+    envelope.check_size(json.len()).map_err(damaged)?;
     restore(json, version).map_err(damaged)
 }
 
+/// Parses `json` as format `version`, upgrades it to the current format, and converts it to the
+/// engine's types.
 fn restore(json: &str, version: u64) -> Result<Contents, Damage> {
     let save = match version {
         1 => serde_json::from_str::<v1::Save<'_>>(json)?.upgrade().upgrade(),

@@ -1,9 +1,10 @@
-//! The field `earlier`, which is the same in every format: the stats and the used words.
+//! The `earlier` field of a save, which contains the statistics and the recently played words. The
+//! field is the same in every format.
 
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
-use super::scrambled::Scrambled;
+use super::base64::Base64Text;
 use crate::engine::{RecentWords, Stats};
 
 #[derive(Serialize, Deserialize)]
@@ -14,21 +15,21 @@ pub(super) struct SavedStats<'a> {
     wrong_in_losses: u32,
     streak: u32,
     best_streak: u32,
-    /// Scrambled, because a seed or a short list may deal one of them again.
+    /// The recent secrets. They are encoded because a seed or a short list may deal one again.
     #[serde(borrow)]
-    recent: Scrambled<'a>,
+    recent: Base64Text<'a>,
 }
 
 impl SavedStats<'_> {
-    pub(super) fn new(stats: &Stats, used: &RecentWords) -> Self {
+    pub(super) fn new(stats: &Stats, recent_words: &RecentWords) -> Self {
         let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } = stats.clone();
-        let recent = Scrambled::of_bytes(used.as_lines().as_bytes());
+        let recent = Base64Text::encode(recent_words.as_lines().as_bytes());
         Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent }
     }
 
     pub(super) fn restore(self) -> Result<(Stats, RecentWords), Damage> {
         let Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent } = self;
         let stats = Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak };
-        Ok((stats, RecentWords::from_lines(recent.text()?)))
+        Ok((stats, RecentWords::from_lines(recent.decode_text()?)))
     }
 }

@@ -1,4 +1,5 @@
-//! Nothing is lost on the way through a format, or from an older one.
+//! Checks that no data is lost when a save is written and read back, or upgraded from an older
+//! format.
 
 use std::fs;
 use std::path::Path;
@@ -12,13 +13,13 @@ use crate::engine::{Dealt, Event, Player, Turn};
 #[test]
 fn a_player_survives_the_round_trip_after_every_move() {
     for_seeds(50, |rng| {
-        let mut earlier = None;
+        let mut previous = None;
         let mut history = History::default();
         let mut games = Vec::new();
         for moves in [3, 20, 0, 20] {
             let (deal, pool) = random_deal(rng);
             let Turn { mut player, event } =
-                Player::deal(earlier, history.games(), &deal, &pool, 0).unwrap();
+                Player::deal(previous, history.games(), &deal, &pool, 0).unwrap();
             if let Event::Dealt(Dealt { retired: Some(game), .. }) = event {
                 history.push(&game);
                 games.push(game);
@@ -33,21 +34,22 @@ fn a_player_survives_the_round_trip_after_every_move() {
                 assert_eq!(save.history.games().collect::<Vec<_>>(), games);
                 random_move(&mut player.game, rng);
             }
-            earlier = Some(player);
+            previous = Some(player);
         }
     });
 }
 
-/// Each field of `old` must be in `new`, with the same value.
-fn assert_kept(old: &Value, new: &Value, place: &str) {
-    let Some(fields) = old.as_object() else { return assert_eq!(old, new, "{place}") };
+/// Asserts that every field of `old`, except `version`, has the same value in `new`. `location`
+/// identifies the field in a failure message.
+fn assert_fields_kept(old: &Value, new: &Value, location: &str) {
+    let Some(fields) = old.as_object() else { return assert_eq!(old, new, "{location}") };
     for (name, value) in fields.iter().filter(|(name, _)| *name != "version") {
-        assert_kept(value, &new[name], &format!("{place}.{name}"));
+        assert_fields_kept(value, &new[name], &format!("{location}.{name}"));
     }
 }
 
-/// A released save, and the same as this release writes it.
-fn rewritten(path: &Path) -> (Value, Value) {
+/// Returns the JSON of the save at `path`, and the JSON that this release writes after loading it.
+fn original_and_rewritten(path: &Path) -> (Value, Value) {
     let old = fs::read(path).unwrap();
     let save = decode(&old, path).unwrap();
     let new = encode(&save.player.unwrap(), &save.history).unwrap();
@@ -61,20 +63,21 @@ fn every_field_of_a_released_save_is_kept() {
     for format in ["format-1", "format-2", "format-3"] {
         for file in fs::read_dir(Path::new(FIXTURES).join(format)).unwrap() {
             let path = file.unwrap().path();
-            let (old, new) = rewritten(&path);
-            assert_kept(&old, &new, &path.display().to_string());
+            let (old, new) = original_and_rewritten(&path);
+            assert_fields_kept(&old, &new, &path.display().to_string());
         }
     }
 }
 
 #[test]
-fn the_fields_that_a_format_lacks_get_their_values() {
-    let (_, first) = rewritten(&Path::new(FIXTURES).join("format-1/long-history.json"));
+fn upgrading_fills_in_the_fields_that_an_older_format_lacks() {
+    let (_, first) =
+        original_and_rewritten(&Path::new(FIXTURES).join("format-1/long-history.json"));
     let game = json!({"language": null, "strict_accents": false, "day": null, "clue_kind": "text"});
     let days = json!({"played": 0, "won": 0, "best_streak": 0, "latest": []});
-    assert_kept(&json!({"game": game, "days": days, "history": []}), &first, "format 1");
+    assert_fields_kept(&json!({"game": game, "days": days, "history": []}), &first, "format 1");
 
-    let (_, second) = rewritten(&Path::new(FIXTURES).join("format-2/days.json"));
+    let (_, second) = original_and_rewritten(&Path::new(FIXTURES).join("format-2/days.json"));
     let latest = json!([
         {"day": "2026-12-24", "misses": 0, "streak": 1},
         {"day": "2026-12-25", "misses": 1, "streak": 2},

@@ -1,9 +1,10 @@
-//! Format 1, frozen: released saves have exactly these fields. It is read, never written.
+//! Save format 1, which is read but no longer written. Do not change these structs: saves from
+//! released versions have exactly these fields.
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::scrambled::Scrambled;
+use super::base64::Base64Text;
 use super::stats::SavedStats;
 use super::{History, v2};
 
@@ -21,17 +22,18 @@ pub(super) struct Save<'a> {
 struct SavedGame<'a> {
     number: u64,
     #[serde(borrow)]
-    secret: Scrambled<'a>,
+    secret: Base64Text<'a>,
     lives: u8,
     guesses: Vec<String>,
     gave_up: bool,
     clue: Option<String>,
     evil: bool,
     alphabet: String,
-    candidates: Scrambled<'a>,
+    candidates: Base64Text<'a>,
 }
 
 impl<'a> Save<'a> {
+    /// Converts the save to format 2, with default values for the new fields.
     pub(super) fn upgrade(self) -> v2::Save<'a> {
         let Self { version, game, earlier } = self;
         let game = v2::SavedGame {

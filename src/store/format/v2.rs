@@ -1,9 +1,10 @@
-//! Format 2, frozen: released saves have exactly these fields. It is read, never written.
+//! Save format 2, which is read but no longer written. Do not change these structs: saves from
+//! released versions have exactly these fields.
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::scrambled::Scrambled;
+use super::base64::Base64Text;
 use super::stats::SavedStats;
 use super::values::SavedClueKind;
 use super::{History, v3};
@@ -25,7 +26,7 @@ pub(super) struct Save<'a> {
 pub(super) struct SavedGame<'a> {
     pub(super) number: u64,
     #[serde(borrow)]
-    pub(super) secret: Scrambled<'a>,
+    pub(super) secret: Base64Text<'a>,
     pub(super) lives: u8,
     pub(super) guesses: Vec<String>,
     pub(super) gave_up: bool,
@@ -35,11 +36,12 @@ pub(super) struct SavedGame<'a> {
     pub(super) strict_accents: bool,
     pub(super) day: Option<String>,
     pub(super) alphabet: String,
-    pub(super) candidates: Scrambled<'a>,
+    pub(super) candidates: Base64Text<'a>,
 }
 
 impl<'a> Save<'a> {
-    /// The record of days is worked out from the history.
+    /// Converts the save to format 3. Format 2 has no daily statistics, so they are computed from
+    /// the history.
     pub(super) fn upgrade(self) -> v3::Save<'a> {
         let Self { game, earlier, history, .. } = self;
         let days = DailyStats::of(history.games());

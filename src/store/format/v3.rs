@@ -1,8 +1,9 @@
-//! Format 3, and the way between it and the engine, which checks its facts.
+//! Save format 3, which is the current format, and its conversion to and from the engine's types.
+//! The engine validates the data when a save is restored.
 
 use serde::{Deserialize, Serialize};
 
-use super::scrambled::Scrambled;
+use super::base64::Base64Text;
 use super::stats::SavedStats;
 use super::values::SavedClueKind;
 use super::{Damage, History, values};
@@ -26,7 +27,7 @@ pub(super) struct Save<'a> {
 pub(super) struct SavedGame<'a> {
     pub(super) number: u64,
     #[serde(borrow)]
-    pub(super) secret: Scrambled<'a>,
+    pub(super) secret: Base64Text<'a>,
     pub(super) lives: u8,
     pub(super) guesses: Vec<String>,
     pub(super) gave_up: bool,
@@ -37,7 +38,7 @@ pub(super) struct SavedGame<'a> {
     pub(super) strict_accents: bool,
     pub(super) day: Option<String>,
     pub(super) alphabet: String,
-    pub(super) candidates: Scrambled<'a>,
+    pub(super) candidates: Base64Text<'a>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,7 +81,7 @@ impl SavedGame<'_> {
     fn new(number: u64, data: &GameData) -> Self {
         Self {
             number,
-            secret: Scrambled::of_line(data.secret.as_str()),
+            secret: Base64Text::encode_line(data.secret.as_str()),
             lives: data.lives.get(),
             guesses: data.guesses.iter().map(ToString::to_string).collect(),
             gave_up: data.gave_up,
@@ -91,14 +92,14 @@ impl SavedGame<'_> {
             strict_accents: data.rules.strict_accents,
             day: data.day.map(|day| day.to_string()),
             alphabet: data.alphabet.iter().map(|letter| letter.as_char()).collect(),
-            candidates: Scrambled::of_bytes(data.candidates.as_lines()),
+            candidates: Base64Text::encode(data.candidates.as_lines()),
         }
     }
 
     fn restore(&self) -> Result<Game, Damage> {
-        let secret = self.secret.text()?;
-        let spelled = [&secret, &self.alphabet].into_iter().chain(&self.guesses);
-        let rules = values::rules(self.language.as_deref(), self.strict_accents, spelled)?;
+        let secret = self.secret.decode_text()?;
+        let saved_texts = [&secret, &self.alphabet].into_iter().chain(&self.guesses);
+        let rules = values::rules(self.language.as_deref(), self.strict_accents, saved_texts)?;
         let data = GameData {
             secret: rules.word(&secret).map_err(|_| "its secret is no word")?,
             lives: self.lives.try_into()?,
@@ -107,7 +108,7 @@ impl SavedGame<'_> {
             rules,
             day: self.day.as_deref().map(values::day).transpose()?,
             alphabet: values::letters(&self.alphabet, rules)?,
-            candidates: Candidates::from_lines(self.candidates.bytes()?),
+            candidates: Candidates::from_lines(self.candidates.decode_bytes()?),
             guesses: values::guesses(&self.guesses, rules)?,
             gave_up: self.gave_up,
         };

@@ -1,4 +1,4 @@
-//! The engine's values from the text that a save has for them.
+//! Parses the strings in a save into the engine's validated types.
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use super::Damage;
 use crate::engine::{Clue, ClueKind, Guess, Language, Letter, LetterRules};
 
-/// What release 1.1 played as one letter, and these languages now spell as two characters.
-const RESPELLED: [(&str, char); 2] = [("dutch", 'Ĳ'), ("catalan", 'Ŀ')];
+/// Characters that release 1.1 treated as one letter, but that these languages now spell as two
+/// characters.
+const LEGACY_LETTERS: [(&str, char); 2] = [("dutch", 'Ĳ'), ("catalan", 'Ŀ')];
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -37,17 +38,20 @@ pub(super) fn clue(text: Option<&str>, kind: SavedClueKind) -> Result<Option<Clu
     Ok(Clue::of_kind(kind, text.unwrap_or_default())?)
 }
 
-/// The rules of a game, which `spelled` its secret, its guesses and its alphabet so.
+/// Rebuilds the letter rules of a saved game.
+///
+/// `saved_texts` are the game's secret, its guesses and, if it was saved, its alphabet. If any of
+/// them contains one of the [`LEGACY_LETTERS`], the game keeps the spelling that it was dealt with.
 pub(super) fn rules<'a>(
     language: Option<&str>,
     strict_accents: bool,
-    mut spelled: impl Iterator<Item = &'a String>,
+    mut saved_texts: impl Iterator<Item = &'a String>,
 ) -> Result<LetterRules, Damage> {
     let Some(name) = language else { return Ok(LetterRules::new(None, strict_accents)) };
     let language = Language::from_english_name(name).ok_or("its language is unknown")?;
     let mut rules = LetterRules::new(Some(language), strict_accents);
-    if let Some(&(_, letter)) = RESPELLED.iter().find(|(name, _)| *name == language.name()) {
-        rules.predates_spelling = spelled.any(|text| text.contains(letter));
+    if let Some(&(_, letter)) = LEGACY_LETTERS.iter().find(|(name, _)| *name == language.name()) {
+        rules.predates_spelling = saved_texts.any(|text| text.contains(letter));
     }
     Ok(rules)
 }
@@ -65,7 +69,8 @@ pub(super) fn letters(text: &str, rules: LetterRules) -> Result<Vec<Letter>, Dam
     Ok(letters)
 }
 
-/// A word of one letter is that letter, so a guess is known by its text alone.
+/// Parses saved guesses. A save does not need to say which guesses were letters and which were
+/// words, because a one-letter word counts as a guess of that letter.
 pub(super) fn guesses(texts: &[String], rules: LetterRules) -> Result<Vec<Guess>, Damage> {
     let mut guesses = Vec::new();
     for text in texts {

@@ -1,19 +1,21 @@
-//! A first look at a save: its version, and whether it is safe to parse.
+//! A shallow first pass over a save, which finds its format version and checks that it is small
+//! enough to parse in full.
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
 use super::Damage;
 
-/// The cap on all of a save but its two lists of words, `candidates` and `recent`.
+/// The size limit for a save, not counting its two word lists, `candidates` and `recent`.
 ///
-/// Parsing JSON can take ten times its size in memory, and an error may quote it at six
-/// times. The longest history that games can leave is under half of this.
+/// Parsing JSON can take ten times its size in memory, and an error message that quotes the JSON
+/// can be six times its size. The longest history that real games can produce is less than half of
+/// this limit.
 const MAX_MIB: usize = 8;
 
-/// All that one may assume of a save in any format. Its values are not yet parsed.
+/// The only fields that may be assumed of a save in any format. Their values are left unparsed.
 #[derive(Deserialize)]
-pub(super) struct Outline<'a> {
+pub(super) struct Envelope<'a> {
     #[serde(borrow)]
     version: &'a RawValue,
     game: Option<&'a RawValue>,
@@ -27,21 +29,21 @@ struct WordLists<'a> {
     recent: Option<&'a RawValue>,
 }
 
-impl Outline<'_> {
+impl Envelope<'_> {
     pub(super) fn version(&self) -> Result<u64, Damage> {
         self.version.get().parse().map_err(|_| "its version is not a whole number".into())
     }
 
-    /// Checks a save of `size` bytes against the cap.
+    /// Fails if a save of `size` bytes exceeds [`MAX_MIB`] once its word lists are subtracted.
     pub(super) fn check_size(&self, size: usize) -> Result<(), Damage> {
-        let cap = MAX_MIB << 20;
-        if size <= cap {
+        let limit = MAX_MIB << 20;
+        if size <= limit {
             return Ok(());
         }
         let candidates = word_lists(self.game).and_then(|lists| lists.candidates);
         let recent = word_lists(self.earlier).and_then(|lists| lists.recent);
         let words: usize = candidates.into_iter().chain(recent).map(|list| list.get().len()).sum();
-        if size - words <= cap {
+        if size - words <= limit {
             return Ok(());
         }
         Err(format!("it holds too long a list or text: over {MAX_MIB} MiB besides its words")
@@ -49,6 +51,8 @@ impl Outline<'_> {
     }
 }
 
+/// Finds the word lists in one top-level field of the save. Returns `None` if that field is missing
+/// or is not a valid JSON object.
 fn word_lists(part: Option<&RawValue>) -> Option<WordLists<'_>> {
     let object = part.map(RawValue::get).filter(|json| json.starts_with('{'))?;
     serde_json::from_str(object).ok()
