@@ -1,4 +1,4 @@
-//! What the host says above the board.
+//! The message above the board, in which the host tells the player what has just happened.
 
 use super::Host;
 use super::board::{flower, gallows};
@@ -6,28 +6,30 @@ use super::look::{BAD, GOOD, Look, STRONG, Style};
 use super::text::{join, wrap};
 use crate::engine::{Abandoned, BLANK, Dealt, Event, Guess, Hint, Letter, ListName, Outcome, View};
 
-/// The lines, wrapped and in the colour of the news.
+/// Returns the message for `event`, wrapped and styled: green for a hit, red for a miss, and bold
+/// for anything else.
 pub(super) fn text(event: &Event, view: &View<'_>, look: &Look) -> String {
-    let ink = match event {
+    let style = match event {
         Event::Guessed(_, Outcome::Hit(_)) => GOOD,
         Event::Guessed(_, Outcome::Miss) => BAD,
         _ => STRONG,
     };
-    join(lines(event, view, look).iter().map(|line| look.paint(ink, &wrap(line))), "\n")
+    join(lines(event, view, look).iter().map(|line| look.paint(style, &wrap(line))), "\n")
 }
 
+/// Returns the lines of the message for `event`, without wrapping or colour.
 pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> {
     let host = &look.host;
     let line = match event {
         Event::Shown => return Vec::new(),
-        Event::Dealt(news) => return dealt(news, view, host),
+        Event::Dealt(deal) => return dealt(deal, view, host),
         Event::Guessed(guess, Outcome::Miss) => return miss(guess, view, look),
         Event::Guessed(Guess::Letter(letter), Outcome::Hit(_)) => hit(*letter, view, look),
         Event::Guessed(Guess::Word(_), Outcome::Hit(_)) => host.say("hit-word"),
         Event::Guessed(guess, Outcome::Repeat) => {
             host.message("repeat").text("guess", guess).to_string()
         }
-        Event::Hinted(hint) => advice(*hint, host),
+        Event::Hinted(hint) => hint_message(*hint, host),
         Event::Resumed => host.say("resumed"),
         Event::DailyWaits => host.say("daily-waits"),
         Event::DailyOver => host.say("daily-over"),
@@ -38,9 +40,11 @@ pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> 
     vec![line]
 }
 
-fn dealt(news: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
+/// Announces a new game and says what happened to the previous one. If the host does not speak
+/// English and the word is from the default English list, a second line suggests an alternative.
+fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     let mut sentences = Vec::new();
-    match news.abandoned {
+    match deal.abandoned {
         Abandoned::AsLost => sentences.push(host.say("abandoned-lost")),
         Abandoned::Unplayed => sentences.push(host.say("abandoned-unplayed")),
         Abandoned::Nothing => {}
@@ -48,7 +52,7 @@ fn dealt(news: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     if let Some(day) = view.day() {
         sentences.push(host.message("dealt-daily").text("day", day).to_string());
     }
-    let key = match (view.is_phrase(), news.evil) {
+    let key = match (view.is_phrase(), deal.evil) {
         (false, false) => "dealt-word",
         (true, false) => "dealt-phrase",
         (false, true) => "dealt-word-evil",
@@ -57,7 +61,7 @@ fn dealt(news: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     sentences
         .push(host.message(key).count("count", view.pattern().matches(BLANK).count()).to_string());
     let mut lines = vec![sentences.join(" ")];
-    if news.list_name.as_ref().is_some_and(ListName::is_default) && host.locale.foreign().is_some()
+    if deal.list_name.as_ref().is_some_and(ListName::is_default) && host.locale.foreign().is_some()
     {
         let has_chosen_english = view.language().is_some();
         lines.push(host.say(if has_chosen_english { "dealt-all" } else { "dealt-english" }));
@@ -65,17 +69,20 @@ fn dealt(news: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     lines
 }
 
+/// Says how often `letter` occurs in the secret. The plain style also gives its positions.
 fn hit(letter: Letter, view: &View<'_>, look: &Look) -> String {
-    let places = view.positions_of(letter);
-    let found = look.host.message("hit-letter").text("letter", letter).count("count", places.len());
+    let positions = view.positions_of(letter);
+    let found =
+        look.host.message("hit-letter").text("letter", letter).count("count", positions.len());
     if look.style != Style::Plain {
         return found.to_string();
     }
-    let wherever = look.host.message("hit-places").count("count", places.len());
-    format!("{found} {}", wherever.text("places", join(places, ", ")))
+    let location = look.host.message("hit-places").count("count", positions.len());
+    format!("{found} {}", location.text("places", join(positions, ", ")))
 }
 
-/// One line, and one more for each further part of the figure that the miss draws.
+/// Says that `guess` is wrong and how the picture changes. The first change is on the same line,
+/// and each further part of the figure gets its own line.
 fn miss(guess: &Guess, view: &View<'_>, look: &Look) -> Vec<String> {
     let verdict = match guess {
         Guess::Letter(letter) => look.host.message("miss-letter").text("letter", letter),
@@ -87,15 +94,15 @@ fn miss(guess: &Guess, view: &View<'_>, look: &Look) -> Vec<String> {
         Style::Flower if flower::petal_falls_at(misses, lives) => &["petal-falls"],
         Style::Flower | Style::Plain => &[],
     };
-    let mut said: Vec<String> = changes.iter().map(|key| look.host.say(key)).collect();
-    match said.first_mut() {
+    let mut sentences: Vec<String> = changes.iter().map(|key| look.host.say(key)).collect();
+    match sentences.first_mut() {
         Some(first) => *first = format!("{verdict} {first}"),
-        None => said.push(verdict.to_string()),
+        None => sentences.push(verdict.to_string()),
     }
-    said
+    sentences
 }
 
-fn advice(hint: Hint, host: &Host) -> String {
+fn hint_message(hint: Hint, host: &Host) -> String {
     let message = match (hint.letter, hint.candidates) {
         (None, _) => host.message("hint-none"),
         (Some(letter), 0) => host.message("hint-unlisted").text("letter", letter),

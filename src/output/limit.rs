@@ -1,7 +1,7 @@
-//! The cap on the size of an answer.
+//! The limit on the size of a command's output.
 //!
-//! One long clue for millions of words is small in a file, and a field is short in a
-//! template, but neither need be small once it is written out.
+//! A small input can produce a huge output. A word file can give one long clue to millions of
+//! words, and a short `--format` template can repeat a large field many times.
 
 use std::io::{self, Write};
 
@@ -11,11 +11,12 @@ use crate::error::{Error, Result, Usage};
 
 const MAX_MIB: usize = 256;
 
-/// Text that refuses to grow beyond the cap.
+/// A text buffer that returns an error instead of growing beyond [`MAX_MIB`] mebibytes.
 #[derive(Default)]
 pub(super) struct Capped(Vec<u8>);
 
 impl Capped {
+    /// Serializes `fields` as JSON, or fails if the result would exceed the limit.
     pub(super) fn json(fields: &impl Serialize) -> Result<String> {
         let mut text = Self::default();
         serde_json::to_writer(&mut text, fields).map_err(|_| too_long())?;
@@ -44,6 +45,7 @@ impl Write for Capped {
     }
 }
 
+/// Returns the error for output that exceeds the limit.
 pub(super) fn too_long() -> Error {
     Usage::AnswerTooLong { mib: MAX_MIB }.into()
 }

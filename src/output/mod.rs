@@ -1,8 +1,10 @@
-//! Everything that the user sees: boards, messages, JSON and templates.
+//! Everything that the user sees: boards, messages, JSON and `--format` templates.
 //!
-//! A command builds a [`Reply`], which holds both the text for people and the
-//! fields for scripts, and the [`Console`] prints whichever was asked for.
-//! No sentence that a player meets is here: the [`Host`] has them all.
+//! A command builds a [`Reply`], which contains both the human-readable text and the fields for
+//! scripts. The [`Console`] then prints the form that the user asked for.
+//!
+//! The sentences of the game are not written in Rust. They come from the [`Host`], the voice that
+//! answers the player, which looks them up in the message file for its language.
 
 mod board;
 mod console;

@@ -1,4 +1,4 @@
-//! `--format`: fields in a line of the user's own.
+//! Templates for `--format`, in which each `{name}` is replaced by that field of the reply.
 
 use std::collections::BTreeMap;
 
@@ -9,13 +9,14 @@ use super::limit::Capped;
 use super::text::escape;
 use crate::error::{Error, Result, Usage};
 
-/// Line breaks and tabs pass. Other controls are escaped.
-const PASSED: [char; 2] = ['\n', '\t'];
+/// The control characters that are printed unchanged. All others are escaped.
+const UNESCAPED: [char; 2] = ['\n', '\t'];
 
-/// Values stay JSON text until they are used: a tree of a dictionary's words is too large.
+/// The fields of a reply, by name. Values stay as JSON text until they are used, because parsing a
+/// whole dictionary's words into a tree of JSON values would take too much memory.
 type Fields<'a> = BTreeMap<&'a str, &'a RawValue>;
 
-/// A template whose braces match and whose fields exist.
+/// A parsed template. Its braces are balanced, and every field that it names exists.
 pub(super) struct Template<'a>(Vec<Piece<'a>>);
 
 enum Piece<'a> {
@@ -24,10 +25,10 @@ enum Piece<'a> {
 }
 
 impl<'a> Template<'a> {
-    /// `sample` has the fields that may be named.
+    /// Parses `text`. The template may only name fields that `sample` has when it is serialized.
     pub(super) fn parse(text: &'a str, sample: &impl Serialize) -> Result<Self> {
         let json = Capped::json(sample)?;
-        let known: Fields<'_> = serde_json::from_str(&json).map_err(failure)?;
+        let known: Fields<'_> = serde_json::from_str(&json).map_err(output_error)?;
         let mut pieces = Vec::new();
         let mut rest = text;
         while !rest.is_empty() {
@@ -44,16 +45,16 @@ impl<'a> Template<'a> {
         Ok(Self(pieces))
     }
 
-    /// Adds the template to `answer`, filled in from the object `fields`. Their values
-    /// are never read as templates themselves.
-    pub(super) fn fill(&self, fields: &impl Serialize, answer: &mut Capped) -> Result<()> {
+    /// Fills in the template from `fields` and appends the result to `output`. Braces inside a
+    /// field's value are printed literally, never expanded.
+    pub(super) fn fill(&self, fields: &impl Serialize, output: &mut Capped) -> Result<()> {
         let json = Capped::json(fields)?;
-        let fields: Fields<'_> = serde_json::from_str(&json).map_err(failure)?;
+        let fields: Fields<'_> = serde_json::from_str(&json).map_err(output_error)?;
         for piece in &self.0 {
             match piece {
-                Piece::Text(text) => answer.push(&escape(text, &PASSED))?,
+                Piece::Text(text) => output.push(&escape(text, &UNESCAPED))?,
                 Piece::Field(name) => {
-                    flatten(fields.get(name).map_or("null", |it| it.get()), answer)?;
+                    write_value(fields.get(name).map_or("null", |value| value.get()), output)?;
                 }
             }
         }
@@ -61,7 +62,8 @@ impl<'a> Template<'a> {
     }
 }
 
-/// The piece that `text` starts with, and the rest. `None` at a brace that has no partner.
+/// Splits the first piece off `text`, and returns it with the remaining text. Returns `None` if
+/// `text` starts with an unmatched brace.
 fn next_piece(text: &str) -> Option<(Piece<'_>, &str)> {
     if let Some(rest) = text.strip_prefix("{{") {
         Some((Piece::Text("{"), rest))
@@ -77,29 +79,30 @@ fn next_piece(text: &str) -> Option<(Piece<'_>, &str)> {
     }
 }
 
-/// Null is nothing, and the values of a list or an object are joined by spaces.
-fn flatten(json: &str, answer: &mut Capped) -> Result<()> {
+/// Appends a JSON value to `output` as plain text. Null adds nothing, a string loses its quotes,
+/// and the values in an array or object are separated by spaces.
+fn write_value(json: &str, output: &mut Capped) -> Result<()> {
     let items: Vec<&RawValue> = match json.as_bytes() {
         b"null" => return Ok(()),
         [b'"', ..] => {
-            let text: String = serde_json::from_str(json).map_err(failure)?;
-            return answer.push(&escape(&text, &PASSED));
+            let text: String = serde_json::from_str(json).map_err(output_error)?;
+            return output.push(&escape(&text, &UNESCAPED));
         }
-        [b'[', ..] => serde_json::from_str(json).map_err(failure)?,
+        [b'[', ..] => serde_json::from_str(json).map_err(output_error)?,
         [b'{', ..] => {
-            serde_json::from_str::<Fields<'_>>(json).map_err(failure)?.into_values().collect()
+            serde_json::from_str::<Fields<'_>>(json).map_err(output_error)?.into_values().collect()
         }
-        _ => return answer.push(json),
+        _ => return output.push(json),
     };
     for (index, item) in items.into_iter().enumerate() {
         if index > 0 {
-            answer.push(" ")?;
+            output.push(" ")?;
         }
-        flatten(item.get(), answer)?;
+        write_value(item.get(), output)?;
     }
     Ok(())
 }
 
-fn failure(error: serde_json::Error) -> Error {
+fn output_error(error: serde_json::Error) -> Error {
     Error::Output(error.into())
 }

@@ -1,4 +1,4 @@
-//! Laying text out in 80 columns, and making foreign text safe to print.
+//! Helpers that lay text out in 80 columns and make untrusted text safe to print.
 
 use std::fmt::Display;
 
@@ -7,35 +7,43 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::engine::{Guess, Letter};
 
+/// The width, in terminal columns, at which text is wrapped.
 pub(super) const WIDTH: usize = 80;
 
-/// The widest that a column is padded. A longer cell pushes its own line along, not every line.
+/// The maximum width to which a table column is padded. A longer cell shifts the rest of its own
+/// row instead of widening every row.
 pub(super) const MAX_COLUMN: usize = 24;
 
-/// `text` with spaces after it, up to `width` columns.
+/// Appends spaces to `text` until it is at least `width` columns wide.
 pub(super) fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// Wraps prose at its spaces, and never inside a word, an option or a path.
+/// Wraps `prose` to [`WIDTH`] columns without splitting long words or breaking at hyphens, so that
+/// options stay in one piece.
 pub(super) fn wrap(prose: &str) -> String {
     let options = Options::new(WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
     textwrap::fill(prose, options)
 }
 
-/// Sets `pieces` in rows of at most [`WIDTH`] columns, with `gap` between them. Unlike
-/// words, they may hold spaces or be blank. One that is too wide gets a row to itself.
-pub(super) fn rows(pieces: impl IntoIterator<Item = impl AsRef<str>>, gap: &str) -> Vec<String> {
+/// Packs `pieces` into rows of at most [`WIDTH`] columns, with `gap` between the pieces.
+///
+/// Unlike the words in [`wrap`], a piece may contain spaces or be blank. A piece that is wider than
+/// a row gets a row to itself.
+pub(super) fn pack_rows(
+    pieces: impl IntoIterator<Item = impl AsRef<str>>,
+    gap: &str,
+) -> Vec<String> {
     let mut rows: Vec<String> = Vec::new();
-    let mut used = 0;
+    let mut row_width = 0;
     for piece in pieces {
         let piece = piece.as_ref();
-        used += gap.len() + piece.width();
+        row_width += gap.len() + piece.width();
         match rows.last_mut() {
-            Some(row) if used <= WIDTH => row.extend([gap, piece]),
+            Some(row) if row_width <= WIDTH => row.extend([gap, piece]),
             _ => {
                 rows.push(piece.to_owned());
-                used = piece.width();
+                row_width = piece.width();
             }
         }
     }
@@ -46,23 +54,25 @@ pub(super) fn join(items: impl IntoIterator<Item = impl Display>, gap: &str) -> 
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(gap)
 }
 
-/// Guesses in a row, with quotes round a phrase so that it reads as one.
-pub(super) fn listed<'a>(guesses: impl IntoIterator<Item = &'a Guess>, gap: &str) -> String {
+/// Joins `guesses` with `gap`. A phrase is put in quotes so that it reads as a single guess.
+pub(super) fn join_guesses<'a>(guesses: impl IntoIterator<Item = &'a Guess>, gap: &str) -> String {
     let texts = guesses.into_iter().map(Guess::to_string);
     join(texts.map(|text| if text.contains(' ') { format!("\"{text}\"") } else { text }), gap)
 }
 
-/// The letter of an example guess. With no game, it is one of the default game.
+/// Returns the letter for an example command, in lower case as a player would type it. `None`, as
+/// when there is no game, gives `e`, which suits the default game.
 pub(super) fn as_typed(example: Option<Letter>) -> String {
     example.map_or('E', Letter::as_char).to_lowercase().to_string()
 }
 
-/// Writes each character that could steer a terminal as `\uXXXX`, but for those
-/// in `keep`. That is also JSON's escape, so JSON keeps its meaning.
+/// Replaces each character that could control a terminal with `\uXXXX`, except those in `keep`.
+///
+/// JSON uses the same escape syntax, so escaping a line of JSON does not change its meaning.
 pub(super) fn escape(text: &str, keep: &[char]) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
-        if could_steer(c) && !keep.contains(&c) {
+        if is_unsafe_to_print(c) && !keep.contains(&c) {
             safe.extend(format!("\\u{:04x}", u32::from(c)).chars());
         } else {
             safe.push(c);
@@ -71,7 +81,8 @@ pub(super) fn escape(text: &str, keep: &[char]) -> String {
     safe
 }
 
-/// Controls, Unicode's own line breaks, and what overrides the direction of text.
-fn could_steer(c: char) -> bool {
+/// Returns whether `c` is a control character, a Unicode line or paragraph separator, or a
+/// character that overrides the direction of text.
+fn is_unsafe_to_print(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
 }

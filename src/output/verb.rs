@@ -1,4 +1,4 @@
-//! The words that a person may type at the prompt.
+//! The commands, such as `hint` and `quit`, that a player can type at the interactive prompt.
 
 use super::Host;
 use crate::engine::fold;
@@ -15,7 +15,8 @@ pub(crate) enum Verb {
 }
 
 impl Verb {
-    /// Whether `typed` is the English word or the host's own, whatever its case and accents.
+    /// Returns whether `typed` is this command, in English or in the host's language. Case and
+    /// accents are ignored.
     pub(crate) fn is(self, typed: &str, host: &Host) -> bool {
         let (english, key): (&[&str], _) = match self {
             Self::GiveUp => (&["give-up", "give up"], "verb-give-up"),

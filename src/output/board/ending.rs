@@ -1,11 +1,12 @@
-//! What a board adds once its game has ended.
+//! The lines that are added below the board once the game has ended.
 
 use crate::engine::{Definition, Status, View, Word};
 use crate::output::Host;
 use crate::output::look::{BAD, GOOD, Look};
-use crate::output::text::{listed, wrap};
+use crate::output::text::{join_guesses, wrap};
 
-/// The result and the guesses made, or nothing while the game is running.
+/// Returns the result, the secret's definition if it has one, and the guesses that were made.
+/// Returns no lines while the game is in progress.
 pub(super) fn lines(view: &View<'_>, look: &Look) -> Vec<String> {
     let Some(result) = result(view, look) else { return Vec::new() };
     let guesses = match view.guesses() {
@@ -14,7 +15,7 @@ pub(super) fn lines(view: &View<'_>, look: &Look) -> Vec<String> {
             .host
             .message("guesses")
             .count("count", all.len())
-            .text("guesses", listed(all, ", ")),
+            .text("guesses", join_guesses(all, ", ")),
     };
     let mut lines = vec![result];
     lines.extend(definition(view, &look.host));
@@ -22,7 +23,8 @@ pub(super) fn lines(view: &View<'_>, look: &Look) -> Vec<String> {
     lines.iter().map(|line| wrap(line)).collect()
 }
 
-/// `der Hund: perro`
+/// Formats the secret as a dictionary entry, such as `der Hund: perro`. Returns `None` if the view
+/// has no definition.
 pub(in crate::output) fn definition(view: &View<'_>, host: &Host) -> Option<String> {
     let Definition { headword, meaning } = view.definition()?;
     Some(match meaning {
@@ -33,21 +35,22 @@ pub(in crate::output) fn definition(view: &View<'_>, host: &Host) -> Option<Stri
     })
 }
 
-/// Whether the game was won, its secret, and any streak of days that it adds to.
+/// Returns the sentences that say whether the game was won, what the secret was, and how long the
+/// daily streak is if this game extended it. Returns `None` while the game is in progress.
 pub(in crate::output) fn result(view: &View<'_>, look: &Look) -> Option<String> {
     let word = view.word()?;
     let verdict = match view.status() {
         Status::Won => look.paint(GOOD, &look.host.say("you-won")),
         Status::Lost | Status::Playing => look.paint(BAD, &look.host.say("you-lost")),
     };
-    let mut sentences = vec![verdict, reveal(word, view, &look.host)];
+    let mut sentences = vec![verdict, reveal_secret(word, view, &look.host)];
     if view.streak() > 0 {
         sentences.push(look.host.message("streak").count("days", view.streak()).to_string());
     }
     Some(sentences.join(" "))
 }
 
-fn reveal(word: &Word, view: &View<'_>, host: &Host) -> String {
+fn reveal_secret(word: &Word, view: &View<'_>, host: &Host) -> String {
     let key = match (view.is_phrase(), view.language()) {
         (false, None) => "was-word",
         (true, None) => "was-phrase",
@@ -56,7 +59,7 @@ fn reveal(word: &Word, view: &View<'_>, host: &Host) -> String {
     };
     let language = view.language().map(|language| host.name_of(language)).unwrap_or_default();
     let mut sentence = host.message(key).text("word", word).text("language", language).to_string();
-    // A secret such as `GO!` ends the sentence by itself.
+    // A secret such as `GO!` already ends the sentence, so drop the message's own full stop.
     if word.as_str().ends_with(['.', '!', '?', '؟']) && sentence.ends_with(&format!("{word}.")) {
         sentence.pop();
     }

@@ -1,9 +1,11 @@
-//! The board. A usual one, with its message, clue and prompt, fits 80 by 24.
+//! Renders the board in each style.
+//!
+//! A typical board, together with its message, clue and prompt, fits an 80 by 24 terminal.
 
-mod drawn;
 pub(super) mod ending;
 pub(super) mod flower;
 pub(super) mod gallows;
+mod picture;
 mod plain;
 
 use super::look::{Look, Style};
@@ -11,25 +13,26 @@ use super::text::{escape, wrap};
 use super::{Host, event};
 use crate::engine::{Event, Lives, Status, View};
 
-/// The message about `event`, if any, and then the board.
+/// Renders the message about `event`, if there is one, followed by the board.
 pub(super) fn with_message(view: &View<'_>, event: &Event, look: &Look) -> String {
-    paragraphs([event::text(event, view, look), alone(view, event, look)])
+    paragraphs([event::text(event, view, look), without_message(view, event, look)])
 }
 
-/// The board as it looks after `event`.
-pub(super) fn alone(view: &View<'_>, event: &Event, look: &Look) -> String {
+/// Renders only the board, as it looks after `event`.
+pub(super) fn without_message(view: &View<'_>, event: &Event, look: &Look) -> String {
     match look.style {
         Style::Plain => plain::board(view, event, look),
-        Style::Full | Style::Classic | Style::Flower => drawn::board(view, look),
+        Style::Full | Style::Classic | Style::Flower => picture::board(view, look),
     }
 }
 
-/// Those that are not empty, with a blank line between each two.
-fn paragraphs(all: impl IntoIterator<Item = String>) -> String {
-    all.into_iter().filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n")
+/// Joins the non-empty `texts`, with a blank line between them.
+fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
+    texts.into_iter().filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 
-/// The lines that stand just above the secret.
+/// Returns the lines shown just above the secret: a note if the secret needs letters that are not
+/// among the available ones, and the clue if there is one.
 fn notes(view: &View<'_>, host: &Host) -> Vec<String> {
     let mut notes = Vec::new();
     if view.needs_other_letters() && view.status() == Status::Playing {
@@ -42,6 +45,7 @@ fn notes(view: &View<'_>, host: &Host) -> Vec<String> {
     notes
 }
 
+/// Returns the label for the available letters, which names the game's language if it has one.
 fn letters_label(view: &View<'_>, host: &Host) -> String {
     match view.language() {
         Some(language) => {
@@ -51,8 +55,11 @@ fn letters_label(view: &View<'_>, host: &Host) -> String {
     }
 }
 
-/// How many of a picture's `steps` so many `misses` have taken. The last waits for the last miss.
-fn progress(steps: usize, misses: usize, lives: Lives) -> usize {
+/// Returns how many of a picture's `steps` are shown after `misses` misses.
+///
+/// The steps are spread evenly over the lives, rounding up. The final step is kept for the miss
+/// that loses the game, so the picture never looks finished while a life is left.
+fn steps_shown(steps: usize, misses: usize, lives: Lives) -> usize {
     let lives = usize::from(lives.get());
     if misses >= lives { steps } else { (misses * steps).div_ceil(lives).min(steps - 1) }
 }

@@ -1,12 +1,13 @@
-//! The board in sentences that a screen reader speaks well.
+//! The `plain` style, which describes the board in sentences that suit a screen reader.
 
 use super::{ending, letters_label, notes, paragraphs};
 use crate::engine::{Event, Status, View, cells};
-use crate::output::text::{join, listed, wrap};
+use crate::output::text::{join, join_guesses, wrap};
 use crate::output::{Host, Look};
 
-/// Screen readers skip most signs, so each gets its name.
-const SIGNS: [(&[&str], &str); 15] = [
+/// Symbols, and the message key of each one's name. Screen readers skip most punctuation, so the
+/// plain board writes the name instead.
+const SYMBOLS: [(&[&str], &str); 15] = [
     (&["_"], "symbol-blank"),
     (&[" "], "symbol-space"),
     (&["'", "’"], "symbol-apostrophe"),
@@ -26,15 +27,15 @@ const SIGNS: [(&[&str], &str); 15] = [
 
 pub(super) fn board(view: &View<'_>, event: &Event, look: &Look) -> String {
     let host = &look.host;
-    let mut sentences = vec![reading(view, host)];
+    let mut sentences = vec![spell_out_pattern(view, host)];
     if !view.wrong().is_empty() {
-        let wrong = listed(view.wrong().iter().copied(), ", ");
+        let wrong = join_guesses(view.wrong().iter().copied(), ", ");
         sentences.push(host.message("plain-wrong").text("guesses", wrong).to_string());
     }
     if view.status() == Status::Playing {
         let lives = host.message("plain-lives").count("left", view.lives_left());
         sentences.push(lives.count("lives", view.lives().get()).to_string());
-        // Hearing the whole alphabet after each move would be tiresome.
+        // Skip the available letters after a guess: hearing them every time would be tedious.
         if !matches!(event, Event::Guessed(..)) {
             sentences.push(letters(view, host));
         }
@@ -44,14 +45,17 @@ pub(super) fn board(view: &View<'_>, event: &Event, look: &Look) -> String {
     paragraphs([lines.join("\n"), ending::lines(view, look).join("\n")])
 }
 
-fn reading(view: &View<'_>, host: &Host) -> String {
-    let places = cells(view.pattern()).into_iter().map(|cell| spoken(cell, host));
+/// Returns a sentence that lists the pattern one character at a time, such as "The word reads: C,
+/// blank, T."
+fn spell_out_pattern(view: &View<'_>, host: &Host) -> String {
+    let names = cells(view.pattern()).into_iter().map(|cell| spoken_name(cell, host));
     let key = if view.is_phrase() { "reads-phrase" } else { "reads-word" };
-    host.message(key).text("places", join(places, ", ")).to_string()
+    host.message(key).text("places", join(names, ", ")).to_string()
 }
 
-fn spoken(cell: &str, host: &Host) -> String {
-    match SIGNS.iter().find(|(signs, _)| signs.contains(&cell)) {
+/// Returns the name of `cell` if it is one of the [`SYMBOLS`], and otherwise the cell itself.
+fn spoken_name(cell: &str, host: &Host) -> String {
+    match SYMBOLS.iter().find(|(symbols, _)| symbols.contains(&cell)) {
         Some((_, key)) => host.say(key),
         None => cell.to_owned(),
     }

@@ -1,5 +1,7 @@
-//! The host's words. Rust says what happened, and a Fluent file in `messages/`, named for
-//! its language's code, says it in that language.
+//! The host: the voice that answers the player, in the player's language.
+//!
+//! The Rust code only chooses a message key and supplies its variables. The wording is in the
+//! Fluent files in `messages/`, one per language, each named after its language code.
 
 use std::borrow::Cow;
 use std::cell::OnceCell;
@@ -14,25 +16,26 @@ type Bundle = FluentBundle<FluentResource>;
 
 static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/output/messages");
 
-/// A language that the host speaks. By default, English.
+/// A language that the host can speak. The default is English.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Locale {
-    /// `None` for English, in which the game itself is written.
+    /// The language, or `None` for English, which is the program's source language.
     foreign: Option<Language>,
 }
 
 impl Locale {
-    /// `None` if there is no file for `language`.
+    /// Returns the locale for `language`, or `None` if that language has no message file.
     pub(crate) fn of(language: Language) -> Option<Self> {
         let locale = Self { foreign: (!language.is_english()).then_some(language) };
         locale.file().map(|_| locale)
     }
 
+    /// Returns every language that has a message file.
     pub(crate) fn languages() -> impl Iterator<Item = Language> {
         Language::all().filter(|&language| Self::of(language).is_some())
     }
 
-    /// The language, unless it is English.
+    /// Returns the language, or `None` if it is English.
     pub(crate) fn foreign(self) -> Option<Language> {
         self.foreign
     }
@@ -49,19 +52,24 @@ impl Locale {
         FILES.get_file(format!("{}.ftl", self.code()))
     }
 
-    /// The tests see to it that each file parses, so faults are passed over here.
+    /// Parses this locale's message file. Syntax errors are ignored here, because the files are
+    /// built into the binary and the tests check that each one parses.
     fn bundle(self) -> Bundle {
         let source = self.file().and_then(File::contents_utf8).unwrap_or_default();
         let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(parsed, _)| parsed);
         let mut bundle = Bundle::new(vec![self.code().parse().unwrap_or_default()]);
-        // The marks that Fluent would put round each variable show as boxes in many terminals.
+        // By default Fluent surrounds each variable with Unicode isolation marks, which many
+        // terminals display as boxes.
         bundle.set_use_isolating(false);
         bundle.add_resource_overriding(resource);
         bundle
     }
 }
 
-/// Its file is read when it first speaks, so a host that stays silent costs nothing.
+/// Looks up and formats messages in one language.
+///
+/// The message file is parsed on first use, so a host that is never asked for a message costs
+/// nothing.
 #[derive(Default)]
 pub(crate) struct Host {
     pub(crate) locale: Locale,
@@ -73,24 +81,26 @@ impl Host {
         Self { locale, bundle: OnceCell::new() }
     }
 
-    /// The message `key`, which takes no variables.
+    /// Returns the text of the message `key`, which must not take any variables.
     pub(super) fn say(&self, key: &str) -> String {
         self.message(key).to_string()
     }
 
-    /// The message `key`, to be given its variables and then displayed.
+    /// Starts building the message `key`. Set its variables with [`Message::text`] and
+    /// [`Message::count`], and then display it.
     pub(super) fn message<'a>(&'a self, key: &'a str) -> Message<'a> {
         let bundle = self.bundle.get_or_init(|| self.locale.bundle());
         Message { bundle, key, variables: FluentArgs::new() }
     }
 
-    /// The host's name for a built-in theme, given its English one.
+    /// Translates the English name of a built-in theme. Returns `None` if there is no such theme.
     pub(crate) fn theme(&self, english: &str) -> Option<String> {
         let key = format!("theme-{}", english.replace(' ', "-"));
         self.message(&key).format().map(Cow::into_owned)
     }
 
-    /// An English host has a name for every language. Any other uses the language's own.
+    /// Returns the name to show for `language`. An English host uses the English name ("German").
+    /// Every other host uses the language's name for itself ("Deutsch").
     pub(super) fn name_of(&self, language: Language) -> String {
         if self.locale.foreign.is_some() {
             return language.own_name().to_owned();
@@ -99,14 +109,17 @@ impl Host {
         letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
     }
 
-    /// Whether `typed` is one of the words that the message `key` lists.
+    /// Returns whether `typed` is one of the comma-separated words in the message `key`. Case and
+    /// accents are ignored.
     pub(super) fn lists(&self, key: &str, typed: &str) -> bool {
         let typed = fold(typed);
         self.say(key).split(',').any(|word| fold(word) == typed)
     }
 }
 
-/// A variable's value is only ever text or a number: braces in it are never read as Fluent.
+/// A message and its variables, formatted through [`Display`].
+///
+/// A variable's value is always plain text or a number. Braces in it are never parsed as Fluent.
 pub(super) struct Message<'a> {
     bundle: &'a Bundle,
     key: &'a str,
@@ -119,12 +132,13 @@ impl<'a> Message<'a> {
         self
     }
 
-    /// A number, by which the message may choose its plural form.
+    /// Sets a numeric variable, which the message can use to choose a plural form.
     pub(super) fn count(mut self, name: &'a str, value: impl Into<FluentValue<'a>>) -> Self {
         self.variables.set(name, value);
         self
     }
 
+    /// Formats the message, or returns `None` if the message file does not have its key.
     fn format(&self) -> Option<Cow<'_, str>> {
         let pattern = self.bundle.get_message(self.key)?.value()?;
         let mut errors = Vec::new();

@@ -1,4 +1,5 @@
-//! Holds every language's file to the English one, and that to the code.
+//! Checks that every translation matches the English message file, and that the English file
+//! matches the code.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -8,20 +9,21 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 
 use super::{FILES, Locale};
 
-/// Each message of a file, with the `$variables` and the other messages that it uses.
+/// Parses a Fluent file, and maps each message key to the `$variables` and other messages that the
+/// message refers to.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(source).unwrap().body {
         if let Entry::Message(message) = entry {
             let mut used = BTreeSet::new();
-            add_names(&message.value.unwrap(), &mut used);
+            collect_references(&message.value.unwrap(), &mut used);
             assert!(messages.insert(message.id.name, used).is_none(), "{}", message.id.name);
         }
     }
     messages
 }
 
-fn add_names(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
+fn collect_references(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
     for element in &pattern.elements {
         let PatternElement::Placeable { expression } = element else { continue };
         let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
@@ -33,7 +35,7 @@ fn add_names(pattern: &Pattern<&str>, names: &mut BTreeSet<String>) {
         }
         if let Expression::Select { variants, .. } = expression {
             for variant in variants {
-                add_names(&variant.value, names);
+                collect_references(&variant.value, names);
             }
         }
     }
@@ -60,12 +62,15 @@ fn every_file_is_built_in_and_named_for_a_language() {
     assert_eq!(Locale::languages().count(), fs::read_dir(folder).unwrap().count());
 }
 
-fn rust_in(folder: &Path) -> String {
+/// Concatenates the Rust files in `folder` and its subfolders, except those named `tests.rs`.
+fn read_rust_sources(folder: &Path) -> String {
     let mut code = String::new();
     for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
         if path.is_dir() {
-            code += &rust_in(&path);
-        } else if path.extension().is_some_and(|it| it == "rs") && !path.ends_with("tests.rs") {
+            code += &read_rust_sources(&path);
+        } else if path.extension().is_some_and(|extension| extension == "rs")
+            && !path.ends_with("tests.rs")
+        {
             code += &fs::read_to_string(path).unwrap();
         }
     }
@@ -74,7 +79,7 @@ fn rust_in(folder: &Path) -> String {
 
 #[test]
 fn the_code_and_the_english_file_have_the_same_messages() {
-    let code = rust_in(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/output"));
+    let code = read_rust_sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/output"));
     let messages = messages(english());
     for key in messages.keys().filter(|key| !key.starts_with("theme-")) {
         let is_part_of_another = messages.values().any(|used| used.contains(*key));

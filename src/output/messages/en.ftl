@@ -1,35 +1,42 @@
-### English. Every other file has the same messages, with the same variables.
-### Commands and options are never translated.
-### A line that stands above or below the board should fit in 80 columns.
-### Outside English, $language is the language's own name, so make it a label.
+### The English messages of the host, which is the voice that answers the player.
+###
+### Notes for translators:
+### - Every translation must have the same messages as this file, with the same variables.
+### - Do not translate commands or options.
+### - A line that is shown above or below the board should fit in 80 columns.
+### - In a translation, $language is the language's name for itself, such as "Deutsch". The name
+###   is not inflected, so use it as a label rather than as part of the sentence's grammar.
 
-## What the host says as a game starts
+## Starting a game
 
 abandoned-lost = Last game abandoned, as lost.
-# The last game had no guess, so it is left out of the record.
+# No guess was made in the previous game, so it does not count in the statistics or history.
 abandoned-unplayed = Last game abandoned, unplayed.
-# Names the daily word by its date, such as 2026-12-25.
+# $day is the date of the daily word, such as 2026-12-25.
 dealt-daily = Word of the day, { $day }.
-# The length of the secret, for the next four messages.
+# The length of the secret. The next four messages include this one.
 dealt-length = { $count ->
     [one] { $count } letter
    *[other] { $count } letters
 }
-# A word is one word. A phrase is several, such as ICE CREAM, and need not be a sentence.
+# "Word" means a single word. "Phrase" means several words, such as ICE CREAM, which need not form a
+# sentence.
 dealt-word = I'm thinking of a word of { dealt-length }.
 dealt-phrase = I'm thinking of a phrase of { dealt-length }.
-# The host may swap the secret for another. Its length never changes.
+# In an evil game, the host may swap the secret for another of the same length.
 dealt-word-evil = I'm thinking of a word of { dealt-length }, but I may change it.
 dealt-phrase-evil = I'm thinking of a phrase of { dealt-length }, but I may change it.
-# Said only by a host that is not English, who names its own language's code.
+# Shown only when the host does not speak English. A translation should suggest its own language
+# code, as in "--language de".
 dealt-english = The word is English. For another language, add --language.
-# The same, after --language english. That list gives meanings in the host's language.
+# Shown instead of dealt-english if the player chose --language english. The suggested list gives
+# each word's meaning in the host's language.
 dealt-all = For everyday words with their meanings, add --list english
 resumed = Welcome back. Type a letter, or help.
 daily-waits = Today's word waits until this game has ended.
 daily-over = You have played today's word. See also `hangman share`.
 
-## What the host says of a move
+## The result of a move
 
 repeat = You already tried { $guess }, so that costs nothing.
 hit-word = Yes, that's it!
@@ -53,19 +60,20 @@ miss-letter = Sorry, no { $letter }.
 miss-word = Sorry, it isn't { $word }.
 gave-up = You gave up. Better luck next time!
 
-## Hints, and news from another terminal
+## Hints, and changes made from another terminal
 
 hint-letter = { $count ->
     [one] Try { $letter }: { $count } word still fits.
    *[other] Try { $letter }: { $count } words still fit.
 }
-# The letter is a guess from the letters beside the blanks, not the most common one.
+# The suggested letter is estimated from the letters next to the blanks. It is not simply the most
+# common letter.
 hint-unlisted = No listed word fits. By the look of the board, try { $letter }.
 hint-none = No listed word fits, and every letter on offer has been tried.
 dealt-elsewhere = Another terminal dealt a new word, so that move was not played.
 ended-elsewhere = Another terminal finished this game.
 
-## What a miss draws
+## How the picture changes after a miss
 
 part-head = First comes the head.
 part-body = Now for the body.
@@ -98,16 +106,16 @@ was-word = Game over. The word was { $word }.
 was-phrase = Game over. The phrase was { $word }.
 was-word-in = Game over. The word in { $language } was { $word }.
 was-phrase-in = Game over. The phrase in { $language } was { $word }.
-# As in a dictionary: "der Hund: dog".
+# A dictionary entry, such as "der Hund: dog".
 definition = { $word }: { $meaning }
-# The streak: on how many days in a row the daily word was won.
+# The daily streak: the number of consecutive days on which the player won the daily word.
 days-in-a-row = { $days ->
     [one] { $days } day in a row
    *[other] { $days } days in a row
 }
 streak = Your streak: { days-in-a-row }.
 guesses-none = You made no guess.
-# Said once the game is over. These are the guesses that were made, not those left.
+# Shown after the game has ended. $count is the number of guesses made, not the number left.
 guesses = { $count ->
     [one] You made { $count } guess: { $guesses }.
    *[other] You made { $count } guesses: { $guesses }.
@@ -116,7 +124,7 @@ next-game = Start another game with `hangman new`.
 first-guess = Guess a letter, as in `hangman guess { $letter }`.
 starts-over = You have had every word of this list, so it starts over.
 
-## The plain board, which a screen reader speaks
+## The plain board, for screen readers
 
 reads-word = The word reads: { $places }.
 reads-phrase = The phrase reads: { $places }.
@@ -153,14 +161,14 @@ rules-miss-one-part = A wrong guess costs a life and draws a part of the figure 
 rules-miss-several-parts = A wrong guess costs a life and draws a part of the figure on the gallows, or several.
 rules-miss-maybe-a-part = A wrong guess costs a life and may draw a part of the figure on the gallows.
 rules-miss-flower = A wrong guess costs a life, and the flower loses its petals as your lives run out.
-# Case is capital or small letters.
+# "Case" means upper case or lower case.
 rules-repeat = A repeat is free, and case never matters.
 rules-win = Fill every blank and you win.
 rules-lose = { $lives ->
     [one] Make { $lives } wrong guess and you lose.
    *[other] Make { $lives } wrong guesses and you lose.
 }
-# `play` is the interactive way: the host asks for each move at a prompt.
+# `hangman play` is the interactive mode, in which the host asks for each move at a prompt.
 rules-commands =
     hangman new           start a game
     hangman guess { $letter }       guess a letter
@@ -174,8 +182,9 @@ rules-commands =
 
 title = H A N G M A N
 title-gentle = Guess the word!
-# What a person may type instead of the English word. Each is shown in `moves` or `help`.
-# A hint is a good letter, and help is the list of these words. Solve must be one word.
+# The verb-* messages are commands that a player at a terminal can type instead of the English ones.
+# Each appears in the `moves` or `help` message. "Hint" suggests a letter, and "help" lists these
+# commands. The translation of "solve" must be a single word.
 verb-give-up = give-up
 verb-help = help
 verb-hint = hint
@@ -183,7 +192,7 @@ verb-quit = quit
 verb-rules = rules
 verb-show = show
 verb-solve = solve
-# Keep the English words, as only they work in a pipe.
+# Keep the English commands in this message, because only they work when the input is piped.
 moves = Type a letter, ? for a { verb-hint }, solve WORD, { verb-give-up } or { verb-quit }.
 help =
     Type a letter to guess it, or the whole word to solve.
@@ -192,7 +201,7 @@ ask-guess = Your guess:
 ask-secret = Secret word (it will not show):
 ask-enter = Press Enter to play.
 ask-go-on = A game is under way. Go on with it?
-# Comes before a question. Another game would end the daily one that is under way.
+# Shown before ask-abandon, when starting another game would end today's unfinished daily game.
 at-stake = Another game would count today's word as lost.
 at-stake-streak = That would end your streak: { days-in-a-row }.
 ask-abandon = Start another anyway?
@@ -201,14 +210,15 @@ ask-solve = Solve with { $word }?
 ask-give-up = Give up and see the word?
 ask-again = Play again?
 ask-daily = Play today's word?
-# After a question. The capital is what Enter means.
+# Shown after a yes-or-no question. The capital letter is the answer that Enter chooses.
 choice-yes = [Y/n]
 choice-no = [y/N]
-# What may be typed, in any case and with or without accents. y, yes, n and no always work.
+# The accepted answers, separated by commas. Case and accents are ignored. The English answers y,
+# yes, n and no work in every language.
 answers-yes = y, yes
 answers-no = n, no
 answer-again = Please answer y or n.
-# $cause is one of the causes of an error, below.
+# $cause is one of the cause-* messages in the Errors section below.
 sorry = Sorry, { $cause }.
 used-up = You have now used up the list; another game starts it over.
 practice-done = No missed word is left to practise. Well done!
@@ -219,7 +229,7 @@ goodbye-play = Your game is saved; `hangman play` picks it up. Goodbye!
 goodbye-same = Your game is saved; the same command picks it up. Goodbye!
 goodbye-resume = Your game is saved; the same command with --resume picks it up. Goodbye!
 
-## stats, history and share
+## The `stats`, `history` and `share` commands
 
 no-games = No game played to its end yet. Start one with `hangman new`.
 stats-played = Played
@@ -243,7 +253,7 @@ stats-wins = { $wins ->
 }
 history-won = won
 history-lost = lost
-# Such as "Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish)".
+# For example: "Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish)".
 share-headline = { $title }: { $result } ({ $terms })
 share-name = Hangman
 share-name-gentle = Guess the word
@@ -264,7 +274,10 @@ share-miss = miss
 share-try = Try the same word: { $command }
 share-challenge = Can you guess my word?
 
-## Errors. A cause starts in lower case and has no full stop. Its step follows it.
+## Errors
+##
+## A cause-* message says what went wrong. It starts in lower case and has no full stop.
+## The matching step-* message is printed after it and says what to do next.
 
 error = error
 cause-no-game = there is no game yet in { $path }
@@ -291,18 +304,20 @@ cause-no-letter = no letter was given
 cause-digit = a digit is not a letter, and digits are never hidden
 cause-symbol = the sign “{ $symbol }” is not a letter
 step-one-letter = Guess one letter, as in `hangman guess { $letter }`.
-# The letter is of another alphabet, though it may look like one of this game.
+# The letter belongs to another alphabet, although it may look like a letter of this game.
 cause-outside-alphabet = { $letter } is not a letter of this game
 step-outside-alphabet = No life is lost. Check your keyboard's layout.
 cause-several-letters = that is more than one letter
 step-several-letters = Guess one, or try the whole word with `hangman solve WORD`.
-# Several lines were pasted at the prompt.
+# Shown when the player pastes several lines at the prompt.
 cause-several-lines = that is several lines, so none was played
 cause-attempt-no-letter = that cannot be the word: it has no letter
 cause-attempt-too-long = that cannot be the word: it is over the limit of { $limit } characters
 step-attempt = Try a whole word, as in `hangman solve WORD`.
 
-## The themes of the built-in lists. None should be, or nearly be, one of its own words.
+## The themes of the built-in lists
+##
+## A theme is shown as a clue, so its name must not match or resemble a word in that theme.
 
 theme-animals = animals
 theme-body = body

@@ -1,4 +1,4 @@
-//! The answers about the current game.
+//! The replies of the commands that start, play or show the current game.
 
 use serde::Serialize;
 
@@ -61,20 +61,21 @@ impl GameFields {
             message: (!message.is_empty()).then(|| message.join(" ")),
             language: view.language().map(Language::name),
             day: view.day().map(|day| day.to_string()),
-            board: board::alone(view, event, &look),
+            board: board::without_message(view, event, &look),
         }
     }
 }
 
-/// The board, after `event`.
+/// Builds the reply that shows the board after `event`. `number` is the game's number in the save.
 pub(crate) fn board(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Reply<GameFields> {
     Reply {
-        text: board_and_advice(view, event, look),
+        text: board_with_next_step(view, event, look),
         fields: GameFields::new(number, view, event, look),
     }
 }
 
-pub(super) fn board_and_advice(view: &View<'_>, event: &Event, look: &Look) -> String {
+/// Renders the message and the board. If the game has ended, also says how to start another.
+pub(super) fn board_with_next_step(view: &View<'_>, event: &Event, look: &Look) -> String {
     let board = board::with_message(view, event, look);
     match view.status() {
         Status::Playing => board,
@@ -91,9 +92,10 @@ pub(crate) struct NewFields {
     words_left: Option<usize>,
 }
 
+/// Builds the reply of `new`. An `event` other than a deal means that the saved game was kept.
 pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Reply<NewFields> {
     let Reply { text, fields: game } = board(number, view, event, look);
-    let Event::Dealt(news) = event else {
+    let Event::Dealt(deal) = event else {
         return Reply { text, fields: NewFields { game, ..NewFields::default() } };
     };
     let mut lines = vec![text];
@@ -105,11 +107,11 @@ pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> R
                 .to_string(),
         );
     }
-    if news.starts_over {
+    if deal.starts_over {
         lines.push(wrap(&look.host.say("starts-over")));
     }
-    let abandoned = news.abandoned != Abandoned::Nothing;
-    let fields = NewFields { game, abandoned, dealt: true, words_left: news.words_left };
+    let abandoned = deal.abandoned != Abandoned::Nothing;
+    let fields = NewFields { game, abandoned, dealt: true, words_left: deal.words_left };
     Reply { text: lines.join("\n"), fields }
 }
 
@@ -121,7 +123,7 @@ pub(crate) struct HintFields {
     candidates: usize,
 }
 
-/// People get the advice alone: the board has not changed.
+/// Builds the reply of `hint`. The text contains only the hint, because the board has not changed.
 pub(crate) fn hint(number: u64, view: &View<'_>, hint: Hint, look: &Look) -> Reply<HintFields> {
     let event = Event::Hinted(hint);
     let fields = HintFields {

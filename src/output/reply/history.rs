@@ -1,11 +1,11 @@
-//! The answer of `history`, and the summary that ends `play`.
+//! The reply of `history`, and the summary that is printed at the end of `play`.
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Reply;
 use crate::engine::FinishedGame;
-use crate::output::text::{MAX_COLUMN, escape, listed, pad, wrap};
+use crate::output::text::{MAX_COLUMN, escape, join_guesses, pad, wrap};
 use crate::output::{Host, Look};
 
 const COLUMNS: usize = 6;
@@ -41,12 +41,13 @@ pub(crate) fn reply(games: &[FinishedGame], look: &Look) -> Reply<HistoryFields>
     Reply { text: table(games, &look.host), fields: HistoryFields { games: fields.collect() } }
 }
 
-/// The result as scripts and spreadsheets get it, in every language.
+/// Returns the result as it appears in JSON and CSV, where it is never translated.
 pub(super) fn status(finished: &FinishedGame) -> &'static str {
     if finished.is_won() { "won" } else { "lost" }
 }
 
-/// A game a line, in columns. One that is empty in every line is left out.
+/// Formats the games as a table with one game per line. A column that is empty for every game is
+/// left out.
 fn table(games: &[FinishedGame], host: &Host) -> String {
     if games.is_empty() {
         return wrap(&host.say("no-games"));
@@ -68,7 +69,7 @@ fn table(games: &[FinishedGame], host: &Host) -> String {
 }
 
 fn cells(finished: &FinishedGame, host: &Host) -> [String; COLUMNS] {
-    let mut wrong = listed(finished.wrong(), " ");
+    let mut wrong = join_guesses(finished.wrong(), " ");
     if !wrong.is_empty() {
         wrong = host.message("wrong").text("guesses", wrong).to_string();
     }
@@ -82,7 +83,7 @@ fn cells(finished: &FinishedGame, host: &Host) -> [String; COLUMNS] {
     ]
 }
 
-/// How several games went, with the words missed.
+/// Says how many of `games` were won, and lists the secrets of the games that were lost.
 pub(crate) fn summary(games: &[FinishedGame], host: &Host) -> String {
     let missed: Vec<&FinishedGame> = games.iter().filter(|finished| !finished.is_won()).collect();
     let won = games.len() - missed.len();

@@ -1,4 +1,4 @@
-//! The answers about word lists.
+//! The replies that show the built-in word lists and the words in a list.
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
@@ -22,6 +22,7 @@ struct ListFields {
     size: usize,
 }
 
+/// Builds the reply that shows each built-in list with its number of words, and then the themes.
 pub(crate) fn names(
     sizes: impl Iterator<Item = (&'static str, usize)>,
     themes: Vec<String>,
@@ -37,7 +38,8 @@ pub(crate) fn names(
     Reply { text, fields: ListsFields { lists, themes } }
 }
 
-/// `words` and `clues`, straight from the list, which may be too large to copy.
+/// The `words` and `clues` fields. They are serialized directly from the list, because a large list
+/// would be expensive to copy.
 #[derive(Default)]
 pub(crate) struct WordsFields(WordList);
 
@@ -51,6 +53,8 @@ impl Serialize for WordsFields {
     }
 }
 
+/// Builds the reply that shows the words of `list`, sorted and without duplicates. `shows_clues`
+/// affects only the text: the fields always include the clues.
 pub(crate) fn words(mut list: WordList, shows_clues: bool) -> Result<Reply<WordsFields>> {
     list.sort_and_dedup();
     let text = if shows_clues {
@@ -61,7 +65,7 @@ pub(crate) fn words(mut list: WordList, shows_clues: bool) -> Result<Reply<Words
     Ok(Reply { text, fields: WordsFields(list) })
 }
 
-/// A word a line, with the clues in a column beside them.
+/// Formats one word per line, with the clues aligned in a second column.
 fn words_and_clues(list: &WordList) -> Result<String> {
     let widest = list.words().map(|word| word.as_str().width()).max().unwrap_or(0);
     let mut text = Capped::default();

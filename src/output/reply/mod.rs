@@ -1,5 +1,7 @@
-//! What each command answers, as text and as fields. The structs of fields are the contract
-//! with scripts: a field may be added, but never renamed, retyped or removed.
+//! The reply of each command, both as text and as fields for `--json` and `--format`.
+//!
+//! Scripts depend on the `...Fields` structs. A field may be added, but must never be renamed,
+//! removed or given a different type.
 
 pub(crate) mod game;
 pub(crate) mod history;
@@ -10,7 +12,7 @@ pub(crate) mod share;
 pub(crate) mod sheet;
 pub(crate) mod stats;
 
-/// One answer in both of its forms.
+/// A command's output in both forms: human-readable text, and fields for scripts.
 pub(crate) struct Reply<F> {
     pub(super) text: String,
     pub(super) fields: F,

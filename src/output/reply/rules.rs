@@ -1,11 +1,11 @@
-//! The answer of `rules`.
+//! The reply of `rules`.
 
 use std::cmp::Ordering;
 
 use serde::Serialize;
 
 use super::Reply;
-use super::game::board_and_advice;
+use super::game::board_with_next_step;
 use crate::engine::{Event, Lives, View};
 use crate::output::board::gallows;
 use crate::output::look::{Look, Style};
@@ -17,18 +17,20 @@ pub(crate) struct RulesFields {
     lives: u8,
 }
 
+/// Builds the reply for the current game. If `view` is `None`, there is no game, and the rules
+/// describe the default number of lives.
 pub(crate) fn reply(view: Option<&View<'_>>, look: &Look) -> Reply<RulesFields> {
     let lives = view.map(View::lives).unwrap_or_default();
     let rules = format!("{}\n\n{}", text(lives, look), commands(view, look));
     let text = match view {
-        // The board comes first, so that it is the one to scroll off a small screen.
-        Some(view) => format!("{}\n\n{rules}", board_and_advice(view, &Event::Shown, look)),
+        // Print the board first, so that on a small screen it scrolls away and the rules do not.
+        Some(view) => format!("{}\n\n{rules}", board_with_next_step(view, &Event::Shown, look)),
         None => rules.clone(),
     };
     Reply { text, fields: RulesFields { rules, lives: lives.get() } }
 }
 
-/// The rules, told for a number of lives and a style.
+/// Explains the rules for the given number of lives and the current board style.
 pub(in crate::output) fn text(lives: Lives, look: &Look) -> String {
     let host = &look.host;
     let blanks = match look.style {
@@ -39,7 +41,11 @@ pub(in crate::output) fn text(lives: Lives, look: &Look) -> String {
     let lose = host.message("rules-lose").count("lives", lives.get());
     let paragraphs = [
         vec![host.say("rules-start"), blanks.to_string()],
-        vec![host.say("rules-hit"), host.say(miss(lives, look.style)), host.say("rules-repeat")],
+        vec![
+            host.say("rules-hit"),
+            host.say(miss_message_key(lives, look.style)),
+            host.say("rules-repeat"),
+        ],
         vec![host.say("rules-win"), lose.to_string()],
     ];
     join(paragraphs.map(|sentences| wrap(&sentences.join(" "))), "\n\n")
@@ -50,15 +56,17 @@ fn commands(view: Option<&View<'_>>, look: &Look) -> String {
     textwrap::indent(&look.host.message("rules-commands").text("letter", letter).to_string(), "  ")
 }
 
-/// The message that says what a wrong guess does.
-fn miss(lives: Lives, style: Style) -> &'static str {
+/// Returns the key of the message that explains what a wrong guess does.
+fn miss_message_key(lives: Lives, style: Style) -> &'static str {
     match style {
         Style::Plain => "rules-miss",
         Style::Flower => "rules-miss-flower",
-        Style::Full | Style::Classic => match gallows::size(lives).cmp(&lives.get().into()) {
-            Ordering::Equal => "rules-miss-one-part",
-            Ordering::Greater => "rules-miss-several-parts",
-            Ordering::Less => "rules-miss-maybe-a-part",
-        },
+        Style::Full | Style::Classic => {
+            match gallows::total_parts(lives).cmp(&lives.get().into()) {
+                Ordering::Equal => "rules-miss-one-part",
+                Ordering::Greater => "rules-miss-several-parts",
+                Ordering::Less => "rules-miss-maybe-a-part",
+            }
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The answer of `set`.
+//! The reply of `set`.
 
 use serde::Serialize;
 
@@ -16,7 +16,7 @@ pub(crate) struct SettingsFields {
     pub(crate) style: Option<String>,
 }
 
-/// An option a line, with a dash where none is remembered.
+/// Builds the reply with one setting per line. A dash marks a setting that has no saved value.
 pub(crate) fn reply(fields: SettingsFields) -> Reply<SettingsFields> {
     let options = [
         ("list", &fields.list),

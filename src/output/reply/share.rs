@@ -1,4 +1,5 @@
-//! The answer of `share`: a text for a friend, with no letter of the game and no clue.
+//! The reply of `share`: a text to send to a friend. The text shows neither the letters of the game
+//! nor its clue, so the friend can play the same word.
 
 use serde::Serialize;
 
@@ -8,7 +9,7 @@ use crate::output::Host;
 use crate::output::look::{Look, Style};
 use crate::output::text::{WIDTH, join, wrap};
 
-/// They differ in lightness, so that they can be told apart without their colour.
+// The two squares differ in brightness, so they can be told apart without seeing colour.
 const HIT: &str = "🟩";
 const MISS: &str = "⬛";
 
@@ -19,11 +20,13 @@ pub(crate) struct ShareFields {
     day: Option<String>,
 }
 
+/// Builds the reply that invites a friend to play the challenge `code`, without any result.
 pub(crate) fn challenge(code: String, look: &Look) -> Reply<ShareFields> {
     let text = format!("{}\n{}", look.host.say("share-challenge"), command(&code));
     Reply { text: text.clone(), fields: ShareFields { text, code, day: None } }
 }
 
+/// Builds the reply that shares the result of a finished game. See [`text`] for the arguments.
 pub(crate) fn result(
     finished: &FinishedGame,
     streak: u32,
@@ -35,12 +38,13 @@ pub(crate) fn result(
     Reply { text: text.clone(), fields: ShareFields { text, code, day } }
 }
 
-/// A result, with the `streak` of days that it made, and the command that takes the challenge.
+/// Formats the result of a game, followed by the command that plays its challenge `code`. `streak`
+/// is the daily streak that the game reached, or 0 to leave the streak out.
 pub(crate) fn text(finished: &FinishedGame, streak: u32, code: &str, look: &Look) -> String {
     let mut lines = vec![headline(finished, streak, look)];
     if !finished.guesses.is_empty() {
         lines.push(if look.style == Style::Plain {
-            spoken(finished, &look.host)
+            hits_and_misses_in_words(finished, &look.host)
         } else {
             squares(finished)
         });
@@ -53,7 +57,8 @@ fn command(code: &str) -> String {
     format!("hangman new --code {code}")
 }
 
-/// `Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish, 3 days in a row)`
+/// Formats the first line, such as
+/// `Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish, 3 days in a row)`.
 fn headline(finished: &FinishedGame, streak: u32, look: &Look) -> String {
     let host = &look.host;
     let mut title =
@@ -61,16 +66,17 @@ fn headline(finished: &FinishedGame, streak: u32, look: &Look) -> String {
     title.extend(finished.day.map(|day| day.to_string()));
     let result = host.message(if finished.is_won() { "share-won" } else { "share-lost" });
     let result = result.count("misses", finished.wrong().count());
-    let mut terms =
+    let mut details =
         vec![host.message("share-lives").count("lives", finished.lives.get()).to_string()];
-    terms.extend(finished.rules.language.map(|language| host.name_of(language)));
+    details.extend(finished.rules.language.map(|language| host.name_of(language)));
     if streak > 0 {
-        terms.push(host.message("days-in-a-row").count("days", streak).to_string());
+        details.push(host.message("days-in-a-row").count("days", streak).to_string());
     }
     let headline = host.message("share-headline").text("title", title.join(" "));
-    wrap(&headline.text("result", result).text("terms", terms.join(", ")).to_string())
+    wrap(&headline.text("result", result).text("terms", details.join(", ")).to_string())
 }
 
+/// Draws one square for each guess, showing whether it was a hit or a miss.
 fn squares(finished: &FinishedGame) -> String {
     let squares: Vec<&str> = finished
         .guesses
@@ -81,7 +87,8 @@ fn squares(finished: &FinishedGame) -> String {
     join(squares.chunks(WIDTH / 2).map(<[&str]>::concat), "\n")
 }
 
-fn spoken(finished: &FinishedGame, host: &Host) -> String {
+/// Lists the guesses as "hit" or "miss". The plain style uses this instead of [`squares`].
+fn hits_and_misses_in_words(finished: &FinishedGame, host: &Host) -> String {
     let word = |guess| host.say(if finished.is_hit(guess) { "share-hit" } else { "share-miss" });
     wrap(&join(finished.guesses.iter().map(word), ", "))
 }

@@ -1,4 +1,4 @@
-//! Finished games as one table for a spreadsheet, in CSV by RFC 4180.
+//! Exports finished games as a CSV table (RFC 4180) for use in a spreadsheet.
 
 use std::str::FromStr;
 
@@ -14,10 +14,10 @@ use crate::output::text::{escape, join};
 const HEADER: [&str; 9] =
     ["player", "game", "day", "status", "word", "clue", "wrong", "misses", "lives"];
 
-/// Without it, Excel does not take the file for UTF-8.
+/// The byte order mark. Without it, Excel does not recognize the file as UTF-8.
 const BOM: &str = "\u{FEFF}";
 
-/// What stands between two cells. Spreadsheets expect the one of their region.
+/// The character between cells. Spreadsheets expect different separators in different regions.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Separator(u8);
 
@@ -40,10 +40,12 @@ impl FromStr for Separator {
     }
 }
 
-/// Writing it can fail only by passing the cap.
+/// A CSV table that is being built in memory. Writing to it can fail only by exceeding the output
+/// size limit, so every CSV error is reported as that.
 pub(crate) struct Sheet(Writer<Capped>);
 
 impl Sheet {
+    /// Starts a table with the byte order mark and the header row.
     pub(crate) fn new(Separator(separator): Separator) -> Result<Self> {
         let mut text = Capped::default();
         text.push(BOM)?;
@@ -55,6 +57,7 @@ impl Sheet {
         Ok(Self(writer))
     }
 
+    /// Adds one row for each of `games`, with `player` in the first column.
     pub(crate) fn add(&mut self, player: &str, games: &[FinishedGame]) -> Result<()> {
         for game in games {
             let cells: [String; HEADER.len()] = [
@@ -68,7 +71,9 @@ impl Sheet {
                 game.wrong().count().to_string(),
                 game.lives.get().to_string(),
             ];
-            self.0.write_record(cells.iter().map(|cell| as_text(cell))).map_err(|_| too_long())?;
+            self.0
+                .write_record(cells.iter().map(|cell| escape_cell(cell)))
+                .map_err(|_| too_long())?;
         }
         Ok(())
     }
@@ -78,24 +83,27 @@ impl Sheet {
     }
 }
 
-/// Keeps a spreadsheet from running any part of `cell` as a formula, and a terminal from
-/// obeying it. A spreadsheet may split at another separator than the table's, and then pay
-/// no heed to quotes, so a part starts after each `,` and `;`.
-fn as_text(cell: &str) -> String {
+/// Escapes `cell` so that a spreadsheet cannot run any part of it as a formula, and so that it
+/// cannot control a terminal.
+///
+/// An apostrophe is inserted before each character that would start a formula. A spreadsheet may
+/// split the row at a different separator from ours, ignoring our quotes, so the text after each
+/// `,` and `;` is also treated as the start of a cell.
+fn escape_cell(cell: &str) -> String {
     let mut text = String::new();
-    let mut starts_a_part = true;
+    let mut at_cell_start = true;
     for c in escape(cell, &[]).chars() {
-        if starts_a_part && starts_a_formula(c) {
+        if at_cell_start && starts_a_formula(c) {
             text.push('\'');
         }
         text.push(c);
         let is_padding = c.is_whitespace() || c == '"';
-        starts_a_part = matches!(c, ',' | ';') || (starts_a_part && is_padding);
+        at_cell_start = matches!(c, ',' | ';') || (at_cell_start && is_padding);
     }
     text
 }
 
-/// In any width: `＝` does as well as `=`.
+/// Returns whether `c` can start a formula. Full-width forms such as `＝` count too.
 fn starts_a_formula(c: char) -> bool {
-    c.nfkc().any(|plain| matches!(plain, '=' | '+' | '-' | '@'))
+    c.nfkc().any(|normalized| matches!(normalized, '=' | '+' | '-' | '@'))
 }

@@ -1,4 +1,4 @@
-//! The answer of `stats`.
+//! The reply of `stats`.
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
@@ -9,6 +9,7 @@ use crate::output::Host;
 use crate::output::look::{GOOD, Look, Style};
 use crate::output::text::{pad, wrap};
 
+/// The maximum length of a bar in the chart, in characters.
 const LONGEST_BAR: u64 = 40;
 
 #[derive(Default, Serialize)]
@@ -28,11 +29,11 @@ pub(crate) struct StatsFields {
 
 pub(crate) fn reply(
     stats: Stats,
-    days: &DailyStats,
+    daily: &DailyStats,
     daily_streak: u32,
     look: &Look,
 ) -> Reply<StatsFields> {
-    let text = text(&stats, days, daily_streak, look);
+    let text = text(&stats, daily, daily_streak, look);
     let fields = StatsFields {
         played: stats.played(),
         won: stats.won(),
@@ -41,15 +42,15 @@ pub(crate) fn reply(
         best_streak: stats.best_streak,
         mean_wrong: stats.mean_wrong(),
         wins_by_wrong: stats.wins_by_wrong,
-        daily_played: days.played,
-        daily_won: days.won,
+        daily_played: daily.played,
+        daily_won: daily.won,
         daily_streak,
-        best_daily_streak: days.best_streak,
+        best_daily_streak: daily.best_streak,
     };
     Reply { text, fields }
 }
 
-fn text(stats: &Stats, days: &DailyStats, daily_streak: u32, look: &Look) -> String {
+fn text(stats: &Stats, daily: &DailyStats, daily_streak: u32, look: &Look) -> String {
     let host = &look.host;
     let Some(mean) = stats.mean_wrong() else { return wrap(&host.say("no-games")) };
     let rate = 100.0 * f64::from(stats.won()) / f64::from(stats.played());
@@ -61,34 +62,35 @@ fn text(stats: &Stats, days: &DailyStats, daily_streak: u32, look: &Look) -> Str
         (host.say("stats-rate"), percent.to_string()),
         (host.say("stats-streak"), stats.streak.to_string()),
         (host.say("stats-best-streak"), stats.best_streak.to_string()),
-        (host.say("stats-mean"), decimal(mean, host)),
+        (host.say("stats-mean"), format_decimal(mean, host)),
     ];
-    if days.played > 0 {
+    if daily.played > 0 {
         rows.extend([
-            (host.say("stats-daily-played"), days.played.to_string()),
-            (host.say("stats-daily-won"), days.won.to_string()),
+            (host.say("stats-daily-played"), daily.played.to_string()),
+            (host.say("stats-daily-won"), daily.won.to_string()),
             (host.say("stats-daily-streak"), daily_streak.to_string()),
-            (host.say("stats-best-daily-streak"), days.best_streak.to_string()),
+            (host.say("stats-best-daily-streak"), daily.best_streak.to_string()),
         ]);
     }
     let mut lines = table(&rows, look);
     if stats.won() > 0 {
         lines.push(format!("\n{}", host.say("stats-chart")));
         lines.extend(match look.style {
-            Style::Plain => spoken_wins(&stats.wins_by_wrong, host),
+            Style::Plain => wins_in_words(&stats.wins_by_wrong, host),
             _ => chart(&stats.wins_by_wrong, look),
         });
     }
     lines.join("\n")
 }
 
-/// With one place after the language's own decimal sign.
-fn decimal(number: f64, host: &Host) -> String {
+/// Formats `number` with one decimal place, using the decimal separator of the host's language.
+fn format_decimal(number: f64, host: &Host) -> String {
     let rounded = format!("{number:.1}");
     let (whole, tenths) = rounded.split_once('.').unwrap_or_default();
     host.message("stats-decimal").text("whole", whole).text("tenths", tenths).to_string()
 }
 
+/// Formats label and value pairs as two aligned columns, or as sentences in the plain style.
 fn table(rows: &[(String, String)], look: &Look) -> Vec<String> {
     let widest = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
     let line = |(label, value): &(String, String)| match look.style {
@@ -100,7 +102,8 @@ fn table(rows: &[(String, String)], look: &Look) -> Vec<String> {
     rows.iter().map(line).collect()
 }
 
-fn spoken_wins(wins_by_wrong: &[u32], host: &Host) -> Vec<String> {
+/// Describes the wins in sentences. The plain style uses this instead of [`chart`].
+fn wins_in_words(wins_by_wrong: &[u32], host: &Host) -> Vec<String> {
     let mut lines = Vec::new();
     for (misses, &wins) in wins_by_wrong.iter().enumerate().filter(|&(_, &wins)| wins > 0) {
         lines.push(
@@ -110,7 +113,8 @@ fn spoken_wins(wins_by_wrong: &[u32], host: &Host) -> Vec<String> {
     lines
 }
 
-/// A bar has a `#` for each win, or is scaled down if the longest would not fit.
+/// Draws a bar chart of wins by number of wrong guesses. Each `#` is one win, unless a bar would
+/// exceed [`LONGEST_BAR`], in which case all the bars are scaled down.
 fn chart(wins_by_wrong: &[u32], look: &Look) -> Vec<String> {
     let scale = wins_by_wrong.iter().copied().map(u64::from).fold(LONGEST_BAR, u64::max);
     let mut lines = Vec::new();

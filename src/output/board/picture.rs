@@ -1,13 +1,13 @@
-//! The boards that have a picture.
+//! The board styles that include a picture: `full`, `classic` and `flower`.
 
 use unicode_width::UnicodeWidthStr;
 
 use super::{ending, flower, gallows, letters_label, notes, paragraphs};
 use crate::engine::{BLANK, Letter, Status, View, cells};
 use crate::output::look::{BAD, Look, STRONG, Style};
-use crate::output::text::{WIDTH, join, listed, rows, wrap};
+use crate::output::text::{WIDTH, join, join_guesses, pack_rows, wrap};
 
-/// Has no width, and makes the blanks beside it run from right to left.
+/// A zero-width character that makes the blanks next to it run from right to left.
 const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
 
 const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{2011}'];
@@ -21,68 +21,76 @@ pub(super) fn board(view: &View<'_>, look: &Look) -> String {
     let letters =
         if view.status() == Status::Playing { letters(view, look) } else { String::new() };
     let secret = [notes(view, &look.host), pattern(view, look)].concat();
-    let mut foot = Vec::new();
+    let mut footer = Vec::new();
     if look.style != Style::Classic {
-        foot.push(score(view, look));
+        footer.push(score(view, look));
     }
-    foot.extend(ending::lines(view, look));
-    paragraphs([picture, letters, secret.join("\n"), foot.join("\n")])
+    footer.extend(ending::lines(view, look));
+    paragraphs([picture, letters, secret.join("\n"), footer.join("\n")])
 }
 
-/// The letters on offer, with a gap for each that has been tried.
+/// Renders the available letters under their label, leaving a gap for each letter already tried.
 fn letters(view: &View<'_>, look: &Look) -> String {
     let slots =
         view.available_letters().map(|slot| slot.map_or(" ".into(), |letter| letter.to_string()));
     let is_right_to_left =
         view.available_letters().flatten().next().is_some_and(Letter::is_right_to_left);
-    let rows = rows(slots, " ").into_iter();
-    let rows = rows.map(|row| directed(&row, is_right_to_left).trim_end().to_owned());
+    let rows = pack_rows(slots, " ").into_iter();
+    let rows = rows.map(|row| with_direction_marks(&row, is_right_to_left).trim_end().to_owned());
     format!("{}\n{}", letters_label(view, &look.host), join(rows, "\n"))
 }
 
+/// Renders the secret as the player sees it, in as many rows as it needs.
 fn pattern(view: &View<'_>, look: &Look) -> Vec<String> {
     let is_classic = look.style == Style::Classic;
     let (letter_gap, word_gap) = if is_classic { ("", " ") } else { (" ", "   ") };
-    // The classic blank is a dash, unless the secret has dashes of its own.
+    // The classic style draws a blank as a dash, unless the secret itself contains a hyphen.
     let blank = if is_classic && !view.pattern().contains(HYPHENS) { "-" } else { "_" };
     let pattern = view.pattern().replace(BLANK, blank);
     let is_right_to_left = view.is_right_to_left();
-    let words =
-        pattern.split(' ').flat_map(|word| rows(places(word, is_right_to_left), letter_gap));
-    let rows = rows(words, word_gap).into_iter();
-    rows.map(|row| look.paint(STRONG, &directed(&row, is_right_to_left))).collect()
+    let words = pattern
+        .split(' ')
+        .flat_map(|word| pack_rows(split_word(word, is_right_to_left), letter_gap));
+    let rows = pack_rows(words, word_gap).into_iter();
+    rows.map(|row| look.paint(STRONG, &with_direction_marks(&row, is_right_to_left))).collect()
 }
 
-/// What stands between the gaps of `word`. From right to left a number is one piece,
-/// as gaps between its digits would reverse them.
-fn places(word: &str, is_right_to_left: bool) -> Vec<String> {
-    let is_of_a_number =
+/// Splits `word` into the pieces that the board separates with gaps, normally one per character.
+///
+/// In right-to-left text a number stays in one piece, because gaps between its digits would make
+/// the terminal display them in reverse order.
+fn split_word(word: &str, is_right_to_left: bool) -> Vec<String> {
+    let is_part_of_number =
         |cell: &str| cell.starts_with(|c: char| c.is_numeric() || ".,:".contains(c));
     let cells = cells(word);
-    let pieces = cells.chunk_by(|a, b| is_right_to_left && is_of_a_number(a) && is_of_a_number(b));
+    let pieces =
+        cells.chunk_by(|a, b| is_right_to_left && is_part_of_number(a) && is_part_of_number(b));
     pieces.map(<[&str]>::concat).collect()
 }
 
-/// The wrong guesses, then the lives: on the same line if there is room.
+/// Renders the wrong guesses followed by the lives left, on the same line if both fit.
 fn score(view: &View<'_>, look: &Look) -> String {
     const GAP: &str = "    ";
     let wrong = match view.wrong() {
         [] => look.host.message("wrong-none"),
-        wrong => look.host.message("wrong").text("guesses", listed(wrong.iter().copied(), " ")),
+        wrong => {
+            look.host.message("wrong").text("guesses", join_guesses(wrong.iter().copied(), " "))
+        }
     };
     let wrong = wrap(&wrong.to_string());
     let lives = look.host.message("lives").count("left", view.lives_left());
     let lives = lives.count("lives", view.lives().get()).to_string();
 
-    let used = wrong.lines().last().map_or(0, UnicodeWidthStr::width);
-    let gap = if used + GAP.len() + lives.width() <= WIDTH { GAP } else { "\n" };
+    let last_line_width = wrong.lines().last().map_or(0, UnicodeWidthStr::width);
+    let gap = if last_line_width + GAP.len() + lives.width() <= WIDTH { GAP } else { "\n" };
     let lives = if view.lives_left() <= 1 { look.paint(BAD, &lives) } else { lives };
     format!("{wrong}{gap}{lives}")
 }
 
-/// A blank has no direction of its own, so a row that runs from right to left says so
-/// with a mark at each end.
-fn directed(text: &str, is_right_to_left: bool) -> String {
+/// Adds a [`RIGHT_TO_LEFT_MARK`] at each end of a right-to-left row.
+///
+/// Blanks have no direction of their own, so without the marks they could run from left to right.
+fn with_direction_marks(text: &str, is_right_to_left: bool) -> String {
     if is_right_to_left {
         format!("{RIGHT_TO_LEFT_MARK}{text}{RIGHT_TO_LEFT_MARK}")
     } else {
