@@ -1,6 +1,6 @@
 //! Hangman as a command-line tool, one command per guess.
 //!
-//! [`engine`] holds the rules; [`run`] is the whole program.
+//! The [`engine`] module contains the rules of the game, and [`run`] runs the whole program.
 
 mod cli;
 mod commands;
@@ -8,6 +8,7 @@ pub mod engine;
 mod error;
 mod lists;
 mod output;
+mod shell_command;
 mod store;
 
 pub use commands::run;

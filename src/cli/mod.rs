@@ -1,7 +1,10 @@
-//! The command line. The doc comments here are the help, the man page and the
-//! completions; after a change, see `tests/cli/help.rs`.
+//! The definition of the command line.
 //!
-//! Variables are read in `commands::settings`, as clap takes an empty one as set.
+//! Clap turns the doc comments in this module into the help, the man page and the completion
+//! scripts. After you change one, a test in `tests/cli/help.rs` prints the command that updates
+//! the committed scripts.
+//!
+//! Environment variables and saved settings are applied in `commands::options`.
 
 #![expect(clippy::doc_markdown, reason = "these comments are help text, not Markdown")]
 
@@ -15,7 +18,7 @@ use clap_complete::Shell;
 
 use crate::engine::{Difficulty, Language, Lives};
 use crate::lists::ColumnChoice;
-use crate::output::reply::sheet::Separator;
+use crate::output::reply::csv_table::Separator;
 use crate::output::{Color, Style};
 pub(crate) use deal::DealOptions;
 
@@ -29,7 +32,7 @@ The word game, one command per guess. A game goes like this:
 
 Each command saves the game, so any terminal or script can carry on.";
 
-/// What `hangman` alone prints, as a clap template. It fits a screen of 24 rows.
+/// The clap template for what `hangman` prints without a command. It must fit in 24 rows.
 pub(crate) const FIRST_SCREEN: &str = "\
 {about}. Start with `hangman new`, then
 `hangman guess e`. For a game under way, run `hangman show`.
@@ -115,21 +118,7 @@ pub(crate) enum Command {
     /// List your last 200 games
     ///
     /// --format is applied to each game, a line each.
-    History {
-        /// Print a table for a spreadsheet
-        #[arg(long)]
-        csv: bool,
-
-        /// With --csv: , (default), ';' or tab
-        ///
-        /// Excel expects ';' where the decimal sign is a comma.
-        #[arg(long, requires = "csv", value_name = "SIGN", value_hint = ValueHint::Other)]
-        separator: Option<Separator>,
-
-        /// With --csv: the saves to list, instead of the usual one
-        #[arg(requires = "csv", value_name = "SAVE", value_hint = ValueHint::FilePath)]
-        saves: Vec<PathBuf>,
-    },
+    History(HistoryOptions),
 
     /// Print your last result and a code that challenges a friend
     ///
@@ -139,20 +128,7 @@ pub(crate) enum Command {
     Share(ShareOptions),
 
     /// Name the built-in lists, or print the words of one list
-    Lists {
-        /// A built-in name, a file, or - for standard input
-        list: Option<OsString>,
-
-        /// Spell the words as this language does
-        ///
-        /// Variable: HANGMAN_LANGUAGE
-        #[arg(long, value_name = "NAME")]
-        language: Option<Language>,
-
-        /// The file's columns of words and clues
-        #[arg(long, requires = "list", value_name = "WORD[,CLUE]", value_hint = ValueHint::Other)]
-        columns: Option<ColumnChoice>,
-    },
+    Lists(ListsOptions),
 
     /// Remember options for this save, or print them
     ///
@@ -175,6 +151,39 @@ pub(crate) enum Command {
     /// pages, such as ~/.local/share/man/man1.
     #[command(verbatim_doc_comment)]
     Man,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct HistoryOptions {
+    /// Print a table for a spreadsheet
+    #[arg(long)]
+    pub(crate) csv: bool,
+
+    /// With --csv: , (default), ';' or tab
+    ///
+    /// Excel expects ';' where the decimal sign is a comma.
+    #[arg(long, requires = "csv", value_name = "SIGN", value_hint = ValueHint::Other)]
+    pub(crate) separator: Option<Separator>,
+
+    /// With --csv: the saves to list, instead of the usual one
+    #[arg(requires = "csv", value_name = "SAVE", value_hint = ValueHint::FilePath)]
+    pub(crate) saves: Vec<PathBuf>,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct ListsOptions {
+    /// A built-in name, a file, or - for standard input
+    pub(crate) list: Option<OsString>,
+
+    /// Spell the words as this language does
+    ///
+    /// Variable: HANGMAN_LANGUAGE
+    #[arg(long, value_name = "NAME")]
+    pub(crate) language: Option<Language>,
+
+    /// The file's columns of words and clues
+    #[arg(long, requires = "list", value_name = "WORD[,CLUE]", value_hint = ValueHint::Other)]
+    pub(crate) columns: Option<ColumnChoice>,
 }
 
 #[derive(Debug, Args)]

@@ -1,4 +1,4 @@
-//! The completion scripts, made from the clap definitions.
+//! `hangman completions`: prints a shell completion script, generated from the clap definitions.
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, ValueEnum};
@@ -6,14 +6,16 @@ use clap_complete::Shell;
 
 use crate::cli::Cli;
 use crate::engine::{Language, builtin};
-use crate::output::Locale;
+use crate::error::Result;
+use crate::output::{Console, Locale};
 
 /// Bash splits `--list=an` into three words, so the option is two words back.
 const BASH_AFTER_EQUALS: &str = r#"prev="$3"
     [[ "${prev}" == = ]] && prev="${COMP_WORDS[COMP_CWORD-2]}"
     [[ "${cur}" == = ]] && cur="""#;
 
-/// Where bash's script turns to `history`, for whose saves clap would offer only options.
+/// The start of the `history` case in the bash script. Clap completes only options there, so
+/// [`BASH_SAVES`] is inserted after it to complete the names of save files too.
 const BASH_HISTORY: &str = "\n        hangman__subcmd__history)";
 const BASH_SAVES: &str = r#"
             if [[ "${COMP_WORDS[*]}" == *--csv* && "${cur}" != -* && ( "${prev}" == --csv || "${prev}" != -* ) ]]; then
@@ -21,13 +23,17 @@ const BASH_SAVES: &str = r#"
                 return 0
             fi"#;
 
-pub(super) fn script(shell: Shell) -> String {
+pub(super) fn run(shell: Shell) -> Result<()> {
+    Console::print(&script(shell))
+}
+
+fn script(shell: Shell) -> String {
     let mut hangman = Cli::command();
     hangman.build();
     let mut hangman = hangman
         .mut_args(with_known_values)
         .mut_subcommands(|command| command.mut_args(with_known_values));
-    // Into memory, as `generate` panics on a failed write.
+    // Generate into memory, because `generate` panics if a write fails.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut hangman, "hangman", &mut script);
     let script = String::from_utf8_lossy(&script);
@@ -35,23 +41,25 @@ pub(super) fn script(shell: Shell) -> String {
     // A list is a name or a file, but clap completes only one or the other.
     let lists = builtin::names().collect::<Vec<_>>().join(" ");
     match shell {
-        Shell::Bash => mend_bash(&script, &lists),
+        Shell::Bash => patch_bash(&script, &lists),
         Shell::Zsh => {
             let names_or_files = format!(":{{compadd {lists} {}; _files}}", themed_lists());
             script.replace(&format!(":({lists})"), &names_or_files)
         }
-        Shell::Fish => mend_fish(&script, &lists),
+        Shell::Fish => patch_fish(&script, &lists),
         _ => script.into_owned(),
     }
 }
 
-/// `{dutch,english}-{all,animals}`, which each of the three shells expands.
+/// Returns the names of the themed lists as a brace pattern, such as
+/// `{dutch,english}-{all,animals}`. Bash, zsh and fish all expand such patterns.
 fn themed_lists() -> String {
     let languages: Vec<&str> = builtin::vocabulary::names().collect();
     format!("{{{}}}-{{all,{}}}", languages.join(","), builtin::themes().join(","))
 }
 
-/// These options take more than their usual values, so only completion is told of them.
+/// Adds the usual values of an option, for completion only. The real parser cannot list them,
+/// because it also accepts other values, such as file names and language codes.
 fn with_known_values(option: Arg) -> Arg {
     let values: Vec<&str> = match option.get_id().as_str() {
         "list" => builtin::names().collect(),
@@ -62,7 +70,7 @@ fn with_known_values(option: Arg) -> Arg {
     option.value_parser(PossibleValuesParser::new(values))
 }
 
-fn mend_bash(script: &str, lists: &str) -> String {
+fn patch_bash(script: &str, lists: &str) -> String {
     let names_only = format!("COMPREPLY=($(compgen -W \"{lists}\"");
     let with_files = format!(
         "local IFS=$'\\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'{}\\n{}'",
@@ -76,9 +84,9 @@ fn mend_bash(script: &str, lists: &str) -> String {
         .replace(BASH_HISTORY, &format!("{BASH_HISTORY}{BASH_SAVES}"))
 }
 
-/// Clap writes nothing for fish about a command's own arguments, for which fish then
-/// offers files. So `-f` turns files off, and `-F` on again where they are wanted.
-fn mend_fish(script: &str, lists: &str) -> String {
+/// Clap generates no fish completions for positional arguments, so fish would offer files for all
+/// of them. This turns files off with `-f`, and turns them back on with `-F` where they are useful.
+fn patch_fish(script: &str, lists: &str) -> String {
     let shells: Vec<String> = Shell::value_variants().iter().map(Shell::to_string).collect();
     let themed = themed_lists();
     let after =

@@ -1,92 +1,88 @@
-//! `hangman set`: checking options, and remembering them for a save.
+//! `hangman set`: checks options and saves them as the settings of one save file.
 
-use std::ffi::OsStr;
-use std::path::{self, Path};
+use std::path::Path;
 
-use super::list_choice::ListChoice;
-use super::locale;
-use super::remembered::Remembered;
-use super::transaction::SaveFile;
+use super::options::list::ListChoice;
+use super::options::{Settings, locale, overrides};
+use super::shared::Context;
 use crate::cli::{Common, SetOptions};
 use crate::error::{Error, Result, Usage};
 use crate::lists::Source;
+use crate::output::Console;
 use crate::output::reply::settings::{self, SettingsFields};
-use crate::output::{Console, Reply};
 use crate::store::{self, OldFile, SavedSettings};
 
-pub(super) fn run(
-    options: &SetOptions,
-    common: &Common,
-    file: &SaveFile<'_>,
-    console: &Console,
-) -> Result<Reply<SettingsFields>> {
-    let given = given(options, common)?;
-    let save = file.locate()?;
-    // The list is read before the lock, and a refusal leaves no lock file behind.
-    let (old, old_file) = load(&save, options.clear)?;
-    if given == Remembered::default() && !options.clear {
-        return Ok(reply(&old));
-    }
-    let mut new = checked(&given, &old, options.clear, console)?;
-    if new == old && old_file == OldFile::Replace {
-        return Ok(reply(&new));
-    }
-
-    let writer = store::lock(&save, |waiting| console.warn_terminal(waiting))?;
-    let (latest, old_file) = load(&save, options.clear)?;
-    if latest != old {
-        // Another `set` came between, and its options must not be lost.
-        new = checked(&given, &latest, options.clear, console)?;
-    }
-    writer.save_settings(&new.saved(), old_file, |warning| console.warn(warning))?;
-    Ok(reply(&new))
+pub(super) fn run(options: &SetOptions, common: &Common, context: &Context<'_>) -> Result<()> {
+    context.console.answer(|_| {
+        let given = given(options, common)?;
+        let saved = update(&context.save.locate()?, &given, options.clear, context.console)?;
+        for warning in overrides::warnings(&given, &saved) {
+            context.console.warn(&warning);
+        }
+        let SavedSettings { list, columns, language, difficulty, lives, locale, style } =
+            saved.to_saved();
+        let fields = SettingsFields { list, columns, language, difficulty, lives, locale, style };
+        Ok(settings::reply(fields))
+    })
 }
 
-fn given(options: &SetOptions, common: &Common) -> Result<Remembered> {
-    Ok(Remembered {
-        list: options.list.as_deref().map(lasting_name).transpose()?,
+/// Collects the options that were given on the command line.
+fn given(options: &SetOptions, common: &Common) -> Result<Settings> {
+    let list = options.list.as_deref().map(|list| Source::new(list).permanent_name());
+    Ok(Settings {
+        list: list.transpose()?,
         columns: options.columns.clone(),
         language: options.language,
         difficulty: options.difficulty,
         lives: options.lives,
-        locale: locale::of_flag(common.locale.as_deref())?,
+        locale: locale::parse_flag(common.locale.as_deref())?,
         style: common.style,
     })
 }
 
-/// A name for `list` that means the same in any folder.
-fn lasting_name(list: &OsStr) -> Result<String> {
-    match Source::new(list) {
-        Source::Builtin(name) => Ok(name),
-        Source::Stdin => Err(Usage::RememberingStdin.into()),
-        Source::File(file) => {
-            let file = path::absolute(file).map_err(Error::Input)?;
-            Ok(file.to_str().ok_or(Usage::RememberingOddPath)?.to_owned())
-        }
+/// Adds the `given` options to the settings of `save`, or replaces the settings with them if
+/// `clears` is true. Returns the settings that are then in the file.
+fn update(save: &Path, given: &Settings, clears: bool, console: &Console) -> Result<Settings> {
+    // The options are checked before the lock is taken, because reading a list can be slow, and
+    // so that a refusal leaves no lock file behind.
+    let (old, old_file) = load(save, clears)?;
+    if *given == Settings::default() && !clears {
+        return Ok(old);
     }
+    let mut new = checked(given, &old, clears, console)?;
+    if new == old && old_file == OldFile::Replace {
+        return Ok(new);
+    }
+
+    let writer = store::lock(save, |waiting| console.warn_terminal(waiting))?;
+    let (latest, old_file) = load(save, clears)?;
+    if latest != old {
+        // Another `set` ran in the meantime, and its options must not be lost.
+        new = checked(given, &latest, clears, console)?;
+    }
+    writer.save_settings(&new.to_saved(), old_file, |warning| console.warn(warning))?;
+    Ok(new)
 }
 
-/// What is remembered, and what a write should do with the file.
-fn load(save: &Path, clears: bool) -> Result<(Remembered, OldFile)> {
-    match Remembered::load(save) {
+/// Loads the settings, and decides what a write should do with their file. Only `--clear`
+/// accepts a damaged file, which it moves aside.
+fn load(save: &Path, clears: bool) -> Result<(Settings, OldFile)> {
+    match Settings::load(save) {
         Err(Error::DamagedSettings { .. }) if clears => {
-            Ok((Remembered::default(), OldFile::SetAside))
+            Ok((Settings::default(), OldFile::SetAside))
         }
         other => Ok((other?, OldFile::Replace)),
     }
 }
 
-/// The `given` options over the `old` ones, if `new` would take them together.
-fn checked(
-    given: &Remembered,
-    old: &Remembered,
-    clears: bool,
-    console: &Console,
-) -> Result<Remembered> {
+/// Combines the `given` options with the `old` ones, and checks that the result can be read back
+/// from the file and that `new` would accept it.
+fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) -> Result<Settings> {
     let new = if clears { given.clone() } else { merged(given.clone(), old.clone()) };
-    let choice = ListChoice::of_remembered(&new).map_err(|usage| {
-        if ListChoice::of_remembered(given).is_ok() {
-            Usage::WithRemembered(usage.into())
+    new.check_round_trip()?;
+    let choice = ListChoice::from_settings(&new).map_err(|usage| {
+        if ListChoice::from_settings(given).is_ok() {
+            Usage::ConflictWithSettings(usage.into())
         } else {
             usage
         }
@@ -95,21 +91,17 @@ fn checked(
     Ok(new)
 }
 
-fn merged(given: Remembered, old: Remembered) -> Remembered {
-    let keeps_the_list = given.list.is_none() || given.list == old.list;
-    Remembered {
+/// Keeps each `old` setting that `given` does not replace. Columns describe one particular file,
+/// so the old ones are dropped when the list changes.
+fn merged(given: Settings, old: Settings) -> Settings {
+    let keeps_list = given.source().is_none_or(|list| old.has_list(&list));
+    Settings {
         list: given.list.or(old.list),
-        columns: given.columns.or(old.columns.filter(|_| keeps_the_list)),
+        columns: given.columns.or(old.columns.filter(|_| keeps_list)),
         language: given.language.or(old.language),
         difficulty: given.difficulty.or(old.difficulty),
         lives: given.lives.or(old.lives),
         locale: given.locale.or(old.locale),
         style: given.style.or(old.style),
     }
-}
-
-fn reply(remembered: &Remembered) -> Reply<SettingsFields> {
-    let SavedSettings { list, columns, language, difficulty, lives, locale, style } =
-        remembered.saved();
-    settings::reply(SettingsFields { list, columns, language, difficulty, lives, locale, style })
 }

@@ -1,8 +1,8 @@
-//! What a script learns of an error. Both the names and the statuses are promises.
+//! The error codes and exit statuses. Scripts depend on both, so neither may ever change.
 
 use serde::Serialize;
 
-/// Serialises as the `error` field of `--json`.
+/// The kind of an error, which `--json` prints as the `error` field.
 #[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Code {

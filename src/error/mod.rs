@@ -1,5 +1,6 @@
-//! Every way a command can fail, with its code for scripts and its exit status.
-//! The words for each are in `output::error`.
+//! Every way in which a command can fail, with the error code and exit status for scripts.
+//!
+//! The variants carry only facts. `output::error` turns them into messages.
 
 mod code;
 mod play;
@@ -22,17 +23,61 @@ pub(crate) enum Error {
     BadSecret(WordError),
     BadCode,
     NewerCode,
-    SecretOutOfBounds { letters: usize },
-    UnknownList { name: String, names: Vec<&'static str>, is_file: bool },
-    BadList { list: String, fault: String },
-    NoEligibleWord { shortest: usize, longest: usize },
-    DamagedSave { path: PathBuf, reason: String },
-    DamagedSettings { path: PathBuf, reason: String },
-    NewerSave { path: PathBuf, version: u64 },
-    Busy { path: PathBuf, seconds: u64 },
+    SecretOutOfBounds {
+        letters: usize,
+    },
+    UnknownList {
+        name: String,
+        names: Vec<&'static str>,
+        is_file: bool,
+    },
+    BadList {
+        list: String,
+        fault: String,
+    },
+    /// An error in the word list, when that list came from `hangman set`.
+    InSavedList(Box<Self>),
+    NoEligibleWord {
+        shortest: usize,
+        longest: usize,
+    },
+    /// An error in a save that was listed after `history --csv`. That is usually someone else's
+    /// save, so the normal advice for the player's own save does not apply.
+    InListedSave(Box<Self>),
+    DamagedSave {
+        path: PathBuf,
+        reason: String,
+    },
+    DamagedSettings {
+        path: PathBuf,
+        reason: String,
+    },
+    NewerSave {
+        path: PathBuf,
+        version: u64,
+    },
+    Busy {
+        path: PathBuf,
+        seconds: u64,
+    },
     NoDataDirectory,
-    Save { action: &'static str, path: PathBuf, source: io::Error },
-    LeftAside { path: PathBuf, aside: PathBuf, source: io::Error },
+    Save {
+        action: &'static str,
+        path: PathBuf,
+        source: io::Error,
+    },
+    Settings {
+        action: &'static str,
+        path: PathBuf,
+        source: io::Error,
+    },
+    /// A damaged file was moved `aside`, the new file could not be written, and the damaged file
+    /// could not be moved back.
+    LeftAside {
+        path: PathBuf,
+        aside: PathBuf,
+        source: io::Error,
+    },
     Input(io::Error),
     Output(io::Error),
 }
@@ -59,6 +104,7 @@ impl Error {
     pub(crate) fn code(&self) -> Code {
         match self {
             Self::Play(error) => error.code(),
+            Self::InSavedList(error) | Self::InListedSave(error) => error.code(),
             Self::Usage(_) => Code::Usage,
             Self::BadSecret(_)
             | Self::BadCode
@@ -72,6 +118,7 @@ impl Error {
             Self::Busy { .. } => Code::Busy,
             Self::NoDataDirectory
             | Self::Save { .. }
+            | Self::Settings { .. }
             | Self::LeftAside { .. }
             | Self::Input(_)
             | Self::Output(_) => Code::Io,
@@ -79,7 +126,7 @@ impl Error {
     }
 }
 
-/// Leaves out the middle of a text that quotes more than a line or so of its input.
+/// Shortens a very long text to its start and end, so that a message can quote it.
 pub(crate) fn excerpt(text: String) -> String {
     const LONGEST_WHOLE: usize = 450;
     const KEPT_AT_START: usize = 120;

@@ -1,17 +1,17 @@
-//! The errors that are part of playing, and so are told in the player's language.
+//! The errors that occur in normal play. Unlike other errors, these are translated.
 
 use std::path::PathBuf;
 
 use super::Code;
 use crate::engine::{Letter, LetterError, MoveError, PlayedDay, WordError};
 
-/// It holds only the facts. The words are the host's, in `output`.
+/// An error in normal play. Its message is in the files in `output/messages`.
 #[derive(Debug)]
 pub(crate) enum PlayError {
     NoGame {
         path: PathBuf,
     },
-    /// A save that was named for reading does not exist.
+    /// A save that was listed after `history --csv` does not exist.
     NoSuchSave {
         path: PathBuf,
     },
@@ -23,12 +23,12 @@ pub(crate) enum PlayError {
     BadLetter {
         fault: LetterError,
         typed: String,
-        /// A letter of the game, if there is a game.
+        /// A letter of the current game to show as an example, if there is a game.
         example: Option<Letter>,
     },
     LetterOutsideAlphabet(Letter),
     BadAttempt(WordError),
-    /// They were pasted at the prompt.
+    /// Several lines were pasted at the prompt.
     SeveralLines,
 }
 

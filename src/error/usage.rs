@@ -1,26 +1,25 @@
-//! The ways to ask for something that makes no sense.
+//! Mistakes in the command line or in environment variables.
 
 use crate::engine::{ClueTooLong, Language};
+use crate::shell_command::ShellCommand;
 
-/// Displays as the cause, then the next step.
+/// A usage error. Each message names the cause and then the next step.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Usage {
     /// Clap's own message, which has several lines.
     #[error("{0}")]
     Arguments(String),
-    #[error("`{0}` is not a command. To guess that letter, run `hangman guess {0}`.")]
-    LetterAsCommand(String),
-    #[error(
-        "`{command}` takes only options. To choose the words, run `hangman {command} --list {list}`."
-    )]
-    ListWithoutFlag { command: &'static str, list: String },
+    #[error("`{typed}` is not a command. To guess that letter, run `{instead}`.")]
+    LetterAsCommand { typed: String, instead: ShellCommand },
+    #[error("`{command}` takes only options. To choose the words, run `{instead}`.")]
+    ListWithoutFlag { command: &'static str, instead: ShellCommand },
     #[error("`{command}` takes only options. To take a challenge, put --code before its code.")]
     CodeWithoutFlag { command: &'static str },
     #[error("{name} is `{value}`, but {expected}. Change or unset it.")]
     BadVariable { name: &'static str, value: String, expected: String },
 
-    #[error("the host does not speak `{asked}`. Choose one of {spoken}.")]
-    UnknownLocale { asked: String, spoken: String },
+    #[error("the host does not speak `{asked}`. Choose one of {supported}.")]
+    UnknownLocale { asked: String, supported: String },
 
     #[error("--json and --format do not go together. Choose one.")]
     JsonAndFormat,
@@ -57,12 +56,18 @@ pub(crate) enum Usage {
         "play reads moves from standard input, so the list cannot come from there. Put it in a file."
     )]
     MovesAndListPiped,
-    #[error("standard input cannot be remembered as a list. Put the words in a file.")]
-    RememberingStdin,
-    #[error("the path of that list is not Unicode, so it cannot be remembered. Rename or move it.")]
-    RememberingOddPath,
-    #[error("{0} To forget the remembered options first, add --clear.")]
-    WithRemembered(Box<Self>),
+    #[error("standard input cannot be saved as the list. Put the words in a file.")]
+    SavingStdin,
+    #[error(
+        "the path of that list is not valid Unicode, so it cannot be saved. Rename or move it."
+    )]
+    SavingNonUnicodePath,
+    #[error("--columns names the same column twice. Give a different column for the clue.")]
+    SameColumnTwice,
+    #[error("that value of --{option} cannot be saved. Choose another one.")]
+    UnsavableValue { option: &'static str },
+    #[error("{0} To forget the saved options first, add --clear.")]
+    ConflictWithSettings(Box<Self>),
     #[error("a line of input is over the limit of {mib} MiB. Send one move a line.")]
     LineTooLong { mib: u64 },
     #[error("the clock is far off. Set it, or use --seed.")]

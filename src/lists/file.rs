@@ -1,14 +1,16 @@
-//! A user's file as a list, with the reader's notices worded for the command at hand.
+//! Reading a user's word file, and adding the file's name and a next step to the reader's
+//! warnings and errors.
 
 use std::io::{self, Read};
 
 use super::reader::{self, Options, Refusal, Warning};
 use crate::engine::WordList;
 use crate::error::{Error, Result, excerpt};
+use crate::shell_command::ShellCommand;
 
 const MAX_MIB: u64 = 64;
 
-/// `path` is the file as the user would type it.
+/// Reads a word list from `file`. `path` is the name that the user gave it, or `-`.
 pub(super) fn read(
     path: &str,
     file: io::Result<impl Read>,
@@ -18,9 +20,7 @@ pub(super) fn read(
     let path = excerpt(path.to_owned());
     let name = if path == "-" { "standard input" } else { &path };
     let refuse = |fault: String| Error::BadList { list: name.to_owned(), fault };
-    let bytes = file
-        .and_then(read_past_limit)
-        .map_err(|error| refuse(format!("{error}. Check that it is a file you can read.")))?;
+    let bytes = file.and_then(read_past_limit).map_err(|error| refuse(unreadable(&error)))?;
     if bytes.len() as u64 > MAX_MIB << 20 {
         return Err(refuse(format!("it is over the limit of {MAX_MIB} MiB. Use a part of it.")));
     }
@@ -43,23 +43,28 @@ pub(super) fn read(
     Ok(list)
 }
 
-/// Stops one byte past the limit, so that an endless input is refused too.
+/// Describes a failure to open or read a word file, with the next step.
+pub(super) fn unreadable(error: &io::Error) -> String {
+    format!("{error}. Check that it is a file you can read.")
+}
+
+/// Reads the input, but stops one byte past the limit, so that an endless input is refused too.
 fn read_past_limit(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
-/// The command that reads the file in the same way, and so has the same doubt.
-fn lists_command(path: &str, options: Options<'_>) -> String {
-    let quoted =
-        |text: &str| if text.contains(' ') { format!("\"{text}\"") } else { text.to_owned() };
-    let mut words = vec!["hangman lists".to_owned(), quoted(path)];
+/// Returns the `lists` command that reads the file in the same way, and so shows the same problem.
+fn lists_command(path: &str, options: Options<'_>) -> ShellCommand {
+    // A file name that starts with a hyphen would be taken for an option.
+    let folder = if path.starts_with('-') && path != "-" { "./" } else { "" };
+    let mut command = ShellCommand::default().arg("lists").arg(format!("{folder}{path}"));
     if let Some(language) = options.language {
-        words.push(format!("--language {language}"));
+        command = command.option("--language", language);
     }
     if let Some(columns) = options.columns {
-        words.push(format!("--columns {}", quoted(&excerpt(columns.to_string()))));
+        command = command.option("--columns", excerpt(columns.to_string()));
     }
-    words.join(" ")
+    command
 }

@@ -1,15 +1,16 @@
 //! Where the words of a game come from: a built-in list, or a user's file.
 
 mod file;
+mod path;
 mod reader;
 
 use std::ffi::OsStr;
 use std::fs::File;
 use std::io;
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf, is_separator};
 
 use crate::engine::{Language, LetterRules, ListName, WordList, builtin};
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Usage};
 pub(crate) use reader::{ColumnChoice, Options};
 
 /// What a `LIST` argument refers to.
@@ -27,18 +28,18 @@ impl Default for Source {
 }
 
 impl Source {
-    /// Tells a file from a name by its spelling alone, so that a stray file never
-    /// shadows a built-in list.
+    /// Parses a `LIST` argument. A value is a file if it contains a dot or a path separator. The
+    /// file system is not consulted, so that a stray file never hides a built-in list.
     pub(crate) fn new(list: &OsStr) -> Self {
         match list.to_string_lossy() {
             text if text == "-" => Self::Stdin,
-            text if text.contains(|c| c == '.' || path::is_separator(c)) => Self::File(list.into()),
+            text if text.contains(|c| c == '.' || is_separator(c)) => Self::File(list.into()),
             text => Self::Builtin(text.into_owned()),
         }
     }
 
-    /// The built-in list of `language`, if it has one.
-    pub(crate) fn of(language: Language) -> Option<Self> {
+    /// Returns the default built-in list of `language`, if it has one.
+    pub(crate) fn builtin_for(language: Language) -> Option<Self> {
         let own = builtin::names().find(|name| builtin::language(name) == Some(language));
         own.map(|name| Self::Builtin(name.into()))
     }
@@ -50,7 +51,7 @@ impl Source {
         }
     }
 
-    /// The name under which a game records this list. Standard input has no name.
+    /// Returns the name under which a game records this list. Standard input has no name.
     pub(crate) fn name(&self) -> Option<ListName> {
         let name = match self {
             Self::Builtin(name) => name.to_ascii_lowercase(),
@@ -60,28 +61,46 @@ impl Source {
         Some(ListName::new(name))
     }
 
-    /// Whether both lead to one file, however they are spelled.
-    pub(crate) fn is_same_file(&self, other: &Self) -> bool {
-        let (Self::File(one), Self::File(other)) = (self, other) else { return false };
-        matches!((one.canonicalize(), other.canonicalize()), (Ok(one), Ok(other)) if one == other)
+    /// Returns a value for `--list` that will refer to this list later, from any folder.
+    pub(crate) fn permanent_name(self) -> Result<String> {
+        match self {
+            Self::Builtin(name) => Ok(name),
+            Self::File(file) => path::permanent(&file),
+            Self::Stdin => Err(Usage::SavingStdin.into()),
+        }
     }
 
-    /// The language of a built-in list.
+    /// Whether the words come from the user, in a file or on standard input.
+    pub(crate) fn is_file(&self) -> bool {
+        self.builtin_name().is_none()
+    }
+
+    /// Whether both refer to the same list, even if they are two different paths to one file.
+    pub(crate) fn is_same_list(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::File(one), Self::File(other)) => one == other || path::is_same_file(one, other),
+            (Self::Builtin(one), Self::Builtin(other)) => one.eq_ignore_ascii_case(other),
+            _ => false,
+        }
+    }
+
+    /// Returns the language of a built-in list. The language of a file is unknown.
     pub(crate) fn language(&self) -> Option<Language> {
         builtin::language(self.builtin_name()?)
     }
 
-    /// The language that a game takes from this list. Only the vocabulary's set one.
-    pub(crate) fn sets_language(&self) -> Option<Language> {
+    /// Returns the language that this list implies when `--language` is not given. Only the lists
+    /// made from the vocabulary, such as `german-food`, imply one.
+    pub(crate) fn implied_language(&self) -> Option<Language> {
         builtin::vocabulary_language(self.builtin_name()?)
     }
 
-    /// The name of the built-in list that has this one's theme in `language`.
+    /// Returns the name of the built-in list that has the same theme in `language`.
     pub(crate) fn translated(&self, language: Language) -> Option<String> {
         builtin::translated(self.builtin_name()?, language)
     }
 
-    /// The list, which has at least one word.
+    /// Loads the list. A list without any word is an error.
     pub(crate) fn load(&self, options: Options<'_>, warn: impl Fn(&str)) -> Result<WordList> {
         match self {
             Self::Builtin(name) => {

@@ -1,21 +1,21 @@
-//! The only place that writes to standard output and standard error.
+//! Writing answers to standard output, and warnings and errors to standard error.
 
 use std::cell::RefCell;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::rc::Rc;
 
 use anstream::AutoStream;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::limit::Capped;
+use super::limit::LimitedBuffer;
 use super::reply::history::{FinishedGameFields, HistoryFields};
 use super::template::Template;
 use super::text::{escape, wrap};
-use super::{Host, Look, Reply};
+use super::{Host, Look, Reply, Terminals};
 use crate::error::{Error, Result, Usage};
 
-/// Who is reading.
+/// The form of the output: text, `--json` or `--format`.
 pub(crate) enum Mode {
     Text,
     Json,
@@ -25,13 +25,16 @@ pub(crate) enum Mode {
 pub(crate) struct Console {
     mode: Mode,
     pub(crate) look: Look,
-    /// Standard error may be a terminal when standard output is not, and so have another host.
+    /// The host for standard error. Its language can differ from that of standard output, because
+    /// only a stream that is a terminal follows the system's language.
     pub(crate) error_host: Rc<Host>,
-    /// The warnings that wait to be printed, while any are held back.
+    pub(crate) terminals: Terminals,
+    /// The warnings that are waiting to be printed, or `None` if warnings are printed at once.
     held: RefCell<Option<Vec<String>>>,
 }
 
-/// While it lives, warnings wait for [`Console::print_held_warnings`].
+/// A guard that holds warnings back until [`Console::print_held_warnings`] is called or the guard
+/// is dropped.
 pub(crate) struct HeldWarnings<'a>(&'a Console);
 
 impl Drop for HeldWarnings<'_> {
@@ -42,12 +45,12 @@ impl Drop for HeldWarnings<'_> {
 }
 
 impl Console {
-    pub(crate) fn new(mode: Mode, look: Look, error_host: Rc<Host>) -> Self {
-        Self { mode, look, error_host, held: RefCell::default() }
+    pub(crate) fn new(mode: Mode, look: Look, error_host: Rc<Host>, terminals: Terminals) -> Self {
+        Self { mode, look, error_host, terminals, held: RefCell::default() }
     }
 
-    /// Runs `command` and prints its reply. A template is tried on empty fields
-    /// first, so that a bad one is refused before anything changes.
+    /// Runs `command` and prints its reply. A `--format` template is checked before the command
+    /// runs, so that an invalid template is refused before anything changes.
     pub(crate) fn answer<F>(&self, command: impl FnOnce(&Look) -> Result<Reply<F>>) -> Result<()>
     where
         F: Default + Serialize,
@@ -57,7 +60,7 @@ impl Console {
             Mode::Json => json_line(&command(&self.look)?.fields)?,
             Mode::Template(text) => {
                 let template = Template::parse(text, &F::default())?;
-                let mut answer = Capped::default();
+                let mut answer = LimitedBuffer::default();
                 template.fill(&command(&self.look)?.fields, &mut answer)?;
                 answer.finish()?
             }
@@ -66,14 +69,14 @@ impl Console {
         Self::print(&text)
     }
 
-    /// As [`Console::answer`], but a template is for each game, on a line of its own.
+    /// Works like [`Console::answer`], except that a template is filled in once for each game.
     pub(crate) fn answer_each(
         &self,
         command: impl FnOnce(&Look) -> Result<Reply<HistoryFields>>,
     ) -> Result<()> {
         let Mode::Template(text) = &self.mode else { return self.answer(command) };
         let template = Template::parse(text, &FinishedGameFields::default())?;
-        let mut answer = Capped::default();
+        let mut answer = LimitedBuffer::default();
         for game in command(&self.look)?.fields.games {
             template.fill(&game, &mut answer)?;
             answer.push("\n")?;
@@ -82,23 +85,25 @@ impl Console {
     }
 
     pub(crate) fn is_text_on_a_terminal(&self) -> bool {
-        matches!(self.mode, Mode::Text) && io::stdout().is_terminal()
+        matches!(self.mode, Mode::Text) && self.terminals.stdout
     }
 
-    /// Whether somebody both types and reads at a terminal. Anything else is a script.
+    /// Whether the command prints text and both standard input and standard output are terminals.
+    /// Any other caller is treated as a script.
     pub(crate) fn is_interactive(&self) -> bool {
-        self.is_text_on_a_terminal() && io::stdin().is_terminal()
+        self.is_text_on_a_terminal() && self.terminals.stdin
     }
 
-    /// Writes and flushes `text`, so that a failure is neither a panic nor missed.
+    /// Writes `text` to standard output and flushes it. Unlike `print!`, this returns a failure
+    /// instead of panicking.
     pub(crate) fn print(text: &str) -> Result<()> {
         // Colour is decided by `Look`; the stream only adapts it to old Windows consoles.
         let mut out = AutoStream::always(io::stdout().lock());
         out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(Error::Output)
     }
 
-    /// Writes `text` to standard error, whose failure leaves nowhere to report it.
-    pub(crate) fn print_aside(text: &str) {
+    /// Writes `text` to standard error. A failure is ignored, as there is nowhere to report it.
+    pub(crate) fn print_to_stderr(text: &str) {
         let _ = io::stderr().write_all(text.as_bytes());
     }
 
@@ -109,14 +114,14 @@ impl Console {
         }
     }
 
-    /// For an error that the command can do without.
+    /// Prints `error` as a warning, for a command that can continue in spite of it.
     pub(crate) fn warn_of(&self, error: &Error) {
         self.warn(&super::error::message(error, &self.error_host));
     }
 
-    /// For a person who is waiting. A script would not expect it.
+    /// Prints a progress warning at once, but only to a terminal. A script would not expect it.
     pub(crate) fn warn_terminal(&self, warning: &str) {
-        if io::stderr().is_terminal() {
+        if self.terminals.stderr {
             self.warn_now(warning);
         }
     }
@@ -126,7 +131,7 @@ impl Console {
         HeldWarnings(self)
     }
 
-    /// Whether there were any.
+    /// Prints the warnings that were held back, and returns whether there were any.
     pub(crate) fn print_held_warnings(&self) -> bool {
         let warnings = self.held.borrow_mut().as_mut().map(std::mem::take).unwrap_or_default();
         for warning in &warnings {
@@ -135,6 +140,7 @@ impl Console {
         !warnings.is_empty()
     }
 
+    /// Prints `error` to standard error.
     pub(crate) fn fail(&self, error: &Error) {
         let host = &self.error_host;
         let label = if matches!(error, Error::Play(_)) { &host.say("error") } else { "error" };
@@ -143,27 +149,25 @@ impl Console {
         let keep: &[char] =
             if matches!(error, Error::Usage(Usage::Arguments(_))) { &['\n'] } else { &[] };
         let text = format!("{label}: {}", escape(&message, keep));
-        self.complain(&text, &json!({ "error": error.code(), "message": message }));
+        self.report(&text, &json!({ "error": error.code(), "message": message }));
     }
 
     fn warn_now(&self, warning: &str) {
-        self.complain(
-            &format!("warning: {}", escape(warning, &[])),
-            &json!({ "warning": warning }),
-        );
+        self.report(&format!("warning: {}", escape(warning, &[])), &json!({ "warning": warning }));
     }
 
-    fn complain(&self, text: &str, fields: &Value) {
+    fn report(&self, text: &str, fields: &Value) {
         let line = match self.mode {
             Mode::Json => escape(&fields.to_string(), &[]),
-            // A terminal would break a long line inside a word, but a log wants it whole.
-            _ if io::stderr().is_terminal() => wrap(text),
+            // A terminal would break a long line in the middle of a word, so the line is wrapped.
+            // A log file gets the message on one line.
+            _ if self.terminals.stderr => wrap(text),
             _ => text.to_owned(),
         };
-        Self::print_aside(&(line + "\n"));
+        Self::print_to_stderr(&(line + "\n"));
     }
 }
 
 fn json_line(fields: &impl Serialize) -> Result<String> {
-    Ok(escape(&Capped::json(fields)?, &[]))
+    Ok(escape(&LimitedBuffer::json(fields)?, &[]))
 }

@@ -1,19 +1,34 @@
-//! What an error says: its cause, then the next step. Only a setback is translated.
+//! The message of each error, which names the cause and then the next step.
+//!
+//! Only a [`PlayError`] is translated. The other errors are always in English.
+
+use std::io::ErrorKind;
 
 use super::Host;
 use super::text::as_typed;
 use crate::engine::{LetterError, MoveError, Word, WordError, first_symbol};
 use crate::error::{Error, PlayError, excerpt};
+use crate::shell_command::quoted;
 
 pub(super) fn message(error: &Error, host: &Host) -> String {
     let step = match error {
-        // These have the step in their own text.
+        // The text of these errors already includes the next step.
         Error::BadList { .. } => return cause(error, host),
         Error::Usage(_) => return excerpt(cause(error, host)),
+        Error::InSavedList(error) => {
+            let (message, set) = (message(error, host), host.hangman.arg("set"));
+            return format!(
+                "{message} This list was saved by `{set}`. Add --list to that command to change it."
+            );
+        }
 
         Error::Play(error) => &step_after(error, host),
+        Error::InListedSave(error) if matches!(**error, Error::NewerSave { .. }) => {
+            "Upgrade hangman, or leave that file out."
+        }
+        Error::InListedSave(_) => "Leave that file out, or ask its owner for another copy.",
         Error::UnknownList { name, is_file: true, .. } => {
-            &format!("For the file, write `./{name}`.")
+            &format!("For the file, write `{}`.", quoted(&format!("./{name}")))
         }
         Error::UnknownList { .. } => {
             "Choose one, or give a file by a path with a `.` or a `/` in it."
@@ -24,19 +39,32 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
         Error::SecretOutOfBounds { .. } | Error::NoEligibleWord { .. } => {
             "Change --min-length or --max-length."
         }
-        Error::DamagedSave { .. } => {
-            "Use `hangman new --force` to move it aside, or --state to choose another file."
+        Error::DamagedSave { .. } => &format!(
+            "Use `{}` to move it aside, or --state to choose another file.",
+            host.hangman.arg("new").arg("--force")
+        ),
+        Error::DamagedSettings { .. } => {
+            &format!("Use `{}` to move it aside.", host.hangman.arg("set").arg("--clear"))
         }
-        Error::DamagedSettings { .. } => "Use `hangman set --clear` to move it aside.",
         Error::NewerSave { .. } => "Upgrade hangman, or choose another file with --state.",
         Error::Busy { .. } => "Nothing has changed; try again when it has finished.",
         Error::NoDataDirectory => "Name a file with --state or HANGMAN_STATE.",
         Error::Save { .. } => {
             "The game is unchanged. Check the path, its permissions and the free space, or choose another with --state."
         }
+        Error::Settings { source, .. } if source.kind() == ErrorKind::PermissionDenied => {
+            "That file contains the saved options. If the save is shared, share this file too, by giving it the same group and permissions."
+        }
+        Error::Settings { .. } => {
+            "The saved options are unchanged. Check the file, its permissions and the free space."
+        }
         Error::Input(_) => "Check the input and try again.",
-        Error::LeftAside { .. } => "Check the folder, then start a game with `hangman new`.",
-        Error::Output(_) => "Any move was saved; see it with `hangman show`.",
+        Error::LeftAside { .. } => {
+            &format!("Check the folder, then start a game with `{}`.", host.hangman.arg("new"))
+        }
+        Error::Output(_) => {
+            &format!("Any move was saved; see it with `{}`.", host.hangman.arg("show"))
+        }
     };
     format!("{}. {step}", excerpt(cause(error, host)))
 }
@@ -44,6 +72,7 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
 pub(super) fn cause(error: &Error, host: &Host) -> String {
     match error {
         Error::Play(error) => cause_of(error, host),
+        Error::InSavedList(error) | Error::InListedSave(error) => cause(error, host),
         Error::Usage(usage) => usage.to_string(),
         Error::BadSecret(WordError::Character('\n')) => {
             "that cannot be the secret: it has several lines".into()
@@ -77,7 +106,7 @@ pub(super) fn cause(error: &Error, host: &Host) -> String {
             format!("another process has held the lock {} for {seconds} seconds", path.display())
         }
         Error::NoDataDirectory => "there is no home directory to keep the save in".into(),
-        Error::Save { action, path, source } => {
+        Error::Save { action, path, source } | Error::Settings { action, path, source } => {
             format!("cannot {action} {}: {source}", path.display())
         }
         Error::LeftAside { path, aside, source } => format!(
@@ -122,7 +151,7 @@ fn cause_of(error: &PlayError, host: &Host) -> String {
         PlayError::BadAttempt(WordError::TooLong) => {
             host.message("cause-attempt-too-long").count("limit", Word::MAX_CHARS)
         }
-        // An attempt's odd characters are dropped, so its only other fault is to have no letter.
+        // Invalid characters are dropped from an attempt, so the only other fault is a lack of letters.
         PlayError::BadAttempt(_) => host.message("cause-attempt-no-letter"),
     };
     message.to_string()

@@ -61,7 +61,8 @@ fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     sentences
         .push(host.message(key).count("count", view.pattern().matches(BLANK).count()).to_string());
     let mut lines = vec![sentences.join(" ")];
-    if deal.list_name.as_ref().is_some_and(ListName::is_default) && host.locale.foreign().is_some()
+    if deal.list_name.as_ref().is_some_and(ListName::is_default)
+        && host.locale.non_english().is_some()
     {
         let has_chosen_english = view.language().is_some();
         lines.push(host.say(if has_chosen_english { "dealt-all" } else { "dealt-english" }));

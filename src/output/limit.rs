@@ -13,9 +13,9 @@ const MAX_MIB: usize = 256;
 
 /// A text buffer that returns an error instead of growing beyond [`MAX_MIB`] mebibytes.
 #[derive(Default)]
-pub(super) struct Capped(Vec<u8>);
+pub(super) struct LimitedBuffer(Vec<u8>);
 
-impl Capped {
+impl LimitedBuffer {
     /// Serializes `fields` as JSON, or fails if the result would exceed the limit.
     pub(super) fn json(fields: &impl Serialize) -> Result<String> {
         let mut text = Self::default();
@@ -32,7 +32,7 @@ impl Capped {
     }
 }
 
-impl Write for Capped {
+impl Write for LimitedBuffer {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         if self.0.len() + bytes.len() > MAX_MIB << 20 {
             return Err(io::ErrorKind::FileTooLarge.into());

@@ -1,13 +1,12 @@
-//! The style of the board, and colour.
+//! How answers are presented: the style of the board, colour, and the host's language.
 
 use std::env;
-use std::io::{self, IsTerminal};
 use std::rc::Rc;
 
 use anstyle::AnsiColor;
 use clap::ValueEnum;
 
-use super::Host;
+use super::{Host, Terminals};
 
 pub(super) const GOOD: anstyle::Style = AnsiColor::Green.on_default().bold();
 pub(super) const BAD: anstyle::Style = AnsiColor::Red.on_default().bold();
@@ -27,7 +26,7 @@ pub(crate) enum Style {
 }
 
 impl Style {
-    /// Whether it keeps clear of any word of a gallows.
+    /// Whether this style must never mention hanging or a gallows.
     pub(super) fn is_gentle(self) -> bool {
         matches!(self, Self::Plain | Self::Flower)
     }
@@ -41,34 +40,33 @@ pub(crate) enum Color {
     Never,
 }
 
-/// How an answer looks and sounds.
+/// The presentation of everything that is printed on standard output.
 #[derive(Clone, Default)]
 pub(crate) struct Look {
     pub(super) style: Style,
     colored: bool,
+    /// Whether standard output is a terminal that understands escape codes.
+    pub(super) is_screen: bool,
     pub(crate) host: Rc<Host>,
 }
 
 impl Look {
-    pub(crate) fn new(style: Style, color: Color, host: Rc<Host>) -> Self {
+    pub(crate) fn new(style: Style, color: Color, host: Rc<Host>, terminals: Terminals) -> Self {
+        let is_screen = terminals.stdout && env::var_os("TERM").is_none_or(|term| term != "dumb");
         let is_wanted = match color {
-            Color::Auto => is_screen() && env::var_os("NO_COLOR").unwrap_or_default().is_empty(),
+            Color::Auto => is_screen && env::var_os("NO_COLOR").unwrap_or_default().is_empty(),
             Color::Always => true,
             Color::Never => false,
         };
-        Self { style, colored: is_wanted && style != Style::Classic, host }
+        Self { style, colored: is_wanted && style != Style::Classic, is_screen, host }
     }
 
     pub(super) fn without_color(&self) -> Self {
         Self { colored: false, ..self.clone() }
     }
 
-    pub(super) fn paint(&self, ink: anstyle::Style, text: &str) -> String {
-        if self.colored { format!("{ink}{text}{ink:#}") } else { text.to_owned() }
+    /// Wraps `text` in the escape codes for `color`, unless colour is off.
+    pub(super) fn paint(&self, color: anstyle::Style, text: &str) -> String {
+        if self.colored { format!("{color}{text}{color:#}") } else { text.to_owned() }
     }
-}
-
-/// Whether standard output is a terminal that understands escape codes.
-pub(super) fn is_screen() -> bool {
-    io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
 }

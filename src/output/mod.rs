@@ -16,6 +16,7 @@ mod look;
 pub(crate) mod prompt;
 pub(crate) mod reply;
 mod template;
+mod terminals;
 mod text;
 mod verb;
 
@@ -23,4 +24,5 @@ pub(crate) use console::{Console, Mode};
 pub(crate) use host::{Host, Locale};
 pub(crate) use look::{Color, Look, Style};
 pub(crate) use reply::Reply;
+pub(crate) use terminals::Terminals;
 pub(crate) use verb::Verb;

@@ -1,6 +1,6 @@
 //! The screens of `play`, and the questions that the host asks.
 
-use super::look::{Look, STRONG, Style, is_screen};
+use super::look::{Look, STRONG, Style};
 use super::reply::rules;
 use super::text::{escape, wrap};
 use super::{Host, board};
@@ -12,7 +12,7 @@ const CLEAR: &str = "\x1b[H\x1b[2J";
 
 const SCREEN_HEIGHT: usize = 24;
 
-/// A question that takes any line.
+/// A question whose answer is any line of text.
 #[derive(Clone, Copy)]
 pub(crate) enum Prompt {
     Guess,
@@ -31,10 +31,11 @@ impl Prompt {
     }
 }
 
-/// A question that takes yes or no.
+/// A question whose answer is yes or no.
 pub(crate) enum Question {
+    /// Whether to continue the running game instead of dealing a new one.
     GoOn,
-    /// Whether to deal, though that loses today's word.
+    /// Whether to deal a new game even though that loses the daily game.
     Abandon,
     Rules,
     SolveWith(Word),
@@ -68,19 +69,21 @@ impl Question {
         format!("{question} {} ", host.say(choice))
     }
 
-    /// What `line` means, in English or in the host's language. `None` if it is neither answer.
+    /// Parses `line` as yes or no, in English or in the host's language. Returns `None` if it is
+    /// neither.
     pub(crate) fn answer(&self, line: &str, host: &Host) -> Option<Answer> {
         match line.to_lowercase().as_str() {
             "" => Some(self.on_enter()),
             "y" | "yes" => Some(Answer::Yes),
             "n" | "no" => Some(Answer::No),
-            _ if host.locale.foreign().is_none() => None,
-            _ if host.lists("answers-yes", line) => Some(Answer::Yes),
-            _ if host.lists("answers-no", line) => Some(Answer::No),
+            _ if host.locale.non_english().is_none() => None,
+            _ if host.accepts("answers-yes", line) => Some(Answer::Yes),
+            _ if host.accepts("answers-no", line) => Some(Answer::No),
             _ => None,
         }
     }
 
+    /// Returns the answer that an empty line stands for.
     fn on_enter(&self) -> Answer {
         match self {
             Self::Abandon | Self::GiveUp | Self::Rules | Self::StartOver => Answer::No,
@@ -97,11 +100,11 @@ pub(crate) enum Remark {
     YesOrNo,
     ListUsedUp,
     PracticeDone,
-    /// With the way back to the game, if one is still running.
+    /// The last line of `play`. If a game is still running, it says how to resume that game.
     Goodbye(Option<ResumeWith>),
 }
 
-/// What picks a saved game up again.
+/// The command that resumes an unfinished game.
 #[derive(Clone, Copy)]
 pub(crate) enum ResumeWith {
     Play,
@@ -126,7 +129,7 @@ impl Remark {
     }
 }
 
-/// What a deal would cost a player in the middle of today's word.
+/// Warns that dealing would lose the daily game, and would end the `streak` if there is one.
 pub(crate) fn at_stake(streak: u32, host: &Host) -> String {
     let mut lines = vec![wrap(&host.say("at-stake"))];
     if streak > 0 {
@@ -144,10 +147,10 @@ pub(crate) fn rules(lives: Lives, look: &Look) -> String {
     format!("\n{}\n\n", rules::text(lives, look))
 }
 
-/// The board on a fresh screen, or after a blank line where there is no screen.
-/// The plain style never clears, as a screen reader would lose its place.
+/// Renders the board on a cleared screen, or after a blank line if the output is not a terminal.
+/// The plain style never clears the screen, because a screen reader would lose its position.
 pub(crate) fn turn(view: &View<'_>, event: &Event, look: &Look) -> String {
-    let start = if is_screen() && look.style != Style::Plain { CLEAR } else { "\n" };
+    let start = if look.is_screen && look.style != Style::Plain { CLEAR } else { "\n" };
     format!("{start}{}\n", board::with_message(view, event, look))
 }
 
@@ -156,7 +159,7 @@ pub(crate) fn has_room_below(screen: &str) -> bool {
     screen.lines().count() + 2 <= SCREEN_HEIGHT
 }
 
-/// The answer to a line that could not be played.
+/// Explains why a line at the prompt could not be played, and what to type instead.
 pub(crate) fn refusal(error: &Error, host: &Host) -> String {
     let cause = super::error::cause(error, host);
     let sorry = host.message("sorry").text("cause", escape(&cause, &[]));

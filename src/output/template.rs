@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::value::RawValue;
 
-use super::limit::Capped;
+use super::limit::LimitedBuffer;
 use super::text::escape;
 use crate::error::{Error, Result, Usage};
 
@@ -27,7 +27,7 @@ enum Piece<'a> {
 impl<'a> Template<'a> {
     /// Parses `text`. The template may only name fields that `sample` has when it is serialized.
     pub(super) fn parse(text: &'a str, sample: &impl Serialize) -> Result<Self> {
-        let json = Capped::json(sample)?;
+        let json = LimitedBuffer::json(sample)?;
         let known: Fields<'_> = serde_json::from_str(&json).map_err(output_error)?;
         let mut pieces = Vec::new();
         let mut rest = text;
@@ -47,8 +47,8 @@ impl<'a> Template<'a> {
 
     /// Fills in the template from `fields` and appends the result to `output`. Braces inside a
     /// field's value are printed literally, never expanded.
-    pub(super) fn fill(&self, fields: &impl Serialize, output: &mut Capped) -> Result<()> {
-        let json = Capped::json(fields)?;
+    pub(super) fn fill(&self, fields: &impl Serialize, output: &mut LimitedBuffer) -> Result<()> {
+        let json = LimitedBuffer::json(fields)?;
         let fields: Fields<'_> = serde_json::from_str(&json).map_err(output_error)?;
         for piece in &self.0 {
             match piece {
@@ -81,7 +81,7 @@ fn next_piece(text: &str) -> Option<(Piece<'_>, &str)> {
 
 /// Appends a JSON value to `output` as plain text. Null adds nothing, a string loses its quotes,
 /// and the values in an array or object are separated by spaces.
-fn write_value(json: &str, output: &mut Capped) -> Result<()> {
+fn write_value(json: &str, output: &mut LimitedBuffer) -> Result<()> {
     let items: Vec<&RawValue> = match json.as_bytes() {
         b"null" => return Ok(()),
         [b'"', ..] => {

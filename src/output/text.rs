@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-use textwrap::{Options, WordSplitter};
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::{Guess, Letter};
@@ -19,11 +20,30 @@ pub(super) fn pad(text: &str, width: usize) -> String {
     format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
 }
 
-/// Wraps `prose` to [`WIDTH`] columns without splitting long words or breaking at hyphens, so that
-/// options stay in one piece.
+/// Wraps `prose` to [`WIDTH`] columns. A line is never broken inside a word, at a hyphen, or inside
+/// a suggested command, so that options and commands can be copied in one piece.
 pub(super) fn wrap(prose: &str) -> String {
-    let options = Options::new(WIDTH).break_words(false).word_splitter(WordSplitter::NoHyphenation);
+    let options = Options::new(WIDTH)
+        .break_words(false)
+        .word_separator(WordSeparator::Custom(|line| {
+            Box::new(unbreakable_pieces(line).into_iter())
+        }))
+        .word_splitter(WordSplitter::NoHyphenation);
     textwrap::fill(prose, options)
+}
+
+/// Splits `line` after each run of spaces, except inside a `hangman` command in backticks.
+fn unbreakable_pieces(line: &str) -> Vec<Word<'_>> {
+    let mut pieces = Vec::new();
+    let mut rest = line;
+    while !rest.is_empty() {
+        let command = rest.strip_prefix("`hangman ").and_then(|inside| inside.split_once('`'));
+        let after_command = command.map_or(rest, |(_, after)| after);
+        let next = after_command.trim_start_matches(|c| c != ' ').trim_start_matches(' ');
+        pieces.push(Word::from(&rest[..rest.len() - next.len()]));
+        rest = next;
+    }
+    pieces
 }
 
 /// Packs `pieces` into rows of at most [`WIDTH`] columns, with `gap` between the pieces.

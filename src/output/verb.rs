@@ -17,7 +17,7 @@ pub(crate) enum Verb {
 impl Verb {
     /// Returns whether `typed` is this command, in English or in the host's language. Case and
     /// accents are ignored.
-    pub(crate) fn is(self, typed: &str, host: &Host) -> bool {
+    pub(crate) fn matches(self, typed: &str, host: &Host) -> bool {
         let (english, key): (&[&str], _) = match self {
             Self::GiveUp => (&["give-up", "give up"], "verb-give-up"),
             Self::Help => (&["help"], "verb-help"),
@@ -27,6 +27,6 @@ impl Verb {
             Self::Show => (&["show"], "verb-show"),
             Self::Solve => (&["solve"], "verb-solve"),
         };
-        english.contains(&fold(typed).as_str()) || host.lists(key, typed)
+        english.contains(&fold(typed).as_str()) || host.accepts(key, typed)
     }
 }

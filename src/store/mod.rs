@@ -34,6 +34,15 @@ pub(crate) fn locate(path: &Path) -> Result<PathBuf> {
     path::follow_links(path).map_err(io_error("use", path))
 }
 
+/// Whether `error`, from choosing or locating the save, means that this user cannot keep a save
+/// at that path at all. Any other error is a failure of the file system, which may be temporary.
+pub(crate) fn is_invalid_path(error: &Error) -> bool {
+    use ErrorKind::{InvalidFilename, NotADirectory, PermissionDenied};
+    let Error::Save { source, .. } = error else { return true };
+    source.raw_os_error().is_none()
+        || matches!(source.kind(), InvalidFilename | NotADirectory | PermissionDenied)
+}
+
 /// Loads the save. A missing or empty file gives empty [`Contents`].
 pub(crate) fn load(save: &Path) -> Result<Contents> {
     match read(save, MAX_MIB)? {

@@ -1,5 +1,6 @@
-//! The options that `hangman set` remembers, in a file beside the save.
+//! The settings file, in which `hangman set` saves options. It is in the same folder as the save.
 
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
@@ -10,7 +11,8 @@ use crate::error::{Error, Result};
 
 const VERSION: u64 = 1;
 
-/// Each is as it would be typed. Every later release must read them: see `docs/formats.md`.
+/// The options, each as it would be typed on the command line. Every later release must be able
+/// to read this format, which `docs/formats.md` describes.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct SavedSettings {
@@ -30,30 +32,35 @@ struct Contents {
     options: SavedSettings,
 }
 
-/// All that a newer release's file is sure to have.
+/// The only field that a file from a newer release is sure to have.
 #[derive(Deserialize)]
 struct Version {
     version: u64,
 }
 
-/// Far more than seven options take.
+/// The limit on the size of the file. Seven options need far less.
 const MAX_MIB: u64 = 1;
 
-/// The file of the settings of `save`, which need not exist.
+/// Returns the path of the settings file that belongs to `save`. The file need not exist.
 pub(crate) fn settings_file(save: &Path) -> PathBuf {
     sibling(save, ".settings")
 }
 
-/// A missing file holds nothing, like an empty one.
+/// Loads the settings `file`. A missing or empty file has no settings, but any other I/O failure
+/// is an error, because `set` would otherwise overwrite settings that it could not read.
 pub(crate) fn load_settings(file: &Path) -> Result<SavedSettings> {
-    if file.symlink_metadata().is_err() {
+    // A name that is too long for the file system cannot exist. That happens when the name of the
+    // save itself is near the limit.
+    let is_missing = |kind| matches!(kind, ErrorKind::NotFound | ErrorKind::InvalidFilename);
+    if file.symlink_metadata().is_err_and(|error| is_missing(error.kind())) {
         return Ok(SavedSettings::default());
     }
     let damaged = |reason: String| Error::DamagedSettings { path: file.to_owned(), reason };
-    let Some(bytes) = read(&locate(file)?, MAX_MIB)? else {
+    let bytes = locate(file).and_then(|file| read(&file, MAX_MIB)).map_err(about_settings)?;
+    let Some(bytes) = bytes else {
         return Err(damaged(super::too_large(MAX_MIB)));
     };
-    let bytes = super::format::unpadded(&bytes);
+    let bytes = super::format::trim_bom_and_whitespace(&bytes);
     if bytes.is_empty() {
         return Ok(SavedSettings::default());
     }
@@ -65,6 +72,20 @@ pub(crate) fn load_settings(file: &Path) -> Result<SavedSettings> {
     }
 }
 
-pub(super) fn encode(options: &SavedSettings) -> serde_json::Result<Vec<u8>> {
-    super::format::as_file(&Contents { version: VERSION, options: options.clone() })
+/// Serializes the settings, or fails if the result would be too large to load.
+pub(super) fn encode(options: &SavedSettings) -> io::Result<Vec<u8>> {
+    let bytes =
+        super::format::to_pretty_json(&Contents { version: VERSION, options: options.clone() })?;
+    if bytes.len() as u64 > MAX_MIB << 20 {
+        return Err(io::Error::other(super::too_large(MAX_MIB)));
+    }
+    Ok(bytes)
+}
+
+/// Marks an I/O failure as being about the settings file, which needs different advice.
+pub(super) fn about_settings(error: Error) -> Error {
+    match error {
+        Error::Save { action, path, source } => Error::Settings { action, path, source },
+        other => other,
+    }
 }

@@ -58,10 +58,11 @@ impl<'a> Writer<'a> {
         old: OldFile,
         warn: impl Fn(&str),
     ) -> Result<()> {
-        let file = locate(&settings_file(self.path))?;
-        let bytes =
-            settings::encode(options).map_err(|error| io_error("write", &file)(error.into()))?;
-        self.replace(&file, &bytes, old, warn)
+        let write = |file: PathBuf| {
+            let bytes = settings::encode(options).map_err(io_error("write", &file))?;
+            self.replace(&file, &bytes, old, warn)
+        };
+        locate(&settings_file(self.path)).and_then(write).map_err(settings::about_settings)
     }
 
     fn replace(&self, file: &Path, bytes: &[u8], old: OldFile, warn: impl Fn(&str)) -> Result<()> {

@@ -1,14 +1,17 @@
-//! The man page, made from the clap definitions.
+//! `hangman man`: prints the man page, generated from the clap definitions.
 //!
-//! It is one page for all commands. `clap_mangen` would write a page for each.
+//! One page covers all the commands. The `clap_mangen` crate is not used, because it writes a
+//! separate page for each command.
 
 use std::io::{self, Write};
 
 use clap::{Arg, Command, CommandFactory};
 
 use crate::cli::{Cli, EXIT_STATUS};
+use crate::error::{Error, Result};
+use crate::output::Console;
 
-/// The sections that no option's help gives, in roff.
+/// The sections that are written by hand in roff, because they are not part of the help.
 const REFERENCE: &str = include_str!("reference.roff");
 
 /// The commands that have options of their own, each with the heading of its section.
@@ -20,13 +23,17 @@ const OPTION_SECTIONS: [(&str, &str); 5] = [
     ("set", "Options of set"),
 ];
 
-pub(super) fn page() -> io::Result<String> {
+pub(super) fn run() -> Result<()> {
+    Console::print(&page().map_err(Error::Output)?)
+}
+
+fn page() -> io::Result<String> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
     let mut page = Vec::new();
     let version = command.get_version().unwrap_or_default();
-    // No hyphenation, which would break the names of variables and fields. `HY` is for groff,
-    // whose macros turn it on again, and `.nh` for the others.
+    // Turn hyphenation off, because it would split the names of fields and environment variables.
+    // `.nh` does that for most formatters. Groff's macros turn it on again unless `HY` is 0.
     writeln!(page, ".nr HY 0\n.TH HANGMAN 1 \"\" \"hangman {version}\"\n.nh\n.ad l")?;
     writeln!(page, ".SH NAME\nhangman \\- {}", roff(command.get_about().unwrap_or_default()))?;
     writeln!(page, ".SH SYNOPSIS\n\\fBhangman\\fR [\\fIOPTIONS\\fR] \\fICOMMAND\\fR")?;
@@ -76,6 +83,7 @@ fn write_options<'a>(
     Ok(())
 }
 
+/// Escapes the characters that roff would interpret or change.
 fn roff(text: &impl ToString) -> String {
     text.to_string().replace('\\', "\\e").replace('-', "\\-").replace('\'', "\\(aq")
 }

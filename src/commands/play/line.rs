@@ -1,4 +1,4 @@
-//! What a line at the prompt asks for.
+//! Parsing a line at the prompt.
 
 use crate::engine::{Letter, LetterError, View, Word};
 use crate::output::{Host, Verb};
@@ -6,10 +6,12 @@ use crate::output::{Host, Verb};
 pub(super) enum Line<'a> {
     Guess(&'a str),
     Solve(&'a str),
-    /// A bare word that could be the secret. It may be a slip, so the player is asked first.
+    /// A word on its own that has the length of the secret. It may be a typing mistake, so the
+    /// player is asked to confirm it.
     Attempt(Word),
     GiveUp,
-    /// The host's word for giving up. It could be the secret, so the player is asked first.
+    /// The translated word for giving up. The player may have meant it as the secret, and so is
+    /// asked to confirm.
     MaybeGiveUp,
     Hint,
     Help,
@@ -20,7 +22,7 @@ pub(super) enum Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// A script has a few words, and any other line is a guess.
+    /// Parses a piped line. Scripts have three commands, and any other line is a guess.
     pub(super) fn piped(text: &'a str) -> Self {
         let (verb, rest) = split_verb(text);
         match (verb.as_str(), rest) {
@@ -31,12 +33,14 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// A person has more words, the host's own among them, and may type the secret alone.
+    /// Parses a line that was typed at a terminal. There are more commands here, each in English
+    /// and in the host's language, and the secret may be typed without `solve`.
     pub(super) fn typed(text: &'a str, view: &View<'_>, host: &Host) -> Self {
         if text.contains('\n') {
             return Self::Several;
         }
-        // Solving would drop a key that is no text, and could cost a life for the rest.
+        // `solve` ignores characters that are not letters, so it would play the rest of a garbled
+        // line and could cost a life. Treating the bad character as the guess gets it refused.
         if let Some(key) = text.matches([char::REPLACEMENT_CHARACTER, '\x1b']).next() {
             return Self::Guess(key);
         }
@@ -56,10 +60,10 @@ impl<'a> Line<'a> {
             (Verb::Rules, Self::Rules),
             (Verb::Show, Self::Show),
         ];
-        lines.into_iter().find(|(verb, _)| verb.is(text, host)).map(|(_, line)| line)
+        lines.into_iter().find(|(verb, _)| verb.matches(text, host)).map(|(_, line)| line)
     }
 
-    /// A letter or a word, perhaps after its verb.
+    /// Parses a letter or a word, which may come after `guess` or `solve`.
     fn attempt(text: &'a str, view: &View<'_>, host: &Host) -> Self {
         let (verb, rest) = split_verb(text);
         if verb == "guess" && is_letter(rest) {
@@ -67,7 +71,7 @@ impl<'a> Line<'a> {
         }
         // A verb may also be the first word of the secret, as in `guess who`.
         let is_a_verb = !rest.is_empty() && view.attempt(text).is_none();
-        if is_a_verb && Verb::Solve.is(&verb, host) {
+        if is_a_verb && Verb::Solve.matches(&verb, host) {
             Self::Solve(rest)
         } else if is_a_verb && verb == "guess" {
             Self::letter_or_word(rest, view)
@@ -88,7 +92,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// The first word in lower case, and the rest.
+/// Splits off the first word, in lower case, from the rest of the line.
 fn split_verb(text: &str) -> (String, &str) {
     let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     (verb.to_lowercase(), rest)

@@ -1,62 +1,61 @@
-//! `hangman play`: the same transactions at a prompt.
+//! `hangman play`: plays games at a prompt, with one transaction for each move.
 //!
-//! No lock is held and nothing is unsaved while it waits for a line, so Ctrl-C
-//! loses nothing and another terminal can play the same game meanwhile.
+//! While the prompt waits for a line, no lock is held and nothing is unsaved. Ctrl-C therefore
+//! loses nothing, and another terminal can play the same game in the meantime.
 //!
-//! Scripts pipe in answers by position, so only a terminal gets other questions.
+//! Scripts pipe in their answers in a fixed order, so any new question must be asked only at a
+//! terminal.
 
 mod line;
 mod turn;
 
-use super::code::Challenge;
-use super::dealer::Dealer;
-use super::input::Keyboard;
-use super::remembered::Remembered;
-use super::transaction::SaveFile;
-use super::{clues, settings};
+use super::options::list;
+use super::shared::challenge::Challenge;
+use super::shared::dealer::Dealer;
+use super::shared::input::Keyboard;
+use super::shared::save_file::SaveFile;
+use super::shared::{Context, clues};
 use crate::cli::DealOptions;
 use crate::engine::{Event, FinishedGame, NextGame, Player, Turn};
 use crate::error::{Code, Result, Usage};
-use crate::lists::Source;
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark, ResumeWith};
 use crate::output::reply::{history, share};
 use crate::output::{Console, Host};
 
-/// One run of `play`.
+/// The state of one run of `play`.
 struct PlayLoop<'a> {
-    file: &'a SaveFile<'a>,
+    save: &'a SaveFile<'a>,
     console: &'a Console,
     dealer: Dealer<'a>,
-    keyboard: Keyboard,
+    keyboard: Keyboard<'a>,
+    /// How the goodbye message tells the player to return to an unfinished game.
     resume_with: ResumeWith,
+    /// The games that have ended during this run.
     finished: Vec<FinishedGame>,
 }
 
-pub(super) fn run(
-    options: &DealOptions,
-    remembered: &Remembered,
-    file: &SaveFile<'_>,
-    console: &Console,
-) -> Result<()> {
-    if matches!(settings::list(options.list.as_deref(), remembered), Some((Source::Stdin, _))) {
+pub(super) fn run(options: &DealOptions, context: &Context<'_>) -> Result<()> {
+    let Context { save, console, .. } = context;
+    if list::is_piped(options.list.as_deref())? {
         return Err(Usage::MovesAndListPiped.into());
     }
-    let keyboard = Keyboard::new();
+    let keyboard = Keyboard::new(console);
+    // A bare `play` has no option that asks for a new word, so it resumes a running game.
     let is_bare = *options == DealOptions { force: options.force, ..DealOptions::default() };
-    let resume_with = if is_bare && file.is_found_by_default() {
+    let resume_with = if is_bare {
         ResumeWith::Play
-    } else if is_bare || options.resume || keyboard.is_terminal() {
+    } else if options.resume || keyboard.is_terminal() {
         ResumeWith::SameCommand
     } else {
         ResumeWith::ResumeFlag
     };
-    // Each board clears the screen, which would take any earlier warning with it.
+    // Each board clears the screen, so warnings are held back and printed below the board.
     let _held = keyboard.is_terminal().then(|| console.hold_warnings());
-    let mut dealer = Dealer::new(options, remembered, file, console)?;
+    let mut dealer = Dealer::new(options, context)?;
     if is_bare {
         dealer.resume();
     }
-    PlayLoop { file, console, dealer, keyboard, resume_with, finished: Vec::new() }.run()
+    PlayLoop { save, console, dealer, keyboard, resume_with, finished: Vec::new() }.run()
 }
 
 impl PlayLoop<'_> {
@@ -83,7 +82,7 @@ impl PlayLoop<'_> {
         self.say_goodbye(turn.player.is_playing())
     }
 
-    /// Prints the title, and may offer the rules. False if the player leaves.
+    /// Prints the title and may offer the rules. Returns false if the player quits.
     fn welcome(&self, Turn { player, event }: &Turn) -> Result<bool> {
         Console::print(&prompt::title(&self.console.look))?;
         let offers_rules = if self.keyboard.is_terminal() {
@@ -102,19 +101,19 @@ impl PlayLoop<'_> {
         }
     }
 
-    /// False if the player leaves instead of going on.
+    /// Prints the rules and waits for Enter. Returns false if the player quits instead.
     fn show_rules(&self, player: &Player) -> Result<bool> {
         Console::print(&prompt::rules(player.game.view().lives(), &self.console.look))?;
         Ok(self.ask(Prompt::PressEnter)?.is_some())
     }
 
-    /// Plays from the `first` turn until the player leaves, and gives the last.
+    /// Plays from the `first` turn until the player quits, and returns the last turn.
     fn play_games(&mut self, first: Turn) -> Result<Turn> {
         let mut turn = first;
-        let mut names_the_moves = self.keyboard.is_terminal() && turn.player.is_playing();
+        let mut explains_moves = self.keyboard.is_terminal() && turn.player.is_playing();
         loop {
-            self.show_board(&turn, names_the_moves)?;
-            names_the_moves = false;
+            self.show_board(&turn, explains_moves)?;
+            explains_moves = false;
             let next = match turn.player.finished_game() {
                 None => self.take_turn(&turn.player)?,
                 Some(finished) => self.next_game(&turn.player, finished)?,
@@ -126,17 +125,18 @@ impl PlayLoop<'_> {
         }
     }
 
-    fn show_board(&self, Turn { player, event }: &Turn, names_the_moves: bool) -> Result<()> {
+    fn show_board(&self, Turn { player, event }: &Turn, explains_moves: bool) -> Result<()> {
         let screen = prompt::turn(&clues::view(player, self.host()), event, &self.console.look);
         Console::print(&screen)?;
         let has_warned = self.console.print_held_warnings();
-        if names_the_moves && !has_warned && prompt::has_room_below(&screen) {
+        if explains_moves && !has_warned && prompt::has_room_below(&screen) {
             self.remark(Remark::Moves)?;
         }
         Ok(())
     }
 
-    /// After a game has ended: the next, or `None` if there is to be none.
+    /// Offers another game after one has ended. Returns its first turn, or `None` if there is no
+    /// further game or the player declines.
     fn next_game(&mut self, player: &Player, finished: FinishedGame) -> Result<Option<Turn>> {
         self.finished.push(clues::finished_game(finished, self.host()));
         let question = match self.dealer.next_game(player)? {
@@ -154,8 +154,8 @@ impl PlayLoop<'_> {
         };
         self.console.print_held_warnings();
         while self.confirm(&question)? == Answer::Yes {
-            match self.dealer.deal() {
-                // A slip in the next secret does not end the sitting.
+            match self.dealer.deal_again() {
+                // A mistyped secret is reported, and the question is asked again.
                 Err(error) if error.code() == Code::InvalidWord => self.console.fail(&error),
                 dealt => return dealt.map(Some),
             }
@@ -163,7 +163,8 @@ impl PlayLoop<'_> {
         Ok(None)
     }
 
-    /// After the daily game, its result for sharing stands in for a goodbye.
+    /// Prints a summary and a goodbye. After today's daily game, the text of `share` takes the
+    /// place of the goodbye.
     fn say_goodbye(&self, game_goes_on: bool) -> Result<()> {
         if self.keyboard.is_terminal() && self.finished.len() > 1 {
             Console::print(&history::summary(&self.finished, self.host()))?;
@@ -172,7 +173,7 @@ impl PlayLoop<'_> {
         match self.finished.last() {
             Some(last) if today.is_some() && last.day == today => {
                 let code = Challenge::from(last).code();
-                let streak = self.file.current()?.streak_on(today);
+                let streak = self.save.current()?.streak_on(today);
                 let text = share::text(last, streak, &code, &self.console.look);
                 Console::print(&format!("\n{text}\n"))
             }
@@ -181,11 +182,11 @@ impl PlayLoop<'_> {
     }
 
     fn confirm(&self, question: &Question) -> Result<Answer> {
-        self.keyboard.confirm(question, self.host())
+        self.keyboard.confirm(question)
     }
 
     fn ask(&self, prompt: Prompt) -> Result<Option<String>> {
-        self.keyboard.ask(&prompt.text(self.host()), self.host())
+        self.keyboard.ask(&prompt.text(self.host()))
     }
 
     fn remark(&self, remark: Remark) -> Result<()> {

@@ -2,13 +2,13 @@
 
 use super::PlayLoop;
 use super::line::Line;
-use crate::commands::moves::Move;
+use crate::commands::shared::moves::Move;
 use crate::engine::{Event, MoveError, Player, Turn};
 use crate::error::{Code, Error, PlayError, Result};
 use crate::output::Console;
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark};
 
-/// What comes after a line.
+/// What the prompt does after it has handled a line.
 enum Next {
     Board(Box<Turn>),
     AskAgain,
@@ -16,7 +16,7 @@ enum Next {
 }
 
 impl PlayLoop<'_> {
-    /// Asks until there is a new board to show, or `None` if the player leaves.
+    /// Reads lines until there is a new board to show. Returns `None` if the player quits.
     pub(super) fn take_turn(&self, player: &Player) -> Result<Option<Turn>> {
         while let Some(text) = self.ask(Prompt::Guess)? {
             let line = if self.keyboard.is_terminal() {
@@ -24,15 +24,15 @@ impl PlayLoop<'_> {
             } else {
                 Line::piped(&text)
             };
-            match self.follow(line, player) {
+            match self.handle(line, player) {
                 Ok(Next::Board(turn)) => return Ok(Some(*turn)),
                 Ok(Next::AskAgain) => {}
                 Ok(Next::Leave) => break,
                 Err(Error::Play(PlayError::Move(MoveError::GameOver))) => {
-                    let player = self.file.current()?;
+                    let player = self.save.current()?;
                     return Ok(Some(Turn { player, event: Event::EndedElsewhere }));
                 }
-                Err(error) if is_worth_another_try(&error) => {
+                Err(error) if is_recoverable(&error) => {
                     Console::print(&prompt::refusal(&error, self.host()))?;
                 }
                 Err(error) => return Err(error),
@@ -41,12 +41,12 @@ impl PlayLoop<'_> {
         Ok(None)
     }
 
-    fn follow(&self, line: Line<'_>, player: &Player) -> Result<Next> {
+    fn handle(&self, line: Line<'_>, player: &Player) -> Result<Next> {
         let game = player.number();
         let turn = match line {
-            Line::Guess(text) => self.file.play(&Move::Guess(text), Some(game))?,
-            Line::Solve(text) => self.file.play(&Move::Solve(text), Some(game))?,
-            Line::GiveUp => self.file.play(&Move::GiveUp, Some(game))?,
+            Line::Guess(text) => self.save.play(&Move::Guess(text), Some(game))?,
+            Line::Solve(text) => self.save.play(&Move::Solve(text), Some(game))?,
+            Line::GiveUp => self.save.play(&Move::GiveUp, Some(game))?,
             Line::Attempt(word) => {
                 let question = Question::SolveWith(word.clone());
                 return self.play_if_confirmed(&question, &Move::Solve(word.as_str()), game);
@@ -55,7 +55,7 @@ impl PlayLoop<'_> {
                 return self.play_if_confirmed(&Question::GiveUp, &Move::GiveUp, game);
             }
             Line::Several => return Err(PlayError::SeveralLines.into()),
-            Line::Show => self.look_again(game)?,
+            Line::Show => self.reload(game)?,
             Line::Hint => self.hint(game)?,
             Line::Help => {
                 self.remark(Remark::Help)?;
@@ -65,7 +65,7 @@ impl PlayLoop<'_> {
                 if !self.show_rules(player)? {
                     return Ok(Next::Leave);
                 }
-                self.look_again(game)?
+                self.reload(game)?
             }
         };
         Ok(Next::Board(turn.into()))
@@ -73,28 +73,29 @@ impl PlayLoop<'_> {
 
     fn play_if_confirmed(&self, question: &Question, action: &Move<'_>, game: u64) -> Result<Next> {
         Ok(match self.confirm(question)? {
-            Answer::Yes => Next::Board(self.file.play(action, Some(game))?.into()),
+            Answer::Yes => Next::Board(self.save.play(action, Some(game))?.into()),
             Answer::No => Next::AskAgain,
             Answer::Leave => Next::Leave,
         })
     }
 
     fn hint(&self, game: u64) -> Result<Turn> {
-        let mut turn = self.look_again(game)?;
+        let mut turn = self.reload(game)?;
         if turn.player.number() == game {
             turn.event = Event::Hinted(turn.player.game.view().hint()?);
         }
         Ok(turn)
     }
 
-    /// The board as it is now, which another terminal may have changed.
-    fn look_again(&self, game: u64) -> Result<Turn> {
-        let player = self.file.current()?;
+    /// Reads the save again, because another terminal may have changed or replaced the `game`.
+    fn reload(&self, game: u64) -> Result<Turn> {
+        let player = self.save.current()?;
         let event = if player.number() == game { Event::Shown } else { Event::DealtElsewhere };
         Ok(Turn { player, event })
     }
 }
 
-fn is_worth_another_try(error: &Error) -> bool {
+/// Whether the prompt should report `error` and ask again, instead of exiting.
+fn is_recoverable(error: &Error) -> bool {
     matches!(error.code(), Code::InvalidGuess | Code::Busy)
 }

@@ -10,7 +10,9 @@ use std::fmt::{self, Display};
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use include_dir::{Dir, File, include_dir};
 
+use super::text::escape;
 use crate::engine::{Language, fold};
+use crate::shell_command::ShellCommand;
 
 type Bundle = FluentBundle<FluentResource>;
 
@@ -20,13 +22,13 @@ static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/src/output/messages");
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Locale {
     /// The language, or `None` for English, which is the program's source language.
-    foreign: Option<Language>,
+    non_english: Option<Language>,
 }
 
 impl Locale {
     /// Returns the locale for `language`, or `None` if that language has no message file.
     pub(crate) fn of(language: Language) -> Option<Self> {
-        let locale = Self { foreign: (!language.is_english()).then_some(language) };
+        let locale = Self { non_english: (!language.is_english()).then_some(language) };
         locale.file().map(|_| locale)
     }
 
@@ -36,12 +38,12 @@ impl Locale {
     }
 
     /// Returns the language, or `None` if it is English.
-    pub(crate) fn foreign(self) -> Option<Language> {
-        self.foreign
+    pub(crate) fn non_english(self) -> Option<Language> {
+        self.non_english
     }
 
     pub(crate) fn language(self) -> Language {
-        self.foreign.unwrap_or_else(Language::english)
+        self.non_english.unwrap_or_else(Language::english)
     }
 
     fn code(self) -> &'static str {
@@ -73,24 +75,28 @@ impl Locale {
 #[derive(Default)]
 pub(crate) struct Host {
     pub(crate) locale: Locale,
+    /// The start of every suggested command that is about the save. It includes `--state` if a
+    /// plain `hangman` would use a different save.
+    pub(crate) hangman: ShellCommand,
     bundle: OnceCell<Bundle>,
 }
 
 impl Host {
-    pub(crate) fn new(locale: Locale) -> Self {
-        Self { locale, bundle: OnceCell::new() }
+    pub(crate) fn new(locale: Locale, hangman: ShellCommand) -> Self {
+        Self { locale, hangman, bundle: OnceCell::new() }
     }
 
-    /// Returns the text of the message `key`, which must not take any variables.
+    /// Returns the text of the message `key`, which must not need any variables to be set.
     pub(super) fn say(&self, key: &str) -> String {
         self.message(key).to_string()
     }
 
     /// Starts building the message `key`. Set its variables with [`Message::text`] and
-    /// [`Message::count`], and then display it.
+    /// [`Message::count`], and then display it. The variable `$hangman` is always set.
     pub(super) fn message<'a>(&'a self, key: &'a str) -> Message<'a> {
         let bundle = self.bundle.get_or_init(|| self.locale.bundle());
         Message { bundle, key, variables: FluentArgs::new() }
+            .text("hangman", escape(&self.hangman.to_string(), &[]))
     }
 
     /// Translates the English name of a built-in theme. Returns `None` if there is no such theme.
@@ -102,7 +108,7 @@ impl Host {
     /// Returns the name to show for `language`. An English host uses the English name ("German").
     /// Every other host uses the language's name for itself ("Deutsch").
     pub(super) fn name_of(&self, language: Language) -> String {
-        if self.locale.foreign.is_some() {
+        if self.locale.non_english.is_some() {
             return language.own_name().to_owned();
         }
         let mut letters = language.name().chars();
@@ -111,7 +117,7 @@ impl Host {
 
     /// Returns whether `typed` is one of the comma-separated words in the message `key`. Case and
     /// accents are ignored.
-    pub(super) fn lists(&self, key: &str, typed: &str) -> bool {
+    pub(super) fn accepts(&self, key: &str, typed: &str) -> bool {
         let typed = fold(typed);
         self.say(key).split(',').any(|word| fold(word) == typed)
     }

@@ -15,7 +15,7 @@ dealt-english = Das Wort ist englisch. Deutsche Wörter bekommst du mit --langua
 dealt-all = Alltagswörter mit Übersetzung bekommst du mit --list english
 resumed = Schön, dass du wieder da bist! Tippe einen Buchstaben oder help für Hilfe.
 daily-waits = Das Wort des Tages wartet, bis dieses Spiel zu Ende ist.
-daily-over = Das Wort des Tages hast du schon gespielt. Teile es mit `hangman share`.
+daily-over = Das Wort des Tages hast du schon gespielt. Teile es mit `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -88,8 +88,8 @@ guesses = { $count ->
     [1] Du hast einmal geraten: { $guesses }.
    *[other] Du hast { $count }-mal geraten: { $guesses }.
 }
-next-game = Ein neues Spiel startest du mit `hangman new`.
-first-guess = Rate einen Buchstaben, zum Beispiel mit `hangman guess { $letter }`.
+next-game = Ein neues Spiel startest du mit `{ $hangman } new`.
+first-guess = Rate einen Buchstaben, zum Beispiel mit `{ $hangman } guess { $letter }`.
 starts-over = Alle Wörter dieser Liste waren schon dran, also geht sie von vorn los.
 
 ## The plain board
@@ -180,13 +180,13 @@ practice-done = Es ist kein Wort mehr zu üben. Gut gemacht!
 summary = Du hast { $won } von { $games } Spielen gewonnen.
 summary-missed = Zum Üben:
 goodbye = Danke fürs Spielen. Bis bald!
-goodbye-play = Dein Spiel ist gespeichert; mit `hangman play` geht es weiter. Bis bald!
+goodbye-play = Dein Spiel ist gespeichert; mit `{ $hangman } play` geht es weiter. Bis bald!
 goodbye-same = Dein Spiel ist gespeichert; mit demselben Befehl geht es weiter. Bis bald!
 goodbye-resume = Spiel gespeichert; mit demselben Befehl und --resume geht es weiter. Bis bald!
 
 ## stats, history and share
 
-no-games = Du hast noch kein Spiel beendet. Starte eins mit `hangman new`.
+no-games = Du hast noch kein Spiel beendet. Starte eins mit `{ $hangman } new`.
 stats-played = Gespielt
 stats-won = Gewonnen
 stats-lost = Verloren
@@ -226,34 +226,34 @@ share-challenge = Errätst du mein Wort?
 
 error = Fehler
 cause-no-game = in { $path } gibt es noch kein Spiel
-step-no-game = Starte eins mit `hangman new`.
+step-no-game = Starte eins mit `{ $hangman } new`.
 cause-no-save = den Spielstand { $path } gibt es nicht
 step-no-save = Prüfe den Namen und den Ordner.
 cause-nothing-to-share = du hast noch kein Spiel beendet
 step-nothing-to-share = Beende eins, oder teile ein eigenes Wort mit --word.
 cause-no-daily-game = im Verlauf steht kein Wort des Tages
-step-no-daily-game = Spiel das von heute mit `hangman new --daily`.
+step-no-daily-game = Spiel das von heute mit `{ $hangman } new --daily`.
 cause-nothing-missed = aus dieser Liste ist kein Wort zu üben
 step-nothing-missed = Lass --missed weg, um mit allen Wörtern zu spielen.
 cause-day-won = das Wort vom { $day } hast du schon gespielt und gewonnen (Fehler: { $misses })
 cause-day-lost = das Wort vom { $day } hast du schon gespielt und verloren (Fehler: { $misses })
-step-day-played = Komm morgen wieder, oder spiel ein anderes mit `hangman new`.
+step-day-played = Komm morgen wieder, oder spiel ein anderes mit `{ $hangman } new`.
 cause-game-over = dieses Spiel ist zu Ende
-step-game-over = Sieh es dir mit `hangman show` an, oder starte ein neues mit `hangman new`.
+step-game-over = Sieh es dir mit `{ $hangman } show` an, oder starte ein neues mit `{ $hangman } new`.
 cause-wrong-length = das Wort hat { $expected } Buchstaben, nicht { $given }
 step-wrong-length = Das kostet kein Leben; probier ein Wort, das passt.
 cause-no-letter = du hast keinen Buchstaben getippt
 cause-digit = eine Ziffer ist kein Buchstabe, und Ziffern sind nie versteckt
 cause-symbol = das Zeichen „{ $symbol }“ ist kein Buchstabe
-step-one-letter = Rate einen Buchstaben, zum Beispiel mit `hangman guess { $letter }`.
+step-one-letter = Rate einen Buchstaben, zum Beispiel mit `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = { $letter } ist kein Buchstabe dieses Spiels
 step-outside-alphabet = Das kostet kein Leben. Prüfe dein Tastaturlayout.
 cause-several-letters = das ist mehr als ein Buchstabe
-step-several-letters = Rate nur einen, oder das ganze Wort mit `hangman solve WORT`.
+step-several-letters = Rate nur einen, oder das ganze Wort mit `{ $hangman } solve WORT`.
 cause-several-lines = das sind mehrere Zeilen, also wurde keine gespielt
 cause-attempt-no-letter = das kann nicht das Wort sein: Es hat keinen Buchstaben
 cause-attempt-too-long = das kann nicht das Wort sein: Es hat mehr als { $limit } Zeichen
-step-attempt = Rate ein ganzes Wort, zum Beispiel mit `hangman solve WORT`.
+step-attempt = Rate ein ganzes Wort, zum Beispiel mit `{ $hangman } solve WORT`.
 
 ## The themes of the built-in lists
 

@@ -2,7 +2,8 @@
 ###
 ### Notes for translators:
 ### - Every translation must have the same messages as this file, with the same variables.
-### - Do not translate commands or options.
+### - Do not translate commands or options. Start a suggested command with $hangman, which is
+###   "hangman" followed by --state if the player chose another save.
 ### - A line that is shown above or below the board should fit in 80 columns.
 ### - In a translation, $language is the language's name for itself, such as "Deutsch". The name
 ###   is not inflected, so use it as a label rather than as part of the sentence's grammar.
@@ -34,7 +35,7 @@ dealt-english = The word is English. For another language, add --language.
 dealt-all = For everyday words with their meanings, add --list english
 resumed = Welcome back. Type a letter, or help.
 daily-waits = Today's word waits until this game has ended.
-daily-over = You have played today's word. See also `hangman share`.
+daily-over = You have played today's word. See also `{ $hangman } share`.
 
 ## The result of a move
 
@@ -120,8 +121,8 @@ guesses = { $count ->
     [one] You made { $count } guess: { $guesses }.
    *[other] You made { $count } guesses: { $guesses }.
 }
-next-game = Start another game with `hangman new`.
-first-guess = Guess a letter, as in `hangman guess { $letter }`.
+next-game = Start another game with `{ $hangman } new`.
+first-guess = Guess a letter, as in `{ $hangman } guess { $letter }`.
 starts-over = You have had every word of this list, so it starts over.
 
 ## The plain board, for screen readers
@@ -225,13 +226,13 @@ practice-done = No missed word is left to practise. Well done!
 summary = You won { $won } of { $games } games.
 summary-missed = You missed:
 goodbye = Thanks for playing. Goodbye!
-goodbye-play = Your game is saved; `hangman play` picks it up. Goodbye!
+goodbye-play = Your game is saved; `{ $hangman } play` picks it up. Goodbye!
 goodbye-same = Your game is saved; the same command picks it up. Goodbye!
 goodbye-resume = Your game is saved; the same command with --resume picks it up. Goodbye!
 
 ## The `stats`, `history` and `share` commands
 
-no-games = No game played to its end yet. Start one with `hangman new`.
+no-games = No game played to its end yet. Start one with `{ $hangman } new`.
 stats-played = Played
 stats-won = Won
 stats-lost = Lost
@@ -281,20 +282,20 @@ share-challenge = Can you guess my word?
 
 error = error
 cause-no-game = there is no game yet in { $path }
-step-no-game = Start one with `hangman new`.
+step-no-game = Start one with `{ $hangman } new`.
 cause-no-save = there is no save { $path }
 step-no-save = Check its name and folder.
 cause-nothing-to-share = no game has been played to its end yet
 step-nothing-to-share = Finish one, or share a word of your own with --word.
 cause-no-daily-game = the history has no daily game
-step-no-daily-game = Play today's with `hangman new --daily`.
+step-no-daily-game = Play today's with `{ $hangman } new --daily`.
 cause-nothing-missed = no word of this list is waiting to be practised
 step-nothing-missed = Leave out --missed to play any of them.
 cause-day-won = the word of { $day } has been played: you won, with { $misses } wrong
 cause-day-lost = the word of { $day } has been played: you lost, with { $misses } wrong
-step-day-played = Come back tomorrow, or play another with `hangman new`.
+step-day-played = Come back tomorrow, or play another with `{ $hangman } new`.
 cause-game-over = this game is over
-step-game-over = See it with `hangman show`, or start another with `hangman new`.
+step-game-over = See it with `{ $hangman } show`, or start another with `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] the word has { $expected } letter, not { $given }
    *[other] the word has { $expected } letters, not { $given }
@@ -303,17 +304,17 @@ step-wrong-length = No life is lost; try a word that fits.
 cause-no-letter = no letter was given
 cause-digit = a digit is not a letter, and digits are never hidden
 cause-symbol = the sign “{ $symbol }” is not a letter
-step-one-letter = Guess one letter, as in `hangman guess { $letter }`.
+step-one-letter = Guess one letter, as in `{ $hangman } guess { $letter }`.
 # The letter belongs to another alphabet, although it may look like a letter of this game.
 cause-outside-alphabet = { $letter } is not a letter of this game
 step-outside-alphabet = No life is lost. Check your keyboard's layout.
 cause-several-letters = that is more than one letter
-step-several-letters = Guess one, or try the whole word with `hangman solve WORD`.
+step-several-letters = Guess one, or try the whole word with `{ $hangman } solve WORD`.
 # Shown when the player pastes several lines at the prompt.
 cause-several-lines = that is several lines, so none was played
 cause-attempt-no-letter = that cannot be the word: it has no letter
 cause-attempt-too-long = that cannot be the word: it is over the limit of { $limit } characters
-step-attempt = Try a whole word, as in `hangman solve WORD`.
+step-attempt = Try a whole word, as in `{ $hangman } solve WORD`.
 
 ## The themes of the built-in lists
 ##

@@ -18,7 +18,7 @@ dealt-english = La palabra está en inglés. Para jugar en español, añade --la
 dealt-all = Para palabras básicas con su traducción, añade --list english
 resumed = ¡Hola de nuevo! Escribe una letra, o help si necesitas ayuda.
 daily-waits = La palabra de hoy te espera cuando acabes esta partida.
-daily-over = Ya has jugado la palabra de hoy. Compártela con `hangman share`.
+daily-over = Ya has jugado la palabra de hoy. Compártela con `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -91,8 +91,8 @@ guesses = { $count ->
     [one] Has hecho { $count } intento: { $guesses }.
    *[other] Has hecho { $count } intentos: { $guesses }.
 }
-next-game = Empieza otra partida con `hangman new`.
-first-guess = Prueba una letra, por ejemplo con `hangman guess { $letter }`.
+next-game = Empieza otra partida con `{ $hangman } new`.
+first-guess = Prueba una letra, por ejemplo con `{ $hangman } guess { $letter }`.
 starts-over = Ya han salido todas las palabras de esta lista, así que vuelve a empezar.
 
 ## The plain board
@@ -183,13 +183,13 @@ practice-done = Ya no queda ninguna palabra por repasar. ¡Muy bien!
 summary = Has ganado { $won } de { $games } partidas.
 summary-missed = Para repasar:
 goodbye = Gracias por jugar. ¡Hasta pronto!
-goodbye-play = Partida guardada; sigue con `hangman play`. ¡Hasta pronto!
+goodbye-play = Partida guardada; sigue con `{ $hangman } play`. ¡Hasta pronto!
 goodbye-same = Partida guardada; sigue con el mismo comando. ¡Hasta pronto!
 goodbye-resume = Partida guardada; sigue con el mismo comando y --resume. ¡Hasta pronto!
 
 ## stats, history and share
 
-no-games = Aún no has terminado ninguna partida. Empieza una con `hangman new`.
+no-games = Aún no has terminado ninguna partida. Empieza una con `{ $hangman } new`.
 stats-played = Jugadas
 stats-won = Ganadas
 stats-lost = Perdidas
@@ -232,20 +232,20 @@ share-challenge = ¿Adivinas mi palabra?
 
 error = error
 cause-no-game = aún no hay ninguna partida en { $path }
-step-no-game = Empieza una con `hangman new`.
+step-no-game = Empieza una con `{ $hangman } new`.
 cause-no-save = no existe la partida guardada { $path }
 step-no-save = Revisa el nombre y la carpeta.
 cause-nothing-to-share = aún no has terminado ninguna partida
 step-nothing-to-share = Termina una, o comparte una palabra tuya con --word.
 cause-no-daily-game = en el historial no hay ninguna palabra del día
-step-no-daily-game = Juega la de hoy con `hangman new --daily`.
+step-no-daily-game = Juega la de hoy con `{ $hangman } new --daily`.
 cause-nothing-missed = no hay ninguna palabra de esta lista por repasar
 step-nothing-missed = Quita --missed para jugar con cualquiera.
 cause-day-won = ya has jugado la palabra del { $day }: ganaste (fallos: { $misses })
 cause-day-lost = ya has jugado la palabra del { $day }: perdiste (fallos: { $misses })
-step-day-played = Vuelve mañana, o juega otra con `hangman new`.
+step-day-played = Vuelve mañana, o juega otra con `{ $hangman } new`.
 cause-game-over = esta partida ya ha terminado
-step-game-over = Mírala con `hangman show`, o empieza otra con `hangman new`.
+step-game-over = Mírala con `{ $hangman } show`, o empieza otra con `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] la palabra tiene { $expected } letra, no { $given }
    *[other] la palabra tiene { $expected } letras, no { $given }
@@ -254,15 +254,15 @@ step-wrong-length = No pierdes ninguna vida; prueba una palabra que encaje.
 cause-no-letter = no has escrito ninguna letra
 cause-digit = un número no es una letra, y los números nunca se esconden
 cause-symbol = el signo «{ $symbol }» no es una letra
-step-one-letter = Prueba una letra, por ejemplo con `hangman guess { $letter }`.
+step-one-letter = Prueba una letra, por ejemplo con `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = { $letter } no es una letra de esta partida
 step-outside-alphabet = No pierdes ninguna vida. Revisa el idioma del teclado.
 cause-several-letters = eso es más de una letra
-step-several-letters = Prueba una sola, o la palabra entera con `hangman solve PALABRA`.
+step-several-letters = Prueba una sola, o la palabra entera con `{ $hangman } solve PALABRA`.
 cause-several-lines = son varias líneas, así que no se ha jugado ninguna
 cause-attempt-no-letter = esa no puede ser la palabra: no tiene letras
 cause-attempt-too-long = esa no puede ser la palabra: pasa de { $limit } caracteres
-step-attempt = Prueba una palabra entera, por ejemplo con `hangman solve PALABRA`.
+step-attempt = Prueba una palabra entera, por ejemplo con `{ $hangman } solve PALABRA`.
 
 ## The themes of the built-in lists
 

@@ -18,7 +18,7 @@ dealt-english = Le mot est en anglais. Pour jouer en français, ajoute --languag
 dealt-all = Pour des mots courants avec leur traduction, ajoute --list english
 resumed = Te revoilà ! Tape une lettre, ou help pour de l'aide.
 daily-waits = Le mot du jour t'attend à la fin de cette partie.
-daily-over = Tu as déjà joué le mot du jour. Partage-le avec `hangman share`.
+daily-over = Tu as déjà joué le mot du jour. Partage-le avec `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -91,8 +91,8 @@ guesses = { $count ->
     [one] Tu as fait { $count } essai : { $guesses }.
    *[other] Tu as fait { $count } essais : { $guesses }.
 }
-next-game = Commence une autre partie avec `hangman new`.
-first-guess = Propose une lettre, par exemple avec `hangman guess { $letter }`.
+next-game = Commence une autre partie avec `{ $hangman } new`.
+first-guess = Propose une lettre, par exemple avec `{ $hangman } guess { $letter }`.
 starts-over = Tous les mots de cette liste sont sortis, alors elle recommence.
 
 ## The plain board
@@ -183,13 +183,13 @@ practice-done = Il ne reste aucun mot à réviser. Bravo !
 summary = Parties gagnées : { $won } sur { $games }.
 summary-missed = À réviser :
 goodbye = Merci d'avoir joué. À bientôt !
-goodbye-play = Ta partie est enregistrée ; reprends-la avec `hangman play`. À bientôt !
+goodbye-play = Ta partie est enregistrée ; reprends-la avec `{ $hangman } play`. À bientôt !
 goodbye-same = Ta partie est enregistrée ; reprends-la avec la même commande. À bientôt !
 goodbye-resume = Partie enregistrée ; reprends-la avec la même commande et --resume. À bientôt !
 
 ## stats, history and share
 
-no-games = Tu n'as encore fini aucune partie. Commences-en une avec `hangman new`.
+no-games = Tu n'as encore fini aucune partie. Commences-en une avec `{ $hangman } new`.
 stats-played = Jouées
 stats-won = Gagnées
 stats-lost = Perdues
@@ -232,20 +232,20 @@ share-challenge = Sauras-tu deviner mon mot ?
 
 error = erreur
 cause-no-game = il n'y a pas encore de partie dans { $path }
-step-no-game = Commences-en une avec `hangman new`.
+step-no-game = Commences-en une avec `{ $hangman } new`.
 cause-no-save = la sauvegarde { $path } n'existe pas
 step-no-save = Vérifie son nom et son dossier.
 cause-nothing-to-share = tu n'as encore fini aucune partie
 step-nothing-to-share = Finis-en une, ou partage un mot à toi avec --word.
 cause-no-daily-game = l'historique ne contient aucun mot du jour
-step-no-daily-game = Joue celui d'aujourd'hui avec `hangman new --daily`.
+step-no-daily-game = Joue celui d'aujourd'hui avec `{ $hangman } new --daily`.
 cause-nothing-missed = aucun mot de cette liste n'est à réviser
 step-nothing-missed = Enlève --missed pour jouer avec n'importe lequel.
 cause-day-won = tu as déjà joué le mot du { $day } et tu as gagné (erreurs : { $misses })
 cause-day-lost = tu as déjà joué le mot du { $day } et tu as perdu (erreurs : { $misses })
-step-day-played = Reviens demain, ou joue un autre mot avec `hangman new`.
+step-day-played = Reviens demain, ou joue un autre mot avec `{ $hangman } new`.
 cause-game-over = cette partie est finie
-step-game-over = Regarde-la avec `hangman show`, ou recommence avec `hangman new`.
+step-game-over = Regarde-la avec `{ $hangman } show`, ou recommence avec `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] le mot a { $expected } lettre, pas { $given }
    *[other] le mot a { $expected } lettres, pas { $given }
@@ -254,15 +254,15 @@ step-wrong-length = Tu ne perds pas de vie ; essaie un mot de la bonne longueur
 cause-no-letter = tu n'as tapé aucune lettre
 cause-digit = un chiffre n'est pas une lettre, et les chiffres ne sont jamais cachés
 cause-symbol = le signe « { $symbol } » n'est pas une lettre
-step-one-letter = Propose une lettre, par exemple avec `hangman guess { $letter }`.
+step-one-letter = Propose une lettre, par exemple avec `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = { $letter } n'est pas une lettre de cette partie
 step-outside-alphabet = Tu ne perds pas de vie. Vérifie la disposition du clavier.
 cause-several-letters = cela fait plus d'une lettre
-step-several-letters = Proposes-en une seule, ou le mot entier avec `hangman solve MOT`.
+step-several-letters = Proposes-en une seule, ou le mot entier avec `{ $hangman } solve MOT`.
 cause-several-lines = il y a plusieurs lignes, donc aucune n'a été jouée
 cause-attempt-no-letter = ce ne peut pas être le mot : il n'y a aucune lettre
 cause-attempt-too-long = ce ne peut pas être le mot : il dépasse { $limit } caractères
-step-attempt = Propose un mot entier, par exemple avec `hangman solve MOT`.
+step-attempt = Propose un mot entier, par exemple avec `{ $hangman } solve MOT`.
 
 ## The themes of the built-in lists
 

@@ -18,7 +18,7 @@ dealt-english = La parola è in inglese. Per giocare in italiano, aggiungi --lan
 dealt-all = Per parole comuni con la traduzione, aggiungi --list english
 resumed = Che bello rivederti! Scrivi una lettera, oppure help se serve aiuto.
 daily-waits = La parola di oggi ti aspetta alla fine di questa partita.
-daily-over = Hai già giocato la parola di oggi. Condividila con `hangman share`.
+daily-over = Hai già giocato la parola di oggi. Condividila con `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -91,8 +91,8 @@ guesses = { $count ->
     [one] Hai fatto { $count } tentativo: { $guesses }.
    *[other] Hai fatto { $count } tentativi: { $guesses }.
 }
-next-game = Comincia un'altra partita con `hangman new`.
-first-guess = Prova una lettera, per esempio con `hangman guess { $letter }`.
+next-game = Comincia un'altra partita con `{ $hangman } new`.
+first-guess = Prova una lettera, per esempio con `{ $hangman } guess { $letter }`.
 starts-over = Sono uscite tutte le parole di questa lista, quindi si ricomincia.
 
 ## The plain board
@@ -183,13 +183,13 @@ practice-done = Non resta nessuna parola da ripassare. Ottimo lavoro!
 summary = Partite vinte: { $won } su { $games }.
 summary-missed = Da ripassare:
 goodbye = Grazie per aver giocato. A presto!
-goodbye-play = La partita è salvata; riprendila con `hangman play`. A presto!
+goodbye-play = La partita è salvata; riprendila con `{ $hangman } play`. A presto!
 goodbye-same = La partita è salvata; riprendila con lo stesso comando. A presto!
 goodbye-resume = La partita è salvata; riprendila con lo stesso comando e --resume. A presto!
 
 ## stats, history and share
 
-no-games = Non hai ancora finito nessuna partita. Cominciane una con `hangman new`.
+no-games = Non hai ancora finito nessuna partita. Cominciane una con `{ $hangman } new`.
 stats-played = Giocate
 stats-won = Vinte
 stats-lost = Perse
@@ -232,20 +232,20 @@ share-challenge = Riesci a indovinare la mia parola?
 
 error = errore
 cause-no-game = non c'è ancora nessuna partita in { $path }
-step-no-game = Cominciane una con `hangman new`.
+step-no-game = Cominciane una con `{ $hangman } new`.
 cause-no-save = il salvataggio { $path } non esiste
 step-no-save = Controlla il nome e la cartella.
 cause-nothing-to-share = non hai ancora finito nessuna partita
 step-nothing-to-share = Finiscine una, o condividi una parola tua con --word.
 cause-no-daily-game = nella cronologia non c'è nessuna parola del giorno
-step-no-daily-game = Gioca quella di oggi con `hangman new --daily`.
+step-no-daily-game = Gioca quella di oggi con `{ $hangman } new --daily`.
 cause-nothing-missed = in questa lista non ci sono parole da ripassare
 step-nothing-missed = Togli --missed per giocare con una qualsiasi.
 cause-day-won = hai già giocato la parola del { $day } e hai vinto (errori: { $misses })
 cause-day-lost = hai già giocato la parola del { $day } e hai perso (errori: { $misses })
-step-day-played = Torna domani, o giocane un'altra con `hangman new`.
+step-day-played = Torna domani, o giocane un'altra con `{ $hangman } new`.
 cause-game-over = questa partita è finita
-step-game-over = Guardala con `hangman show`, o cominciane un'altra con `hangman new`.
+step-game-over = Guardala con `{ $hangman } show`, o cominciane un'altra con `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] la parola ha { $expected } lettera, non { $given }
    *[other] la parola ha { $expected } lettere, non { $given }
@@ -254,15 +254,15 @@ step-wrong-length = Non perdi nessuna vita; prova una parola della lunghezza giu
 cause-no-letter = non hai scritto nessuna lettera
 cause-digit = una cifra non è una lettera, e le cifre non sono mai nascoste
 cause-symbol = il segno «{ $symbol }» non è una lettera
-step-one-letter = Prova una lettera, per esempio con `hangman guess { $letter }`.
+step-one-letter = Prova una lettera, per esempio con `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = { $letter } non è una lettera di questa partita
 step-outside-alphabet = Non perdi nessuna vita. Controlla la lingua della tastiera.
 cause-several-letters = hai scritto più di una lettera
-step-several-letters = Provane una sola, o la parola intera con `hangman solve PAROLA`.
+step-several-letters = Provane una sola, o la parola intera con `{ $hangman } solve PAROLA`.
 cause-several-lines = sono più righe, quindi non ne è stata giocata nessuna
 cause-attempt-no-letter = non può essere la parola: non ha lettere
 cause-attempt-too-long = non può essere la parola: supera i { $limit } caratteri
-step-attempt = Prova una parola intera, per esempio con `hangman solve PAROLA`.
+step-attempt = Prova una parola intera, per esempio con `{ $hangman } solve PAROLA`.
 
 ## The themes of the built-in lists
 

@@ -18,7 +18,7 @@ dealt-english = Het woord is Engels. Nederlandse woorden krijg je met --language
 dealt-all = Alledaagse woorden met vertaling krijg je met --list english
 resumed = Leuk dat je er weer bent! Typ een letter, of help.
 daily-waits = Het woord van de dag wacht tot dit spel is afgelopen.
-daily-over = Je hebt het woord van de dag al gespeeld. Deel het met `hangman share`.
+daily-over = Je hebt het woord van de dag al gespeeld. Deel het met `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -88,8 +88,8 @@ days-in-a-row = { $days ->
 streak = Je reeks: { days-in-a-row }.
 guesses-none = Je hebt niet geraden.
 guesses = Je hebt { $count } keer geraden: { $guesses }.
-next-game = Begin een nieuw spel met `hangman new`.
-first-guess = Raad een letter, bijvoorbeeld met `hangman guess { $letter }`.
+next-game = Begin een nieuw spel met `{ $hangman } new`.
+first-guess = Raad een letter, bijvoorbeeld met `{ $hangman } guess { $letter }`.
 starts-over = Je hebt alle woorden van deze lijst gehad, dus hij begint opnieuw.
 
 ## The plain board
@@ -180,13 +180,13 @@ practice-done = Er is geen woord meer om te oefenen. Goed gedaan!
 summary = Je hebt { $won } van de { $games } spellen gewonnen.
 summary-missed = Om te oefenen:
 goodbye = Bedankt voor het spelen. Tot ziens!
-goodbye-play = Je spel is bewaard; met `hangman play` ga je verder. Tot ziens!
+goodbye-play = Je spel is bewaard; met `{ $hangman } play` ga je verder. Tot ziens!
 goodbye-same = Je spel is bewaard; met dezelfde opdracht ga je verder. Tot ziens!
 goodbye-resume = Je spel is bewaard; met dezelfde opdracht en --resume ga je verder. Tot ziens!
 
 ## stats, history and share
 
-no-games = Je hebt nog geen spel uitgespeeld. Begin er een met `hangman new`.
+no-games = Je hebt nog geen spel uitgespeeld. Begin er een met `{ $hangman } new`.
 stats-played = Gespeeld
 stats-won = Gewonnen
 stats-lost = Verloren
@@ -229,20 +229,20 @@ share-challenge = Kun jij mijn woord raden?
 
 error = fout
 cause-no-game = er staat nog geen spel in { $path }
-step-no-game = Begin er een met `hangman new`.
+step-no-game = Begin er een met `{ $hangman } new`.
 cause-no-save = het bewaarde spel { $path } bestaat niet
 step-no-save = Controleer de naam en de map.
 cause-nothing-to-share = je hebt nog geen spel uitgespeeld
 step-nothing-to-share = Speel er een uit, of deel een eigen woord met --word.
 cause-no-daily-game = in de geschiedenis staat geen woord van de dag
-step-no-daily-game = Speel dat van vandaag met `hangman new --daily`.
+step-no-daily-game = Speel dat van vandaag met `{ $hangman } new --daily`.
 cause-nothing-missed = er is geen woord uit deze lijst om te oefenen
 step-nothing-missed = Laat --missed weg om met alle woorden te spelen.
 cause-day-won = je hebt het woord van { $day } al gespeeld en gewonnen (fouten: { $misses })
 cause-day-lost = je hebt het woord van { $day } al gespeeld en verloren (fouten: { $misses })
-step-day-played = Kom morgen terug, of speel een ander met `hangman new`.
+step-day-played = Kom morgen terug, of speel een ander met `{ $hangman } new`.
 cause-game-over = dit spel is afgelopen
-step-game-over = Bekijk het met `hangman show`, of begin een nieuw met `hangman new`.
+step-game-over = Bekijk het met `{ $hangman } show`, of begin een nieuw met `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] het woord heeft { $expected } letter, geen { $given }
    *[other] het woord heeft { $expected } letters, geen { $given }
@@ -251,15 +251,15 @@ step-wrong-length = Dat kost geen leven; probeer een woord dat past.
 cause-no-letter = je hebt geen letter getypt
 cause-digit = een cijfer is geen letter, en cijfers zijn nooit verborgen
 cause-symbol = het teken ‘{ $symbol }’ is geen letter
-step-one-letter = Raad één letter, bijvoorbeeld met `hangman guess { $letter }`.
+step-one-letter = Raad één letter, bijvoorbeeld met `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = { $letter } is geen letter van dit spel
 step-outside-alphabet = Dat kost geen leven. Controleer je toetsenbordindeling.
 cause-several-letters = dat is meer dan één letter
-step-several-letters = Raad er één, of het hele woord met `hangman solve WOORD`.
+step-several-letters = Raad er één, of het hele woord met `{ $hangman } solve WOORD`.
 cause-several-lines = dat zijn meerdere regels, dus er is niets gespeeld
 cause-attempt-no-letter = dat kan het woord niet zijn: er zit geen letter in
 cause-attempt-too-long = dat kan het woord niet zijn: het heeft meer dan { $limit } tekens
-step-attempt = Raad een heel woord, bijvoorbeeld met `hangman solve WOORD`.
+step-attempt = Raad een heel woord, bijvoorbeeld met `{ $hangman } solve WOORD`.
 
 ## The themes of the built-in lists
 

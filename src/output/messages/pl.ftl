@@ -20,7 +20,7 @@ dealt-english = To słowo jest po angielsku. Aby grać po polsku, dodaj --langua
 dealt-all = Aby dostać proste słowa z tłumaczeniem, dodaj --list english
 resumed = Witaj ponownie! Wpisz literę albo help, jeśli potrzebujesz pomocy.
 daily-waits = Słowo dnia poczeka, aż skończysz tę grę.
-daily-over = Słowo dnia masz już za sobą. Pochwal się wynikiem: `hangman share`.
+daily-over = Słowo dnia masz już za sobą. Pochwal się wynikiem: `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -97,8 +97,8 @@ guesses = { $count ->
     [many] To było { $count } prób: { $guesses }.
    *[other] To było { $count } próby: { $guesses }.
 }
-next-game = Nową grę zaczniesz poleceniem `hangman new`.
-first-guess = Zgadnij literę, na przykład tak: `hangman guess { $letter }`.
+next-game = Nową grę zaczniesz poleceniem `{ $hangman } new`.
+first-guess = Zgadnij literę, na przykład tak: `{ $hangman } guess { $letter }`.
 starts-over = Wszystkie słowa z tej listy już były, więc zaczynamy ją od nowa.
 
 ## The plain board
@@ -189,13 +189,13 @@ practice-done = Nie ma już słów do powtórki. Brawo!
 summary = Wygrane gry: { $won } z { $games }.
 summary-missed = Do powtórki:
 goodbye = Dziękuję za grę. Do zobaczenia!
-goodbye-play = Gra jest zapisana; wrócisz do niej przez `hangman play`. Do zobaczenia!
+goodbye-play = Gra jest zapisana; wrócisz do niej przez `{ $hangman } play`. Do zobaczenia!
 goodbye-same = Gra jest zapisana; wrócisz do niej tym samym poleceniem. Do zobaczenia!
 goodbye-resume = Gra jest zapisana; powtórz to polecenie z --resume, aby wrócić. Do zobaczenia!
 
 ## stats, history and share
 
-no-games = Nie masz jeszcze skończonej gry. Zacznij poleceniem `hangman new`.
+no-games = Nie masz jeszcze skończonej gry. Zacznij poleceniem `{ $hangman } new`.
 stats-played = Rozegrane
 stats-won = Wygrane
 stats-lost = Przegrane
@@ -242,20 +242,20 @@ share-challenge = Zgadniesz moje słowo?
 
 error = błąd
 cause-no-game = w { $path } nie ma jeszcze żadnej gry
-step-no-game = Zacznij poleceniem `hangman new`.
+step-no-game = Zacznij poleceniem `{ $hangman } new`.
 cause-no-save = nie ma zapisu gry { $path }
 step-no-save = Sprawdź nazwę i folder.
 cause-nothing-to-share = nie masz jeszcze skończonej gry
 step-nothing-to-share = Skończ jakąś albo podziel się własnym słowem przez --word.
 cause-no-daily-game = w historii nie ma żadnego słowa dnia
-step-no-daily-game = Zagraj w dzisiejsze: `hangman new --daily`.
+step-no-daily-game = Zagraj w dzisiejsze: `{ $hangman } new --daily`.
 cause-nothing-missed = na tej liście nie ma słów do powtórki
 step-nothing-missed = Usuń --missed, aby grać wszystkimi słowami.
 cause-day-won = słowo z dnia { $day } już było: wygrana (błędy: { $misses })
 cause-day-lost = słowo z dnia { $day } już było: przegrana (błędy: { $misses })
-step-day-played = Wróć jutro albo zagraj w inne: `hangman new`.
+step-day-played = Wróć jutro albo zagraj w inne: `{ $hangman } new`.
 cause-game-over = ta gra już się skończyła
-step-game-over = Zobacz ją przez `hangman show` albo zacznij nową przez `hangman new`.
+step-game-over = Zobacz ją przez `{ $hangman } show` albo zacznij nową przez `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] słowo ma { $expected } literę, a nie { $given }
     [few] słowo ma { $expected } litery, a nie { $given }
@@ -266,15 +266,15 @@ step-wrong-length = Nie tracisz życia; spróbuj słowa, które pasuje.
 cause-no-letter = nie ma tu żadnej litery
 cause-digit = cyfra to nie litera, a cyfry nigdy nie są ukryte
 cause-symbol = znak „{ $symbol }” nie jest literą
-step-one-letter = Podaj jedną literę, na przykład `hangman guess { $letter }`.
+step-one-letter = Podaj jedną literę, na przykład `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = litery { $letter } nie ma w alfabecie tej gry
 step-outside-alphabet = Nie tracisz życia. Sprawdź układ klawiatury.
 cause-several-letters = to więcej niż jedna litera
-step-several-letters = Podaj jedną albo całe słowo przez `hangman solve SŁOWO`.
+step-several-letters = Podaj jedną albo całe słowo przez `{ $hangman } solve SŁOWO`.
 cause-several-lines = to kilka wierszy, więc żaden się nie liczy
 cause-attempt-no-letter = to nie może być to słowo: nie ma w nim liter
 cause-attempt-too-long = to nie może być to słowo: ma ponad { $limit } znaków
-step-attempt = Podaj całe słowo, na przykład `hangman solve SŁOWO`.
+step-attempt = Podaj całe słowo, na przykład `{ $hangman } solve SŁOWO`.
 
 ## The themes of the built-in lists
 

@@ -18,7 +18,7 @@ dealt-english = A palavra está em inglês. Para jogar em português, use --lang
 dealt-all = Para palavras comuns com tradução, use --list english
 resumed = Que bom que você voltou! Digite uma letra, ou help para ter ajuda.
 daily-waits = A palavra de hoje espera você terminar este jogo.
-daily-over = Você já jogou a palavra de hoje. Compartilhe com `hangman share`.
+daily-over = Você já jogou a palavra de hoje. Compartilhe com `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -92,8 +92,8 @@ guesses = { $count ->
     [one] Você deu { $count } palpite: { $guesses }.
    *[other] Você deu { $count } palpites: { $guesses }.
 }
-next-game = Comece outro jogo com `hangman new`.
-first-guess = Tente uma letra, por exemplo com `hangman guess { $letter }`.
+next-game = Comece outro jogo com `{ $hangman } new`.
+first-guess = Tente uma letra, por exemplo com `{ $hangman } guess { $letter }`.
 starts-over = Todas as palavras desta lista já saíram, então ela começa de novo.
 
 ## The plain board
@@ -184,13 +184,13 @@ practice-done = Não sobrou nenhuma palavra para treinar. Muito bem!
 summary = Você ganhou { $won } de { $games } jogos.
 summary-missed = Para treinar:
 goodbye = Valeu por jogar. Até logo!
-goodbye-play = Seu jogo está salvo; continue com `hangman play`. Até logo!
+goodbye-play = Seu jogo está salvo; continue com `{ $hangman } play`. Até logo!
 goodbye-same = Seu jogo está salvo; continue com o mesmo comando. Até logo!
 goodbye-resume = Seu jogo está salvo; continue com o mesmo comando e --resume. Até logo!
 
 ## stats, history and share
 
-no-games = Você ainda não terminou nenhum jogo. Comece um com `hangman new`.
+no-games = Você ainda não terminou nenhum jogo. Comece um com `{ $hangman } new`.
 stats-played = Jogos
 stats-won = Vitórias
 stats-lost = Derrotas
@@ -235,20 +235,20 @@ share-challenge = Você adivinha a minha palavra?
 
 error = erro
 cause-no-game = ainda não há nenhum jogo em { $path }
-step-no-game = Comece um com `hangman new`.
+step-no-game = Comece um com `{ $hangman } new`.
 cause-no-save = o jogo salvo { $path } não existe
 step-no-save = Confira o nome e a pasta.
 cause-nothing-to-share = você ainda não terminou nenhum jogo
 step-nothing-to-share = Termine um, ou compartilhe uma palavra sua com --word.
 cause-no-daily-game = o histórico não tem nenhuma palavra do dia
-step-no-daily-game = Jogue a de hoje com `hangman new --daily`.
+step-no-daily-game = Jogue a de hoje com `{ $hangman } new --daily`.
 cause-nothing-missed = não há nenhuma palavra desta lista para treinar
 step-nothing-missed = Tire --missed para jogar com qualquer uma.
 cause-day-won = você já jogou a palavra de { $day } e ganhou (erros: { $misses })
 cause-day-lost = você já jogou a palavra de { $day } e perdeu (erros: { $misses })
-step-day-played = Volte amanhã, ou jogue outra com `hangman new`.
+step-day-played = Volte amanhã, ou jogue outra com `{ $hangman } new`.
 cause-game-over = este jogo já terminou
-step-game-over = Veja com `hangman show`, ou comece outro com `hangman new`.
+step-game-over = Veja com `{ $hangman } show`, ou comece outro com `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] a palavra tem { $expected } letra, não { $given }
    *[other] a palavra tem { $expected } letras, não { $given }
@@ -257,15 +257,15 @@ step-wrong-length = Você não perde nenhuma vida; tente uma palavra que caiba.
 cause-no-letter = você não digitou nenhuma letra
 cause-digit = um número não é uma letra, e os números nunca ficam escondidos
 cause-symbol = o sinal “{ $symbol }” não é uma letra
-step-one-letter = Tente uma letra, por exemplo com `hangman guess { $letter }`.
+step-one-letter = Tente uma letra, por exemplo com `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = { $letter } não é uma letra deste jogo
 step-outside-alphabet = Você não perde nenhuma vida. Confira o layout do teclado.
 cause-several-letters = isso é mais de uma letra
-step-several-letters = Tente uma só, ou a palavra inteira com `hangman solve PALAVRA`.
+step-several-letters = Tente uma só, ou a palavra inteira com `{ $hangman } solve PALAVRA`.
 cause-several-lines = são várias linhas, então nenhuma foi jogada
 cause-attempt-no-letter = essa não pode ser a palavra: não tem letras
 cause-attempt-too-long = essa não pode ser a palavra: passa de { $limit } caracteres
-step-attempt = Tente uma palavra inteira, por exemplo com `hangman solve PALAVRA`.
+step-attempt = Tente uma palavra inteira, por exemplo com `{ $hangman } solve PALAVRA`.
 
 ## The themes of the built-in lists
 

@@ -18,7 +18,7 @@ dealt-english = Это английское слово. Чтобы играть 
 dealt-all = Чтобы получать простые слова с переводом, добавь --list english
 resumed = С возвращением! Введи букву или help, если нужна помощь.
 daily-waits = Слово дня подождёт, пока не закончится эта игра.
-daily-over = Слово дня уже сыграно. Поделись результатом: `hangman share`.
+daily-over = Слово дня уже сыграно. Поделись результатом: `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -93,8 +93,8 @@ days-in-a-row = { $days ->
 streak = Твоя серия: { days-in-a-row }.
 guesses-none = Попыток не было.
 guesses = Сделано попыток: { $count } ({ $guesses }).
-next-game = Начни новую игру командой `hangman new`.
-first-guess = Назови букву, например так: `hangman guess { $letter }`.
+next-game = Начни новую игру командой `{ $hangman } new`.
+first-guess = Назови букву, например так: `{ $hangman } guess { $letter }`.
 starts-over = Все слова из этого списка уже были, поэтому он начинается заново.
 
 ## The plain board
@@ -187,13 +187,13 @@ practice-done = Слов для повторения больше нет. Мол
 summary = Выиграно игр: { $won } из { $games }.
 summary-missed = Стоит повторить:
 goodbye = Спасибо за игру. До встречи!
-goodbye-play = Игра сохранена; продолжить можно командой `hangman play`. До встречи!
+goodbye-play = Игра сохранена; продолжить можно командой `{ $hangman } play`. До встречи!
 goodbye-same = Игра сохранена; продолжить можно той же командой. До встречи!
 goodbye-resume = Игра сохранена; продолжить можно той же командой с --resume. До встречи!
 
 ## stats, history and share
 
-no-games = Законченных игр пока нет. Начни игру командой `hangman new`.
+no-games = Законченных игр пока нет. Начни игру командой `{ $hangman } new`.
 stats-played = Сыграно
 stats-won = Выиграно
 stats-lost = Проиграно
@@ -240,20 +240,20 @@ share-challenge = Угадаешь моё слово?
 
 error = ошибка
 cause-no-game = в { $path } пока нет игры
-step-no-game = Начни её командой `hangman new`.
+step-no-game = Начни её командой `{ $hangman } new`.
 cause-no-save = сохранения { $path } не существует
 step-no-save = Проверь имя и папку.
 cause-nothing-to-share = законченных игр пока нет
 step-nothing-to-share = Доиграй одну или загадай своё слово с помощью --word.
 cause-no-daily-game = в истории нет ни одного слова дня
-step-no-daily-game = Сыграй в сегодняшнее: `hangman new --daily`.
+step-no-daily-game = Сыграй в сегодняшнее: `{ $hangman } new --daily`.
 cause-nothing-missed = в этом списке нет слов для повторения
 step-nothing-missed = Убери --missed, чтобы играть со всеми словами.
 cause-day-won = слово за { $day } уже сыграно: победа (ошибок: { $misses })
 cause-day-lost = слово за { $day } уже сыграно: поражение (ошибок: { $misses })
-step-day-played = Приходи завтра или сыграй в другое: `hangman new`.
+step-day-played = Приходи завтра или сыграй в другое: `{ $hangman } new`.
 cause-game-over = эта игра уже закончилась
-step-game-over = Посмотри её командой `hangman show` или начни новую: `hangman new`.
+step-game-over = Посмотри её командой `{ $hangman } show` или начни новую: `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] в слове { $expected } буква, а не { $given }
     [few] в слове { $expected } буквы, а не { $given }
@@ -264,15 +264,15 @@ step-wrong-length = Жизнь не потеряна; попробуй слов�
 cause-no-letter = здесь нет ни одной буквы
 cause-digit = цифра — не буква, и цифры никогда не прячутся
 cause-symbol = знак «{ $symbol }» — не буква
-step-one-letter = Назови одну букву, например `hangman guess { $letter }`.
+step-one-letter = Назови одну букву, например `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = буквы { $letter } нет в алфавите этой игры
 step-outside-alphabet = Жизнь не потеряна. Проверь раскладку клавиатуры.
 cause-several-letters = здесь больше одной буквы
-step-several-letters = Назови одну или слово целиком: `hangman solve СЛОВО`.
+step-several-letters = Назови одну или слово целиком: `{ $hangman } solve СЛОВО`.
 cause-several-lines = здесь несколько строк, поэтому ход не сделан
 cause-attempt-no-letter = это не может быть словом: в нём нет букв
 cause-attempt-too-long = это не может быть словом: в нём больше { $limit } знаков
-step-attempt = Назови слово целиком, например `hangman solve СЛОВО`.
+step-attempt = Назови слово целиком, например `{ $hangman } solve СЛОВО`.
 
 ## The themes of the built-in lists
 

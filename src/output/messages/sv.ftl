@@ -18,7 +18,7 @@ dealt-english = Ordet är på engelska. Svenska ord får du med --language sv
 dealt-all = Vardagsord med översättning får du med --list english
 resumed = Välkommen tillbaka! Skriv en bokstav, eller help för att få hjälp.
 daily-waits = Dagens ord väntar tills det här spelet är slut.
-daily-over = Du har redan spelat dagens ord. Dela det med `hangman share`.
+daily-over = Du har redan spelat dagens ord. Dela det med `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -88,8 +88,8 @@ guesses = { $count ->
     [one] Du gissade { $count } gång: { $guesses }.
    *[other] Du gissade { $count } gånger: { $guesses }.
 }
-next-game = Starta ett nytt spel med `hangman new`.
-first-guess = Gissa en bokstav, till exempel med `hangman guess { $letter }`.
+next-game = Starta ett nytt spel med `{ $hangman } new`.
+first-guess = Gissa en bokstav, till exempel med `{ $hangman } guess { $letter }`.
 starts-over = Du har haft alla ord i listan, så nu börjar den om.
 
 ## The plain board
@@ -177,13 +177,13 @@ practice-done = Det finns inga fler ord att öva på. Bra jobbat!
 summary = Du vann { $won } av { $games } spel.
 summary-missed = Att öva på:
 goodbye = Tack för att du spelade. Hej då!
-goodbye-play = Spelet är sparat; fortsätt med `hangman play`. Hej då!
+goodbye-play = Spelet är sparat; fortsätt med `{ $hangman } play`. Hej då!
 goodbye-same = Spelet är sparat; fortsätt med samma kommando. Hej då!
 goodbye-resume = Spelet är sparat; fortsätt med samma kommando och --resume. Hej då!
 
 ## stats, history and share
 
-no-games = Du har inte spelat klart något spel än. Starta ett med `hangman new`.
+no-games = Du har inte spelat klart något spel än. Starta ett med `{ $hangman } new`.
 stats-played = Spelade
 stats-won = Vunna
 stats-lost = Förlorade
@@ -217,20 +217,20 @@ share-challenge = Kan du gissa mitt ord?
 
 error = fel
 cause-no-game = det finns inget spel i { $path } än
-step-no-game = Starta ett med `hangman new`.
+step-no-game = Starta ett med `{ $hangman } new`.
 cause-no-save = det sparade spelet { $path } finns inte
 step-no-save = Kontrollera namnet och mappen.
 cause-nothing-to-share = du har inte spelat klart något spel än
 step-nothing-to-share = Spela klart ett, eller dela ett eget ord med --word.
 cause-no-daily-game = det finns inget dagens ord i historiken
-step-no-daily-game = Spela dagens med `hangman new --daily`.
+step-no-daily-game = Spela dagens med `{ $hangman } new --daily`.
 cause-nothing-missed = det finns inget ord i den här listan att öva på
 step-nothing-missed = Ta bort --missed för att spela med alla ord.
 cause-day-won = du har redan spelat ordet för { $day } och vann med { $misses } fel
 cause-day-lost = du har redan spelat ordet för { $day } och förlorade med { $misses } fel
-step-day-played = Kom tillbaka i morgon, eller spela ett annat med `hangman new`.
+step-day-played = Kom tillbaka i morgon, eller spela ett annat med `{ $hangman } new`.
 cause-game-over = det här spelet är slut
-step-game-over = Titta på det med `hangman show`, eller starta ett nytt med `hangman new`.
+step-game-over = Titta på det med `{ $hangman } show`, eller starta ett nytt med `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] ordet har { $expected } bokstav, inte { $given }
    *[other] ordet har { $expected } bokstäver, inte { $given }
@@ -239,15 +239,15 @@ step-wrong-length = Det kostar inget liv; prova ett ord som passar.
 cause-no-letter = du skrev ingen bokstav
 cause-digit = en siffra är ingen bokstav, och siffror göms aldrig
 cause-symbol = tecknet ”{ $symbol }” är ingen bokstav
-step-one-letter = Gissa en bokstav, till exempel med `hangman guess { $letter }`.
+step-one-letter = Gissa en bokstav, till exempel med `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = { $letter } är inte en bokstav i det här spelet
 step-outside-alphabet = Det kostar inget liv. Kontrollera tangentbordets layout.
 cause-several-letters = det är mer än en bokstav
-step-several-letters = Gissa en enda, eller hela ordet med `hangman solve ORD`.
+step-several-letters = Gissa en enda, eller hela ordet med `{ $hangman } solve ORD`.
 cause-several-lines = det är flera rader, så ingen spelades
 cause-attempt-no-letter = det kan inte vara ordet: det har inga bokstäver
 cause-attempt-too-long = det kan inte vara ordet: det har över { $limit } tecken
-step-attempt = Gissa ett helt ord, till exempel med `hangman solve ORD`.
+step-attempt = Gissa ett helt ord, till exempel med `{ $hangman } solve ORD`.
 
 ## The themes of the built-in lists
 

@@ -15,7 +15,7 @@ dealt-english = Bu kelime İngilizce. Türkçe oynamak için şunu ekle: --langu
 dealt-all = Çevirisiyle birlikte günlük kelimeler için şunu ekle: --list english
 resumed = Yeniden hoş geldin! Bir harf ya da yardım için help yaz.
 daily-waits = Günün kelimesi bu oyunun bitmesini bekliyor.
-daily-over = Günün kelimesini oynadın. Sonucunu `hangman share` ile paylaş.
+daily-over = Günün kelimesini oynadın. Sonucunu `{ $hangman } share` ile paylaş.
 
 ## What the host says of a move
 
@@ -79,8 +79,8 @@ days-in-a-row = üst üste { $days } gün
 streak = Serin: { days-in-a-row }.
 guesses-none = Hiç tahmin yapmadın.
 guesses = { $count } tahmin yaptın: { $guesses }.
-next-game = Yeni bir oyuna `hangman new` ile başla.
-first-guess = Bir harf tahmin et, örneğin: `hangman guess { $letter }`.
+next-game = Yeni bir oyuna `{ $hangman } new` ile başla.
+first-guess = Bir harf tahmin et, örneğin: `{ $hangman } guess { $letter }`.
 starts-over = Bu listedeki bütün kelimeler çıktı, liste baştan başlıyor.
 
 ## The plain board
@@ -168,13 +168,13 @@ practice-done = Tekrar edilecek kelime kalmadı. Aferin!
 summary = { $games } oyundan { $won } tanesini kazandın.
 summary-missed = Tekrar etmen için:
 goodbye = Oynadığın için teşekkürler. Görüşmek üzere!
-goodbye-play = Oyunun kaydedildi; `hangman play` ile devam edebilirsin. Görüşmek üzere!
+goodbye-play = Oyunun kaydedildi; `{ $hangman } play` ile devam edebilirsin. Görüşmek üzere!
 goodbye-same = Oyunun kaydedildi; aynı komutla devam edebilirsin. Görüşmek üzere!
 goodbye-resume = Oyunun kaydedildi; aynı komuta --resume ekleyerek devam et. Görüşmek üzere!
 
 ## stats, history and share
 
-no-games = Henüz bitirdiğin bir oyun yok. `hangman new` ile başla.
+no-games = Henüz bitirdiğin bir oyun yok. `{ $hangman } new` ile başla.
 stats-played = Oynanan
 stats-won = Kazanılan
 stats-lost = Kaybedilen
@@ -208,34 +208,34 @@ share-challenge = Kelimemi bulabilir misin?
 
 error = hata
 cause-no-game = { $path } dosyasında henüz oyun yok
-step-no-game = `hangman new` ile bir oyuna başla.
+step-no-game = `{ $hangman } new` ile bir oyuna başla.
 cause-no-save = { $path } adında bir kayıt yok
 step-no-save = Adını ve klasörünü kontrol et.
 cause-nothing-to-share = henüz bitirdiğin bir oyun yok
 step-nothing-to-share = Bir oyunu bitir ya da --word ile kendi kelimeni paylaş.
 cause-no-daily-game = geçmişte hiç günün kelimesi yok
-step-no-daily-game = Bugünkünü `hangman new --daily` ile oyna.
+step-no-daily-game = Bugünkünü `{ $hangman } new --daily` ile oyna.
 cause-nothing-missed = bu listede tekrar edilecek kelime yok
 step-nothing-missed = Bütün kelimelerle oynamak için --missed seçeneğini kaldır.
 cause-day-won = { $day } gününün kelimesini oynadın ve { $misses } yanlışla kazandın
 cause-day-lost = { $day } gününün kelimesini oynadın ve { $misses } yanlışla kaybettin
-step-day-played = Yarın yine gel ya da `hangman new` ile başka bir kelime oyna.
+step-day-played = Yarın yine gel ya da `{ $hangman } new` ile başka bir kelime oyna.
 cause-game-over = bu oyun bitti
-step-game-over = `hangman show` ile bak ya da `hangman new` ile yenisine başla.
+step-game-over = `{ $hangman } show` ile bak ya da `{ $hangman } new` ile yenisine başla.
 cause-wrong-length = kelime { $given } değil, { $expected } harfli
 step-wrong-length = Canın gitmedi; uzunluğu uyan bir kelime dene.
 cause-no-letter = hiç harf yazmadın
 cause-digit = rakam harf değildir, rakamlar hiç gizlenmez
 cause-symbol = “{ $symbol }” işareti bir harf değil
-step-one-letter = Tek bir harf dene, örneğin: `hangman guess { $letter }`.
+step-one-letter = Tek bir harf dene, örneğin: `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = { $letter } bu oyunun harflerinden değil
 step-outside-alphabet = Can kaybetmedin. Klavye düzenini kontrol et.
 cause-several-letters = birden fazla harf yazdın
-step-several-letters = Tek bir harf ya da `hangman solve KELİME` ile kelimenin tamamını dene.
+step-several-letters = Tek bir harf ya da `{ $hangman } solve KELİME` ile kelimenin tamamını dene.
 cause-several-lines = birden çok satır var, bu yüzden hiçbiri oynanmadı
 cause-attempt-no-letter = kelime bu olamaz: içinde harf yok
 cause-attempt-too-long = kelime bu olamaz: { $limit } karakterden uzun
-step-attempt = Bütün bir kelime dene, örneğin: `hangman solve KELİME`.
+step-attempt = Bütün bir kelime dene, örneğin: `{ $hangman } solve KELİME`.
 
 ## The themes of the built-in lists
 

@@ -18,7 +18,7 @@ dealt-english = Це англійське слово. Щоб грати укра
 dealt-all = Щоб отримувати прості слова з перекладом, додай --list english
 resumed = З поверненням! Введи літеру або help, якщо потрібна допомога.
 daily-waits = Слово дня зачекає, доки скінчиться ця гра.
-daily-over = Слово дня вже зіграно. Поділися результатом: `hangman share`.
+daily-over = Слово дня вже зіграно. Поділися результатом: `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -94,8 +94,8 @@ days-in-a-row = { $days ->
 streak = Твоя серія: { days-in-a-row }.
 guesses-none = Спроб не було.
 guesses = Зроблено спроб: { $count } ({ $guesses }).
-next-game = Почни нову гру командою `hangman new`.
-first-guess = Назви літеру, наприклад так: `hangman guess { $letter }`.
+next-game = Почни нову гру командою `{ $hangman } new`.
+first-guess = Назви літеру, наприклад так: `{ $hangman } guess { $letter }`.
 starts-over = Усі слова з цього списку вже були, тому він починається спочатку.
 
 ## The plain board
@@ -188,13 +188,13 @@ practice-done = Слів для повторення більше немає. М
 summary = Виграно ігор: { $won } з { $games }.
 summary-missed = Варто повторити:
 goodbye = Дякую за гру. До зустрічі!
-goodbye-play = Гру збережено; продовжити можна командою `hangman play`. До зустрічі!
+goodbye-play = Гру збережено; продовжити можна командою `{ $hangman } play`. До зустрічі!
 goodbye-same = Гру збережено; продовжити можна тією самою командою. До зустрічі!
 goodbye-resume = Гру збережено; продовжити можна тією самою командою з --resume. До зустрічі!
 
 ## stats, history and share
 
-no-games = Завершених ігор поки немає. Почни гру командою `hangman new`.
+no-games = Завершених ігор поки немає. Почни гру командою `{ $hangman } new`.
 stats-played = Зіграно
 stats-won = Виграно
 stats-lost = Програно
@@ -239,20 +239,20 @@ share-challenge = Відгадаєш моє слово?
 
 error = помилка
 cause-no-game = у { $path } поки немає гри
-step-no-game = Почни її командою `hangman new`.
+step-no-game = Почни її командою `{ $hangman } new`.
 cause-no-save = збереження { $path } не існує
 step-no-save = Перевір назву й теку.
 cause-nothing-to-share = завершених ігор поки немає
 step-nothing-to-share = Заверши одну або загадай власне слово за допомогою --word.
 cause-no-daily-game = в історії немає жодного слова дня
-step-no-daily-game = Зіграй у сьогоднішнє: `hangman new --daily`.
+step-no-daily-game = Зіграй у сьогоднішнє: `{ $hangman } new --daily`.
 cause-nothing-missed = у цьому списку немає слів для повторення
 step-nothing-missed = Прибери --missed, щоб грати з усіма словами.
 cause-day-won = слово за { $day } уже зіграно: перемога (помилок: { $misses })
 cause-day-lost = слово за { $day } уже зіграно: поразка (помилок: { $misses })
-step-day-played = Приходь завтра або зіграй в інше: `hangman new`.
+step-day-played = Приходь завтра або зіграй в інше: `{ $hangman } new`.
 cause-game-over = ця гра вже скінчилася
-step-game-over = Подивися її командою `hangman show` або почни нову: `hangman new`.
+step-game-over = Подивися її командою `{ $hangman } show` або почни нову: `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] у слові { $expected } літера, а не { $given }
     [few] у слові { $expected } літери, а не { $given }
@@ -263,15 +263,15 @@ step-wrong-length = Життя не втрачено; спробуй слово 
 cause-no-letter = тут немає жодної літери
 cause-digit = цифра — не літера, і цифри ніколи не ховаються
 cause-symbol = знак «{ $symbol }» — не літера
-step-one-letter = Назви одну літеру, наприклад `hangman guess { $letter }`.
+step-one-letter = Назви одну літеру, наприклад `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = літери { $letter } немає в абетці цієї гри
 step-outside-alphabet = Життя не втрачено. Перевір розкладку клавіатури.
 cause-several-letters = тут більше ніж одна літера
-step-several-letters = Назви одну або все слово: `hangman solve СЛОВО`.
+step-several-letters = Назви одну або все слово: `{ $hangman } solve СЛОВО`.
 cause-several-lines = тут кілька рядків, тому хід не зроблено
 cause-attempt-no-letter = це не може бути словом: у ньому немає літер
 cause-attempt-too-long = це не може бути словом: у ньому понад { $limit } знаків
-step-attempt = Назви все слово, наприклад `hangman solve СЛОВО`.
+step-attempt = Назви все слово, наприклад `{ $hangman } solve СЛОВО`.
 
 ## The themes of the built-in lists
 

@@ -140,7 +140,7 @@ mod tests {
 
     use crate::engine::tests::{for_seeds, random_deal, random_move};
     use crate::engine::{Game, Status};
-    use crate::output::{Color, Look, Style};
+    use crate::output::{Color, Look, Style, Terminals};
 
     #[test]
     fn no_output_of_a_running_game_depends_on_the_hidden_letters() {
@@ -148,7 +148,12 @@ mod tests {
         let outputs = |game: &Game| {
             let view = game.view();
             [Style::Full, Style::Classic, Style::Plain, Style::Flower].map(|style| {
-                let look = Look::new(style, Color::Always, std::rc::Rc::clone(&host));
+                let look = Look::new(
+                    style,
+                    Color::Always,
+                    std::rc::Rc::clone(&host),
+                    Terminals::default(),
+                );
                 let reply = super::hint(1, &view, view.hint().unwrap(), &look);
                 (
                     crate::output::reply::rules::reply(Some(&view), &look).text,

@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Reply;
 use crate::engine::{Clue, Entry, Word, WordList};
 use crate::error::Result;
-use crate::output::limit::Capped;
+use crate::output::limit::LimitedBuffer;
 use crate::output::text::{MAX_COLUMN, escape, pad, wrap};
 
 #[derive(Default, Serialize)]
@@ -68,7 +68,7 @@ pub(crate) fn words(mut list: WordList, shows_clues: bool) -> Result<Reply<Words
 /// Formats one word per line, with the clues aligned in a second column.
 fn words_and_clues(list: &WordList) -> Result<String> {
     let widest = list.words().map(|word| word.as_str().width()).max().unwrap_or(0);
-    let mut text = Capped::default();
+    let mut text = LimitedBuffer::default();
     for (index, Entry { word, clue }) in list.entries.iter().enumerate() {
         if index > 0 {
             text.push("\n")?;

@@ -3,13 +3,13 @@
 //! Scripts depend on the `...Fields` structs. A field may be added, but must never be renamed,
 //! removed or given a different type.
 
+pub(crate) mod csv_table;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod lists;
 pub(crate) mod rules;
 pub(crate) mod settings;
 pub(crate) mod share;
-pub(crate) mod sheet;
 pub(crate) mod stats;
 
 /// A command's output in both forms: human-readable text, and fields for scripts.

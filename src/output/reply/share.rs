@@ -8,6 +8,7 @@ use crate::engine::FinishedGame;
 use crate::output::Host;
 use crate::output::look::{Look, Style};
 use crate::output::text::{WIDTH, join, wrap};
+use crate::shell_command::ShellCommand;
 
 // The two squares differ in brightness, so they can be told apart without seeing colour.
 const HIT: &str = "🟩";
@@ -54,7 +55,7 @@ pub(crate) fn text(finished: &FinishedGame, streak: u32, code: &str, look: &Look
 }
 
 fn command(code: &str) -> String {
-    format!("hangman new --code {code}")
+    ShellCommand::default().arg("new").option("--code", code).to_string()
 }
 
 /// Formats the first line, such as

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Damage;
 
-const UNREADABLE: &str = "its scrambled words are unreadable";
+const UNREADABLE: &str = "its Base64-encoded words are unreadable";
 
 /// A Base64 string in a save. The string is borrowed from the file's contents where possible,
 /// because the candidates from a whole dictionary take up megabytes.

@@ -40,18 +40,18 @@ const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
 /// Serializes a save in the current format.
 pub(super) fn encode(player: &Player, history: &History) -> io::Result<Vec<u8>> {
-    Ok(as_file(&v3::Save::new(player, history))?)
+    Ok(to_pretty_json(&v3::Save::new(player, history))?)
 }
 
 /// Serializes `value` as indented JSON with a trailing newline.
-pub(super) fn as_file(value: &impl Serialize) -> serde_json::Result<Vec<u8>> {
+pub(super) fn to_pretty_json(value: &impl Serialize) -> serde_json::Result<Vec<u8>> {
     let mut bytes = serde_json::to_vec_pretty(value)?;
     bytes.push(b'\n');
     Ok(bytes)
 }
 
 /// Strips the byte order mark and the surrounding whitespace that a text editor may have added.
-pub(super) fn unpadded(bytes: &[u8]) -> &[u8] {
+pub(super) fn trim_bom_and_whitespace(bytes: &[u8]) -> &[u8] {
     bytes.strip_prefix(BOM).unwrap_or(bytes).trim_ascii()
 }
 
@@ -60,7 +60,7 @@ pub(super) fn unpadded(bytes: &[u8]) -> &[u8] {
 pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
     let damaged =
         |damage: Damage| Error::DamagedSave { path: path.to_owned(), reason: damage.to_string() };
-    let bytes = unpadded(bytes);
+    let bytes = trim_bom_and_whitespace(bytes);
     if bytes.is_empty() {
         return Ok(Contents::default());
     }

@@ -1,8 +1,8 @@
-//! The line editor, for moves and for the secret.
+//! The line editor, which reads both moves and the secret at a terminal.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
-use std::io::{self, ErrorKind, IsTerminal};
+use std::io::{self, ErrorKind};
 
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
@@ -14,40 +14,48 @@ use rustyline::{Behavior, Cmd, ColorMode, Config, Helper, KeyEvent};
 use unicode_width::UnicodeWidthChar;
 
 use super::terminal;
-use crate::commands::variables;
+use crate::commands::options::environment;
+use crate::output::Terminals;
 
 type Editor = rustyline::Editor<Echo, DefaultHistory>;
 
-/// The values of `TERM` for which rustyline edits nothing, and so would hide nothing.
+/// The values of `TERM` for which rustyline falls back to reading plain lines. It could not hide
+/// the secret on these terminals.
 const DUMB_TERMINALS: [&str; 3] = ["dumb", "cons25", "emacs"];
 
 thread_local! {
-    /// One editor serves every prompt, as it holds the lines that were typed ahead.
+    /// All prompts share one editor, because it buffers the lines that were typed ahead.
     static EDITOR: RefCell<Option<Editor>> = const { RefCell::new(None) };
 }
 
-/// What the screen shows of a line.
+/// How the text that is being typed appears on the screen.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Echo {
     Text,
     Stars,
 }
 
-/// Whether the editor can drive the terminal that standard input is.
-pub(super) fn is_usable() -> bool {
-    let term = variables::get("TERM").unwrap_or_default();
-    let is_dumb = DUMB_TERMINALS.iter().any(|name| term.eq_ignore_ascii_case(name));
-    !is_dumb && (io::stdout().is_terminal() || terminal::open().is_ok())
+/// Returns where the editor should draw, or `None` if the editor cannot be used on this terminal.
+/// When standard output is redirected, the editor draws on the terminal itself.
+pub(super) fn screen(terminals: Terminals) -> Option<Behavior> {
+    let term = environment::get("TERM").unwrap_or_default();
+    if DUMB_TERMINALS.iter().any(|name| term.eq_ignore_ascii_case(name)) {
+        None
+    } else if terminals.stdout {
+        Some(Behavior::Stdio)
+    } else {
+        terminal::open().is_ok().then_some(Behavior::PreferTerm)
+    }
 }
 
-/// The next line without its padding, or `None` at the end of input. A paste may have put
-/// line breaks in it.
-pub(super) fn line(prompt: &str, echo: Echo) -> io::Result<Option<String>> {
-    terminal::restore_on_signals()?;
+/// Reads a line and trims it, or returns `None` at the end of input. The line contains line breaks
+/// if several lines were pasted.
+pub(super) fn line(prompt: &str, echo: Echo, screen: Behavior) -> io::Result<Option<String>> {
+    terminal::restore_on_signals(Some(screen))?;
     let line = EDITOR.with_borrow_mut(|slot| {
         let editor = match slot {
             Some(editor) => editor,
-            None => slot.insert(new_editor()?),
+            None => slot.insert(new_editor(screen)?),
         };
         editor.set_helper(Some(echo));
         editor.readline(prompt)
@@ -64,9 +72,8 @@ pub(super) fn line(prompt: &str, echo: Echo) -> io::Result<Option<String>> {
     }
 }
 
-fn new_editor() -> rustyline::Result<Editor> {
-    let screen = if io::stdout().is_terminal() { Behavior::Stdio } else { Behavior::PreferTerm };
-    // To rustyline the stars are a colouring, which `NO_COLOR` must not turn off.
+fn new_editor(screen: Behavior) -> rustyline::Result<Editor> {
+    // Rustyline draws the stars as syntax highlighting, so `NO_COLOR` must not turn that off.
     let config = Config::builder().behavior(screen).color_mode(ColorMode::Forced);
     let mut editor = Editor::with_config(config.build())?;
     // Ctrl-Y would bring back what was erased at an earlier prompt, which may be the secret.
@@ -75,7 +82,8 @@ fn new_editor() -> rustyline::Result<Editor> {
 }
 
 impl Highlighter for Echo {
-    /// The stars take the same room as the text, by which the editor places the cursor.
+    /// Replaces the text with stars of the same width, because the editor positions the cursor
+    /// by the width of the real text.
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
         let star = |c: char| match c.width() {
             _ if c == '\n' => "\n",
@@ -89,7 +97,8 @@ impl Highlighter for Echo {
         }
     }
 
-    /// Unless this is true, the editor prints a typed character as it is.
+    /// Returns true to make the editor redraw the line after each key. Otherwise the editor would
+    /// print the typed character itself.
     fn highlight_char(&self, _: &str, _: usize, _: CmdKind) -> bool {
         *self == Self::Stars
     }

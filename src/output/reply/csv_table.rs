@@ -8,7 +8,7 @@ use unicode_normalization::UnicodeNormalization;
 use super::history::status;
 use crate::engine::{Clue, FinishedGame};
 use crate::error::Result;
-use crate::output::limit::{Capped, too_long};
+use crate::output::limit::{LimitedBuffer, too_long};
 use crate::output::text::{escape, join};
 
 const HEADER: [&str; 9] =
@@ -42,12 +42,12 @@ impl FromStr for Separator {
 
 /// A CSV table that is being built in memory. Writing to it can fail only by exceeding the output
 /// size limit, so every CSV error is reported as that.
-pub(crate) struct Sheet(Writer<Capped>);
+pub(crate) struct CsvTable(Writer<LimitedBuffer>);
 
-impl Sheet {
+impl CsvTable {
     /// Starts a table with the byte order mark and the header row.
     pub(crate) fn new(Separator(separator): Separator) -> Result<Self> {
-        let mut text = Capped::default();
+        let mut text = LimitedBuffer::default();
         text.push(BOM)?;
         let mut writer = WriterBuilder::new()
             .delimiter(separator)

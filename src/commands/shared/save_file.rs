@@ -1,12 +1,13 @@
-//! The one way that a save changes: lock, load, act, save, unlock.
+//! Reading the save, and the transaction through which every change to it is made: lock, load,
+//! act, save, unlock.
 //!
-//! Callers print afterwards, so a closed pipe never drops a move and a slow
-//! reader never holds the lock.
+//! Callers print after the transaction has ended. A closed pipe therefore never loses a move, and
+//! a slow reader of the output never keeps the save locked.
 
 use std::path::{Path, PathBuf};
 
 use super::moves::Move;
-use super::settings;
+use crate::commands::options;
 use crate::engine::{Dealt, Event, FinishedGame, Player, Turn};
 use crate::error::{Error, PlayError, Result};
 use crate::output::Console;
@@ -14,47 +15,42 @@ use crate::store::{self, Contents, History, OldFile};
 
 /// What a command needs to find in the file.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Needs {
+pub(in crate::commands) enum Needs {
     Game,
     GameOrNothing,
-    /// Even a damaged file will do: it is moved aside.
+    /// Even a damaged file is accepted. The next write moves it aside.
     Anything,
 }
 
-/// The commands' way to the save, with the console for its warnings.
-pub(super) struct SaveFile<'a> {
-    /// The value of `--state`, or the like.
+/// A save file, together with the console on which to print warnings about it.
+pub(in crate::commands) struct SaveFile<'a> {
+    /// The path from the command line, or `None` to use `HANGMAN_STATE` or the default path.
     named: Option<PathBuf>,
     console: &'a Console,
 }
 
 impl<'a> SaveFile<'a> {
-    pub(super) fn new(named: Option<PathBuf>, console: &'a Console) -> Self {
+    pub(in crate::commands) fn new(named: Option<PathBuf>, console: &'a Console) -> Self {
         Self { named, console }
     }
 
-    pub(super) fn path(&self) -> Result<PathBuf> {
-        settings::state(self.named.as_deref())
-    }
-
-    /// Whether a command with no `--state` would use this save.
-    pub(super) fn is_found_by_default(&self) -> bool {
-        self.named.is_none()
+    pub(in crate::commands) fn path(&self) -> Result<PathBuf> {
+        options::save_path(self.named.as_deref())
     }
 
     /// Reads the save, without a lock.
-    pub(super) fn load(&self, needs: Needs) -> Result<Contents> {
+    pub(in crate::commands) fn load(&self, needs: Needs) -> Result<Contents> {
         Ok(load(&self.locate()?, needs)?.0)
     }
 
     /// Reads the save, which must have a game.
-    pub(super) fn current(&self) -> Result<Player> {
+    pub(in crate::commands) fn current(&self) -> Result<Player> {
         let save = self.locate()?;
         store::load(&save)?.player.ok_or_else(|| no_game(save))
     }
 
-    /// Reads the last games that count, oldest first.
-    pub(super) fn last_games(&self) -> Result<Vec<FinishedGame>> {
+    /// Reads the most recent finished games, oldest first.
+    pub(in crate::commands) fn last_games(&self) -> Result<Vec<FinishedGame>> {
         let Contents { player, history } = self.load(Needs::GameOrNothing)?;
         if history.has_unreadable_games() {
             let path = self.path()?;
@@ -66,8 +62,13 @@ impl<'a> SaveFile<'a> {
         Ok(player.map(|player| player.last_games(history.games())).unwrap_or_default())
     }
 
-    /// Plays a move. One `meant_for` a game that has been replaced does nothing.
-    pub(super) fn play(&self, action: &Move<'_>, meant_for: Option<u64>) -> Result<Turn> {
+    /// Plays a move. `meant_for` is the number of the game that the player was looking at, if that
+    /// is known. If another terminal has since replaced that game, the move is not played.
+    pub(in crate::commands) fn play(
+        &self,
+        action: &Move<'_>,
+        meant_for: Option<u64>,
+    ) -> Result<Turn> {
         action.check(|| self.current().ok()?.game.view().example_letter())?;
         self.transact(Needs::Game, |player, _| {
             let Some(mut player) = player else { return Err(no_game(self.locate()?)) };
@@ -79,13 +80,14 @@ impl<'a> SaveFile<'a> {
         })
     }
 
-    pub(super) fn transact(
+    /// Runs `action` under the lock, and saves the player that it returns if anything changed.
+    pub(in crate::commands) fn transact(
         &self,
         needs: Needs,
         action: impl FnOnce(Option<Player>, &History) -> Result<Turn>,
     ) -> Result<Turn> {
         let save = self.locate()?;
-        // A mistyped path should leave no lock file or folder behind.
+        // Fail before locking if possible, so that a mistyped path leaves no lock file or folder.
         if !store::has_lock_file(&save) {
             load(&save, needs)?;
         }
@@ -101,12 +103,14 @@ impl<'a> SaveFile<'a> {
         Ok(turn)
     }
 
-    pub(super) fn locate(&self) -> Result<PathBuf> {
+    /// Returns the path of the save with any symbolic links followed.
+    pub(in crate::commands) fn locate(&self) -> Result<PathBuf> {
         store::locate(&self.path()?)
     }
 }
 
-/// What is in `save`, if that will do, and what a write should do with the file.
+/// Loads `save`, checks its contents against `needs`, and decides what a write should do with
+/// the old file.
 fn load(save: &Path, needs: Needs) -> Result<(Contents, OldFile)> {
     match store::load(save) {
         Ok(Contents { player: None, .. }) if needs == Needs::Game => Err(no_game(save.to_owned())),

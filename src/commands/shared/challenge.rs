@@ -1,4 +1,7 @@
-//! Challenge codes. Every later release must read each: see `docs/formats.md` for the layout.
+//! Challenge codes, which let a friend play the same word.
+//!
+//! Every later release must accept the codes that this one makes. `docs/formats.md` describes
+//! the layout.
 
 use data_encoding::BASE32_NOPAD;
 
@@ -7,13 +10,13 @@ use crate::error::{Error, Result};
 
 const VERSION: u8 = 1;
 
-/// What a friend needs to be dealt the same game.
+/// Everything that is needed to deal the same game again.
 #[derive(Debug, PartialEq)]
-pub(super) struct Challenge {
-    pub(super) word: Word,
-    pub(super) clue: Option<Clue>,
-    pub(super) lives: Lives,
-    pub(super) rules: LetterRules,
+pub(in crate::commands) struct Challenge {
+    pub(in crate::commands) word: Word,
+    pub(in crate::commands) clue: Option<Clue>,
+    pub(in crate::commands) lives: Lives,
+    pub(in crate::commands) rules: LetterRules,
 }
 
 impl From<&FinishedGame> for Challenge {
@@ -23,7 +26,7 @@ impl From<&FinishedGame> for Challenge {
 }
 
 impl Challenge {
-    pub(super) fn code(&self) -> String {
+    pub(in crate::commands) fn code(&self) -> String {
         let language = self.rules.language.map_or("", Language::code);
         let clue = self.clue.as_ref().map_or("", Clue::as_str);
         let mut bytes = vec![VERSION, self.lives.get(), self.rules.strict_accents.into()];
@@ -32,8 +35,9 @@ impl Challenge {
         BASE32_NOPAD.encode(&bytes)
     }
 
-    /// CRC-32 catches any change to one character, and the closing line break any cut.
-    pub(super) fn from_code(code: &str) -> Result<Self> {
+    /// Parses a code. The CRC-32 detects any single mistyped character, and the line break at the
+    /// end of the body detects a code that was cut short.
+    pub(in crate::commands) fn from_code(code: &str) -> Result<Self> {
         let code = code.trim().to_ascii_uppercase();
         let bytes = BASE32_NOPAD.decode(code.as_bytes()).map_err(|_| Error::BadCode)?;
         let (body, checksum) = bytes.split_last_chunk().ok_or(Error::BadCode)?;
@@ -63,7 +67,7 @@ impl Challenge {
 }
 
 /// Whether `text` was meant as a code, even if it is cut short or mistyped.
-pub(super) fn looks_like_one(text: &str) -> bool {
+pub(in crate::commands) fn looks_like_code(text: &str) -> bool {
     const SHORTEST: usize = 18;
     text.len() >= SHORTEST && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
@@ -73,7 +77,7 @@ mod tests {
     use super::Challenge;
 
     #[test]
-    fn any_cut_and_any_change_of_one_character_is_refused() {
+    fn a_truncated_code_or_one_with_a_changed_character_is_refused() {
         for word in ["a", "ox", "cat", "newt", "otter"] {
             let (word, clue) = (word.parse().unwrap(), None);
             let (lives, rules) = Default::default();

@@ -1,19 +1,19 @@
-//! A move as it was typed.
+//! A move, as the text that the player typed.
 //!
-//! Its shape is checked before the save is locked. Which letters it means depends
-//! on the game's rules, so that is settled inside the transaction.
+//! The form of the text is checked before the save is locked. Which letters the text stands for
+//! depends on the language of the game, so that is decided inside the transaction.
 
 use crate::engine::{Event, Game, Guess, Language, Letter, LetterRules};
 use crate::error::{PlayError, Result};
 
-pub(super) enum Move<'a> {
+pub(in crate::commands) enum Move<'a> {
     Guess(&'a str),
     Solve(&'a str),
     GiveUp,
 }
 
 impl Move<'_> {
-    /// Refuses what no game could take. `example` gives a letter that would do.
+    /// Rejects text that no game would accept. `example` supplies a valid letter for the message.
     pub(super) fn check(&self, example: impl FnOnce() -> Option<Letter>) -> Result<(), PlayError> {
         match self {
             Self::Guess(text) => letter(text, LetterRules::default(), example).map(drop),
@@ -29,10 +29,11 @@ impl Move<'_> {
         }
     }
 
-    /// A person is spared a guess that cannot hit, which is likely the wrong keyboard layout.
+    /// Plays the move. At a terminal, a letter outside the game's alphabet is refused and does not
+    /// cost a life, because it usually comes from the wrong keyboard layout.
     pub(super) fn apply(&self, game: &mut Game, is_interactive: bool) -> Result<Event> {
         let rules = game.data().rules;
-        let spare_a_person = |guess: &Guess| {
+        let check_alphabet = |guess: &Guess| {
             if is_interactive && let Some(letter) = game.view().letter_outside_alphabet(guess) {
                 return Err(PlayError::LetterOutsideAlphabet(letter));
             }
@@ -42,13 +43,13 @@ impl Move<'_> {
             Self::Guess(text) => {
                 let letter = letter(text, rules, || game.view().example_letter())?;
                 let guess = Guess::Letter(letter);
-                spare_a_person(&guess)?;
+                check_alphabet(&guess)?;
                 Ok(Event::Guessed(guess, game.guess(letter)?))
             }
             Self::Solve(text) => {
                 let word = rules.attempt(text).map_err(PlayError::BadAttempt)?;
                 let guess = Guess::new(word.clone(), rules);
-                spare_a_person(&guess)?;
+                check_alphabet(&guess)?;
                 Ok(Event::Guessed(guess, game.solve(word)?))
             }
             Self::GiveUp => {

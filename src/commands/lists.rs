@@ -1,0 +1,25 @@
+//! `hangman lists`: names the built-in lists, or prints the words of one list.
+
+use super::options::list::{ListChoice, ListFlags};
+use super::shared::{Context, clues};
+use crate::cli::ListsOptions;
+use crate::engine::builtin;
+use crate::error::Result;
+use crate::output::reply::lists;
+
+pub(super) fn run(options: &ListsOptions, context: &Context<'_>) -> Result<()> {
+    let console = context.console;
+    if options.list.is_none() {
+        return console.answer(|_| Ok(lists::names(builtin::sizes(), builtin::themes())));
+    }
+    console.answer(|look| {
+        let flags = ListFlags {
+            list: options.list.as_deref(),
+            language: options.language,
+            columns: options.columns.as_ref(),
+        };
+        let choice = ListChoice::resolve(flags, &context.settings)?;
+        let list = clues::list(choice.load_to_show(console)?, choice.language, &look.host);
+        lists::words(list, console.is_text_on_a_terminal())
+    })
+}

@@ -1,0 +1,35 @@
+//! `hangman new`: deals a word and prints the board.
+
+use super::shared::dealer::Dealer;
+use super::shared::input::Keyboard;
+use super::shared::{Context, clues};
+use crate::cli::DealOptions;
+use crate::engine::{Event, Turn};
+use crate::error::Result;
+use crate::output::Console;
+use crate::output::prompt::{self, Answer, Question};
+use crate::output::reply::game;
+
+pub(super) fn run(options: &DealOptions, context: &Context<'_>) -> Result<()> {
+    context.console.answer(|look| {
+        let mut dealer = Dealer::new(options, context)?;
+        let Turn { player, event } = if wants_to_keep_daily_game(&dealer, context.console)? {
+            Turn { player: context.save.current()?, event: Event::Shown }
+        } else {
+            dealer.deal()?
+        };
+        Ok(game::new(player.number(), &clues::view(&player, &look.host), &event, look))
+    })
+}
+
+/// Asks an interactive player for confirmation if dealing would lose a daily game that counts
+/// towards the streak. A script is never asked.
+fn wants_to_keep_daily_game(dealer: &Dealer<'_>, console: &Console) -> Result<bool> {
+    if !console.is_interactive() {
+        return Ok(false);
+    }
+    let Some(player) = dealer.would_abandon() else { return Ok(false) };
+    let Some(streak) = dealer.streak_at_stake(&player)? else { return Ok(false) };
+    Console::print(&prompt::at_stake(streak, &console.look.host))?;
+    Ok(Keyboard::new(console).confirm(&Question::Abandon)? != Answer::Yes)
+}

@@ -1,0 +1,113 @@
+//! Parsing the command line, with specific advice for the mistakes that newcomers make.
+
+use std::env;
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser};
+
+use super::suggested_command;
+use crate::cli::{Cli, FIRST_SCREEN};
+use crate::commands::shared::challenge;
+use crate::engine::Letter;
+use crate::error::Usage;
+use crate::shell_command::ShellCommand;
+
+pub(in crate::commands) enum Parsed {
+    Command(Box<Cli>),
+    /// The help or the version. Printing this text is all that remains to be done.
+    Text(String),
+}
+
+pub(in crate::commands) fn parse() -> Result<Parsed, Usage> {
+    match Cli::try_parse() {
+        Ok(cli) => Ok(Parsed::Command(cli.into())),
+        Err(_) if env::args_os().skip(1).eq(["-h"]) => Ok(Parsed::Text(first_screen())),
+        Err(help) if !help.use_stderr() => Ok(Parsed::Text(help.to_string())),
+        Err(error) => {
+            let advice = letter_as_command(&error).or_else(|| value_without_flag(&error));
+            Err(advice.unwrap_or_else(|| from_clap(error)))
+        }
+    }
+}
+
+/// Returns the short help that `hangman` prints when it has no command.
+pub(in crate::commands) fn first_screen() -> String {
+    Cli::command().help_template(FIRST_SCREEN).render_help().to_string()
+}
+
+/// Joins the arguments of `guess` or `solve` with spaces. Bytes that are not valid Unicode become
+/// U+FFFD, which the engine does not accept as a letter.
+pub(in crate::commands) fn joined(arguments: &[OsString]) -> String {
+    arguments.join(OsStr::new(" ")).to_string_lossy().into_owned()
+}
+
+/// Whether the arguments include `--json`. This works without clap, so that an error in the
+/// arguments can be reported as JSON too.
+pub(super) fn mention_json() -> bool {
+    env::args_os().take_while(|arg| arg != "--").any(|arg| arg == "--json")
+}
+
+/// Returns the start of a suggested command. Clap has rejected the arguments, so this looks for
+/// `--state` itself.
+fn hangman() -> ShellCommand {
+    let arguments: Vec<String> = env::args_os().map(|it| it.display().to_string()).collect();
+    let state = arguments.windows(2).rev().find_map(|pair| match pair {
+        [flag, value] if flag == "--state" => Some(value.as_str()),
+        [_, argument] => argument.strip_prefix("--state="),
+        _ => None,
+    });
+    suggested_command(state.map(Path::new))
+}
+
+/// Recognizes a letter in place of the command, as in `hangman e`.
+fn letter_as_command(error: &clap::Error) -> Option<Usage> {
+    let typed = context(error, ContextKind::InvalidSubcommand)?;
+    typed.parse::<Letter>().ok()?;
+    Some(Usage::LetterAsCommand { instead: hangman().arg("guess").arg(&typed), typed })
+}
+
+/// Recognizes a list or a challenge code that lacks its flag, as in `hangman new animals`.
+fn value_without_flag(error: &clap::Error) -> Option<Usage> {
+    let value = context(error, ContextKind::InvalidArg)?;
+    if error.kind() != ErrorKind::UnknownArgument || value.is_empty() || value.starts_with('-') {
+        return None;
+    }
+    let usage = context(error, ContextKind::Usage)?;
+    let command = ["new", "play"].into_iter().find(|name| usage.contains(&format!(" {name} ")))?;
+    if challenge::looks_like_code(&value) {
+        Some(Usage::CodeWithoutFlag { command })
+    } else {
+        let instead = hangman().arg(command).option("--list", value);
+        Some(Usage::ListWithoutFlag { command, instead })
+    }
+}
+
+fn context(error: &clap::Error, kind: ContextKind) -> Option<String> {
+    error.get(kind).map(ContextValue::to_string)
+}
+
+/// Converts clap's error to ours. Clap's message is printed with its line breaks intact, so any
+/// line break inside the user's own text has to be escaped here.
+fn from_clap(mut error: clap::Error) -> Usage {
+    let on_one_line = |text: &dyn ToString| text.to_string().replace('\n', "\\u000a");
+    let mut escaped = Vec::new();
+    for (kind, value) in error.context() {
+        match value {
+            ContextValue::String(text) => {
+                escaped.push((kind, ContextValue::String(on_one_line(text))));
+            }
+            ContextValue::StyledStrs(tips) => {
+                let tips = tips.iter().map(|tip| on_one_line(tip).into());
+                escaped.push((kind, ContextValue::StyledStrs(tips.collect())));
+            }
+            _ => {}
+        }
+    }
+    for (kind, value) in escaped {
+        error.insert(kind, value);
+    }
+    let message = error.to_string();
+    Usage::Arguments(message.trim_start_matches("error: ").trim_end().to_owned())
+}

@@ -1,0 +1,163 @@
+//! Resolving `--list`, `--language` and `--columns`, which depend on each other.
+
+use std::ffi::OsStr;
+
+use super::{Origin, Resolved, Settings, environment, resolve, resolve_value};
+use crate::engine::{Language, ListName, WordList};
+use crate::error::{Error, Result, Usage};
+use crate::lists::{ColumnChoice, Options, Source};
+use crate::output::Console;
+
+/// The three options as they were given on the command line.
+#[derive(Clone, Copy, Default)]
+pub(in crate::commands) struct ListFlags<'a> {
+    pub(in crate::commands) list: Option<&'a OsStr>,
+    pub(in crate::commands) language: Option<Language>,
+    pub(in crate::commands) columns: Option<&'a ColumnChoice>,
+}
+
+/// A list, with a language and columns that are consistent with it.
+pub(in crate::commands) struct ListChoice {
+    /// The list, or `None` if none was named and the language has no built-in list.
+    pub(in crate::commands) source: Option<Source>,
+    pub(in crate::commands) language: Option<Language>,
+    columns: Option<ColumnChoice>,
+    /// Whether the list came from `hangman set`, so that errors can say so.
+    is_from_settings: bool,
+}
+
+impl ListChoice {
+    pub(in crate::commands) fn resolve(
+        flags: ListFlags<'_>,
+        settings: &Settings,
+    ) -> Result<Self, Usage> {
+        let language = resolve(flags.language, Some(&environment::LANGUAGE), settings.language)?;
+        let list = named_list(flags.list, settings.source())?;
+        Self::reconcile(list, language)?.with_columns(flags.columns, settings)
+    }
+
+    /// Resolves the list for a challenge code whose language is `flags.language`.
+    ///
+    /// The list supplies the alphabet of the board, so a list that the player did not name for
+    /// this command must not make the word impossible to guess. The saved list is therefore
+    /// ignored, and so is a built-in `HANGMAN_LIST` in another language.
+    pub(super) fn for_challenge(flags: ListFlags<'_>, settings: &Settings) -> Result<Self, Usage> {
+        let language = flags.language.unwrap_or_else(Language::english);
+        let list = named_list(flags.list, None)?.filter(|list| {
+            list.origin == Origin::Flag || list.value.language().is_none_or(|own| own == language)
+        });
+        let choice = Self::reconcile(list, flags.language.map(as_flag))?;
+        // `--columns` may be meant for the saved file, which `play` uses after the challenge.
+        let is_for_saved_file =
+            !choice.is_file() && settings.source().is_some_and(|it| it.is_file());
+        let columns = flags.columns.filter(|_| !is_for_saved_file);
+        Self { language: flags.language, ..choice }.with_columns(columns, settings)
+    }
+
+    /// Resolves `settings` as if they were all flags and no environment variable were set.
+    /// `hangman set` uses this to check that the settings agree with each other.
+    pub(in crate::commands) fn from_settings(settings: &Settings) -> Result<Self, Usage> {
+        Self::reconcile(settings.source().map(as_flag), settings.language.map(as_flag))?
+            .with_columns(settings.columns.as_ref(), settings)
+    }
+
+    /// Fills in a missing list or language, and settles a conflict between the two.
+    ///
+    /// They conflict when the list is a built-in one in another language. The option with the
+    /// stronger origin then wins. Two flags are an error, and in any other tie the list wins.
+    fn reconcile(
+        mut list: Option<Resolved<Source>>,
+        mut language: Option<Resolved<Language>>,
+    ) -> Result<Self, Usage> {
+        if let (Some(named), Some(asked)) = (&list, language)
+            && let Some(own) = named.value.language().filter(|&own| own != asked.value)
+        {
+            if named.origin == Origin::Flag && asked.origin == Origin::Flag {
+                return Err(conflict(&named.value, own, asked.value));
+            } else if asked.origin > named.origin {
+                list = None;
+            } else {
+                language = None;
+            }
+        }
+        let is_from_settings = list.as_ref().is_some_and(|list| list.origin == Origin::Settings);
+        let (source, language) = match (list.map(|it| it.value), language.map(|it| it.value)) {
+            (Some(source), Some(language)) => (Some(source), Some(language)),
+            (Some(source), None) => {
+                let language = source.implied_language();
+                (Some(source), language)
+            }
+            (None, Some(language)) => (Source::builtin_for(language), Some(language)),
+            (None, None) => (Some(Source::default()), None),
+        };
+        Ok(Self { source, language, columns: None, is_from_settings })
+    }
+
+    /// Adds the columns. Only a file has columns, and saved ones apply only to the saved file.
+    fn with_columns(self, flag: Option<&ColumnChoice>, settings: &Settings) -> Result<Self, Usage> {
+        if flag.is_some() && !self.is_file() {
+            return Err(Usage::ColumnsWithoutFile);
+        }
+        let is_saved_file =
+            self.is_file() && self.source.as_ref().is_some_and(|list| settings.has_list(list));
+        let saved = settings.columns.clone().filter(|_| is_saved_file);
+        Ok(Self { columns: resolve_value(flag.cloned(), None, saved)?, ..self })
+    }
+
+    fn is_file(&self) -> bool {
+        self.source.as_ref().is_some_and(Source::is_file)
+    }
+
+    pub(super) fn name(&self) -> Option<ListName> {
+        self.source.as_ref()?.name()
+    }
+
+    /// Loads the list in order to deal from it. Warnings about the file never quote its words,
+    /// because any of them could become the secret.
+    pub(in crate::commands) fn load(&self, console: &Console) -> Result<WordList> {
+        self.read(false, console)
+    }
+
+    /// Loads the list in order to print it, so warnings may quote its words.
+    pub(in crate::commands) fn load_to_show(&self, console: &Console) -> Result<WordList> {
+        self.read(true, console)
+    }
+
+    fn read(&self, shows_words: bool, console: &Console) -> Result<WordList> {
+        let Some(source) = &self.source else { return Ok(WordList::default()) };
+        let options =
+            Options { language: self.language, columns: self.columns.as_ref(), shows_words };
+        match source.load(options, |warning| console.warn(warning)) {
+            Err(error @ Error::BadList { .. }) if self.is_from_settings => {
+                Err(Error::InSavedList(error.into()))
+            }
+            other => other,
+        }
+    }
+}
+
+/// Whether the list would be read from standard input.
+pub(in crate::commands) fn is_piped(flag: Option<&OsStr>) -> Result<bool, Usage> {
+    // Standard input is never a saved list, so the settings do not matter.
+    Ok(named_list(flag, None)?.is_some_and(|list| list.value == Source::Stdin))
+}
+
+fn named_list(
+    flag: Option<&OsStr>,
+    saved: Option<Source>,
+) -> Result<Option<Resolved<Source>>, Usage> {
+    resolve(flag.map(Source::new), Some(&environment::LIST), saved)
+}
+
+fn as_flag<T>(value: T) -> Resolved<T> {
+    Resolved { value, origin: Origin::Flag }
+}
+
+/// Builds the error for a built-in list that is in the language `own` instead of `asked`.
+fn conflict(source: &Source, own: Language, asked: Language) -> Usage {
+    let list = source.builtin_name().unwrap_or_default().to_owned();
+    match source.translated(asked) {
+        Some(instead) => Usage::ThemeInOtherLanguage { list, own, asked, instead },
+        None => Usage::ListInOtherLanguage { list, own, asked },
+    }
+}

@@ -1,0 +1,164 @@
+//! Dealing a new game into the save, or deciding to keep the game that is already there.
+
+use std::cell::OnceCell;
+use std::ffi::OsStr;
+
+use jiff::civil::Date;
+
+use super::save_file::Needs;
+use super::{Context, clock};
+use crate::cli::DealOptions;
+use crate::commands::options::deal::{self, Request, RequestKind};
+use crate::engine::{DealError, Event, NextGame, Pick, Player, Pool, Turn, Word};
+use crate::error::{Error, PlayError, Result, Usage};
+use crate::store::{Contents, History};
+
+/// Deals the game of `new`, or each game of `play` in turn.
+pub(in crate::commands) struct Dealer<'a> {
+    flags: &'a DealOptions,
+    context: &'a Context<'a>,
+    needs: Needs,
+    request: Request,
+    /// The words that may be dealt, once the list has been read.
+    pool: OnceCell<Pool>,
+}
+
+impl<'a> Dealer<'a> {
+    pub(in crate::commands) fn new(
+        flags: &'a DealOptions,
+        context: &'a Context<'a>,
+    ) -> Result<Self> {
+        let needs = if flags.force { Needs::Anything } else { Needs::GameOrNothing };
+        let request = Request::resolve(flags, context)?;
+        Ok(Self { flags, context, needs, request, pool: OnceCell::new() })
+    }
+
+    /// Deals the first game, unless the options say to keep the game in the save.
+    pub(in crate::commands) fn deal(&mut self) -> Result<Turn> {
+        let turn = self.keep_or_deal()?;
+        self.request.deal.prepare_next_game();
+        // A script expects to be asked for one secret only.
+        if self.request.kind == RequestKind::TypedSecret
+            && matches!(turn.event, Event::Dealt(_))
+            && !self.context.console.is_interactive()
+        {
+            self.request.kind = RequestKind::Ordinary;
+        }
+        Ok(turn)
+    }
+
+    /// Deals a later game of `play`.
+    pub(in crate::commands) fn deal_again(&mut self) -> Result<Turn> {
+        self.forget_challenge()?;
+        self.deal()
+    }
+
+    /// Decides what to offer `player`, whose game has ended. If the options or the list turn out
+    /// to be invalid, another word is still offered, so that the error is reported only to a
+    /// player who asks for that word.
+    pub(in crate::commands) fn next_game(&mut self, player: &Player) -> Result<NextGame> {
+        if self.forget_challenge().is_err() || self.request.kind == RequestKind::TypedSecret {
+            return Ok(NextGame::AnotherWord);
+        }
+        let history = self.context.save.load(self.needs)?.history;
+        Ok(player.next_game(history.games(), &self.request.deal, self.pool().ok()))
+    }
+
+    /// Replaces a request from a challenge code with the one that the other options make.
+    fn forget_challenge(&mut self) -> Result<()> {
+        if self.request.kind == RequestKind::Challenge {
+            self.request = Request::ignoring_code(self.flags, self.context)?;
+            self.request.deal.prepare_next_game();
+            self.pool = OnceCell::new();
+        }
+        Ok(())
+    }
+
+    fn keep_or_deal(&mut self) -> Result<Turn> {
+        let Context { save, console, .. } = self.context;
+        // Read the save without the lock first, to learn whether a list or a secret is needed.
+        let unlocked = save.load(self.needs);
+        if let Ok(Contents { player: Some(player), history }) = &unlocked
+            && let Some(event) = self.keeps_game(player, history)?
+        {
+            return Ok(Turn { player: player.clone(), event });
+        }
+
+        // Everything that is slow or can be refused happens before the lock is taken.
+        self.pool()?;
+        let Contents { player, history } = unlocked?;
+        if self.request.kind == RequestKind::TypedSecret {
+            let secret = deal::secret(OsStr::new("-"), &self.request.deal, console)?;
+            self.request.deal.pick = Pick::Word(secret);
+        }
+        let (deal, pool) = (&self.request.deal, self.pool()?);
+        Player::can_deal(player.as_ref(), history.games(), deal, pool)
+            .map_err(|why| self.explain(why))?;
+
+        // Decide again under the lock, so that simultaneous commands deal only one game.
+        save.transact(self.needs, |player, history| {
+            if let Some(player) = &player
+                && let Some(event) = self.keeps_game(player, history)?
+            {
+                return Ok(Turn { player: player.clone(), event });
+            }
+            Player::deal(player, history.games(), deal, pool, rand::random())
+                .map_err(|why| self.explain(why))
+        })
+    }
+
+    /// Makes the next deal keep a running game, as `--resume` does.
+    pub(in crate::commands) fn resume(&mut self) {
+        self.request.deal.resumes = true;
+    }
+
+    /// Returns today's date if the options ask for the daily word.
+    pub(in crate::commands) fn day(&self) -> Option<Date> {
+        self.request.deal.day()
+    }
+
+    /// Returns the player if dealing now would abandon their running game.
+    pub(in crate::commands) fn would_abandon(&self) -> Option<Player> {
+        let Contents { player, history } = self.context.save.load(self.needs).ok()?;
+        let is_replaced = |player: &Player| matches!(self.keeps_game(player, &history), Ok(None));
+        player.filter(Player::is_playing).filter(is_replaced)
+    }
+
+    /// Returns the daily streak that abandoning the game of `player` would end, or `None` if
+    /// that game does not affect the streak.
+    pub(in crate::commands) fn streak_at_stake(&self, player: &Player) -> Result<Option<u32>> {
+        // Reading the date can print a warning or fail, so it is done only for a daily game.
+        if player.game.data().day.is_none() {
+            return Ok(None);
+        }
+        Ok(player.streak_at_stake(clock::today(self.context.console)?))
+    }
+
+    fn keeps_game(&self, player: &Player, history: &History) -> Result<Option<Event>> {
+        player.keeps_game(history.games(), &self.request.deal).map_err(|why| self.explain(why))
+    }
+
+    /// Returns the words that may be dealt. The list is read on the first call.
+    fn pool(&self) -> Result<&Pool> {
+        if let Some(pool) = self.pool.get() {
+            return Ok(pool);
+        }
+        let list = self.request.list.load(self.context.console)?;
+        Ok(self.pool.get_or_init(|| self.request.deal.pool(list)))
+    }
+
+    /// Converts the engine's reason for not dealing into an error that the user can act on.
+    fn explain(&self, error: DealError) -> Error {
+        let lengths =
+            || self.pool.get().into_iter().flat_map(|pool| pool.list().words()).map(Word::length);
+        match (error, &self.request.list.source, self.request.list.language) {
+            (DealError::DayPlayed(day), ..) => PlayError::DayPlayed(day).into(),
+            (DealError::NothingMissed, ..) => PlayError::NothingMissed.into(),
+            (DealError::EmptyPool, None, Some(language)) => Usage::NoListIn(language).into(),
+            (DealError::EmptyPool, ..) => Error::NoEligibleWord {
+                shortest: lengths().min().unwrap_or(0),
+                longest: lengths().max().unwrap_or(0),
+            },
+        }
+    }
+}

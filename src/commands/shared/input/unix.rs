@@ -1,0 +1,117 @@
+//! Terminal handling on Unix that the line editor does not provide: cleaning up after a signal,
+//! and hiding the secret on a terminal that the editor does not support.
+
+use std::fs::File;
+use std::io::{self, BufRead, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{process, thread};
+
+use rustix::process::{Signal, getpgrp, kill_process_group};
+use rustix::termios::{
+    LocalModes, OptionalActions, SpecialCodeIndex, Termios, tcdrain, tcgetattr, tcgetpgrp,
+    tcsetattr,
+};
+use rustyline::Behavior;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
+
+use crate::output::Console;
+
+const BRACKETED_PASTE_OFF: &[u8] = b"\x1b[?2004l";
+
+/// Opens the user's terminal, even if standard output is redirected.
+pub(super) fn open() -> io::Result<File> {
+    File::options().read(true).write(true).open("/dev/tty")
+}
+
+/// Starts a thread that restores the terminal's current modes before a signal ends the process.
+/// `editor_screen` is where the line editor draws, or `None` if the editor is not in use.
+pub(super) fn restore_on_signals(editor_screen: Option<Behavior>) -> io::Result<()> {
+    static IS_WATCHING: AtomicBool = AtomicBool::new(false);
+    // This call stops a background job until it is in the foreground. Until then, the terminal's
+    // modes are those of the shell's own prompt, which are the wrong ones to restore.
+    tcdrain(io::stdin())?;
+    if IS_WATCHING.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
+    let original = tcgetattr(io::stdin())?;
+    // SIGTTIN and SIGTTOU are caught too. Otherwise they would stop a background job again before
+    // this thread could act on the signal from a `kill`.
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU])?;
+    thread::Builder::new().spawn(move || {
+        for signal in &mut signals {
+            let is_in_background = tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp());
+            if !is_in_background {
+                if matches!(signal, SIGTTIN | SIGTTOU) {
+                    // The signal was sent before `fg` brought the job back, so it is out of date.
+                    continue;
+                }
+                // The terminal may have been closed, and the signal must still take effect.
+                let _ = restore(&original, editor_screen);
+            }
+            let _ = emulate_default_handler(signal);
+        }
+    })?;
+    Ok(())
+}
+
+fn restore(original: &Termios, editor_screen: Option<Behavior>) -> io::Result<()> {
+    // Flushing discards unread input, so that a half-typed secret does not reach the shell.
+    tcsetattr(io::stdin(), OptionalActions::Flush, original)?;
+    match editor_screen {
+        None => Ok(()),
+        Some(Behavior::Stdio) => {
+            io::stdout().write_all(BRACKETED_PASTE_OFF).and_then(|()| io::stdout().flush())
+        }
+        Some(_) => open()?.write_all(BRACKETED_PASTE_OFF),
+    }
+}
+
+/// Sends the SIGINT that Ctrl-C normally causes, since the editor reads Ctrl-C as an ordinary key.
+/// The signal goes to the whole job, so that a calling script stops too.
+pub(super) fn interrupt() -> ! {
+    let _ = signal_the_job(Signal::INT);
+    let _ = emulate_default_handler(SIGINT);
+    process::exit(128 + SIGINT)
+}
+
+fn signal_the_job(signal: Signal) -> io::Result<()> {
+    Ok(kill_process_group(tcgetpgrp(io::stdin())?, signal)?)
+}
+
+/// Reads a line using the terminal's own line editing, with echo turned off.
+pub(super) fn unechoed_line(prompt: &str) -> io::Result<String> {
+    loop {
+        restore_on_signals(None)?;
+        let original = tcgetattr(io::stdin())?;
+        let suspend_key = original.special_codes[SpecialCodeIndex::VSUSP];
+        let mut silent = original.clone();
+        silent.local_modes.remove(LocalModes::ECHO | LocalModes::ECHONL);
+        // Make Ctrl-Z end the line instead of stopping the job. Echo can then be turned back on
+        // before the job is stopped below.
+        silent.special_codes[SpecialCodeIndex::VSUSP] =
+            original.special_codes[SpecialCodeIndex::VEOL];
+        silent.special_codes[SpecialCodeIndex::VEOL] = suspend_key;
+
+        tcsetattr(io::stdin(), OptionalActions::Now, &silent)?;
+        Console::print_to_stderr(prompt);
+        let line = collected_line();
+        tcsetattr(io::stdin(), OptionalActions::Now, &original)?;
+        Console::print_to_stderr("\n");
+
+        let line = line?;
+        if line.last() != Some(&suspend_key) {
+            return Ok(String::from_utf8_lossy(&line).into_owned());
+        }
+        signal_the_job(Signal::TSTP)?;
+    }
+}
+
+/// Reads once from the terminal, which returns exactly one line, whichever key ended that line.
+fn collected_line() -> io::Result<Vec<u8>> {
+    let mut input = io::stdin().lock();
+    let line = input.fill_buf()?.to_vec();
+    input.consume(line.len());
+    Ok(line)
+}
