@@ -1,9 +1,10 @@
-//! The rules of the game, with no I/O, clock, environment or randomness.
+//! The rules of the game. This module does no I/O, and never reads the clock, the environment or a
+//! random number generator.
 //!
-//! Text becomes a [`Letter`], a [`Word`] or [`Lives`] only through a check that
-//! can fail, and a [`Game`] changes only by legal moves. Whatever shows or
-//! advises a game gets its [`View`], which lacks the secret until the end.
-//! To play in a [`Language`], see [`LetterRules`].
+//! A [`Letter`], a [`Word`] or [`Lives`] can only be built through validation, and a [`Game`]
+//! changes only through legal moves. Code that displays a game or suggests a guess works from a
+//! [`View`], which does not contain the secret until the game has ended. To play in a particular
+//! [`Language`], see [`LetterRules`].
 //!
 //! ```
 //! use hangman::engine::{Game, Lives, Outcome, Status, WordList};

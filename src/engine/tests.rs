@@ -1,4 +1,4 @@
-//! Properties of whole games, on small random lists.
+//! Property tests that play whole games on small random word lists.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::iter::empty;
@@ -14,7 +14,8 @@ use super::{
     WordList,
 };
 
-/// Runs `check` with a generator for each of `rounds` seeds, and names the one that fails.
+/// Runs `check` `rounds` times, each with a differently seeded generator. A failure reports the
+/// seed.
 pub(crate) fn for_seeds(rounds: u64, mut check: impl FnMut(&mut StdRng)) {
     for seed in 0..rounds {
         let round = AssertUnwindSafe(|| check(&mut StdRng::seed_from_u64(seed)));
@@ -22,7 +23,8 @@ pub(crate) fn for_seeds(rounds: u64, mut check: impl FnMut(&mut StdRng)) {
     }
 }
 
-/// For properties of text: the same cases each time, and a failure prints its input.
+/// Returns a proptest configuration with a fixed seed, so that every run tests the same cases. A
+/// failing input is printed rather than saved to a file.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(0), failure_persistence: None, ..Config::default() }
 }
@@ -33,13 +35,13 @@ fn random_word(rng: &mut StdRng) -> Word {
 }
 
 fn random_letter(rng: &mut StdRng) -> Letter {
-    let exact = LetterRules::new(None, true);
-    exact
+    let strict_rules = LetterRules::new(None, true);
+    strict_rules
         .letter(["a", "b", "c", "d", "e", "é", "f", "й", "q", "x", "y"].choose(rng).unwrap())
         .unwrap()
 }
 
-pub(super) fn deal_of(pick: Pick) -> Deal {
+pub(super) fn default_deal(pick: Pick) -> Deal {
     Deal {
         pick,
         length: 0..=usize::MAX,
@@ -58,7 +60,7 @@ pub(crate) fn random_deal(rng: &mut StdRng) -> (Deal, Pool) {
     let lives = rng.random_range(1..8).try_into().unwrap();
     let language = ["ru", "cs", "de", ""].choose(rng).unwrap().parse().ok();
     let rules = LetterRules::new(language, rng.random());
-    let deal = Deal { lives, rules, evil: rng.random(), ..deal_of(Pick::Random) };
+    let deal = Deal { lives, rules, evil: rng.random(), ..default_deal(Pick::Random) };
     let pool = deal.pool(list);
     (deal, pool)
 }
@@ -67,7 +69,8 @@ fn first_game(deal: &Deal, pool: &Pool) -> Game {
     Player::deal(None, empty(), deal, pool, 0).unwrap().player.game
 }
 
-/// Tries any move, legal or not, and says whether it changed the game.
+/// Tries a random move, which may be illegal, and returns whether the game accepted it as a new
+/// move.
 pub(crate) fn random_move(game: &mut Game, rng: &mut StdRng) -> bool {
     let outcome = match rng.random_range(0..30) {
         0 => return game.give_up().is_ok(),
@@ -97,7 +100,7 @@ fn the_order_of_hits_never_changes_the_result() {
 }
 
 #[test]
-fn lives_never_rise_and_a_refused_move_changes_nothing() {
+fn lives_never_increase_and_a_rejected_move_changes_nothing() {
     for_seeds(300, |rng| {
         let (deal, pool) = random_deal(rng);
         let mut game = first_game(&deal, &pool);
@@ -136,7 +139,7 @@ fn an_evil_host_ends_on_a_listed_word_that_agrees_with_every_answer() {
 #[test]
 fn an_evil_host_keeps_the_largest_family_and_prefers_a_miss() {
     let after = |words: &str, lives: u8, act: fn(&mut Game) -> Outcome| {
-        let deal = deal_of(Pick::Random);
+        let deal = default_deal(Pick::Random);
         let deal = Deal { evil: true, lives: lives.try_into().unwrap(), ..deal };
         act(&mut first_game(&deal, &deal.pool(words.split(' ').flat_map(str::parse).collect())))
     };
@@ -149,10 +152,10 @@ fn an_evil_host_keeps_the_largest_family_and_prefers_a_miss() {
     assert_eq!(after("cat", 1, solve_cat), Outcome::Hit(3));
 }
 
-/// The secrets of `games` games in a row, from a list of `size` words.
-fn dealt(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
+/// Deals `games` games in a row from a list of `size` words, and returns their secrets.
+fn deal_secrets(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
     let list = (0..size).flat_map(|number| format!("w{number}").parse()).collect();
-    let deal = deal_of(Pick::Random);
+    let deal = default_deal(Pick::Random);
     let pool = deal.pool(list);
     let mut player = None;
     let mut next = || {
@@ -165,17 +168,17 @@ fn dealt(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
 }
 
 #[test]
-fn a_word_waits_for_the_end_of_its_list_or_for_200_games() {
+fn a_word_is_not_repeated_until_the_list_runs_out_or_200_games_pass() {
     let rng = &mut StdRng::seed_from_u64(0);
     let all_differ = |words: &[Word]| words.iter().collect::<BTreeSet<_>>().len() == words.len();
-    let short = dealt(7, 700, rng);
+    let short = deal_secrets(7, 700, rng);
     assert!(short.chunks(7).all(all_differ) && short.windows(2).all(all_differ));
-    assert!(dealt(205, 500, rng).windows(201).all(all_differ));
-    assert_eq!(dealt(1, 3, rng).len(), 3);
+    assert!(deal_secrets(205, 500, rng).windows(201).all(all_differ));
+    assert_eq!(deal_secrets(1, 3, rng).len(), 3);
 }
 
 #[test]
-fn neighbouring_seeds_spread_evenly() {
+fn consecutive_seeds_pick_words_evenly() {
     let list: WordList = ('a'..='t').flat_map(|letter| format!("word{letter}").parse()).collect();
     let numbers = (1..=3360).map(|number| number.to_string());
     let dates = (2020..2030).flat_map(|y| {
@@ -190,7 +193,8 @@ fn neighbouring_seeds_spread_evenly() {
         for word in &words {
             *counts.entry(word).or_insert(0) += 1;
         }
-        // Each count, and the repeats from one seed to the next, expect 168 ± 13.
+        // Each word's count should be about 168, with a standard deviation of 13. So should the
+        // number of times that two consecutive seeds pick the same word.
         let repeats = words.windows(2).filter(|pair| pair[0] == pair[1]).count();
         assert_eq!(counts.len(), 20);
         assert!(
@@ -200,7 +204,8 @@ fn neighbouring_seeds_spread_evenly() {
     }
 }
 
-/// The fewest of `games`, which look alike, that are lost when each next letter is one of `choices`.
+/// Finds by brute force the fewest of `games` that must be lost if every guess comes from
+/// `choices`. All of the games must show the same board.
 fn fewest_lost(games: &[Game], choices: &dyn Fn(&Game) -> Vec<Letter>) -> usize {
     match games[0].status() {
         Status::Playing => {}

@@ -1,6 +1,8 @@
-//! The lists inside the binary: English ones by theme, and the vocabulary's by language.
+//! The word lists that are compiled into the binary: themed English lists, and lists in several
+//! languages that are built from the [`vocabulary`] table.
 //!
-//! Seeds depend on these words, so a list changes only to strike an unfit one.
+//! The word that a seed picks depends on these lists, so change a list only to remove a word that
+//! is unsuitable.
 
 pub(crate) mod vocabulary;
 
@@ -13,40 +15,44 @@ use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
 use vocabulary::Selection;
 
-/// The name of the union of the themed lists.
+/// The name of the list that combines all of the themed English lists.
 pub(crate) const ALL: &str = "all";
 
-struct Themed {
+/// One of the themed English lists.
+struct Theme {
     name: &'static str,
+    /// The clue for every word of the list, or an empty string for no clue.
     clue: &'static str,
-    /// A word a line.
+    /// The words, one per line.
     text: &'static str,
 }
 
 #[rustfmt::skip]
-const THEMED: [Themed; 15] = [
-    Themed { name: "animals", clue: "animals", text: include_str!("english/animals.txt") },
-    Themed { name: "body", clue: "body", text: include_str!("english/body.txt") },
-    Themed { name: "clothing", clue: "clothing", text: include_str!("english/clothing.txt") },
-    Themed { name: "computing", clue: "computing", text: include_str!("english/computing.txt") },
-    Themed { name: "food", clue: "food", text: include_str!("english/food.txt") },
-    Themed { name: "home", clue: "home", text: include_str!("english/home.txt") },
-    Themed { name: "jobs", clue: "jobs", text: include_str!("english/jobs.txt") },
-    Themed { name: "music", clue: "music", text: include_str!("english/music.txt") },
-    Themed { name: "nature", clue: "nature", text: include_str!("english/nature.txt") },
-    Themed { name: "places", clue: "places", text: include_str!("english/places.txt") },
-    Themed { name: "science", clue: "science", text: include_str!("english/science.txt") },
-    Themed { name: "sports", clue: "sports", text: include_str!("english/sports.txt") },
-    Themed { name: "transport", clue: "transport", text: include_str!("english/transport.txt") },
-    Themed { name: "hard", clue: "a hard word", text: include_str!("english/hard.txt") },
-    Themed { name: "classic", clue: "", text: include_str!("english/classic.txt") },
+const THEMED_LISTS: [Theme; 15] = [
+    Theme { name: "animals", clue: "animals", text: include_str!("english/animals.txt") },
+    Theme { name: "body", clue: "body", text: include_str!("english/body.txt") },
+    Theme { name: "clothing", clue: "clothing", text: include_str!("english/clothing.txt") },
+    Theme { name: "computing", clue: "computing", text: include_str!("english/computing.txt") },
+    Theme { name: "food", clue: "food", text: include_str!("english/food.txt") },
+    Theme { name: "home", clue: "home", text: include_str!("english/home.txt") },
+    Theme { name: "jobs", clue: "jobs", text: include_str!("english/jobs.txt") },
+    Theme { name: "music", clue: "music", text: include_str!("english/music.txt") },
+    Theme { name: "nature", clue: "nature", text: include_str!("english/nature.txt") },
+    Theme { name: "places", clue: "places", text: include_str!("english/places.txt") },
+    Theme { name: "science", clue: "science", text: include_str!("english/science.txt") },
+    Theme { name: "sports", clue: "sports", text: include_str!("english/sports.txt") },
+    Theme { name: "transport", clue: "transport", text: include_str!("english/transport.txt") },
+    Theme { name: "hard", clue: "a hard word", text: include_str!("english/hard.txt") },
+    Theme { name: "classic", clue: "", text: include_str!("english/classic.txt") },
 ];
 
-/// All but the vocabulary's lists by theme, which are `LANGUAGE-THEME`.
+/// Returns the names of the built-in lists, except for the vocabulary lists whose names have the
+/// form `LANGUAGE-THEME` or `LANGUAGE-all`.
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    [ALL].into_iter().chain(THEMED.iter().map(|list| list.name)).chain(vocabulary::names())
+    [ALL].into_iter().chain(THEMED_LISTS.iter().map(|list| list.name)).chain(vocabulary::names())
 }
 
+/// Returns each name in [`names`] with the number of distinct words in that list.
 pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
     names().filter_map(|name| {
         let mut list = load(name, language(name)?.into())?;
@@ -55,56 +61,57 @@ pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
     })
 }
 
-/// The language of the list `name`, if there is such a list.
+/// Returns the language of the list called `name`, or `None` if there is no such list.
 pub(crate) fn language(name: &str) -> Option<Language> {
     let is_listed = names().any(|known| name.eq_ignore_ascii_case(known));
     vocabulary_language(name).or(is_listed.then(Language::english))
 }
 
-/// The language of the list `name`, if that is from the vocabulary.
+/// Returns the language of the list called `name`, or `None` if it is not a vocabulary list.
 pub(crate) fn vocabulary_language(name: &str) -> Option<Language> {
-    in_vocabulary(name).map(|(language, _)| language)
+    parse_vocabulary_name(name).map(|(language, _)| language)
 }
 
-/// The vocabulary's themes, as they are written in the names of lists.
+/// Returns the vocabulary's themes as they are written in list names, such as `free-time`.
 pub(crate) fn themes() -> Vec<String> {
-    vocabulary::themes().into_iter().map(as_in_a_name).collect()
+    vocabulary::themes().into_iter().map(hyphenate).collect()
 }
 
-fn as_in_a_name(theme: &str) -> String {
+fn hyphenate(theme: &str) -> String {
     theme.replace(' ', "-")
 }
 
-/// The list in `language` that has the theme of the list `name`: `german-food` for `food`.
+/// Returns the name of the list in `language` that has the same theme as the list called `name`, if
+/// there is one. For example, `food` in German is `german-food`.
 pub(crate) fn translated(name: &str, language: Language) -> Option<String> {
     let theme = name.split_once('-').map_or(name, |(_language, theme)| theme);
     let translated = format!("{language}-{}", theme.to_ascii_lowercase());
-    in_vocabulary(&translated).map(|_| translated)
+    parse_vocabulary_name(&translated).map(|_| translated)
 }
 
-/// `german`, `german-all` or `german-free-time`.
-fn in_vocabulary(name: &str) -> Option<(Language, Selection)> {
+/// Parses the name of a vocabulary list, such as `german`, `german-all` or `german-free-time`.
+fn parse_vocabulary_name(name: &str) -> Option<(Language, Selection)> {
     let name = name.to_ascii_lowercase();
     let (language, selection) = match name.split_once('-') {
         None => (name.as_str(), Selection::Starred),
         Some((language, ALL)) => (language, Selection::All),
         Some((language, wanted)) => {
             let mut themes = vocabulary::themes().into_iter();
-            (language, Selection::Theme(themes.find(|theme| as_in_a_name(theme) == wanted)?))
+            (language, Selection::Theme(themes.find(|theme| hyphenate(theme) == wanted)?))
         }
     };
     let language = vocabulary::names().find(|known| *known == language)?;
     Some((Language::from_english_name(language)?, selection))
 }
 
+/// Loads the list called `name`, ignoring case. Returns `None` if there is no such list.
 pub(crate) fn load(name: &str, rules: LetterRules) -> Option<WordList> {
-    if let Some((language, selection)) = in_vocabulary(name) {
+    if let Some((language, selection)) = parse_vocabulary_name(name) {
         return vocabulary::list(language, selection, rules);
     }
-    let is_wanted =
-        |list: &&Themed| [ALL, list.name].iter().any(|it| it.eq_ignore_ascii_case(name));
+    let is_wanted = |list: &&Theme| [ALL, list.name].iter().any(|it| it.eq_ignore_ascii_case(name));
     let mut entries = Vec::new();
-    for list in THEMED.iter().filter(is_wanted) {
+    for list in THEMED_LISTS.iter().filter(is_wanted) {
         let clue = Clue::of_kind(ClueKind::Theme, list.clue).ok()?;
         for line in list.text.lines() {
             entries.push(Entry { word: rules.word(line).ok()?, clue: clue.clone() });
@@ -113,12 +120,12 @@ pub(crate) fn load(name: &str, rules: LetterRules) -> Option<WordList> {
     (!entries.is_empty()).then_some(WordList { entries })
 }
 
-/// Every built-in word of the language of `rules`, once. With no language, that is English.
+/// Returns every built-in word in the language of `rules`, or in English if there is no language.
 pub(super) fn words(rules: LetterRules) -> BTreeSet<Word> {
     let language = rules.language.unwrap_or_else(Language::english);
     let mut texts = vocabulary::words(language);
     if language.is_english() {
-        texts.extend(THEMED.iter().flat_map(|list| list.text.lines()));
+        texts.extend(THEMED_LISTS.iter().flat_map(|list| list.text.lines()));
     }
     texts.into_iter().filter_map(|text| rules.word(text).ok()).collect()
 }
@@ -127,15 +134,15 @@ pub(super) fn words(rules: LetterRules) -> BTreeSet<Word> {
 mod tests {
     use std::collections::HashSet;
 
-    use super::{ALL, THEMED, sizes};
+    use super::{ALL, THEMED_LISTS, sizes};
 
     fn size(list: &str) -> usize {
         sizes().find(|&(name, _)| name == list).unwrap().1
     }
 
     #[test]
-    fn every_line_is_a_different_plain_word() {
-        for list in &THEMED {
+    fn every_line_is_a_unique_lowercase_ascii_word() {
+        for list in &THEMED_LISTS {
             let is_plain = list.text.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'\n');
             assert!(is_plain, "{}", list.name);
             assert_eq!(size(list.name), list.text.lines().count(), "{}", list.name);
@@ -145,7 +152,7 @@ mod tests {
     #[test]
     fn themes_are_large_and_share_no_word_or_plural() {
         let mut seen = HashSet::new();
-        for list in THEMED.iter().filter(|list| !list.clue.is_empty()) {
+        for list in THEMED_LISTS.iter().filter(|list| !list.clue.is_empty()) {
             assert!(list.text.lines().count() >= 100, "{}", list.name);
             for word in list.text.lines() {
                 assert!(seen.insert(word.strip_suffix('s').unwrap_or(word)), "{word}");

@@ -1,7 +1,9 @@
-//! The vocabulary: a row for each meaning, and a column for each language that it teaches.
+//! The vocabulary table, which has a row for each meaning and a column for each language.
 //!
-//! A cell is a word as a dictionary gives it: `[der] Hund`, or `[l']eau (f)`. A `*` before
-//! it puts it in the list that has the language's name. Seeds depend on those lists.
+//! Each cell contains a word in dictionary form, with any article in square brackets and any gender
+//! in parentheses: `[der] Hund` or `[l']eau (f)`. A leading `*` adds the word to the list that is
+//! named after the language, such as `german`. The word that a seed picks depends on the contents
+//! of those lists.
 
 use crate::engine::letters::clue::{Clue, ClueKind, gives_away};
 use crate::engine::letters::language::Language;
@@ -11,64 +13,70 @@ use crate::engine::letters::word::Word;
 
 const TABLE: &str = include_str!("vocabulary.tsv");
 
-/// The columns before those of the languages.
-const THEME: usize = 0;
-/// The English meaning, where the bare word would not do: `to open`, `back of the body`.
-const SENSE: usize = 1;
+/// The index of the column that contains the theme.
+const THEME_COLUMN: usize = 0;
+/// The index of the column that explains the meaning in English, such as `to open` or
+/// `back of the body`. The cell is empty if the English word is clear enough. The language columns
+/// follow this one.
+const SENSE_COLUMN: usize = 1;
 
-/// Which of a language's words make a list.
+/// Which of a language's words to include in a list.
 #[derive(Clone, Copy)]
 pub(super) enum Selection {
-    /// The list that has the language's name.
+    /// The words marked with `*`, which make up the list that is named after the language.
     Starred,
     All,
     Theme(&'static str),
 }
 
-/// What a host can say about a word without giving it away.
+/// A clue that the host (the voice that answers the player) can show without revealing the word.
 pub(crate) enum ClueText {
     Meaning(&'static str),
-    /// In English. It serves where the meaning is missing or is the word itself.
+    /// The word's theme, in English. This is the fallback when the meaning is missing in the host's
+    /// language, or is spelled the same as the word.
     Theme(&'static str),
 }
 
-/// One meaning in every language.
+/// A line of the table, which contains one meaning in every language.
 #[derive(Clone, Copy)]
 pub(crate) struct Row(&'static str);
 
-/// A word with its marks.
+/// The raw text of a cell: a word with any star, article and gender.
 #[derive(Clone, Copy)]
 struct Cell(&'static str);
 
-/// The names of the languages, which are also those of their lists.
+/// Returns the English names of the table's languages. Each is also the name of a list.
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
-    header().skip(SENSE + 1)
+    header().skip(SENSE_COLUMN + 1)
 }
 
-/// In English, and in the order of the table.
+/// Returns the English names of the themes, in table order.
 pub(super) fn themes() -> Vec<&'static str> {
     let mut themes: Vec<&str> = rows().map(Row::theme).collect();
     themes.dedup();
     themes
 }
 
-/// As the table has them, and none if it lacks `language`.
+/// Returns the words of `language` without normalising them. The result is empty if the table has
+/// no column for `language`.
 pub(super) fn words(language: Language) -> Vec<&'static str> {
-    let Some(own) = column(language) else { return Vec::new() };
-    rows().map(|row| row.cell(own).word()).collect()
+    let Some(language_column) = column(language) else { return Vec::new() };
+    rows().map(|row| row.cell(language_column).word()).collect()
 }
 
-/// Those words of `language`, each with its clue in English.
+/// Builds a list of the selected words of `language`, each with its clue in English. Returns `None`
+/// if the table has no column for `language`.
 pub(super) fn list(
     language: Language,
     selection: Selection,
     rules: LetterRules,
 ) -> Option<WordList> {
-    let own = column(language)?;
+    let language_column = column(language)?;
     let mut entries = Vec::new();
     for row in rows() {
-        let cell = row.cell(own);
-        // One letter is no game, but a starred list cannot lose a word.
+        let cell = row.cell(language_column);
+        // One-letter words are too short to play, so skip them. Starred lists are the exception,
+        // because removing a word would change what seeds pick.
         let is_selected = match selection {
             Selection::Starred => cell.is_starred(),
             _ if cell.word().chars().count() == 1 => false,
@@ -83,20 +91,22 @@ pub(super) fn list(
     Some(WordList { entries })
 }
 
-/// The meaning of `word`, which `rules` spelled. Of several, the one that has `english_clue`.
+/// Finds the row for `word` in the language of `rules`. The word must have been parsed with the
+/// same `rules`. If several rows contain it, the row whose clue is `english_clue` is preferred.
 pub(crate) fn find(word: &Word, rules: LetterRules, english_clue: Option<&str>) -> Option<Row> {
-    let own = column(rules.language?)?;
-    let has_word = |row: &Row| rules.word(row.cell(own).word()).is_ok_and(|it| it == *word);
-    // A search for the clue is much quicker than spelling the word of every row.
+    let language_column = column(rules.language?)?;
+    let has_word =
+        |row: &Row| rules.word(row.cell(language_column).word()).is_ok_and(|it| it == *word);
+    // Searching for the clue first is much faster than normalising the word in every row.
     let by_clue = english_clue.and_then(|clue| {
-        let mut likely = rows().filter(|row| row.0.contains(clue)).filter(has_word);
-        likely.find(|row| row.english_clue(word, rules) == clue)
+        let mut matching = rows().filter(|row| row.0.contains(clue)).filter(has_word);
+        matching.find(|row| row.english_clue(word, rules) == clue)
     });
     by_clue.or_else(|| rows().find(has_word))
 }
 
 impl Row {
-    /// What a host who speaks `host` says about `word`, which is in this row.
+    /// Returns the clue for `word`, which must be in this row, for a host that speaks `host`.
     pub(crate) fn clue(self, word: &Word, rules: LetterRules, host: Language) -> ClueText {
         match self.meaning(host) {
             Some(meaning) if !gives_away(self.word_in(host), word, rules) => {
@@ -106,13 +116,13 @@ impl Row {
         }
     }
 
-    /// As a speaker of `language` would be told it.
+    /// Returns this row's meaning in `language`, or `None` if the table does not have it.
     pub(crate) fn meaning(self, language: Language) -> Option<&'static str> {
-        let sense = if language.is_english() { self.text(SENSE) } else { "" };
+        let sense = if language.is_english() { self.text(SENSE_COLUMN) } else { "" };
         [sense, self.word_in(language)].into_iter().find(|text| !text.is_empty())
     }
 
-    /// The word in `language`, with any article and gender: `der Hund`.
+    /// Returns the word in `language` with any article and gender, such as `der Hund`.
     pub(crate) fn headword(self, language: Language) -> Option<String> {
         Some(self.cell(column(language)?).0.replace(['*', '[', ']'], ""))
     }
@@ -124,7 +134,7 @@ impl Row {
     }
 
     fn theme(self) -> &'static str {
-        self.text(THEME)
+        self.text(THEME_COLUMN)
     }
 
     fn word_in(self, language: Language) -> &'static str {
@@ -145,7 +155,7 @@ impl Cell {
         self.0.starts_with('*')
     }
 
-    /// Without its star, article and gender.
+    /// Returns the word without its star, article and gender.
     fn word(self) -> &'static str {
         let text = self.0.trim_start_matches('*');
         let text = text.split_once(']').map_or(text, |(_article, rest)| rest);
@@ -173,19 +183,19 @@ mod tests {
     use crate::engine::{Language, LetterRules};
 
     #[test]
-    fn each_row_is_whole_and_stands_with_its_theme() {
+    fn rows_are_complete_and_grouped_by_theme() {
         assert!(rows().all(|row| row.0.split('\t').count() == header().count()));
         assert_eq!(HashSet::<_>::from_iter(themes()).len(), themes().len());
     }
 
-    /// A save keeps only the word and its English clue, so those must tell the row.
+    /// A save stores only the word and its English clue, so that pair must identify the row.
     #[test]
-    fn each_cell_is_a_word_that_its_english_clue_tells_from_any_like_it() {
+    fn each_cell_is_a_valid_word_and_is_unique_together_with_its_english_clue() {
         for language in names().map(|name| Language::from_english_name(name).unwrap()) {
-            let (own, rules) = (column(language).unwrap(), LetterRules::from(language));
+            let (language_column, rules) = (column(language).unwrap(), LetterRules::from(language));
             let mut seen = HashSet::new();
             for row in rows() {
-                let word = rules.word(row.cell(own).word()).unwrap();
+                let word = rules.word(row.cell(language_column).word()).unwrap();
                 assert!(seen.insert((word.clone(), row.english_clue(&word, rules))), "{word}");
             }
         }

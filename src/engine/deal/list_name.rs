@@ -14,7 +14,7 @@ impl ListName {
         Self(name)
     }
 
-    /// Whether this is the list that the game uses when no list is chosen.
+    /// Returns whether this is the list that the game uses when no list is chosen.
     pub(crate) fn is_default(&self) -> bool {
         self.0 == builtin::ALL
     }

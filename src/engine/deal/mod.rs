@@ -1,4 +1,4 @@
-//! What is asked of a new game, and how its secret is drawn.
+//! The options for a new game, and how its secret is picked.
 
 pub(super) mod list_name;
 pub(super) mod pool;
@@ -21,19 +21,21 @@ use list_name::ListName;
 use pool::{Difficulty, Pool};
 use recent::RecentWords;
 
-/// What `new` or `play` asks for. It takes no word list to make one.
+/// The options that `new` or `play` requests for a game. A deal can be built without reading the
+/// word list.
 #[derive(Clone, Debug)]
 pub(crate) struct Deal {
     pub(crate) pick: Pick,
-    /// The bounds on the number of letters.
+    /// The allowed number of letters in the secret.
     pub(crate) length: RangeInclusive<usize>,
     pub(crate) difficulty: Option<Difficulty>,
     pub(crate) lives: Lives,
     pub(crate) clue: ClueChoice,
+    /// Whether to play in evil mode, where the secret keeps changing to avoid the guesses.
     pub(crate) evil: bool,
-    /// Those that spell the list and a chosen word.
+    /// The letter rules for the word list and for `--word`.
     pub(crate) rules: LetterRules,
-    /// Whether a running game is kept instead.
+    /// Whether to keep a game that is in progress instead of dealing a new one.
     pub(crate) resumes: bool,
     /// The name of the word list, unless the list was piped in or there is none.
     pub(crate) list_name: Option<ListName>,
@@ -42,29 +44,30 @@ pub(crate) struct Deal {
 /// How the secret is chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Pick {
-    /// Among the words not used lately.
+    /// A random word that has not been played recently.
     Random,
-    /// By this text and the set of words alone.
+    /// A word that depends only on this seed and on the set of eligible words.
     Seed(String),
-    /// As the seed `YYYY-MM-DD`.
+    /// The daily word, which is picked by using the date as the seed, in the form `YYYY-MM-DD`.
     Daily(Date),
-    /// The word that was missed the longest ago.
+    /// The missed word whose game was lost the longest ago.
     Missed,
-    /// By the player.
+    /// A word that the player supplied.
     Word(Word),
 }
 
-/// What the board shows beside the blanks.
+/// Which clue the board shows.
 #[derive(Clone, Debug)]
 pub(crate) enum ClueChoice {
-    /// The list's clue, where the game allows one.
+    /// The clue from the word list. Evil games, hard games and games with a supplied word get none.
     Listed,
+    /// A clue that the player supplied.
     Own(Clue),
     Hidden,
 }
 
 impl Deal {
-    /// The words of `list` that may be dealt.
+    /// Selects the words of `list` that have the requested length and difficulty.
     pub(crate) fn pool(&self, list: WordList) -> Pool {
         let mut pool = Pool::new(list, &self.length);
         if let Some(difficulty) = self.difficulty {
@@ -73,7 +76,7 @@ impl Deal {
         pool
     }
 
-    /// Today, if the daily word is asked for.
+    /// Returns the date if this deal is for the daily word.
     pub(crate) fn day(&self) -> Option<Date> {
         match self.pick {
             Pick::Daily(day) => Some(day),
@@ -81,8 +84,10 @@ impl Deal {
         }
     }
 
-    /// Turns this into the deal for the further games of a sitting. They abandon no game,
-    /// and a seed or a chosen word, with that word's clue, gives way to random words.
+    /// Adjusts this deal for the second and later games of the play loop.
+    ///
+    /// Later deals never abandon a game in progress. A seed or a supplied word would give the same
+    /// secret again, so it is replaced by a random pick, and a supplied word's clue is dropped.
     pub(crate) fn prepare_next_game(&mut self) {
         self.resumes = true;
         if !self.picks_from_list() && matches!(self.clue, ClueChoice::Own(_)) {
@@ -97,28 +102,31 @@ impl Deal {
         !matches!(self.pick, Pick::Word(_))
     }
 
-    /// The secret, if `pool` has one. `missed` has the words to practise, the most due
-    /// first, and `roll` is a random number.
+    /// Picks the secret, or returns `None` if `pool` has no suitable word. `missed` contains the
+    /// missed words, starting with the oldest loss. `random` is a random number.
     pub(super) fn draw<'a>(
         &'a self,
         pool: &'a Pool,
-        used: &mut RecentWords,
+        recent: &mut RecentWords,
         missed: &[Word],
-        roll: u64,
+        random: u64,
     ) -> Option<&'a Word> {
         match &self.pick {
-            Pick::Random => draw_unused(pool, used, &roll.to_string()),
+            Pick::Random => draw_avoiding_recent(pool, recent, &random.to_string()),
             Pick::Seed(seed) => lowest_hash(&seed.nfc().collect::<String>(), pool.words()),
             Pick::Daily(day) => lowest_hash(&day.to_string(), pool.words()),
-            Pick::Missed => pool.first_of(missed),
+            Pick::Missed => pool.first_eligible(missed),
             Pick::Word(word) => Some(word),
         }
     }
 
+    /// Creates the game for `secret` with this deal's options.
     pub(super) fn game(&self, secret: &Word, list: &WordList) -> Game {
-        // A missed word stays the secret, so that winning clears it.
+        // Evil mode is off when practising a missed word. The secret must not change, so that
+        // winning removes that word from the missed words.
         let evil = self.evil && self.picks_from_list() && self.pick != Pick::Missed;
-        // An evil host may swap the word that the clue is for, and a hard game has no help.
+        // The list's clue is hidden in evil mode, where the secret may change and make the clue
+        // wrong. It is also hidden at the hard difficulty, which gives no help.
         let allows_listed_clue =
             self.picks_from_list() && !self.evil && self.difficulty != Some(Difficulty::Hard);
         let clue = match &self.clue {
@@ -129,22 +137,27 @@ impl Deal {
             ClueChoice::Listed | ClueChoice::Hidden => None,
         };
         let game = Game::with_rules(secret.clone(), self.lives, list, self.rules);
-        game.dealt_with(clue, evil, self.day())
+        game.with_deal_options(clue, evil, self.day())
     }
 }
 
-/// A word that has not been used. If all have, they are forgotten, for another round.
-fn draw_unused<'a>(pool: &'a Pool, used: &mut RecentWords, seed: &str) -> Option<&'a Word> {
-    // In a long list the first draw is nearly always unused, which spares the filter.
+/// Picks a word that is not in `recent`. If every word of the pool is recent, they are all removed
+/// from `recent` and the list starts again. Returns `None` if the pool is empty.
+fn draw_avoiding_recent<'a>(
+    pool: &'a Pool,
+    recent: &mut RecentWords,
+    seed: &str,
+) -> Option<&'a Word> {
+    // In a long list the first pick is almost never recent, so try it before filtering the pool.
     let first = lowest_hash(seed, pool.words())?;
-    if !used.contains(first) {
+    if !recent.contains(first) {
         return Some(first);
     }
-    if let Some(secret) = lowest_hash(seed, used.leaving_out(pool.words())) {
+    if let Some(secret) = lowest_hash(seed, recent.exclude_from(pool.words())) {
         return Some(secret);
     }
-    let last = used.forget(&pool.words().map(Word::as_str).collect::<HashSet<_>>());
-    // A round does not open with the word that closed the one before.
+    let last = recent.forget(&pool.words().map(Word::as_str).collect::<HashSet<_>>());
+    // When the list starts again, avoid dealing the word that was played last.
     let others = pool.words().filter(|word| Some(word.as_str()) != last.as_deref());
     Some(lowest_hash(seed, others).unwrap_or(first))
 }

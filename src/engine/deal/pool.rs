@@ -1,4 +1,4 @@
-//! The words of a list that may be dealt.
+//! The words of a list that are eligible to be dealt.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -9,7 +9,8 @@ use crate::engine::letters::list::{WordList, words_with_each_letter};
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
 
-/// A third of the words, by how much they are made of common letters.
+/// A difficulty level. Each level selects a third of the words, ranked by how common their letters
+/// are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Difficulty {
     Easy,
@@ -18,6 +19,7 @@ pub(crate) enum Difficulty {
 }
 
 impl Difficulty {
+    /// Returns the default number of lives at this difficulty.
     pub(crate) fn lives(self) -> Lives {
         let lives = match self {
             Self::Easy => 10,
@@ -27,8 +29,8 @@ impl Difficulty {
         Lives::try_from(lives).unwrap_or_default()
     }
 
-    /// This difficulty's share of `count` words that are sorted easiest first.
-    /// Of fewer than three words, it still gets one.
+    /// Returns this difficulty's index range among `count` words that are sorted easiest first.
+    /// With only one or two words, every difficulty still gets one.
     fn third_of(self, count: usize) -> Range<usize> {
         let (start, end) = match self {
             Self::Easy => (0, count / 3),
@@ -39,18 +41,18 @@ impl Difficulty {
     }
 }
 
-/// A list, and the part of it that is eligible.
+/// A word list, together with the subset of its words that may be dealt.
 #[derive(Clone, Debug)]
 pub(crate) struct Pool {
     list: WordList,
-    /// Indices into the list.
+    /// The indices in `list` of the words that may be dealt.
     eligible: Vec<usize>,
 }
 
 impl Pool {
-    /// The words with a number of letters in `length`.
+    /// Creates a pool of the words whose number of letters is within `length`.
     pub(super) fn new(list: WordList, length: &RangeInclusive<usize>) -> Self {
-        // Counting letters takes a while in a dictionary, so it is done only for a real bound.
+        // Counting the letters of a whole dictionary is slow, so skip it if any length is allowed.
         let is_unbounded = *length.start() <= 1 && *length.end() == usize::MAX;
         let mut eligible = Vec::new();
         for (index, word) in list.words().enumerate() {
@@ -61,16 +63,18 @@ impl Pool {
         Self { list, eligible }
     }
 
-    /// Keeps the third of the different words that has this difficulty. A letter scores a
-    /// point for each word that has it, and the more a word's letters score, the easier it is.
+    /// Removes duplicates, and keeps only the third of the words that matches `difficulty`.
+    ///
+    /// A letter scores one point for each eligible word that contains it. A word's score is the sum
+    /// over its distinct letters, and a higher score means an easier word.
     pub(super) fn narrow_to(&mut self, difficulty: Difficulty, rules: LetterRules) {
         let word_at = |index: usize| &self.list.entries[index].word;
         self.eligible.sort_unstable_by_key(|&index| word_at(index));
         self.eligible.dedup_by_key(|index| word_at(*index));
 
-        let uses = words_with_each_letter(self.words(), rules);
+        let word_counts = words_with_each_letter(self.words(), rules);
         let ease = |word: &Word| -> usize {
-            word.different_letters(rules).iter().map(|letter| uses[letter]).sum()
+            word.distinct_letters(rules).iter().map(|letter| word_counts[letter]).sum()
         };
         self.eligible.sort_by_cached_key(|&index| Reverse(ease(word_at(index))));
 
@@ -78,7 +82,7 @@ impl Pool {
         self.eligible = self.eligible[third].to_vec();
     }
 
-    /// All of it, which the hint and the evil host weigh.
+    /// Returns the whole list, including ineligible words. Hints and evil mode consider all of it.
     pub(crate) fn list(&self) -> &WordList {
         &self.list
     }
@@ -87,13 +91,13 @@ impl Pool {
         self.eligible.is_empty()
     }
 
-    /// The first of `wanted` that is eligible.
-    pub(in crate::engine) fn first_of(&self, wanted: &[Word]) -> Option<&Word> {
+    /// Returns the first word of `wanted` that is eligible.
+    pub(in crate::engine) fn first_eligible(&self, wanted: &[Word]) -> Option<&Word> {
         let ranks: HashMap<&Word, usize> = wanted.iter().zip(0..).collect();
         self.words().filter(|word| ranks.contains_key(word)).min_by_key(|word| ranks[word])
     }
 
-    /// The eligible words, perhaps with repeats.
+    /// Returns the eligible words, which may include duplicates.
     pub(crate) fn words(&self) -> impl Iterator<Item = &Word> {
         self.eligible.iter().map(|&index| &self.list.entries[index].word)
     }

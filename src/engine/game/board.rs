@@ -1,19 +1,21 @@
-//! The host's answers so far, and which words agree with them.
+//! What the guesses have revealed so far, and which words are consistent with that.
 
 use super::guess::Guess;
 use crate::engine::letters::letter::Letter;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::{BLANK, Word};
 
-/// The guesses and what they revealed. It keeps nothing of the hidden letters.
+/// The guesses and what they revealed. A board contains no information about the hidden letters.
 #[derive(Clone, Debug)]
 pub(in crate::engine) struct Board<'a> {
+    /// The secret with a [`BLANK`] for each hidden letter.
     pub(in crate::engine) pattern: String,
     pub(in crate::engine) guesses: &'a [Guess],
     pub(in crate::engine) wrong: Vec<&'a Guess>,
     pub(in crate::engine) rules: LetterRules,
     tried: Vec<Letter>,
-    places: usize,
+    /// The length of the secret, as counted by [`Word::char_count`].
+    char_count: usize,
 }
 
 impl<'a> Board<'a> {
@@ -32,7 +34,7 @@ impl<'a> Board<'a> {
             }
         }
         let pattern = secret.masked(rules, |letter| is_solved || tried.contains(&letter)).collect();
-        Self { pattern, guesses, wrong, rules, tried, places: secret.places() }
+        Self { pattern, guesses, wrong, rules, tried, char_count: secret.char_count() }
     }
 
     pub(in crate::engine) fn blanks(&self) -> usize {
@@ -43,15 +45,16 @@ impl<'a> Board<'a> {
         self.tried.contains(&letter)
     }
 
-    /// Whether `word` would have given the same answers, in a running game.
+    /// Returns whether `word` could be the secret, meaning that every guess so far would have had
+    /// the same result. The answer is only meaningful while the game is in progress.
     pub(in crate::engine) fn fits(&self, word: &Word) -> bool {
-        // Counting places is the quick test, and most of a dictionary fails it.
-        if word.places() != self.places {
+        // Compare lengths first, because that is cheap and rules out most of a dictionary.
+        if word.char_count() != self.char_count {
             return false;
         }
         let pattern = word.masked(self.rules, |letter| self.has_tried(letter));
-        let was_tried_whole =
+        let was_guessed_as_word =
             |guess: &&Guess| matches!(guess, Guess::Word(_)) && guess.hits(word, self.rules);
-        pattern.eq(self.pattern.chars()) && !self.wrong.iter().any(was_tried_whole)
+        pattern.eq(self.pattern.chars()) && !self.wrong.iter().any(was_guessed_as_word)
     }
 }

@@ -1,16 +1,18 @@
-//! The listed words that a game keeps, so that it no longer needs its list.
+//! The words that a game keeps from its list, so that it can continue without the list.
 
 use super::board::Board;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
 
-/// More words than a list within the limit on size can give. Any beyond are ignored.
+/// The maximum number of lines that are read. Further lines are ignored. A word list within the
+/// size limit cannot have this many words.
 const MAX_WORDS: usize = 1 << 24;
 
-/// Lines of text that include every listed word that fits the board.
+/// The words that could be the secret, stored as text with one word per line. Every word of the
+/// list that fits the board is included, but so are words that later guesses have ruled out.
 ///
-/// A dictionary can give hundreds of thousands, and only the hint and the evil
-/// host need them as words, so any other move carries them along unread.
+/// A dictionary can produce hundreds of thousands of candidates. Only hints and evil mode need them
+/// as [`Word`]s, so other moves load and save the text without parsing it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Candidates(Vec<u8>);
 
@@ -23,9 +25,9 @@ impl Candidates {
         &self.0
     }
 
-    pub(super) fn of<'a>(words: impl IntoIterator<Item = &'a Word>) -> Self {
+    pub(super) fn from_words<'a>(words: impl IntoIterator<Item = &'a Word>) -> Self {
         let mut words: Vec<&Word> = words.into_iter().collect();
-        // The stable sort is the quicker on a list that is nearly in order, as dictionaries are.
+        // The stable sort is faster on input that is nearly sorted, as dictionaries are.
         words.sort();
         words.dedup();
         let lines: String = words.into_iter().flat_map(|word| [word.as_str(), "\n"]).collect();
@@ -36,8 +38,9 @@ impl Candidates {
         self.lines().any(|line| line == word.as_str())
     }
 
-    /// The different words that fit `board`, sorted. A line that is no word is ignored.
-    pub(super) fn that_fit(&self, board: &Board<'_>) -> Vec<Word> {
+    /// Returns the words that fit `board`, sorted and without duplicates. Lines that are not valid
+    /// words are ignored.
+    pub(super) fn matching(&self, board: &Board<'_>) -> Vec<Word> {
         let words = self.lines().filter_map(|line| board.rules.word(line).ok());
         let mut words: Vec<Word> = words.filter(|word| board.fits(word)).collect();
         words.sort_unstable();
@@ -45,7 +48,8 @@ impl Candidates {
         words
     }
 
-    /// All of the words, fitting or not, or an even sample if there are more than `limit`.
+    /// Returns all of the words, whether or not they fit the board. If there are more than `limit`,
+    /// returns an evenly spaced sample instead.
     pub(super) fn sample(&self, limit: usize, rules: LetterRules) -> Vec<Word> {
         let step = self.lines().count().div_ceil(limit).max(1);
         self.lines().step_by(step).filter_map(|line| rules.word(line).ok()).collect()

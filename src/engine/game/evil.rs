@@ -1,4 +1,5 @@
-//! The evil host, who swaps the secret to give the least helpful true answer.
+//! Evil mode, in which the host (the voice that answers the player) keeps changing the secret. The
+//! host gives the least helpful answer that is consistent with all of its earlier answers.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -7,25 +8,28 @@ use super::guess::Guess;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::{BLANK, Word};
 
-/// What the host would answer if some word were the secret.
+/// The answer that a guess would get if a particular word were the secret.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Answer {
     Miss,
-    /// With the places that it would fill in.
+    /// A hit, with a pattern that shows only the guessed letter. The pattern is empty for a guess
+    /// of the whole word.
     Hit(String),
 }
 
-/// How much an answer suits the host. The first field that differs decides.
+/// How good an answer is for the host, where greater is better. The derived ordering compares the
+/// fields from top to bottom, so they are listed by priority.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Appeal {
+struct Score {
     is_decisive_miss: bool,
     words_left: usize,
     is_miss: bool,
     blanks_left: usize,
 }
 
-/// The family of `words`, all of which give one answer to `guess`, that the host keeps.
-pub(super) fn dodge<'a>(
+/// Groups `words` into families that give the same answer to `guess`, and returns the family that
+/// is best for the host.
+pub(super) fn best_family<'a>(
     words: &'a [Word],
     guess: &Guess,
     rules: LetterRules,
@@ -35,9 +39,10 @@ pub(super) fn dodge<'a>(
     for word in words {
         families.entry(answer(word, guess, rules)).or_default().push(word);
     }
-    // A miss on the last life wins the game, and a hit on a whole word would lose it.
+    // Always prefer a miss when the game depends on it. A miss on the player's last life wins the
+    // game for the host, and a hit on the whole word would lose it.
     let is_decisive = is_last_life || matches!(guess, Guess::Word(_));
-    let appeal = |answer: &Answer, family: &[&Word]| Appeal {
+    let score = |answer: &Answer, family: &[&Word]| Score {
         is_decisive_miss: is_decisive && *answer == Answer::Miss,
         words_left: family.len(),
         is_miss: *answer == Answer::Miss,
@@ -46,8 +51,9 @@ pub(super) fn dodge<'a>(
             Answer::Hit(pattern) => pattern.matches(BLANK).count(),
         },
     };
-    // Of equals, `min_by_key` keeps the first, as seeded games expect.
-    let best = families.into_iter().min_by_key(|(answer, family)| Reverse(appeal(answer, family)));
+    // On a tie, `min_by_key` returns the first family, whereas `max_by_key` would return the last.
+    // Seeded games depend on getting the first.
+    let best = families.into_iter().min_by_key(|(answer, family)| Reverse(score(answer, family)));
     best.map(|(_, family)| family).unwrap_or_default()
 }
 

@@ -1,4 +1,4 @@
-//! A guess, and what came of it.
+//! A guess and its outcome.
 
 use std::fmt;
 
@@ -14,7 +14,7 @@ pub(crate) enum Guess {
 }
 
 impl Guess {
-    /// A word of one letter is that letter.
+    /// Creates a guess from `word`. A word with only one letter becomes a guess of that letter.
     pub(crate) fn new(word: Word, rules: LetterRules) -> Self {
         let letters: Vec<Letter> = word.letters(rules).take(2).collect();
         match letters[..] {
@@ -23,7 +23,7 @@ impl Guess {
         }
     }
 
-    /// Whether this guess would be right if `word` were the secret.
+    /// Returns whether this guess would be a hit if `word` were the secret.
     pub(in crate::engine) fn hits(&self, word: &Word, rules: LetterRules) -> bool {
         match self {
             Self::Letter(letter) => word.letters(rules).any(|other| other == *letter),
@@ -31,7 +31,7 @@ impl Guess {
         }
     }
 
-    /// Whether this guess asks the same question as `other`.
+    /// Returns whether this is the same guess as `other`. Words are compared by their letters only.
     pub(in crate::engine) fn repeats(&self, other: &Self, rules: LetterRules) -> bool {
         match (self, other) {
             (Self::Word(_), Self::Word(word)) => self.hits(word, rules),
@@ -49,14 +49,14 @@ impl fmt::Display for Guess {
     }
 }
 
-/// What a guess did.
+/// The result of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Outcome {
-    /// It revealed this many places.
+    /// The guess was right, and revealed this many blanks.
     Hit(usize),
-    /// It cost a life.
+    /// The guess was wrong, and cost a life.
     Miss,
-    /// It was tried before, and changed nothing.
+    /// The same guess was made before, so nothing changed.
     Repeat,
 }

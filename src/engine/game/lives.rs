@@ -1,15 +1,15 @@
-//! How many wrong guesses lose a game.
+//! The number of lives that a game starts with.
 
 use std::str::FromStr;
 
-/// The number of wrong guesses that lose a game: 1 to 26, and 10 by default.
+/// The number of misses that loses a game. The range is 1 to 26, and the default is 10.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lives(u8);
 
 impl Lives {
     pub(in crate::engine) const MAX: u8 = 26;
 
-    /// The number itself.
+    /// Returns the number of lives.
     pub fn get(self) -> u8 {
         self.0
     }
@@ -37,7 +37,7 @@ impl FromStr for Lives {
     }
 }
 
-/// The value is not a number of [`Lives`].
+/// The error returned when a value is not a valid number of [`Lives`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("lives must be a whole number from 1 to {}", Lives::MAX)]
 #[non_exhaustive]

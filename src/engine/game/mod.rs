@@ -1,7 +1,7 @@
-//! One game: the facts that define it, and the moves that change them.
+//! A single game: its state, and the moves that change it.
 //!
-//! The status, the pattern and the lives left are computed, never stored, so
-//! they cannot disagree with the guesses.
+//! The status, the pattern and the remaining lives are computed rather than stored, so they can
+//! never be inconsistent with the guesses.
 
 pub(super) mod board;
 pub(super) mod candidates;
@@ -26,52 +26,55 @@ use guess::{Guess, Outcome};
 use lives::Lives;
 use view::View;
 
-/// All that defines a game, secret included. Anyone may build these, but only
-/// a check makes a [`Game`] of them.
+/// The raw state of a game, including the secret. The fields are not validated until
+/// [`Game::restore`] turns them into a [`Game`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameData {
-    /// An evil host swaps it for another that gives the same answers.
+    /// The word to guess. In evil mode, a guess may replace it with another word that is consistent
+    /// with all earlier answers.
     pub(crate) secret: Word,
     pub(crate) lives: Lives,
     pub(crate) clue: Option<Clue>,
     pub(crate) evil: bool,
     pub(crate) rules: LetterRules,
-    /// The date whose word this is.
+    /// The date of a daily game, or `None` for any other game.
     pub(crate) day: Option<Date>,
-    /// The letters on offer, the most used first.
+    /// The available letters, starting with the most frequent in the word list.
     pub(crate) alphabet: Vec<Letter>,
     pub(crate) candidates: Candidates,
     pub(crate) guesses: Vec<Guess>,
     pub(crate) gave_up: bool,
 }
 
-/// A game in any state that legal moves can reach.
+/// A game of hangman. A `Game` is always in a state that legal moves can reach.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game(GameData);
 
-/// Whether a game goes on, and if not, how it ended.
+/// Whether a game is in progress, won or lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
-    /// There are blanks and lives left.
+    /// The game is in progress: there are still blanks and lives left.
     Playing,
-    /// No blank is left.
+    /// Every letter has been revealed.
     Won,
-    /// No life is left, or the player gave up.
+    /// The player ran out of lives or gave up.
     Lost,
 }
 
 impl Game {
-    /// Starts a game. `list` gives the letters on offer and the words that a
-    /// hint considers; it need not hold `secret`.
+    /// Starts a game. `list` determines the available letters and the words that a hint considers.
+    /// The list does not have to contain `secret`.
     pub fn new(secret: Word, lives: Lives, list: &WordList) -> Self {
         Self::with_rules(secret, lives, list, LetterRules::default())
     }
 
-    /// As [`Game::new`], by other rules. Make the secret, the list's words and the guesses
-    /// with the same `rules`: `parse` follows the default ones, and would read `ñ` as `N`.
+    /// Starts a game like [`Game::new`], but with the given letter rules.
+    ///
+    /// Create the secret, the words of the list and the guesses with the same `rules`. Using
+    /// `parse` instead would apply the default rules, which read `ñ` as `N`.
     pub fn with_rules(secret: Word, lives: Lives, list: &WordList, rules: LetterRules) -> Self {
         let board = Board::new(&secret, &[], rules);
-        let candidates = Candidates::of(list.words().filter(|word| board.fits(word)));
+        let candidates = Candidates::from_words(list.words().filter(|word| board.fits(word)));
         Self(GameData {
             secret,
             lives,
@@ -86,53 +89,63 @@ impl Game {
         })
     }
 
-    /// This new game with what only a deal decides. An evil host's secret must be listed.
-    pub(super) fn dealt_with(self, clue: Option<Clue>, evil: bool, day: Option<Date>) -> Self {
+    /// Sets the options that come from a deal on a newly created game. If `evil` is true, the
+    /// secret must be in the game's word list.
+    pub(super) fn with_deal_options(
+        self,
+        clue: Option<Clue>,
+        evil: bool,
+        day: Option<Date>,
+    ) -> Self {
         Self(GameData { clue, evil, day, ..self.0 })
     }
 
-    /// Rebuilds a game by replaying its moves, or says why no game has them.
+    /// Validates saved data by replaying its moves, and returns the game. If legal play could not
+    /// have produced the data, the error says why.
     pub(crate) fn restore(data: GameData) -> Result<Self, &'static str> {
         let mut game = Self(GameData { guesses: Vec::new(), gave_up: false, ..data });
         for guess in data.guesses {
             if game.has_tried(&guess) || game.check(&guess).is_err() {
-                return Err("it holds a guess that could not have been played");
+                return Err("it contains a guess that could not have been played");
             }
             game.0.guesses.push(guess);
         }
         if data.gave_up && game.give_up().is_err() {
-            return Err("it gives up a game that was over");
+            return Err("it says that the player gave up after the game had ended");
         }
         game.drop_candidates_if_over();
         let GameData { secret, candidates, alphabet, evil, .. } = &game.0;
         if alphabet.is_empty() || BTreeSet::from_iter(alphabet).len() < alphabet.len() {
-            return Err("its alphabet is empty or holds a letter twice");
+            return Err("its alphabet is empty or contains a letter twice");
         }
         if *evil && game.status() == Status::Playing && !candidates.contains(secret) {
-            return Err("its evil host has an unlisted word");
+            return Err("its secret is not among the words that evil mode can choose from");
         }
         Ok(game)
     }
 
-    /// Plays one letter. A repeat is free, even after the game has ended.
+    /// Guesses one letter. Repeating a guess costs nothing and is not an error, even after the game
+    /// has ended.
     ///
     /// # Errors
     ///
-    /// [`MoveError::GameOver`], which changes nothing.
+    /// Returns [`MoveError::GameOver`] if the game has ended. The game is left unchanged.
     pub fn guess(&mut self, letter: Letter) -> Result<Outcome, MoveError> {
-        // Other rules may have made the letter, and kept an accent that this game ignores.
+        // The letter may have been parsed with other rules, and so may still have an accent that
+        // this game ignores.
         let letter = self.0.rules.letter_of(letter.as_char()).unwrap_or(letter);
         self.play(Guess::Letter(letter))
     }
 
-    /// Tries the whole secret; only letters are compared. A repeat is free.
-    /// `SS` does for the German `ẞ` where that makes the attempt right.
+    /// Guesses the whole secret. Only letters are compared, and repeating a guess costs nothing.
+    /// `SS` is accepted for the German `ẞ` if that makes the attempt correct.
     ///
     /// # Errors
     ///
-    /// [`MoveError::GameOver`] or [`MoveError::WrongLength`], which change nothing.
+    /// Returns [`MoveError::GameOver`] if the game has ended, or [`MoveError::WrongLength`] if the
+    /// attempt has the wrong number of letters. The game is left unchanged.
     pub fn solve(&mut self, mut attempt: Word) -> Result<Outcome, MoveError> {
-        if attempt.spells_out(&self.0.secret, self.0.rules) {
+        if attempt.is_ss_spelling_of(&self.0.secret, self.0.rules) {
             attempt = self.0.secret.clone();
         }
         if self.status() == Status::Playing {
@@ -141,11 +154,11 @@ impl Game {
         self.play(Guess::new(attempt, self.0.rules))
     }
 
-    /// Ends the game as lost.
+    /// Ends the game as a loss.
     ///
     /// # Errors
     ///
-    /// [`MoveError::GameOver`], which changes nothing.
+    /// Returns [`MoveError::GameOver`] if the game has already ended. The game is left unchanged.
     pub fn give_up(&mut self) -> Result<(), MoveError> {
         self.check_running()?;
         self.0.gave_up = true;
@@ -153,7 +166,7 @@ impl Game {
         Ok(())
     }
 
-    /// Whether the game goes on, and if not, how it ended.
+    /// Returns whether the game is in progress, won or lost.
     pub fn status(&self) -> Status {
         if self.0.gave_up || self.misses() >= usize::from(self.0.lives.get()) {
             Status::Lost
@@ -164,12 +177,12 @@ impl Game {
         }
     }
 
-    /// What the player may know.
+    /// Returns the parts of the game that the player is allowed to see.
     pub fn view(&self) -> View<'_> {
         View::new(&self.0, self.board(), self.status())
     }
 
-    /// What a save keeps, and [`Game::restore`] takes.
+    /// Returns the raw state, which can be saved and later passed to [`Game::restore`].
     pub(crate) fn data(&self) -> &GameData {
         &self.0
     }
@@ -188,7 +201,7 @@ impl Game {
         }
         self.check(&guess)?;
         if self.0.evil {
-            self.dodge(&guess);
+            self.swap_secret(&guess);
         }
         let blanks = self.board().blanks();
         self.0.guesses.push(guess);
@@ -199,15 +212,17 @@ impl Game {
         })
     }
 
-    /// Swaps the secret for the one with which an evil host answers `guess`.
-    fn dodge(&mut self, guess: &Guess) {
-        let words = self.0.candidates.that_fit(&self.board());
+    /// Replaces the secret with a word that gives the least helpful answer to `guess`, and keeps
+    /// only the candidates that give the same answer. This is the host's move in evil mode.
+    fn swap_secret(&mut self, guess: &Guess) {
+        let words = self.0.candidates.matching(&self.board());
         let is_last_life = self.misses() + 1 == usize::from(self.0.lives.get());
-        let family = evil::dodge(&words, guess, self.0.rules, is_last_life);
-        // Any word of the family would do. Going by the old secret varies how games end.
+        let family = evil::best_family(&words, guess, self.0.rules, is_last_life);
+        // Any word in the family would be valid. Seeding the choice with the old secret means that
+        // the same guesses do not always lead to the same word.
         if let Some(secret) = lowest_hash(self.0.secret.as_str(), family.iter().copied()) {
             self.0.secret = secret.clone();
-            self.0.candidates = Candidates::of(family);
+            self.0.candidates = Candidates::from_words(family);
         }
     }
 
@@ -240,7 +255,7 @@ impl Game {
     }
 }
 
-/// Why a move was refused.
+/// The reason why a move was rejected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum MoveError {

@@ -1,4 +1,4 @@
-//! A game as its player sees it.
+//! The player's view of a game.
 
 use jiff::civil::Date;
 
@@ -13,8 +13,8 @@ use crate::engine::letters::letter::Letter;
 use crate::engine::letters::word::{Word, cells};
 use crate::engine::{builtin, solver};
 
-/// All that may be shown of a game. The secret is in it only once the game has
-/// ended, so nothing built from a view can leak it.
+/// Everything about a game that may be shown to the player. A view contains the secret only after
+/// the game has ended, so output that is built from a view cannot leak it.
 #[derive(Clone, Debug)]
 pub struct View<'a> {
     board: Board<'a>,
@@ -33,8 +33,9 @@ pub struct View<'a> {
 
 impl<'a> View<'a> {
     pub(super) fn new(data: &'a GameData, board: Board<'a>, status: Status) -> Self {
-        let is_findable = |letter| data.alphabet.contains(&letter) || board.has_tried(letter);
-        let needs_other_letters = !data.secret.letters(data.rules).all(is_findable);
+        let is_available_or_tried =
+            |letter| data.alphabet.contains(&letter) || board.has_tried(letter);
+        let needs_other_letters = !data.secret.letters(data.rules).all(is_available_or_tried);
         Self {
             board,
             status,
@@ -51,37 +52,41 @@ impl<'a> View<'a> {
         }
     }
 
-    /// The secret with `_` for each hidden letter.
+    /// Returns the secret with `_` for each hidden letter.
     pub fn pattern(&self) -> &str {
         &self.board.pattern
     }
 
-    /// The secret, once the game has ended.
+    /// Returns the secret, or `None` while the game is in progress.
     pub fn word(&self) -> Option<&'a Word> {
         self.word
     }
 
-    /// How many more wrong guesses would lose the game.
+    /// Returns how many more misses would lose the game.
     pub fn lives_left(&self) -> usize {
         usize::from(self.lives.get()).saturating_sub(self.board.wrong.len())
     }
 
-    /// The letter with the best chance of winning. It depends only on the board, the list
-    /// and the built-in words; which letter it is may improve between releases.
+    /// Suggests the letter with the best chance of winning.
+    ///
+    /// The hint depends only on the board, the word list and the built-in words. A later release
+    /// may suggest a better letter for the same board.
     ///
     /// # Errors
     ///
-    /// [`MoveError::GameOver`].
+    /// Returns [`MoveError::GameOver`] if the game has ended.
     pub fn hint(&self) -> Result<Hint, MoveError> {
         if self.status != Status::Playing {
             return Err(MoveError::GameOver);
         }
-        let words = self.candidates.that_fit(&self.board);
+        let words = self.candidates.matching(&self.board);
         let is_tried = |letter| self.board.has_tried(letter);
         let best = solver::best_letter(&words, self.board.rules, is_tried, self.lives_left());
         Ok(Hint { letter: best.or_else(|| self.hint_for_unlisted_word()), candidates: words.len() })
     }
 
+    /// Suggests a letter when no word of the list fits the board, using the letter sequences of the
+    /// candidates and of the built-in words.
     fn hint_for_unlisted_word(&self) -> Option<Letter> {
         let rules = self.board.rules;
         let listed = self.candidates.sample(solver::MAX_WORDS, rules);
@@ -103,7 +108,8 @@ impl<'a> View<'a> {
         self.day
     }
 
-    /// The days won in a row up to this game's, if it is a daily game that was won. Else 0.
+    /// Returns the number of consecutive days won, up to and including this game's day. Returns 0
+    /// unless this is a daily game that was won.
     pub(crate) fn streak(&self) -> u32 {
         self.streak
     }
@@ -112,7 +118,8 @@ impl<'a> View<'a> {
         Self { streak, ..self }
     }
 
-    /// `text` as a whole word, if it has as many letters as the secret.
+    /// Parses `text` as an attempt at the whole secret. Returns `None` if it is not a valid word or
+    /// does not have the same number of letters as the secret.
     pub(crate) fn attempt(&self, text: &str) -> Option<Word> {
         let shown = self.pattern().chars().filter_map(Letter::exactly).count();
         let word = self.board.rules.attempt(text).ok()?;
@@ -127,7 +134,7 @@ impl<'a> View<'a> {
         self.clue.as_ref().map(Clue::as_str)
     }
 
-    /// The same view with its clue in other words.
+    /// Replaces the clue, for example with a translation.
     pub(crate) fn with_clue(self, clue: Option<Clue>) -> Self {
         Self { clue, ..self }
     }
@@ -136,7 +143,8 @@ impl<'a> View<'a> {
         self.definition.as_ref()
     }
 
-    /// It spells the secret, so the view of a running game does not take it.
+    /// Attaches the secret's definition. A definition contains the secret, so it is discarded while
+    /// the game is in progress.
     pub(crate) fn with_definition(self, definition: Option<Definition>) -> Self {
         Self { definition: definition.filter(|_| self.word.is_some()), ..self }
     }
@@ -145,12 +153,16 @@ impl<'a> View<'a> {
         self.pattern().contains(' ')
     }
 
-    /// Where `letter` shows, counting every place of the pattern from 1.
+    /// Returns the positions where `letter` has been revealed. Positions start at 1, and spaces and
+    /// punctuation count as positions too.
     pub(crate) fn positions_of(&self, letter: Letter) -> Vec<usize> {
-        let shows =
+        let shows_letter =
             |cell: &str| cell.starts_with(|c| self.board.rules.letter_of(c) == Some(letter));
-        let places = (1..).zip(cells(self.pattern()));
-        places.filter(|(_, cell)| shows(cell)).map(|(place, _)| place).collect()
+        let numbered_cells = (1..).zip(cells(self.pattern()));
+        numbered_cells
+            .filter(|(_, cell)| shows_letter(cell))
+            .map(|(position, _)| position)
+            .collect()
     }
 
     pub(crate) fn guesses(&self) -> &[Guess] {
@@ -161,20 +173,26 @@ impl<'a> View<'a> {
         &self.board.wrong
     }
 
-    /// The letters on offer in alphabetical order, with `None` for each one tried.
+    /// Returns the game's alphabet in order, with `None` instead of each letter already guessed.
     pub(crate) fn available_letters(&self) -> impl Iterator<Item = Option<Letter>> {
         let mut letters = self.alphabet.to_vec();
         letters.sort_by_cached_key(|&letter| self.board.rules.sort_key(letter));
         letters.into_iter().map(|letter| (!self.board.has_tried(letter)).then_some(letter))
     }
 
-    /// Whether a chosen secret still hides letters that are not on offer. For fairness,
-    /// a view gives away this and their direction, and nothing else of the hidden letters.
+    /// Returns whether the secret still hides letters that are outside the game's alphabet, which
+    /// can happen when a player chose the secret.
+    ///
+    /// The game would be unfair without this fact and the writing direction. A view reveals nothing
+    /// else about the hidden letters.
     pub(crate) fn needs_other_letters(&self) -> bool {
         self.needs_other_letters
     }
 
-    /// A letter of `guess` that the board itself rules out, as it is of no alphabet in play.
+    /// Returns the first letter of `guess` that is outside the game's alphabet and has not been
+    /// guessed before. The player can tell from the board that this letter cannot be a hit.
+    ///
+    /// Always returns `None` if the game has ended or [`View::needs_other_letters`] is true.
     pub(crate) fn letter_outside_alphabet(&self, guess: &Guess) -> Option<Letter> {
         if self.needs_other_letters || self.status != Status::Playing {
             return None;
@@ -186,7 +204,8 @@ impl<'a> View<'a> {
         letters.into_iter().find(|&it| !self.alphabet.contains(&it) && !self.board.has_tried(it))
     }
 
-    /// A letter of this game to show in an example: E, or else the first of its alphabet.
+    /// Returns a letter to use in an example command: E if the game's alphabet has it, and
+    /// otherwise the first letter of the alphabet.
     pub(crate) fn example_letter(&self) -> Option<Letter> {
         let rank = |letter: &Letter| (letter.as_char() != 'E', self.board.rules.sort_key(*letter));
         self.alphabet.iter().copied().min_by_key(rank)
@@ -197,22 +216,23 @@ impl<'a> View<'a> {
     }
 }
 
-/// A secret as a dictionary gives it.
+/// The dictionary entry for a secret.
 #[derive(Clone, Debug)]
 pub(crate) struct Definition {
-    /// With any article and gender.
+    /// The word with any article and gender, such as `der Hund`.
     pub(crate) headword: String,
-    /// In the host's language, unless that is the word's own.
+    /// The meaning in the language of the game's messages. This is `None` if the word is already in
+    /// that language, or if there is no translation.
     pub(crate) meaning: Option<&'static str>,
 }
 
-/// Advice on the next guess.
+/// A suggestion for the next guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
-    /// The letter to try, unless none is left on offer. If no listed word fits,
-    /// it is the likeliest beside the letters that show.
+    /// The letter to try, or `None` if every available letter has been guessed. If no word of the
+    /// list fits the board, this is the likeliest letter given the letters next to each blank.
     pub letter: Option<Letter>,
-    /// How many listed words fit the board.
+    /// The number of words in the list that fit the board.
     pub candidates: usize,
 }

@@ -1,4 +1,4 @@
-//! The text shown beside the blanks.
+//! The clue that is shown next to the blanks, and how it is kept from revealing the secret.
 
 use std::ops::Range;
 use std::sync::Arc;
@@ -10,34 +10,39 @@ use super::rules::LetterRules;
 use super::unicode::is_mark;
 use super::word::Word;
 
-/// One line of any text, of 1 to 200 characters. Cheap to clone, and one
-/// pointer wide (`Arc<str>` is two), as every entry of a dictionary has room for one.
+/// A single line of arbitrary text, 1 to 200 characters long.
+///
+/// A clue is cheap to clone. Every entry of a word list has room for a clue, so the type is kept
+/// one pointer wide, whereas an `Arc<str>` would be two.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Clue(Arc<(String, ClueKind)>);
 
-/// Where a clue is from. A built-in one is kept in English, and translated when it is shown.
+/// Where a clue comes from. Built-in clues are stored in English and translated when shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ClueKind {
-    /// Somebody's own words, which stay as they are.
+    /// Text that a user wrote. This kind is never translated.
     Text,
     /// The name of a built-in theme.
     Theme,
-    /// What the vocabulary gives for the secret.
+    /// The clue that the built-in vocabulary provides for the secret.
     Meaning,
 }
 
 impl Clue {
     const MAX_CHARS: usize = 200;
 
-    /// Evens out white space, line breaks included. Blank text is no clue.
+    /// Creates a clue from a user's text. See [`Clue::of_kind`].
     pub(crate) fn new(text: &str) -> Result<Option<Self>, ClueTooLong> {
         Self::of_kind(ClueKind::Text, text)
     }
 
+    /// Creates a clue in NFC, replacing each run of white space or line breaks with one space.
+    /// Returns `Ok(None)` if `text` is empty or only white space.
     pub(crate) fn of_kind(kind: ClueKind, text: &str) -> Result<Option<Self>, ClueTooLong> {
         let mut line = String::new();
         for part in text.split_whitespace() {
-            // No normalising could save such a text, and trying could take much memory.
+            // Reject very long text before normalising it. Normalisation could not shrink it to the
+            // limit, and could use a lot of memory.
             if line.len() + part.len() > 40 * Self::MAX_CHARS {
                 return Err(ClueTooLong);
             }
@@ -63,8 +68,10 @@ impl Clue {
         kind
     }
 
-    /// This clue with `…` wherever it has `secret` as a whole word, whatever its case,
-    /// accents, hyphens and apostrophes. `None` if it says nothing else.
+    /// Returns this clue with each whole-word mention of `secret` replaced by `…`. Matching ignores
+    /// case, accents, hyphens and apostrophes.
+    ///
+    /// Returns `None` if the replacement leaves no letter or digit in the clue.
     pub(crate) fn masking(&self, secret: &Word, rules: LetterRules) -> Option<Self> {
         let mut text = self.as_str().to_owned();
         while let Some(mention) = find_mention(&text, secret, rules) {
@@ -73,33 +80,37 @@ impl Clue {
         if text == self.as_str() {
             return Some(self.clone());
         }
-        text.contains(is_in_word).then(|| Self(Arc::new((text, self.kind()))))
+        text.contains(is_word_char).then(|| Self(Arc::new((text, self.kind()))))
     }
 }
 
-/// Whether `text` spells `word` and nothing more, so that it could be no clue to it.
+/// Returns whether `text` is just a spelling of `word`, which makes it useless as a clue.
 pub(crate) fn gives_away(text: &str, word: &Word, rules: LetterRules) -> bool {
-    lenient(rules).into_iter().any(|rules| bare(text, rules) == bare(word.as_str(), rules))
+    lenient_rules(rules)
+        .into_iter()
+        .any(|rules| comparison_key(text, rules) == comparison_key(word.as_str(), rules))
 }
 
-/// The rules by which a clue is compared: the game's with accents set aside, and the
-/// default ones, for which `STRASSE` is `STRAẞE` and `ANO` is `AÑO`.
-fn lenient(rules: LetterRules) -> [LetterRules; 2] {
+/// Returns the two sets of rules under which a clue is compared with the secret: the game's rules
+/// without strict accents, and the default rules, under which `STRASSE` equals `STRAẞE` and `ANO`
+/// equals `AÑO`.
+fn lenient_rules(rules: LetterRules) -> [LetterRules; 2] {
     [LetterRules { strict_accents: false, ..rules }, LetterRules::default()]
 }
 
-/// The first run of whole words in `text` that spells `secret`.
+/// Returns the byte range of the first run of whole words in `text` that spells `secret`.
 fn find_mention(text: &str, secret: &Word, rules: LetterRules) -> Option<Range<usize>> {
     let words = word_ranges(text);
-    let secrets_breaks = word_ranges(secret.as_str()).len().saturating_sub(1);
-    for rules in lenient(rules) {
-        let secret = bare(secret.as_str(), rules);
+    let breaks_in_secret = word_ranges(secret.as_str()).len().saturating_sub(1);
+    for rules in lenient_rules(rules) {
+        let secret = comparison_key(secret.as_str(), rules);
         for (index, first) in words.iter().enumerate() {
             for last in &words[index..] {
                 let run = &text[first.start..last.end];
-                let spelled = bare(run, rules);
-                // `e-mail` gives EMAIL away, but `to get her` is no mention of TOGETHER.
-                if !secret.starts_with(&spelled) || run.matches(' ').count() > secrets_breaks {
+                let spelled = comparison_key(run, rules);
+                // A mention may not have more spaces than the secret has word breaks. For example,
+                // `e-mail` reveals EMAIL, but `to get her` is not a mention of TOGETHER.
+                if !secret.starts_with(&spelled) || run.matches(' ').count() > breaks_in_secret {
                     break;
                 }
                 if spelled == secret {
@@ -111,30 +122,31 @@ fn find_mention(text: &str, secret: &Word, rules: LetterRules) -> Option<Range<u
     None
 }
 
-/// The letters and digits of `text`, each letter as the guess that reveals it.
-fn bare(text: &str, rules: LetterRules) -> String {
-    let mut bare = String::new();
-    for c in rules.capitals(text).chars().filter(|&c| is_in_word(c) && !is_mark(c)) {
-        bare.push(rules.letter_of(c).map_or(c, Letter::as_char));
+/// Returns only the letters and digits of `text`, with each letter replaced by the guess that would
+/// reveal it.
+fn comparison_key(text: &str, rules: LetterRules) -> String {
+    let mut key = String::new();
+    for c in rules.normalise(text).chars().filter(|&c| is_word_char(c) && !is_mark(c)) {
+        key.push(rules.letter_of(c).map_or(c, Letter::as_char));
     }
-    bare
+    key
 }
 
-/// Where each run of letters and digits lies in `text`.
+/// Returns the byte range of each run of letters and digits in `text`.
 fn word_ranges(text: &str) -> Vec<Range<usize>> {
     let mut words: Vec<Range<usize>> = Vec::new();
-    for (at, c) in text.char_indices().filter(|&(_, c)| is_in_word(c)) {
-        let end = at + c.len_utf8();
+    for (offset, c) in text.char_indices().filter(|&(_, c)| is_word_char(c)) {
+        let end = offset + c.len_utf8();
         match words.last_mut() {
-            Some(word) if word.end == at => word.end = end,
-            _ => words.push(at..end),
+            Some(word) if word.end == offset => word.end = end,
+            _ => words.push(offset..end),
         }
     }
     words
 }
 
-fn is_in_word(c: char) -> bool {
-    // Unicode counts the apostrophe `ʼ` as a letter.
+fn is_word_char(c: char) -> bool {
+    // Unicode classifies the apostrophe `ʼ` as a letter, but here it separates words.
     (c.is_alphanumeric() && c != 'ʼ') || is_mark(c)
 }
 

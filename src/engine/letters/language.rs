@@ -1,4 +1,4 @@
-//! The languages, each a row of `alphabets.tsv`.
+//! The supported languages. Each language is one row of `alphabets.tsv`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,18 +9,21 @@ use super::spelling::{Spelling, fold};
 static TABLE: LazyLock<Vec<Row>> =
     LazyLock::new(|| include_str!("alphabets.tsv").lines().skip(1).filter_map(Row::new).collect());
 
-/// Most commands read the table, so what takes work is left until a language is used.
+/// One row of the table. Most commands load the table, so the fields that take time to compute are
+/// only filled in when they are first needed.
 #[derive(Debug)]
 struct Row {
     name: &'static str,
+    /// The name that the language's speakers use for it.
     own_name: &'static str,
     folded_own_name: OnceLock<String>,
-    /// By ISO 639-1, with a space between them and the usual one first.
+    /// The ISO 639-1 codes, separated by spaces. The usual code comes first.
     codes: &'static str,
     letters: &'static str,
     alphabet: OnceLock<Vec<char>>,
     spelling: Spelling,
-    /// The other shapes of a letter, which a word keeps, each with the letter that reveals it.
+    /// Maps each variant form of a letter to the letter that reveals it. Unlike `spelling`, these
+    /// rules do not change how a word is written.
     forms: Spelling,
     code_page: &'static str,
 }
@@ -42,8 +45,10 @@ impl Row {
     }
 }
 
-/// A language with its alphabet, parsed from its English name, its own name, its ISO 639-1
-/// code or a locale, in any case. It displays as its English name in lower case.
+/// A language and its alphabet.
+///
+/// A language is parsed from its English name, its native name, its ISO 639-1 code or a locale,
+/// ignoring case. It is displayed as its English name in lower case.
 ///
 /// ```
 /// use hangman::engine::Language;
@@ -69,17 +74,18 @@ impl Language {
         TABLE.iter().map(Self)
     }
 
-    /// It is the first row of the table.
+    /// Returns English, which must be the first row of the table.
     pub(crate) fn english() -> Self {
         Self(&TABLE[0])
     }
 
-    /// By its English name alone.
+    /// Looks up a language by its English name, ignoring case.
     pub(crate) fn from_english_name(name: &str) -> Option<Self> {
         Self::all().find(|language| name.eq_ignore_ascii_case(language.name()))
     }
 
-    /// By either of its names, where a code such as `no` could mean something else.
+    /// Looks up a language by its English or native name. Use this instead of `parse` where a code
+    /// such as `no` could mean something else.
     pub(crate) fn from_english_or_own_name(name: &str) -> Option<Self> {
         let name = fold(name);
         Self::all().find(|Self(row)| {
@@ -87,8 +93,9 @@ impl Language {
         })
     }
 
-    /// By a code, perhaps with a region and an encoding: `de`, `pt-BR`, `de_DE.UTF-8`, `de_DE@euro`.
-    fn of_locale(locale: &str) -> Option<Self> {
+    /// Looks up a language by a code or locale such as `de`, `pt-BR`, `de_DE.UTF-8` or
+    /// `de_DE@euro`.
+    fn from_locale(locale: &str) -> Option<Self> {
         let tag = locale.split(['.', '@']).next()?;
         let code = match tag.split_once(['_', '-']) {
             Some((code, region)) if is_region(region) => code,
@@ -98,11 +105,12 @@ impl Language {
         Self::all().find(|Self(row)| row.codes.split(' ').any(|it| it.eq_ignore_ascii_case(code)))
     }
 
-    /// What its speakers call it.
+    /// Returns the name that the language's speakers use for it.
     pub(crate) fn own_name(self) -> &'static str {
         self.0.own_name
     }
 
+    /// Returns the English name in lower case.
     pub(crate) fn name(self) -> &'static str {
         self.0.name
     }
@@ -111,11 +119,12 @@ impl Language {
         self.code() == "en"
     }
 
+    /// Returns the usual ISO 639-1 code.
     pub(crate) fn code(self) -> &'static str {
         self.0.codes.split(' ').next().unwrap_or_default()
     }
 
-    /// The capital letters, in order.
+    /// Returns the upper-case letters in alphabetical order.
     pub(crate) fn alphabet(self) -> &'static [char] {
         self.0.alphabet.get_or_init(|| self.0.letters.chars().collect())
     }
@@ -124,18 +133,19 @@ impl Language {
         &self.0.spelling
     }
 
-    /// The letter that `c` is another shape of, as a Hebrew final form is.
+    /// Returns the ordinary letter if `c` is a variant form, such as a Hebrew final form.
     pub(super) fn letter_of_form(self, c: char) -> Option<char> {
         self.0.forms.replacement(c)?.chars().next()
     }
 
-    /// The WHATWG label of the encoding in which Windows saves this language.
+    /// Returns the WHATWG label of the legacy encoding that Windows uses for this language.
     pub(crate) fn code_page(self) -> &'static str {
         self.0.code_page
     }
 }
 
-/// `BR`, or `419` for Latin America.
+/// Returns whether `text` has the form of a region code: two letters such as `BR`, or three digits
+/// such as `419` (Latin America).
 fn is_region(text: &str) -> bool {
     match text.len() {
         2 => text.bytes().all(|byte| byte.is_ascii_alphabetic()),
@@ -148,7 +158,7 @@ impl FromStr for Language {
     type Err = LanguageError;
 
     fn from_str(text: &str) -> Result<Self, LanguageError> {
-        Self::of_locale(text.trim())
+        Self::from_locale(text.trim())
             .or_else(|| Self::from_english_or_own_name(text))
             .ok_or(LanguageError)
     }
@@ -160,7 +170,7 @@ impl fmt::Display for Language {
     }
 }
 
-/// The text names no [`Language`].
+/// The error returned when text does not name a supported [`Language`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the languages are {}", Language::all().map(Language::name).collect::<Vec<_>>().join(", "))]
 #[non_exhaustive]

@@ -1,4 +1,4 @@
-//! What counts as a letter, and when two letters are the same.
+//! A single guessable letter, and how typed text is validated as one.
 
 use std::fmt;
 use std::str::FromStr;
@@ -8,8 +8,10 @@ use unicode_normalization::UnicodeNormalization;
 use super::rules::LetterRules;
 use super::unicode::{is_letter, is_mark, unaccented};
 
-/// A letter as it is guessed: upper case, and unaccented if Latin or Greek.
-/// Only [`LetterRules::letter`] gives one that keeps such an accent.
+/// A letter that can be guessed, in upper case.
+///
+/// Parsing removes the accents from Latin and Greek letters. To keep an accent that matters in a
+/// language, use [`LetterRules::letter`].
 ///
 /// ```
 /// use hangman::engine::Letter;
@@ -21,24 +23,26 @@ use super::unicode::{is_letter, is_mark, unaccented};
 pub struct Letter(char);
 
 impl Letter {
-    /// `c`, a character of a [`Word`](super::word::Word), less any Latin or Greek accents.
+    /// Creates a letter from a character of a [`Word`](super::word::Word), removing any Latin or
+    /// Greek accents. Returns `None` if `c` is not a letter.
     pub(super) fn unaccented(c: char) -> Option<Self> {
         Self::exactly(unaccented(c))
     }
 
-    /// `c`, a character of a [`Word`](super::word::Word), with any accents that it has.
+    /// Creates a letter from a character of a [`Word`](super::word::Word), keeping its accents.
+    /// Returns `None` if `c` is not a letter.
     #[inline]
     pub(in crate::engine) fn exactly(c: char) -> Option<Self> {
         is_letter(c).then_some(Self(c))
     }
 
-    /// A to Z, from the most common in English to the least.
+    /// Returns A to Z, ordered from the most common in English to the least common.
     pub(in crate::engine) fn english() -> impl Iterator<Item = Self> {
         "ETAOINSHRDLCUMWFGYPBVKJXQZ".chars().map(Self)
     }
 
     pub(crate) fn is_right_to_left(self) -> bool {
-        // Unicode keeps the scripts that run that way in these blocks.
+        // These are the Unicode blocks that are reserved for right-to-left scripts.
         matches!(self.0, '\u{590}'..='\u{8FF}' | '\u{FB1D}'..='\u{FDFF}' | '\u{FE70}'..='\u{FEFF}')
             || matches!(self.0, '\u{10800}'..='\u{10FFF}' | '\u{1E800}'..='\u{1EFFF}')
     }
@@ -56,25 +60,27 @@ impl FromStr for Letter {
     }
 }
 
-/// The one letter in `text`, as it was typed.
+/// Checks that `text` is exactly one letter, ignoring combining marks and surrounding white space.
+/// Returns that letter in NFC, without changing its case.
 pub(in crate::engine) fn only_letter(text: &str) -> Result<char, LetterError> {
     let text = text.trim();
     let typed: Vec<char> = text.nfc().filter(|&c| !is_mark(c)).collect();
-    let letters = typed.iter().filter(|&&c| is_letter(c)).count();
+    let letter_count = typed.iter().filter(|&&c| is_letter(c)).count();
     match typed[..] {
-        [c] if letters == 1 => Ok(c),
+        [c] if letter_count == 1 => Ok(c),
         _ if text.is_empty() => Err(LetterError::Empty),
-        _ if letters > 1 => Err(LetterError::Several),
+        _ if letter_count > 1 => Err(LetterError::Several),
         _ if typed.iter().any(|c| c.is_numeric()) => Err(LetterError::Digit),
         _ => Err(LetterError::Sign),
     }
 }
 
-/// The character to blame for a [`LetterError::Sign`] in `text`.
+/// Returns the character of `text` that caused a [`LetterError::Sign`], for the error message.
 pub(crate) fn first_symbol(text: &str) -> char {
-    let is_sign = |c: &char| !is_letter(*c) && !is_mark(*c) && !c.is_whitespace();
-    // With no other sign, the text is an accent alone or a letter that the language drops.
-    text.chars().find(is_sign).or(text.trim().chars().next()).unwrap_or(' ')
+    let is_symbol = |c: &char| !is_letter(*c) && !is_mark(*c) && !c.is_whitespace();
+    // If there is no symbol, the text is either a lone accent or a letter that the language's
+    // spelling rules remove. Report its first character.
+    text.chars().find(is_symbol).or(text.trim().chars().next()).unwrap_or(' ')
 }
 
 impl fmt::Display for Letter {
@@ -83,20 +89,20 @@ impl fmt::Display for Letter {
     }
 }
 
-/// Why a text is not one [`Letter`].
+/// The reason why some text is not exactly one [`Letter`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum LetterError {
-    /// There is nothing but white space.
+    /// The text is empty or only white space.
     #[error("no letter was given")]
     Empty,
-    /// There are two letters or more.
+    /// The text contains more than one letter.
     #[error("that is more than one letter")]
     Several,
-    /// There is a digit.
+    /// The text contains a digit.
     #[error("a digit is not a letter, and digits are never hidden")]
     Digit,
-    /// There is punctuation, an accent with no letter, or some other sign.
+    /// The text contains punctuation, an accent without a letter, or another symbol.
     #[error("it holds a sign or a stray accent, which is not a letter")]
     Sign,
 }
@@ -122,7 +128,7 @@ mod tests {
     }
 
     #[test]
-    fn other_letters_stand_for_themselves() {
+    fn other_letters_are_not_reduced_to_a_base_letter() {
         for (text, letter) in
             [("ø", 'Ø'), ("й", 'Й'), ("и\u{306}", 'Й'), ("\u{1112}\u{1161}", '하'), ("कि", 'क')]
         {

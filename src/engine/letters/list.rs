@@ -1,4 +1,4 @@
-//! A list of words with their clues, and the letters that it offers.
+//! A list of words with their clues, and the alphabet that a game gets from the list.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -16,15 +16,15 @@ pub(crate) struct Entry {
 
 /// The words that a game is dealt from.
 ///
-/// Neither their order nor a repeat changes which word is dealt, so dealing from
-/// a dictionary does not wait for a sort.
+/// The order of the words and any duplicates do not affect which word is dealt. A large dictionary
+/// therefore does not have to be sorted before dealing.
 #[derive(Clone, Debug, Default)]
 pub struct WordList {
     pub(crate) entries: Vec<Entry>,
 }
 
 impl WordList {
-    /// A repeated word keeps its first clue.
+    /// Sorts the words and removes duplicates. A duplicated word keeps its first clue.
     pub(crate) fn sort_and_dedup(&mut self) {
         self.entries.sort_by(|a, b| {
             let clue_first = a.clue.is_none().cmp(&b.clue.is_none());
@@ -33,7 +33,7 @@ impl WordList {
         self.entries.dedup_by(|a, b| a.word == b.word);
     }
 
-    /// The first clue that the list gives for `word`.
+    /// Returns the first clue that the list has for `word`.
     pub(in crate::engine) fn clue(&self, word: &Word) -> Option<&Clue> {
         let mut entries = self.entries.iter().filter(|entry| entry.word == *word);
         entries.find_map(|entry| entry.clue.as_ref())
@@ -43,47 +43,52 @@ impl WordList {
         self.entries.iter().map(|entry| &entry.word)
     }
 
-    /// The letters on offer, the most used first: those of the list, and all of the
-    /// alphabet. With no language that is A to Z, unless the list uses none of them.
+    /// Returns the letters available in a game, starting with the most frequent in the list.
+    ///
+    /// The result contains every letter that the list uses, plus the whole alphabet of the
+    /// language. If there is no language, A to Z is added instead, unless the list has words and
+    /// uses none of those letters.
     pub(in crate::engine) fn alphabet(&self, rules: LetterRules) -> Vec<Letter> {
-        let mut uses = self.uses_of_each_letter(rules);
-        let is_latin = uses.is_empty() || Letter::english().any(|it| uses.contains_key(&it));
-        let alphabet: Vec<Letter> = match rules.language {
+        let mut counts = self.letter_counts(rules);
+        let is_latin = counts.is_empty() || Letter::english().any(|it| counts.contains_key(&it));
+        let base_alphabet: Vec<Letter> = match rules.language {
             Some(_) => rules.alphabet().iter().filter_map(|&c| Letter::exactly(c)).collect(),
             None if is_latin => Letter::english().collect(),
             None => Vec::new(),
         };
-        for letter in alphabet {
-            uses.entry(letter).or_insert(0);
+        for letter in base_alphabet {
+            counts.entry(letter).or_insert(0);
         }
-        let mut letters: Vec<Letter> = uses.keys().copied().collect();
+        let mut letters: Vec<Letter> = counts.keys().copied().collect();
         letters.sort_by_cached_key(|letter| {
-            // A tie goes to the letter that is more common in English.
+            // Break ties in favour of the letter that is more common in English.
             let english_rank = Letter::english().position(|it| it == *letter);
-            (Reverse(uses[letter]), english_rank.unwrap_or(usize::MAX))
+            (Reverse(counts[letter]), english_rank.unwrap_or(usize::MAX))
         });
         letters
     }
 
-    fn uses_of_each_letter(&self, rules: LetterRules) -> BTreeMap<Letter, usize> {
-        // A dictionary has millions of characters, so they are first counted by their code.
-        let mut counts: Vec<usize> = Vec::new();
+    /// Counts how many times each letter occurs in the list.
+    fn letter_counts(&self, rules: LetterRules) -> BTreeMap<Letter, usize> {
+        // A dictionary has millions of characters. Count them by code point first, so that the
+        // letter rules are applied only once to each distinct character.
+        let mut char_counts: Vec<usize> = Vec::new();
         for word in self.words() {
             for c in word.as_str().chars() {
                 let code = c as usize;
-                if code >= counts.len() {
-                    counts.resize(code + 1, 0);
+                if code >= char_counts.len() {
+                    char_counts.resize(code + 1, 0);
                 }
-                counts[code] += 1;
+                char_counts[code] += 1;
             }
         }
-        let mut uses = BTreeMap::new();
-        for (code, count) in (0..).zip(counts).filter(|&(_, count)| count > 0) {
+        let mut counts = BTreeMap::new();
+        for (code, count) in (0..).zip(char_counts).filter(|&(_, count)| count > 0) {
             if let Some(letter) = char::from_u32(code).and_then(|c| rules.letter_of(c)) {
-                *uses.entry(letter).or_insert(0) += count;
+                *counts.entry(letter).or_insert(0) += count;
             }
         }
-        uses
+        counts
     }
 }
 
@@ -93,14 +98,14 @@ impl FromIterator<Word> for WordList {
     }
 }
 
-/// How many of `words` hold each letter.
+/// Counts, for each letter, how many of `words` contain it.
 pub(in crate::engine) fn words_with_each_letter<'a>(
     words: impl IntoIterator<Item = &'a Word>,
     rules: LetterRules,
 ) -> BTreeMap<Letter, usize> {
-    let mut uses = BTreeMap::new();
-    for letter in words.into_iter().flat_map(|word| word.different_letters(rules)) {
-        *uses.entry(letter).or_insert(0) += 1;
+    let mut counts = BTreeMap::new();
+    for letter in words.into_iter().flat_map(|word| word.distinct_letters(rules)) {
+        *counts.entry(letter).or_insert(0) += 1;
     }
-    uses
+    counts
 }

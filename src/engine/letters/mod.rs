@@ -1,4 +1,4 @@
-//! Letters and words: what may be a secret, how a language spells it, and lists of them.
+//! Letters, words, clues and word lists, and the rules by which each language spells them.
 
 pub(super) mod clue;
 pub(super) mod language;

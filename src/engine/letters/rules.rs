@@ -1,4 +1,4 @@
-//! How a game spells its words, and which letters it tells apart.
+//! The rules for how a game spells its words and which letters it treats as different.
 
 use unicode_normalization::char::{compose, decompose_canonical};
 
@@ -7,10 +7,11 @@ use super::letter::{Letter, LetterError, only_letter};
 use super::spelling::Spelling;
 use super::word::{Word, WordError};
 
-/// The way from text to the words and letters of a game.
+/// The rules that turn text into the words and letters of a game.
 ///
-/// The default is what parsing a [`Word`] or a [`Letter`] does: accents do not matter.
-/// In a [`Language`], each letter of its alphabet stands for itself.
+/// The default rules ignore Latin and Greek accents. They are the rules used when you `parse` a
+/// [`Word`] or a [`Letter`]. Under the rules of a [`Language`], each letter of that language's
+/// alphabet is a separate letter, even if it has an accent.
 ///
 /// ```
 /// use hangman::engine::{Game, Language, LetterRules, Lives, Outcome, WordList};
@@ -25,10 +26,10 @@ use super::word::{Word, WordError};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct LetterRules {
     pub(crate) language: Option<Language>,
-    /// Whether every accented letter stands for itself.
+    /// Whether every accented letter has to be guessed separately from its base letter.
     pub(crate) strict_accents: bool,
-    /// Whether the game was dealt before its language had the spelling that it has now.
-    /// Such a game keeps the letters that it started with.
+    /// Whether the game was dealt by a release that did not yet have this language's spelling
+    /// rules. If so, those rules are not applied, and the game keeps the letters it started with.
     pub(crate) predates_spelling: bool,
 }
 
@@ -43,43 +44,47 @@ impl LetterRules {
         Self { language, strict_accents, predates_spelling: false }
     }
 
-    /// `text` as a secret, a listed word or an attempt at the secret.
+    /// Parses `text` as a secret, a word of a list or an attempt at the secret.
     ///
     /// # Errors
     ///
-    /// If `text` cannot be a secret.
+    /// Returns a [`WordError`] if `text` has no letter, is too long, or contains a character that
+    /// is not allowed.
     pub fn word(self, text: &str) -> Result<Word, WordError> {
         if is_far_too_long(text) {
             return Err(WordError::TooLong);
         }
-        Word::new(&self.capitals(text.trim()))
+        Word::new(&self.normalise(text.trim()))
     }
 
-    /// The guess that typing `text` makes.
+    /// Parses `text` as a guess of one letter.
     ///
     /// # Errors
     ///
-    /// If `text` is not one letter.
+    /// Returns a [`LetterError`] if `text` is not exactly one letter.
     pub fn letter(self, text: &str) -> Result<Letter, LetterError> {
-        // One typed letter may be spelled as two, like `ß` as `SS`. The first is the guess.
+        // Normalisation can turn one letter into two, such as `ß` into `SS`. In that case the guess
+        // is the first of them.
         let typed = only_letter(text)?.to_string();
         let spelled = self.word(&typed).map_err(|_| LetterError::Sign)?;
         spelled.letters(self).next().ok_or(LetterError::Sign)
     }
 
-    /// Reads an attempt at the secret. Only its letters count, so characters
-    /// that no word may hold are dropped instead of refused.
+    /// Parses an attempt at the secret. Only the letters of an attempt are compared, so characters
+    /// that are not allowed in a word are dropped instead of rejected.
     pub(crate) fn attempt(self, text: &str) -> Result<Word, WordError> {
-        let mut capitals = self.capitals(text);
-        capitals.retain(Word::allows);
-        self.word(&capitals)
+        let mut normalised = self.normalise(text);
+        normalised.retain(Word::allows);
+        self.word(&normalised)
     }
 
-    pub(super) fn capitals(self, text: &str) -> String {
-        self.spelling().capitals(text)
+    /// Returns `text` in upper case and NFC, with the language's spelling rules applied.
+    pub(super) fn normalise(self, text: &str) -> String {
+        self.spelling().normalise(text)
     }
 
-    /// The guess that reveals `c`, a character of a [`Word`].
+    /// Returns the guess that reveals `c`, or `None` if `c` is not a letter. The character must
+    /// come from a [`Word`], so that it is already normalised.
     #[inline]
     pub(in crate::engine) fn letter_of(self, c: char) -> Option<Letter> {
         if c.is_ascii() {
@@ -90,46 +95,50 @@ impl LetterRules {
             return Letter::exactly(c);
         }
         if self.language.is_some()
-            && let Some(own) = self.without_foreign_accents(c)
+            && let Some(native) = self.without_foreign_accents(c)
         {
-            return Letter::exactly(own);
+            return Letter::exactly(native);
         }
         Letter::unaccented(c)
     }
 
-    /// Sorts the letters on offer: the alphabet in its order, then others by their code.
+    /// Returns a key that sorts the language's letters in alphabetical order, followed by any other
+    /// letters in code point order.
     pub(in crate::engine) fn sort_key(self, letter: Letter) -> impl Ord {
         let in_alphabet = self.alphabet().iter().position(|&c| c == letter.as_char());
         (in_alphabet.unwrap_or(usize::MAX), letter)
     }
 
-    /// Empty with no language.
+    /// Returns the language's alphabet, or an empty slice if there is no language.
     pub(super) fn alphabet(self) -> &'static [char] {
         self.language.map_or(&[], Language::alphabet)
     }
 
-    /// The letter of the alphabet that further accents made into `c`: Danish `Ǻ` is an `Å`.
+    /// Removes the accents that the language does not use from `c`. For example, `Ǻ` becomes `Å` in
+    /// Danish. Returns `None` if `c` is not based on one of the language's letters.
     fn without_foreign_accents(self, c: char) -> Option<char> {
         let spelling = self.spelling();
-        let is_own = |c: char| self.alphabet().contains(&c) || spelling.replacement(c).is_some();
+        let is_native = |c: char| self.alphabet().contains(&c) || spelling.replacement(c).is_some();
 
-        // Builds `c` up from its base an accent at a time, and keeps the last own letter.
-        let mut built = None;
-        let mut own = None;
+        // Rebuild `c` from its base character, one accent at a time, and remember the last result
+        // that is one of the language's letters.
+        let mut composed = None;
+        let mut native = None;
         decompose_canonical(c, |part| {
-            built = match built {
+            composed = match composed {
                 Some(so_far) => compose(so_far, part),
                 None => Some(part),
             };
-            if built.is_some_and(is_own) {
-                own = built;
+            if composed.is_some_and(is_native) {
+                native = composed;
             }
         });
 
-        // Turkish `Î` is the capital of `î`, so it counts as the capital of `i`, which is `İ`.
-        match spelling.replacement(own?.to_ascii_lowercase()) {
-            Some(capital) => capital.chars().next(),
-            None => own,
+        // The Turkish `Î` is the upper case of `î`, so it must count as the upper case of `i`,
+        // which in Turkish is `İ`.
+        match spelling.replacement(native?.to_ascii_lowercase()) {
+            Some(uppercase) => uppercase.chars().next(),
+            None => native,
         }
     }
 
@@ -141,9 +150,9 @@ impl LetterRules {
     }
 }
 
-/// Whether no normalising could make `text` short enough. It is better not begun,
-/// as it holds a whole run of combining marks in memory.
+/// Returns whether `text` is too long to be a word even after normalisation. Checking this first
+/// saves memory, because the normaliser buffers a whole run of combining marks.
 fn is_far_too_long(text: &str) -> bool {
-    let bound = 10 * Word::MAX_CHARS;
-    text.len() > bound && text.chars().filter(|c| !c.is_whitespace()).count() > bound
+    let limit = 10 * Word::MAX_CHARS;
+    text.len() > limit && text.chars().filter(|c| !c.is_whitespace()).count() > limit
 }

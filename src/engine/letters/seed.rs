@@ -1,4 +1,4 @@
-//! Choosing one of some words by a text, whatever their order.
+//! Picks a word from a seed, in a way that does not depend on the order of the words.
 
 use std::hash::Hasher;
 
@@ -6,8 +6,10 @@ use siphasher::sip::SipHasher24;
 
 use super::word::Word;
 
-/// The word with the lowest SipHash-2-4, under a key of zeros, of the seed, a
-/// byte 0xFF and the word. Released seeds depend on every detail of this.
+/// Returns the word with the lowest hash for `seed`, or `None` if there are no words.
+///
+/// The hash is SipHash-2-4 with an all-zero key, computed over the seed, the byte 0xFF and the
+/// word. A seed must pick the same word in every release, so none of these details may change.
 pub(in crate::engine) fn lowest_hash<'a>(
     seed: &str,
     words: impl IntoIterator<Item = &'a Word>,

@@ -1,19 +1,20 @@
-//! From text as it was typed to capitals, in one form for each word.
+//! Converts typed text to a canonical upper-case form, so that each word has one spelling.
 
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::unicode::{is_mark, needs_no_composing, push_capitals};
+use super::unicode::{is_mark, needs_no_composing, push_uppercase};
 
-/// The characters that a language writes its own way, each with the capitals that replace it.
+/// A language's replacement rules. Each rule pairs a character with the upper-case text that
+/// replaces it.
 #[derive(Debug)]
 pub(super) struct Spelling(Vec<(char, &'static str)>);
 
 impl Spelling {
     pub(super) const NONE: &Self = &Self(Vec::new());
 
-    /// Reads rules such as `œ=OE æ=AE`.
+    /// Parses space-separated rules such as `œ=OE æ=AE`. Returns `None` if a rule is malformed.
     pub(super) fn parse(rules: &'static str) -> Option<Self> {
         let mut replacements = Vec::new();
         for rule in rules.split_whitespace() {
@@ -27,58 +28,62 @@ impl Spelling {
         self.0.iter().find(|&&(from, _)| from == c).map(|&(_, to)| to)
     }
 
-    /// `text` in upper case and NFC. Doing this a second time changes nothing.
-    pub(super) fn capitals(&self, text: &str) -> String {
+    /// Returns `text` in upper case and NFC, with the replacement rules applied. Normalising the
+    /// result again does not change it.
+    pub(super) fn normalise(&self, text: &str) -> String {
         if text.chars().all(needs_no_composing) {
-            let capitals = self.upper_case(&self.respell(text.into()));
-            return self.respell(capitals.into()).into_owned();
+            let uppercase = self.to_uppercase(&self.apply_rules(text.into()));
+            return self.apply_rules(uppercase.into()).into_owned();
         }
-        let mut typed = self.respell(text.nfc().collect());
+        let mut typed = self.apply_rules(text.nfc().collect());
         if typed.contains(is_mark) {
-            // Greek `ᾳ` becomes two capitals. Decomposed, its other marks stay with the first.
+            // The Greek `ᾳ` becomes two upper-case letters. Decomposing it first keeps any other
+            // marks attached to the first of the two.
             typed = typed.nfd().collect();
         }
-        // Upper-casing can undo NFC, so compose once more.
-        let capitals = self.upper_case(&typed).nfc().collect();
-        self.respell(capitals).into_owned()
+        // Converting to upper case can leave text that is not in NFC, so compose again.
+        let uppercase = self.to_uppercase(&typed).nfc().collect();
+        self.apply_rules(uppercase).into_owned()
     }
 
-    fn upper_case(&self, text: &str) -> String {
-        let mut capitals = String::with_capacity(text.len());
+    fn to_uppercase(&self, text: &str) -> String {
+        let mut uppercase = String::with_capacity(text.len());
         for c in text.chars() {
-            if self.is_own_capital(c) {
-                capitals.push(c);
+            if self.is_produced_by_a_rule(c) {
+                uppercase.push(c);
             } else {
-                push_capitals(&mut capitals, c);
+                push_uppercase(&mut uppercase, c);
             }
         }
-        capitals
+        uppercase
     }
 
-    /// Whether a rule gives `c`, as German's gives `ẞ`, which must not then become `SS`.
-    fn is_own_capital(&self, c: char) -> bool {
+    /// Returns whether `c` is a non-ASCII character that one of the rules produces. Case conversion
+    /// must leave these alone, or the German `ẞ` would become `SS`.
+    fn is_produced_by_a_rule(&self, c: char) -> bool {
         !c.is_ascii() && self.0.iter().any(|(_, to)| to.contains(c))
     }
 
-    /// `text` with the rules applied. A rule may name a small letter or a capital.
-    fn respell<'a>(&self, text: Cow<'a, str>) -> Cow<'a, str> {
+    /// Applies the replacement rules to `text`. A rule may match a lower-case or an upper-case
+    /// character.
+    fn apply_rules<'a>(&self, text: Cow<'a, str>) -> Cow<'a, str> {
         if self.0.is_empty() || !text.chars().any(|c| self.replacement(c).is_some()) {
             return text;
         }
-        let mut respelled = String::new();
+        let mut replaced = String::new();
         for c in text.chars() {
             match self.replacement(c) {
-                Some(replacement) => respelled.push_str(replacement),
-                None => respelled.push(c),
+                Some(replacement) => replaced.push_str(replacement),
+                None => replaced.push(c),
             }
         }
-        respelled.into()
+        replaced.into()
     }
 }
 
-/// A form in which names are compared: lower case, and without accents.
+/// Converts a name to lower case and removes its accents, so that names can be compared.
 pub(crate) fn fold(name: &str) -> String {
     let letters = name.trim().nfd().filter(|&c| !is_mark(c));
-    // By way of upper case, so that `ı` and `I` agree, and `ß` and `SS`.
+    // Convert to upper case first, so that `ı` matches `I` and `ß` matches `SS`.
     letters.flat_map(char::to_uppercase).flat_map(char::to_lowercase).collect()
 }

@@ -1,4 +1,4 @@
-//! Text that can be a secret, and how it looks with some letters hidden.
+//! A validated word or phrase, and the pattern that shows it with some letters hidden.
 
 use std::fmt;
 use std::str::FromStr;
@@ -9,15 +9,18 @@ use super::letter::Letter;
 use super::rules::LetterRules;
 use super::unicode::is_mark;
 
-/// Stands for a hidden letter in a pattern. No word can hold it.
+/// The character that replaces a hidden letter in a pattern. A [`Word`] never contains it.
 pub(crate) const BLANK: char = '_';
 
+/// The punctuation that a word may contain. Punctuation is never hidden.
 const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·؟،؛״・";
 
-/// A word or phrase: upper case, composed, single-spaced, with a letter in it.
+/// A word or phrase that can be a secret. The text is in upper case and in Unicode Normalization
+/// Form C (NFC), has single spaces between words, and contains at least one letter.
 ///
-/// Besides letters it may hold marks, digits, spaces and `' ’ - ‐ ‑ . , : ; ! ? & ¿ ¡ ·`,
-/// the Arabic question mark, comma and semicolon, the Hebrew `״` and the Japanese `・`.
+/// Besides letters, a word may contain combining marks, digits, spaces and this punctuation:
+/// `' ’ - ‐ ‑ . , : ; ! ? & ¿ ¡ ·`, the Arabic question mark, comma and semicolon, the Hebrew `״`
+/// and the Japanese `・`.
 ///
 /// ```
 /// use hangman::engine::Word;
@@ -32,11 +35,12 @@ pub struct Word(CompactString);
 impl Word {
     pub(crate) const MAX_CHARS: usize = 100;
 
-    /// Checks `capitals`, which a spelling gave, and evens out their spaces.
-    pub(super) fn new(capitals: &str) -> Result<Self, WordError> {
+    /// Validates `uppercase` and collapses each run of spaces into one. The text must already have
+    /// been normalised by [`LetterRules::normalise`].
+    pub(super) fn new(uppercase: &str) -> Result<Self, WordError> {
         let mut has_letter = false;
         let mut has_space = false;
-        for c in capitals.chars() {
+        for c in uppercase.chars() {
             if Letter::exactly(c).is_some() {
                 has_letter = true;
             } else if is_space(c) {
@@ -45,13 +49,14 @@ impl Word {
                 return Err(WordError::Character(c));
             }
         }
-        let text = if has_space { &single_spaced(capitals) } else { capitals };
+        let text = if has_space { &single_spaced(uppercase) } else { uppercase };
         if text.len() > Self::MAX_CHARS && text.chars().count() > Self::MAX_CHARS {
             return Err(WordError::TooLong);
         }
         if has_letter { Ok(Self(text.into())) } else { Err(WordError::NoLetter) }
     }
 
+    /// Returns whether a word may contain `c`.
     pub(super) fn allows(c: char) -> bool {
         Letter::exactly(c).is_some()
             || c == ' '
@@ -60,33 +65,34 @@ impl Word {
             || PUNCTUATION.contains(c)
     }
 
-    /// The text of the word.
+    /// Returns the text of the word.
     pub fn as_str(&self) -> &str {
         &self.0
     }
 
-    /// The guess that reveals each hidden place, in order.
+    /// Returns, for each letter of the word in order, the guess that would reveal it.
     pub(in crate::engine) fn letters(&self, rules: LetterRules) -> impl Iterator<Item = Letter> {
         self.0.chars().filter_map(move |c| rules.letter_of(c))
     }
 
-    /// Each of [`Word::letters`] once.
-    pub(in crate::engine) fn different_letters(&self, rules: LetterRules) -> Vec<Letter> {
+    /// Returns [`Word::letters`] sorted and without duplicates.
+    pub(in crate::engine) fn distinct_letters(&self, rules: LetterRules) -> Vec<Letter> {
         let mut letters: Vec<Letter> = self.letters(rules).collect();
         letters.sort_unstable();
         letters.dedup();
         letters
     }
 
-    /// Whether its first letter is of a script that runs from right to left.
+    /// Returns whether the word's first letter belongs to a right-to-left script.
     pub(in crate::engine) fn is_right_to_left(&self) -> bool {
         self.0.chars().find_map(Letter::exactly).is_some_and(Letter::is_right_to_left)
     }
 
-    /// Whether this is `other` with `SS` written for some `ẞ`, as German allows.
-    pub(in crate::engine) fn spells_out(&self, other: &Self, rules: LetterRules) -> bool {
-        let own: String = self.letters(rules).map(Letter::as_char).collect();
-        let mut rest = own.as_str();
+    /// Returns whether this word is `other` with at least one `ẞ` written as `SS`, as German
+    /// allows. Only letters are compared.
+    pub(in crate::engine) fn is_ss_spelling_of(&self, other: &Self, rules: LetterRules) -> bool {
+        let letters: String = self.letters(rules).map(Letter::as_char).collect();
+        let mut rest = letters.as_str();
         for letter in other.letters(rules).map(Letter::as_char) {
             match rest.strip_prefix(letter) {
                 Some(after) => rest = after,
@@ -97,42 +103,44 @@ impl Word {
         rest.is_empty() && self.length() > other.length()
     }
 
-    /// How many hidden places there are, which is the same by any rules.
+    /// Returns the number of letters, which is the number of blanks at the start of a game. The
+    /// number does not depend on the letter rules.
     pub(crate) fn length(&self) -> usize {
         self.0.chars().filter_map(Letter::exactly).count()
     }
 
-    /// How many characters there are, not counting marks.
-    pub(in crate::engine) fn places(&self) -> usize {
+    /// Returns the number of characters, including spaces and punctuation but not combining marks.
+    pub(in crate::engine) fn char_count(&self) -> usize {
         self.0.chars().filter(|&c| !is_mark(c)).count()
     }
 
-    /// The word with a [`BLANK`] in place of each letter that is not `shown`.
-    /// The marks of a hidden letter are hidden with it.
+    /// Returns the word with a [`BLANK`] instead of each letter for which `is_shown` is false. The
+    /// combining marks of a hidden letter are left out.
     pub(in crate::engine) fn masked(
         &self,
         rules: LetterRules,
-        shown: impl Fn(Letter) -> bool,
+        is_shown: impl Fn(Letter) -> bool,
     ) -> impl Iterator<Item = char> {
         let mut hidden = false;
         self.0.chars().filter_map(move |c| {
             if is_mark(c) {
                 return if hidden { None } else { Some(c) };
             }
-            hidden = rules.letter_of(c).is_some_and(|letter| !shown(letter));
+            hidden = rules.letter_of(c).is_some_and(|letter| !is_shown(letter));
             Some(if hidden { BLANK } else { c })
         })
     }
 }
 
-/// Splits a word or pattern into places: each a character with its marks.
+/// Splits a word or pattern into cells, one for each position on the board. A cell is a character
+/// together with the combining marks that follow it.
 pub(crate) fn cells(text: &str) -> Vec<&str> {
     let mut cells = Vec::new();
     let mut start = 0;
-    for (at, c) in text.char_indices() {
-        if at > 0 && !is_mark(c) {
-            cells.push(&text[start..at]);
-            start = at;
+    for (offset, c) in text.char_indices() {
+        if offset > 0 && !is_mark(c) {
+            cells.push(&text[start..offset]);
+            start = offset;
         }
     }
     cells.push(&text[start..]);
@@ -143,7 +151,7 @@ fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// A space of any width, but no tab or line break.
+/// Returns whether `c` is a space of any width. Tabs and line breaks do not count.
 fn is_space(c: char) -> bool {
     c.is_whitespace() && !c.is_control()
 }
@@ -162,17 +170,17 @@ impl fmt::Display for Word {
     }
 }
 
-/// Why a text is not a [`Word`].
+/// The reason why some text is not a valid [`Word`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WordError {
-    /// There is nothing to guess.
+    /// The text contains no letter, so there would be nothing to guess.
     #[error("it has no letter")]
     NoLetter,
-    /// There are more than 100 characters.
+    /// The text is longer than 100 characters.
     #[error("it is over the limit of {} characters", Word::MAX_CHARS)]
     TooLong,
-    /// This character is not allowed.
+    /// The text contains this character, which is not allowed in a word.
     #[error("it holds {0:?}, which no word may hold")]
     Character(char),
 }
@@ -196,7 +204,7 @@ mod tests {
     }
 
     #[test]
-    fn unplayable_text_is_refused() {
+    fn invalid_text_is_rejected() {
         assert_eq!("4 - 2".parse::<Word>(), Err(WordError::NoLetter));
         assert_eq!("a_b".parse::<Word>(), Err(WordError::Character('_')));
         assert_eq!("a\nb".parse::<Word>(), Err(WordError::Character('\n')));
@@ -221,7 +229,7 @@ mod tests {
     }
 
     #[test]
-    fn that_holds_in_every_language_and_with_strict_accents() {
+    fn european_characters_are_playable_in_every_language_and_with_strict_accents() {
         for language in Language::all().map(Some).chain([None]) {
             for strict_accents in [false, true] {
                 let rules = LetterRules::new(language, strict_accents);
@@ -231,13 +239,14 @@ mod tests {
         }
     }
 
-    /// Whether a secret may hold `c`. If so, it must be stable and its letters guessable.
+    /// Returns whether a secret may contain `c`. If it may, also asserts that parsing the secret
+    /// again gives the same word, and that each of its letters can be guessed.
     fn is_playable(c: char, rules: LetterRules) -> bool {
         let text = format!("a{c}");
         let Ok(secret) = rules.word(&text) else { return false };
         let decomposed: String = text.nfd().collect();
-        for again in [rules.word(secret.as_str()), rules.word(&decomposed)] {
-            assert_eq!(again.as_ref(), Ok(&secret), "{c:?} is not stable by {rules:?}");
+        for reparsed in [rules.word(secret.as_str()), rules.word(&decomposed)] {
+            assert_eq!(reparsed.as_ref(), Ok(&secret), "{c:?} is not stable by {rules:?}");
         }
         assert_eq!(secret.letters(rules).count(), secret.length());
         for letter in secret.letters(rules) {

@@ -1,15 +1,15 @@
-//! The record of daily games.
+//! The statistics and streaks of daily games.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
 use super::finished_game::FinishedGame;
 
-/// How many daily games are remembered one by one. One would do if days were always
-/// played in order, but a traveller or a corrected clock can go back a day.
+/// The number of daily games whose individual results are kept. One would be enough if days were
+/// always played in order, but the date can go back when a player travels or corrects the clock.
 const KEPT_DAYS: usize = 7;
 
-/// How many days the date in one time zone can be ahead of that in another.
+/// The largest possible difference, in days, between the dates in two time zones.
 const MAX_DAYS_AHEAD: i32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,22 +17,23 @@ pub(crate) struct DailyStats {
     pub(crate) played: u32,
     pub(crate) won: u32,
     pub(crate) best_streak: u32,
-    /// The last daily games, in the order played.
+    /// The latest daily games, in the order in which they were played.
     pub(crate) latest: Vec<PlayedDay>,
 }
 
-/// How the game of one day went.
+/// The result of one daily game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PlayedDay {
     pub(crate) day: Date,
     pub(crate) misses: usize,
-    /// How many days in a row were won, up to and with this one. So 0 means that it was lost.
+    /// The number of consecutive days won, up to and including this day. Zero means a loss.
     pub(crate) streak: u32,
 }
 
 impl PlayedDay {
-    /// A daily `game` taken alone, so that a win is a streak of one.
-    pub(super) fn of(game: &FinishedGame) -> Option<Self> {
+    /// Returns the result of `game`, or `None` if it is not a daily game. Earlier days are not
+    /// considered, so a win has a streak of 1.
+    pub(super) fn from_game(game: &FinishedGame) -> Option<Self> {
         Some(Self { day: game.day?, misses: game.wrong().count(), streak: game.is_won().into() })
     }
 
@@ -42,59 +43,62 @@ impl PlayedDay {
 }
 
 impl DailyStats {
-    /// The record that these games give, oldest first.
+    /// Computes the statistics of `games`, which must be ordered oldest first.
     pub(crate) fn of(games: impl IntoIterator<Item = FinishedGame>) -> Self {
-        let mut days = Self::default();
+        let mut stats = Self::default();
         for game in games {
-            days.count(&game);
+            stats.count(&game);
         }
-        days
+        stats
     }
 
-    /// The days won in a row, unless a whole day has passed since the last of them.
+    /// Returns the current number of consecutive days won. The streak is 0 if the last daily game
+    /// was before yesterday.
     pub(crate) fn streak(&self, today: Date) -> u32 {
         let yesterday = today.saturating_sub(1.day());
-        let current = yesterday..=today.saturating_add(MAX_DAYS_AHEAD.days());
-        let kept = self.latest.iter().filter(|kept| current.contains(&kept.day));
-        kept.max_by_key(|kept| kept.day).map_or(0, |kept| kept.streak)
+        let current_days = yesterday..=today.saturating_add(MAX_DAYS_AHEAD.days());
+        let entries = self.latest.iter().filter(|entry| current_days.contains(&entry.day));
+        entries.max_by_key(|entry| entry.day).map_or(0, |entry| entry.streak)
     }
 
-    /// Counts `game` if it is a daily one.
+    /// Adds `game` to the statistics if it is a daily game.
     pub(super) fn count(&mut self, game: &FinishedGame) {
-        let Some(played) = PlayedDay::of(game) else { return };
+        let Some(played) = PlayedDay::from_game(game) else { return };
         self.played = self.played.saturating_add(1);
         if played.is_won() {
             self.won = self.won.saturating_add(1);
         }
         self.latest.push(played);
-        self.count_streak_from(played.day);
+        self.update_streaks_from(played.day);
         if self.latest.len() > KEPT_DAYS {
             self.latest.remove(0);
         }
     }
 
+    /// Returns the result for `day`, if it is one of the latest daily games.
     pub(super) fn find(&self, day: Date) -> Option<PlayedDay> {
-        self.latest.iter().copied().find(|kept| kept.day == day)
+        self.latest.iter().copied().find(|entry| entry.day == day)
     }
 
-    /// Whether some run of games gives these counters.
-    pub(super) fn is_possible(&self) -> bool {
+    /// Returns whether the counters are consistent with each other.
+    pub(super) fn is_consistent(&self) -> bool {
         self.won <= self.played
             && self.best_streak <= self.won
             && self.latest.len() <= KEPT_DAYS
-            && self.latest.iter().all(|kept| kept.streak <= self.best_streak)
+            && self.latest.iter().all(|entry| entry.streak <= self.best_streak)
     }
 
-    /// Carries the streak of the day before `first` through each won day that follows it.
-    fn count_streak_from(&mut self, first: Date) {
+    /// Recomputes the streaks of `first` and of the consecutive won days after it, continuing from
+    /// the streak of the day before. Later days can exist because days may be played out of order.
+    fn update_streaks_from(&mut self, first: Date) {
         let day_before = first.yesterday().ok().and_then(|day| self.find(day));
-        let mut streak = day_before.map_or(0, |kept| kept.streak);
+        let mut streak = day_before.map_or(0, |entry| entry.streak);
         for day in first.series(1.day()) {
-            let won = self.latest.iter_mut().find(|kept| kept.day == day && kept.is_won());
-            let Some(kept) = won else { return };
-            // The bound matters only to counters that were edited by hand.
+            let won = self.latest.iter_mut().find(|entry| entry.day == day && entry.is_won());
+            let Some(entry) = won else { return };
+            // The cap only has an effect if the counters in the save were edited by hand.
             streak = streak.saturating_add(1).min(self.won);
-            kept.streak = streak;
+            entry.streak = streak;
             self.best_streak = self.best_streak.max(streak);
         }
     }

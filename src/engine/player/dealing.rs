@@ -1,4 +1,4 @@
-//! What a deal does to a player: it keeps the game that is there, or starts the next.
+//! Applies a deal to a player, which either keeps the current game or starts the next one.
 
 use std::collections::HashSet;
 
@@ -13,30 +13,36 @@ use crate::engine::deal::recent::MAX_RECENT;
 use crate::engine::deal::{Deal, Pick};
 use crate::engine::letters::word::Word;
 
-/// Why there is no word to deal.
+/// The reason why no word can be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DealError {
+    /// The list has no eligible word.
     EmptyPool,
+    /// A missed word was requested, but none of the eligible words is a missed word.
     NothingMissed,
+    /// The daily game for the requested day has already been played.
     DayPlayed(PlayedDay),
 }
 
-/// What is on offer once a game has ended.
+/// What the player can play next after a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum NextGame {
+    /// No game is available, because the list is empty or today's word cannot be dealt.
     Nothing,
-    /// Every missed word has been won.
+    /// The player is practising missed words, and none is left.
     NothingToPractise,
     TodaysWord,
     AnotherWord,
-    /// The list is used up, and would start over.
+    /// Every word of the list has been played, so the next game would start the list again.
     AnotherRound,
 }
 
-/// In each of these, `history` has the games before the current one, oldest first.
+/// In all of these methods, `history` contains the games before the current one, oldest first.
 impl Player {
-    /// Why the current game stays, or `None` if `deal` replaces it. No word list is needed
-    /// to decide, so a game outlives its list.
+    /// Decides whether the current game is kept. Returns the event that explains why it is kept, or
+    /// `None` if `deal` should replace it. Fails if the requested day has already been played.
+    ///
+    /// The decision does not need the word list, so a game can be resumed after its list is gone.
     pub(crate) fn keeps_game(
         &self,
         mut history: impl Iterator<Item = FinishedGame>,
@@ -47,23 +53,26 @@ impl Player {
         if self.game.data().day == Some(day) {
             return Ok(Some(if self.is_playing() { Event::Shown } else { Event::DailyOver }));
         }
-        let in_history = || PlayedDay::of(&history.find(|game| game.day == Some(day))?);
+        let in_history = || PlayedDay::from_game(&history.find(|game| game.day == Some(day))?);
         match self.past.days.find(day).or_else(in_history) {
             Some(_) if resumes => Ok(Some(Event::Shown)),
             Some(played) => Err(DealError::DayPlayed(played)),
-            None if resumes || self.abandons() == Abandoned::AsLost => Ok(Some(Event::DailyWaits)),
+            None if resumes || self.abandonment() == Abandoned::AsLost => {
+                Ok(Some(Event::DailyWaits))
+            }
             None => Ok(None),
         }
     }
 
-    /// The streak of days that a deal would end, if it would lose the game of `today`.
+    /// Returns the daily streak that dealing a new game would end. Returns `None` unless the deal
+    /// would abandon the daily game of `today` as a loss.
     pub(crate) fn streak_at_stake(&self, today: Date) -> Option<u32> {
         let loses_today =
-            self.game.data().day == Some(today) && self.abandons() == Abandoned::AsLost;
+            self.game.data().day == Some(today) && self.abandonment() == Abandoned::AsLost;
         loses_today.then(|| self.past.days.streak(today))
     }
 
-    /// Whether `pool` has a word for [`Player::deal`], found out without dealing it.
+    /// Checks that [`Player::deal`] would find a word in `pool`, without dealing it.
     pub(crate) fn can_deal(
         player: Option<&Self>,
         history: impl Iterator<Item = FinishedGame>,
@@ -73,32 +82,34 @@ impl Player {
         if deal.picks_from_list() && pool.is_empty() {
             return Err(DealError::EmptyPool);
         }
-        let has_missed = |player: &Self| pool.first_of(&player.missed(history)).is_some();
+        let has_missed =
+            |player: &Self| pool.first_eligible(&player.missed_words(history)).is_some();
         if deal.pick == Pick::Missed && !player.is_some_and(has_missed) {
             return Err(DealError::NothingMissed);
         }
         Ok(())
     }
 
-    /// Deals the next game of `player`, or the first game of a new one. `roll` is a random number.
+    /// Deals the next game, or the first game if `player` is `None`. The caller supplies the
+    /// randomness in `random`.
     pub(crate) fn deal(
         player: Option<Self>,
         history: impl Iterator<Item = FinishedGame>,
         deal: &Deal,
         pool: &Pool,
-        roll: u64,
+        random: u64,
     ) -> Result<Turn, DealError> {
         let missed = match &player {
-            Some(player) if deal.pick == Pick::Missed => player.missed(history),
+            Some(player) if deal.pick == Pick::Missed => player.missed_words(history),
             _ => Vec::new(),
         };
         let number = player.as_ref().map_or(1, |player| player.number.saturating_add(1));
-        let abandoned = player.as_ref().map_or(Abandoned::Nothing, Self::abandons);
+        let abandoned = player.as_ref().map_or(Abandoned::Nothing, Self::abandonment);
         let (mut past, retired) = player.map(Self::retire).unwrap_or_default();
 
         let starts_over =
-            deal.pick == Pick::Random && past.used.leaving_out(pool.words()).next().is_none();
-        let Some(secret) = deal.draw(pool, &mut past.used, &missed, roll) else {
+            deal.pick == Pick::Random && past.used.exclude_from(pool.words()).next().is_none();
+        let Some(secret) = deal.draw(pool, &mut past.used, &missed, random) else {
             return Err(if pool.is_empty() {
                 DealError::EmptyPool
             } else {
@@ -117,8 +128,10 @@ impl Player {
         Ok(Turn { player, event: Event::Dealt(dealt) })
     }
 
-    /// What `deal` offers after this game. `pool` is `None` if the list cannot be read,
-    /// which only a player who asks for another game needs to hear.
+    /// Returns what `deal` would let the player play after the current game.
+    ///
+    /// `pool` is `None` if the word list could not be read. That is not treated as an error here,
+    /// because it only matters if the player asks for another game.
     pub(crate) fn next_game(
         &self,
         history: impl Iterator<Item = FinishedGame>,
@@ -133,7 +146,7 @@ impl Player {
             return if is_unplayed { NextGame::TodaysWord } else { NextGame::Nothing };
         }
         let Some(pool) = pool else { return NextGame::AnotherWord };
-        if deal.pick == Pick::Missed && pool.first_of(&self.missed(history)).is_none() {
+        if deal.pick == Pick::Missed && pool.first_eligible(&self.missed_words(history)).is_none() {
             NextGame::NothingToPractise
         } else if self.words_left(deal, pool) == Some(0) {
             NextGame::AnotherRound
@@ -142,8 +155,8 @@ impl Player {
         }
     }
 
-    /// How many random words are to come before one repeats. It is known only for a pool
-    /// so small that all of it can be remembered as used.
+    /// Returns how many more random words can be dealt before one repeats. Returns `None` if the
+    /// deal is not random, or if the pool is empty or has more than [`MAX_RECENT`] distinct words.
     fn words_left(&self, deal: &Deal, pool: &Pool) -> Option<usize> {
         if deal.pick != Pick::Random || pool.is_empty() {
             return None;
@@ -156,11 +169,11 @@ impl Player {
             }
         }
         words.remove(&self.game.data().secret);
-        Some(self.past.used.leaving_out(words.into_iter()).count())
+        Some(self.past.used.exclude_from(words.into_iter()).count())
     }
 
-    /// The words whose latest game in the history was lost, the longest ago first.
-    fn missed(&self, history: impl Iterator<Item = FinishedGame>) -> Vec<Word> {
+    /// Returns the words whose latest game in the history was lost, starting with the oldest loss.
+    fn missed_words(&self, history: impl Iterator<Item = FinishedGame>) -> Vec<Word> {
         let mut missed = Vec::new();
         for game in self.last_games(history) {
             missed.retain(|word| *word != game.word);
@@ -168,15 +181,16 @@ impl Player {
                 missed.push(game.word);
             }
         }
-        if self.abandons() == Abandoned::AsLost {
-            // A deal would lose the running game, which makes its word the latest missed.
+        if self.abandonment() == Abandoned::AsLost {
+            // Dealing would abandon the current game as a loss. If its word is in the list, it
+            // becomes the most recently missed, so move it to the end.
             missed.sort_by_key(|word| *word == self.game.data().secret);
         }
         missed
     }
 
-    /// What dealing another game would do to the current one.
-    fn abandons(&self) -> Abandoned {
+    /// Returns what would happen to the current game if another game were dealt.
+    fn abandonment(&self) -> Abandoned {
         if !self.is_playing() {
             Abandoned::Nothing
         } else if self.game.data().guesses.is_empty() {
@@ -186,10 +200,11 @@ impl Player {
         }
     }
 
-    /// The past once the current game is part of it, and that game's record if it counts.
+    /// Adds the current game to the player's past. Also returns the game for the history, unless it
+    /// was abandoned before the first guess and so does not count.
     fn retire(self) -> (Past, Option<FinishedGame>) {
-        let counts = self.abandons() != Abandoned::Unplayed;
-        let finished = counts.then(|| FinishedGame::new(self.number, &self.game));
+        let is_counted = self.abandonment() != Abandoned::Unplayed;
+        let finished = is_counted.then(|| FinishedGame::new(self.number, &self.game));
         let mut past = self.past;
         past.used.push(&self.game.data().secret);
         if let Some(finished) = &finished {

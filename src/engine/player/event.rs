@@ -1,4 +1,4 @@
-//! What can happen to a player's game.
+//! The events that can happen to a player's game.
 
 use super::finished_game::FinishedGame;
 use crate::engine::deal::list_name::ListName;
@@ -7,14 +7,14 @@ use crate::engine::game::view::Hint;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
-    /// Nothing happened, and the board is only looked at.
+    /// The board is shown, and nothing has changed.
     Shown,
     Dealt(Dealt),
-    /// `play` has picked up a running game.
+    /// The `play` command has resumed a game in progress.
     Resumed,
-    /// Today's word is not dealt, as another game is running.
+    /// The daily word was not dealt, because another game is in progress.
     DailyWaits,
-    /// The current game is today's, and has ended.
+    /// The daily word was requested, but today's game is the current game and has already ended.
     DailyOver,
     Guessed(Guess, Outcome),
     GaveUp,
@@ -25,33 +25,37 @@ pub(crate) enum Event {
     EndedElsewhere,
 }
 
-/// What there is to say about a new game, besides its board.
+/// The details of a deal that are reported along with the new board.
 #[derive(Clone, Debug)]
 pub(crate) struct Dealt {
     pub(crate) abandoned: Abandoned,
-    /// The game before, if it counts. It joins the history.
+    /// The previous game, which is to be added to the history. This is `None` if there was no
+    /// previous game, or if it was abandoned before the first guess.
     pub(crate) retired: Option<FinishedGame>,
     pub(crate) evil: bool,
-    /// The list that the word came from, or `None` if the player chose the word.
+    /// The list that the word came from. This is `None` if the player chose the word, or if the
+    /// list has no name.
     pub(crate) list_name: Option<ListName>,
-    /// How many words of a short list are to come before one repeats.
+    /// How many more words can be dealt before one repeats. This is only known for a random deal
+    /// from a short list.
     pub(crate) words_left: Option<usize>,
-    /// Whether the list was used up, so that this word opens another round.
+    /// Whether every word of the list had been played, so that this game starts the list again.
     pub(crate) starts_over: bool,
 }
 
-/// What a deal does to the game before it.
+/// What a deal does to the previous game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Abandoned {
-    /// No game was running.
+    /// No game was in progress.
     Nothing,
-    /// It had no guess, so it does not count.
+    /// The game was abandoned before the first guess, so it does not count.
     Unplayed,
+    /// The game was abandoned after at least one guess, so it counts as a loss.
     AsLost,
 }
 
 impl Event {
-    /// Whether the player is different afterwards, and so has to be saved.
+    /// Returns whether the event changed the player's state, which then has to be saved.
     pub(crate) fn changes_the_player(&self) -> bool {
         matches!(
             self,

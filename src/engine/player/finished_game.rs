@@ -1,4 +1,4 @@
-//! What is kept of a game that has ended.
+//! A finished game, as it is stored in the history.
 
 use jiff::civil::Date;
 
@@ -10,7 +10,8 @@ use crate::engine::letters::clue::Clue;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
 
-/// The result is not stored: the game was won if its guesses reveal its word.
+/// A game that has ended. The result is not stored, because [`FinishedGame::is_won`] can compute it
+/// from the guesses.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct FinishedGame {
     pub(crate) number: u64,

@@ -1,10 +1,10 @@
-//! One player: the current game, and what is kept of the games before it.
+//! A player's state: the current game, and the statistics and recent words of earlier games.
 //!
-//! The current game joins the earlier ones only when the next is dealt. Until then it
-//! is added on reading, so it cannot be counted twice or missed.
+//! The current game is added to the stored statistics only when the next game is dealt. Until then,
+//! the methods that return statistics add it to a copy, so it is always counted exactly once.
 //!
-//! The history is not part of a player, as few commands look at it. The rules that do
-//! take it as an argument.
+//! The history (the list of finished games) is not stored in [`Player`], because few commands need
+//! it. The methods that do need it take it as an argument.
 
 pub(super) mod days;
 pub(super) mod dealing;
@@ -24,18 +24,18 @@ use event::Event;
 use finished_game::FinishedGame;
 use stats::Stats;
 
-/// How many games the history holds.
+/// The maximum number of games in the history.
 pub(crate) const KEPT_GAMES: usize = 200;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Player {
     pub(crate) game: Game,
-    /// The current game's number, from 1.
+    /// The number of the current game. The first game is number 1.
     number: u64,
     past: Past,
 }
 
-/// What is kept of the games before the current one.
+/// The statistics and recent words of the games before the current one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Past {
     pub(crate) stats: Stats,
@@ -43,20 +43,21 @@ pub(crate) struct Past {
     pub(crate) used: RecentWords,
 }
 
-/// An event, and the player after it.
+/// An event, together with the player's state after the event.
 pub(crate) struct Turn {
     pub(crate) player: Player,
     pub(crate) event: Event,
 }
 
 impl Player {
-    /// Rebuilds a player, or says why no run of games gives this past.
+    /// Validates saved data and returns the player. If no sequence of games could have produced
+    /// `past`, the error says why.
     pub(crate) fn restore(game: Game, number: u64, past: Past) -> Result<Self, &'static str> {
-        if !past.stats.is_possible() || u64::from(past.stats.played()) >= number {
-            return Err("its record of earlier games does not add up");
+        if !past.stats.is_consistent() || u64::from(past.stats.played()) >= number {
+            return Err("its statistics are inconsistent");
         }
-        if !past.days.is_possible() {
-            return Err("its record of days does not add up");
+        if !past.days.is_consistent() {
+            return Err("its daily statistics are inconsistent");
         }
         Ok(Self { game, number, past })
     }
@@ -73,23 +74,24 @@ impl Player {
         self.game.status() == Status::Playing
     }
 
-    /// What the player sees of the current game.
+    /// Returns the player's view of the current game, including the daily streak.
     pub(crate) fn view(&self) -> View<'_> {
         self.game.view().with_streak(self.streak_on(self.game.data().day))
     }
 
-    /// The days won in a row up to `day`. It is 0 unless that is one of the last days won.
+    /// Returns the number of consecutive days won, up to and including `day`. Returns 0 if `day` is
+    /// `None`, or is not one of the latest daily games, or was lost.
     pub(crate) fn streak_on(&self, day: Option<Date>) -> u32 {
         day.and_then(|day| self.days().find(day)).map_or(0, |played| played.streak)
     }
 
-    /// The current game, if it has ended.
+    /// Returns the current game if it has ended.
     pub(crate) fn finished_game(&self) -> Option<FinishedGame> {
         if self.is_playing() { None } else { Some(FinishedGame::new(self.number, &self.game)) }
     }
 
-    /// The last games that count, oldest first: those of `history`, and the current one
-    /// once it has ended.
+    /// Returns up to [`KEPT_GAMES`] of the latest finished games, oldest first. These are the games
+    /// in `history`, followed by the current game if it has ended.
     pub(crate) fn last_games(
         &self,
         history: impl Iterator<Item = FinishedGame>,
@@ -98,7 +100,7 @@ impl Player {
         games.split_off(games.len().saturating_sub(KEPT_GAMES))
     }
 
-    /// The counts of every finished game.
+    /// Returns the statistics of all finished games, including the current game if it has ended.
     pub(crate) fn stats(&self) -> Stats {
         let mut stats = self.past.stats.clone();
         if let Some(finished) = self.finished_game() {
@@ -107,12 +109,12 @@ impl Player {
         stats
     }
 
-    /// The counts of every finished daily game.
+    /// Returns the statistics of all finished daily games, including the current game if it is one.
     pub(crate) fn days(&self) -> DailyStats {
-        let mut days = self.past.days.clone();
+        let mut daily_stats = self.past.days.clone();
         if let Some(finished) = self.finished_game() {
-            days.count(&finished);
+            daily_stats.count(&finished);
         }
-        days
+        daily_stats
     }
 }

@@ -1,14 +1,14 @@
-//! A player's record, in counters that take the same room after any number of games.
+//! A player's statistics. They are counters, so their size does not grow with the number of games.
 
 use super::finished_game::FinishedGame;
 use crate::engine::game::lives::Lives;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Stats {
-    /// Games won, indexed by their wrong guesses.
+    /// The number of games won, indexed by the number of misses in the game.
     pub(crate) wins_by_wrong: Vec<u32>,
     pub(crate) lost: u32,
-    /// The wrong guesses of all lost games together.
+    /// The total number of misses in all lost games.
     pub(crate) wrong_in_losses: u32,
     pub(crate) streak: u32,
     pub(crate) best_streak: u32,
@@ -23,7 +23,7 @@ impl Stats {
         self.won().saturating_add(self.lost)
     }
 
-    /// Wrong guesses a game, won or lost.
+    /// Returns the mean number of misses per finished game, or `None` if there are no games.
     pub(crate) fn mean_wrong(&self) -> Option<f64> {
         if self.played() == 0 {
             return None;
@@ -52,8 +52,8 @@ impl Stats {
         }
     }
 
-    /// Whether some run of games gives these counters.
-    pub(super) fn is_possible(&self) -> bool {
+    /// Returns whether the counters are consistent with each other.
+    pub(super) fn is_consistent(&self) -> bool {
         self.wins_by_wrong.len() <= usize::from(Lives::MAX)
             && self.streak <= self.best_streak
             && self.best_streak <= self.won()

@@ -1,4 +1,5 @@
-//! Random requests and moves, against a model that keeps every game and derives the rest.
+//! Model-based tests. Random deals and moves are applied both to a [`Player`] and to a simple
+//! model, which stores every game and computes the statistics from scratch.
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -13,9 +14,9 @@ use super::finished_game::FinishedGame;
 use super::{KEPT_GAMES, Player};
 use crate::engine::WordList;
 use crate::engine::deal::{Deal, Pick};
-use crate::engine::tests::{deal_of, for_seeds};
+use crate::engine::tests::{default_deal, for_seeds};
 
-/// No two share a letter, so one guess can be a sure hit or a sure miss.
+/// Each word is a different single letter, so a test can win or miss with one guess at will.
 const WORDS: [&str; 5] = ["A", "B", "C", "D", "E"];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,7 +30,7 @@ struct ModelGame {
 
 #[derive(Default)]
 struct Model {
-    /// Every game that counts, oldest first.
+    /// Every game that counts towards the statistics, oldest first.
     finished: Vec<ModelGame>,
     running: Option<ModelGame>,
     dealt: u64,
@@ -44,13 +45,13 @@ impl Model {
         self.finished.iter().find(|game| game.day == Some(day))
     }
 
-    /// How many days in a row were won, up to and with `last`.
+    /// Returns the number of consecutive days won, up to and including `last`.
     fn days_won_until(&self, last: Date) -> usize {
         let is_won = |day: &Date| self.played(*day).is_some_and(|game| game.won);
         last.series(-1.day()).take_while(is_won).count()
     }
 
-    /// The word whose latest game was lost the longest ago.
+    /// Returns the missed word that should be dealt next, which is the one lost the longest ago.
     fn missed(&self) -> Option<String> {
         let latest = |word| self.history().iter().rfind(|game| game.word == word);
         let lost = WORDS.into_iter().filter_map(latest).filter(|game| !game.won);
@@ -59,19 +60,19 @@ impl Model {
         lost.min_by_key(|game| (is_next(game), game.number)).map(|game| game.word.clone())
     }
 
-    fn expects(&self, day: Option<Date>, resumes: bool) -> Expected {
+    fn expected_decision(&self, day: Option<Date>, resumes: bool) -> Decision {
         let resumes = self.running.is_some() && resumes;
         let has_guess = self.running.as_ref().is_some_and(|game| game.misses > 0);
         let current = self.running.as_ref().or(self.finished.last());
-        let Some(day) = day else { return if resumes { Expected::Keep } else { Expected::Deal } };
+        let Some(day) = day else { return if resumes { Decision::Keep } else { Decision::Deal } };
         if resumes || current.is_some_and(|game| game.day == Some(day)) {
-            Expected::Keep
+            Decision::Keep
         } else if let Some(game) = self.played(day) {
-            Expected::Refuse { day, won: game.won, misses: game.misses }
+            Decision::Refuse { day, won: game.won, misses: game.misses }
         } else if has_guess {
-            Expected::Keep
+            Decision::Keep
         } else {
-            Expected::Deal
+            Decision::Deal
         }
     }
 
@@ -83,7 +84,7 @@ impl Model {
 }
 
 #[derive(Debug, PartialEq)]
-enum Expected {
+enum Decision {
     Keep,
     Refuse { day: Date, won: bool, misses: usize },
     Deal,
@@ -93,7 +94,7 @@ fn secret(player: &Player) -> String {
     player.game.data().secret.to_string()
 }
 
-/// A player, with the history that a save would keep for it.
+/// The player under test, together with the history that a save would store.
 struct Subject {
     player: Player,
     history: Vec<FinishedGame>,
@@ -101,7 +102,7 @@ struct Subject {
 
 impl Subject {
     fn new(pick: Pick) -> Self {
-        let deal = deal_of(pick);
+        let deal = default_deal(pick);
         let turn = Player::deal(None, [].into_iter(), &deal, &deal.pool(words()), 0).unwrap();
         Self { player: turn.player, history: Vec::new() }
     }
@@ -110,23 +111,23 @@ impl Subject {
         self.history[self.history.len().saturating_sub(KEPT_GAMES)..].iter().cloned()
     }
 
-    fn answers(&self, deal: &Deal) -> Expected {
+    fn decision(&self, deal: &Deal) -> Decision {
         match self.player.keeps_game(self.history(), deal) {
-            Ok(Some(_)) => Expected::Keep,
-            Ok(None) => Expected::Deal,
+            Ok(Some(_)) => Decision::Keep,
+            Ok(None) => Decision::Deal,
             Err(DealError::DayPlayed(played @ PlayedDay { day, misses, .. })) => {
-                Expected::Refuse { day, won: played.is_won(), misses }
+                Decision::Refuse { day, won: played.is_won(), misses }
             }
             Err(other) => panic!("{other:?}"),
         }
     }
 
-    /// Gives the secret.
-    fn deal(&mut self, deal: &Deal, roll: u64) -> Result<String, DealError> {
+    /// Deals a game and returns its secret. Also checks that [`Player::can_deal`] agrees.
+    fn deal(&mut self, deal: &Deal, random: u64) -> Result<String, DealError> {
         let pool = deal.pool(words());
-        let foreseen = Player::can_deal(Some(&self.player), self.history(), deal, &pool);
-        let turn = Player::deal(Some(self.player.clone()), self.history(), deal, &pool, roll);
-        assert_eq!(foreseen.as_ref().err(), turn.as_ref().err());
+        let predicted = Player::can_deal(Some(&self.player), self.history(), deal, &pool);
+        let turn = Player::deal(Some(self.player.clone()), self.history(), deal, &pool, random);
+        assert_eq!(predicted.as_ref().err(), turn.as_ref().err());
         let turn = turn?;
         let Event::Dealt(Dealt { retired, .. }) = turn.event else { panic!("{:?}", turn.event) };
         self.history.extend(retired);
@@ -145,10 +146,10 @@ fn request_a_game(subject: &mut Subject, model: &mut Model, day: Option<Date>, r
         None if rng.random() => Pick::Missed,
         None => Pick::Random,
     };
-    let deal = Deal { resumes: rng.random(), ..deal_of(pick) };
-    let answer = subject.answers(&deal);
-    assert_eq!(answer, model.expects(day, deal.resumes));
-    if answer != Expected::Deal {
+    let deal = Deal { resumes: rng.random(), ..default_deal(pick) };
+    let decision = subject.decision(&deal);
+    assert_eq!(decision, model.expected_decision(day, deal.resumes));
+    if decision != Decision::Deal {
         return;
     }
     let dealt = subject.deal(&deal, rng.random());
@@ -177,13 +178,13 @@ fn make_a_move(player: &mut Player, model: &mut Model, rng: &mut StdRng) {
     model.finished.extend(model.running.take());
 }
 
-fn assert_same_record(player: &Player, model: &Model) {
+fn assert_same_stats(player: &Player, model: &Model) {
     let games = &model.finished;
     let stats = player.stats();
-    let runs: Vec<usize> = games.split(|game| !game.won).map(<[_]>::len).collect();
+    let streaks: Vec<usize> = games.split(|game| !game.won).map(<[_]>::len).collect();
     assert_eq!(stats.played() as usize, games.len());
-    assert_eq!(Some(&(stats.streak as usize)), runs.last());
-    assert_eq!(Some(&(stats.best_streak as usize)), runs.iter().max());
+    assert_eq!(Some(&(stats.streak as usize)), streaks.last());
+    assert_eq!(Some(&(stats.best_streak as usize)), streaks.iter().max());
     for misses in 0..4 {
         let wins = games.iter().filter(|game| game.won && game.misses == misses).count();
         assert_eq!(stats.wins_by_wrong.get(misses).map_or(0, |&wins| wins as usize), wins);
@@ -204,40 +205,43 @@ fn assert_same_history(subject: &Subject, model: &Model) {
     assert_eq!(history.collect::<Vec<_>>(), model.history());
 }
 
-fn assert_same_days(player: &Player, model: &Model, today: Date) {
-    let days = player.days();
+fn assert_same_daily_stats(player: &Player, model: &Model, today: Date) {
+    let daily_stats = player.days();
     let dates: Vec<Date> = model.finished.iter().filter_map(|game| game.day).collect();
-    let runs: Vec<usize> = dates.iter().map(|&day| model.days_won_until(day)).collect();
-    assert_eq!(days.played as usize, dates.len());
-    assert_eq!(days.won as usize, runs.iter().filter(|&&run| run > 0).count());
-    assert_eq!(days.best_streak as usize, runs.into_iter().max().unwrap_or(0));
+    let streaks: Vec<usize> = dates.iter().map(|&day| model.days_won_until(day)).collect();
+    assert_eq!(daily_stats.played as usize, dates.len());
+    assert_eq!(daily_stats.won as usize, streaks.iter().filter(|&&streak| streak > 0).count());
+    assert_eq!(daily_stats.best_streak as usize, streaks.into_iter().max().unwrap_or(0));
     let newest = dates.into_iter().max().filter(|&day| day >= today - 1.day());
-    assert_eq!(days.streak(today) as usize, newest.map_or(0, |day| model.days_won_until(day)));
+    assert_eq!(
+        daily_stats.streak(today) as usize,
+        newest.map_or(0, |day| model.days_won_until(day))
+    );
 }
 
 #[test]
-fn the_record_the_history_and_the_days_agree_with_a_model() {
+fn statistics_and_history_agree_with_a_model() {
     let mut most_games = 0;
     for_seeds(12, |rng| {
         let mut subject = Subject::new(Pick::Random);
         let mut model = Model::default();
         model.deal(secret(&subject.player), None);
         let mut calendar = date(2026, 12, 1);
-        // Some players fit more games into a day than the history holds.
-        let steps_a_day = *[5, 12, 1500].choose(rng).unwrap();
+        // The largest value plays more games in one day than the history can store.
+        let steps_per_day = *[5, 12, 1500].choose(rng).unwrap();
         for step in 1..=1500 {
-            if step % steps_a_day == 0 {
+            if step % steps_per_day == 0 {
                 calendar += rng.random_range(1..=2).days();
             }
-            // A traveller may find that it is still the day before.
+            // Sometimes go back a day, as happens when a player changes time zone.
             let today = calendar - i32::from(rng.random_bool(0.2)).days();
             match rng.random_range(0..6) {
                 0 => request_a_game(&mut subject, &mut model, Some(today), rng),
                 1 | 2 => request_a_game(&mut subject, &mut model, None, rng),
                 _ => make_a_move(&mut subject.player, &mut model, rng),
             }
-            assert_same_record(&subject.player, &model);
-            assert_same_days(&subject.player, &model, today);
+            assert_same_stats(&subject.player, &model);
+            assert_same_daily_stats(&subject.player, &model, today);
             if step % 50 == 0 {
                 assert_same_history(&subject, &model);
             }
@@ -248,18 +252,18 @@ fn the_record_the_history_and_the_days_agree_with_a_model() {
 }
 
 #[test]
-fn any_day_in_the_history_is_refused() {
+fn a_day_in_the_history_cannot_be_played_again() {
     let first = date(2026, 12, 1);
     let mut subject = Subject::new(Pick::Random);
     for day in first.series(1.day()).take(20) {
-        subject.deal(&deal_of(Pick::Daily(day)), 0).unwrap();
+        subject.deal(&default_deal(Pick::Daily(day)), 0).unwrap();
         subject.player.game.give_up().unwrap();
     }
-    assert!(matches!(subject.answers(&deal_of(Pick::Daily(first))), Expected::Refuse { .. }));
+    assert!(matches!(subject.decision(&default_deal(Pick::Daily(first))), Decision::Refuse { .. }));
 }
 
 #[test]
-fn a_streak_is_seen_from_a_zone_two_days_behind_and_no_further() {
+fn a_streak_is_current_from_two_days_before_until_one_day_after() {
     let day = date(2026, 12, 10);
     let mut player = Subject::new(Pick::Daily(day)).player;
     player.game.guess(secret(&player).parse().unwrap()).unwrap();
@@ -268,11 +272,11 @@ fn a_streak_is_seen_from_a_zone_two_days_behind_and_no_further() {
 }
 
 #[test]
-fn the_last_seven_days_are_kept_one_by_one() {
+fn the_results_of_the_last_seven_daily_games_are_kept() {
     let first = date(2026, 1, 1);
     let mut subject = Subject::new(Pick::Random);
     for day in first.series(1.day()).take(9) {
-        subject.deal(&deal_of(Pick::Daily(day)), 0).unwrap();
+        subject.deal(&default_deal(Pick::Daily(day)), 0).unwrap();
         subject.player.game.give_up().unwrap();
     }
     let kept: Vec<i8> = subject.player.days().latest.iter().map(|kept| kept.day.day()).collect();

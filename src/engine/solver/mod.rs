@@ -1,11 +1,13 @@
-//! The letter that loses the fewest of the words that still fit.
+//! Finds a hint: the letter that loses the fewest games among the words that still fit the board.
 //!
-//! Every word is taken as equally likely. The usual solver plays the letter in
-//! most words. This one plays that strategy out, then again with more and more
-//! detours from it (a limited discrepancy search), until the result is exact or
-//! the budget is spent. Work is counted, never timed, so a hint is repeatable.
+//! Every word is assumed to be equally likely. A greedy solver always guesses the letter that
+//! occurs in the most words. This solver first simulates the greedy strategy to the end of the
+//! game. It then repeats the simulation, allowing more and more detours from the greedy choice (a
+//! limited discrepancy search), until the result is exact or the budget runs out. The budget counts
+//! steps rather than time, so the same board always gets the same hint.
 //!
-//! Solving is never tried: the letters of a word cost no more and tell more.
+//! The solver never considers guessing a whole word. Guessing that word's letters one at a time
+//! costs no more lives and reveals more.
 
 mod neighbours;
 mod search;
@@ -18,19 +20,21 @@ use crate::engine::letters::list::words_with_each_letter;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
 pub(super) use neighbours::likeliest_letter;
-use search::{Allowance, OutOfBudget, Search};
-use table::{Item, LetterSet, Table};
+use search::{Limits, OutOfBudget, Search};
+use table::{IndexedWord, LetterSet, Table};
 
-/// The work after which the search stops. It keeps a hint to hundredths of a second.
+/// The amount of work after which the search stops. This limits a hint to hundredths of a second.
 const BUDGET: usize = 1_500_000;
 
-/// This many first letters are played out, whatever that costs.
+/// The number of opening letters that the first round simulates, regardless of the budget.
 const ALWAYS_TRIED: usize = 5;
 
-/// Of more words than this, an even sample is weighed. No length of an English dictionary has as many.
+/// The maximum number of words to search. A longer list is reduced to an evenly spaced sample. An
+/// English dictionary has fewer words than this of any one length.
 pub(super) const MAX_WORDS: usize = 12_000;
 
-/// `None` if `words` hold no letter that has not been tried.
+/// Returns the best letter to guess when the secret is one of `words` and the player has `lives`
+/// left. Returns `None` if the words contain no untried letter.
 pub(super) fn best_letter(
     words: &[Word],
     rules: LetterRules,
@@ -40,36 +44,42 @@ pub(super) fn best_letter(
     let step = words.len().div_ceil(MAX_WORDS).max(1);
     let sample: Vec<&Word> = words.iter().step_by(step).collect();
 
-    let uses = words_with_each_letter(sample.iter().copied(), rules);
+    let word_counts = words_with_each_letter(sample.iter().copied(), rules);
     let mut letters: Vec<Letter> =
-        uses.keys().copied().filter(|&letter| !is_tried(letter)).collect();
-    letters.sort_by_key(|letter| Reverse(uses[letter]));
+        word_counts.keys().copied().filter(|&letter| !is_tried(letter)).collect();
+    letters.sort_by_key(|letter| Reverse(word_counts[letter]));
     letters.truncate(LetterSet::CAPACITY);
 
-    // A letter in every word is free, so nothing can beat it.
-    let most_used = *letters.first()?;
-    if uses[&most_used] == sample.len() {
-        return Some(most_used);
+    // A letter that is in every word cannot cost a life, so no other letter is better.
+    let most_common = *letters.first()?;
+    if word_counts[&most_common] == sample.len() {
+        return Some(most_common);
     }
-    let (table, mut items) = Table::new(&sample, &letters, rules);
-    let best = best_opening(Search::new(&table), &mut items, letters.len(), lives);
+    let (table, mut indexed_words) = Table::new(&sample, &letters, rules);
+    let best = best_opening(Search::new(&table), &mut indexed_words, letters.len(), lives);
     letters.get(best).copied()
 }
 
-/// The best first letter found, of `letters` that are numbered from the most used.
+/// Returns the index of the best opening letter that the search finds. Letters are numbered from 0
+/// to `letter_count - 1`, starting with the one that is in the most words.
 ///
-/// Each round allows one more detour and one more first letter. It starts with the best
-/// so far, whose losses then cut the others short.
-fn best_opening(mut search: Search<'_>, words: &mut [Item], letters: usize, lives: usize) -> usize {
+/// Each round allows one more detour and tries one more opening letter. A round starts with the
+/// best letter so far, because a low loss count lets the search abandon the other letters early.
+fn best_opening(
+    mut search: Search<'_>,
+    words: &mut [IndexedWord],
+    letter_count: usize,
+    lives: usize,
+) -> usize {
     let mut best = 0;
     let mut fewest_lost = usize::MAX;
     for detours in 0.. {
         search.start_round(if detours == 0 { usize::MAX } else { BUDGET });
-        let mut openings: Vec<usize> = (0..letters.min(ALWAYS_TRIED + detours)).collect();
+        let mut openings: Vec<usize> = (0..letter_count.min(ALWAYS_TRIED + detours)).collect();
         openings.sort_by_key(|&letter| letter != best);
         for &letter in &openings {
-            let allowance = Allowance { lives, detours, losses: fewest_lost };
-            match search.lost_after(letter, words, LetterSet::ALL, allowance) {
+            let limits = Limits { lives, detours, losses: fewest_lost };
+            match search.lost_after(letter, words, LetterSet::ALL, limits) {
                 Err(OutOfBudget) => return best,
                 Ok(0) => return letter,
                 Ok(lost) if lost < fewest_lost => {
@@ -79,7 +89,7 @@ fn best_opening(mut search: Search<'_>, words: &mut [Item], letters: usize, live
                 Ok(_) => {}
             }
         }
-        if search.is_exhaustive() && openings.len() == letters {
+        if search.is_exhaustive() && openings.len() == letter_count {
             break;
         }
     }

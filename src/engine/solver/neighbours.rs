@@ -1,8 +1,11 @@
-//! The letter for a secret that is not listed, judged by what stands beside each blank.
+//! Finds a hint for a secret that is not in the word list, from the neighbours of each blank.
 //!
-//! Known words are masked as the board is, with a blank for each untried letter. Each of
-//! their blanks then votes for the letter that it hides, and the further the places round
-//! it agree with those round a blank of the board, the more its vote counts there.
+//! Known words are masked in the same way as the board, with a blank for each untried letter. Each
+//! blank in a known word then votes for the letter that it hides. The more closely its neighbours
+//! match those of a blank on the board, the more its vote counts for that blank.
+//!
+//! A context is a number of positions to the left and to the right of a blank. A wide context
+//! predicts better, but has fewer votes, so its estimate is smoothed with those of narrower ones.
 
 use rustc_hash::FxHashMap;
 
@@ -10,63 +13,65 @@ use crate::engine::letters::letter::Letter;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::{BLANK, Word, cells};
 
-/// How many places are compared on each side of a blank.
+/// The maximum number of positions that are compared on each side of a blank.
 const REACH: usize = 5;
 
-/// How many votes the estimate from a narrower neighbourhood is worth in a wider one.
+/// The weight, in votes, that the estimates from narrower contexts have in a wider context.
 const NARROWER_WEIGHT: f64 = 2.5;
 
-/// A number for each choice of letter.
+/// A vote count or probability for each letter, in the same order as the choices.
 type Scores = Vec<f64>;
 
-/// Scores by how many places agree to the left, and then to the right.
+/// The scores for each context, indexed by its width to the left and then its width to the right.
 type Grid = Vec<Vec<Scores>>;
 
+/// One position of a masked word.
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum Cell {
     Blank,
     Shown(Letter),
-    /// The end of a word, or a space or sign in a phrase.
+    /// The start or end of a word. Spaces, digits and punctuation in a phrase count as edges too.
     Edge,
 }
 
-/// The words to learn from, as one masked text.
+/// The known words, masked and joined into one sequence.
 struct Examples {
-    places: Vec<Place>,
-    /// Each blank's index in `places`, with that of its letter among the choices.
+    cells: Vec<Cell>,
+    /// For each blank, its index in `cells` and the index of its hidden letter in the choices.
     blanks: Vec<(usize, usize)>,
 }
 
-/// Of `choices`, the likeliest to be in `pattern`. A tie goes to the earlier one, so with
-/// nothing to learn from that is the first.
+/// Returns the letter in `choices` that is most likely to fill a blank of `pattern`, judging by
+/// `words`. Ties go to the earlier choice, so the first choice is returned if there are no words.
+/// Returns `None` if there are no choices.
 pub(in crate::engine) fn likeliest_letter<'a>(
     pattern: &str,
     words: impl Iterator<Item = &'a Word>,
     choices: &[Letter],
     rules: LetterRules,
 ) -> Option<Letter> {
-    let board = places(pattern, rules);
+    let board = to_cells(pattern, rules);
     let examples = Examples::new(words, choices, rules);
-    let mut chances_of_a_miss = vec![1.0; choices.len()];
-    for blank in (0..board.len()).filter(|&at| board[at] == Place::Blank) {
+    let mut miss_chances = vec![1.0; choices.len()];
+    for blank in (0..board.len()).filter(|&index| board[index] == Cell::Blank) {
         let chances = estimate(examples.votes(&board, blank, choices.len()));
-        for (of_a_miss, chance) in chances_of_a_miss.iter_mut().zip(chances) {
-            *of_a_miss *= 1.0 - chance;
+        for (miss_chance, chance) in miss_chances.iter_mut().zip(chances) {
+            *miss_chance *= 1.0 - chance;
         }
     }
-    let best = choices.iter().zip(chances_of_a_miss).min_by(|(_, a), (_, b)| a.total_cmp(b));
+    let best = choices.iter().zip(miss_chances).min_by(|(_, a), (_, b)| a.total_cmp(b));
     best.map(|(&letter, _)| letter)
 }
 
-/// The places of `text`, between two edges.
-fn places(text: &str, rules: LetterRules) -> Vec<Place> {
-    let place = |c: char| match rules.letter_of(c) {
-        Some(letter) => Place::Shown(letter),
-        None if c == BLANK => Place::Blank,
-        None => Place::Edge,
+/// Converts `text` to cells, and adds an edge at each end.
+fn to_cells(text: &str, rules: LetterRules) -> Vec<Cell> {
+    let classify = |c: char| match rules.letter_of(c) {
+        Some(letter) => Cell::Shown(letter),
+        None if c == BLANK => Cell::Blank,
+        None => Cell::Edge,
     };
-    let inside = cells(text).into_iter().filter_map(|cell| cell.chars().next()).map(place);
-    [Place::Edge].into_iter().chain(inside).chain([Place::Edge]).collect()
+    let inside = cells(text).into_iter().filter_map(|cell| cell.chars().next()).map(classify);
+    [Cell::Edge].into_iter().chain(inside).chain([Cell::Edge]).collect()
 }
 
 impl Examples {
@@ -75,26 +80,28 @@ impl Examples {
         choices: &[Letter],
         rules: LetterRules,
     ) -> Self {
-        let numbers: FxHashMap<Letter, usize> = choices.iter().copied().zip(0..).collect();
-        let mut places: Vec<Place> = words.flat_map(|word| places(word.as_str(), rules)).collect();
+        let choice_indices: FxHashMap<Letter, usize> = choices.iter().copied().zip(0..).collect();
+        let mut cells: Vec<Cell> = words.flat_map(|word| to_cells(word.as_str(), rules)).collect();
         let mut blanks = Vec::new();
-        for (at, place) in places.iter_mut().enumerate() {
-            if let Place::Shown(letter) = place
-                && let Some(&choice) = numbers.get(letter)
+        for (index, cell) in cells.iter_mut().enumerate() {
+            if let Cell::Shown(letter) = cell
+                && let Some(&choice) = choice_indices.get(letter)
             {
-                *place = Place::Blank;
-                blanks.push((at, choice));
+                *cell = Cell::Blank;
+                blanks.push((index, choice));
             }
         }
-        Self { places, blanks }
+        Self { cells, blanks }
     }
 
-    /// For each neighbourhood of the `blank` of `board`, how often each choice stands in it.
-    fn votes(&self, board: &[Place], blank: usize, choices: usize) -> Grid {
-        let mut votes = vec![vec![vec![0.0; choices]; REACH + 1]; REACH + 1];
-        for &(at, choice) in &self.blanks {
-            let left = agreeing(board[..blank].iter().rev(), self.places[..at].iter().rev());
-            let right = agreeing(board[blank + 1..].iter(), self.places[at + 1..].iter());
+    /// Counts, for each context of the blank at `board[blank]`, how often each letter appears in
+    /// the same context in the examples. `choice_count` is the number of letters to choose from.
+    fn votes(&self, board: &[Cell], blank: usize, choice_count: usize) -> Grid {
+        let mut votes = vec![vec![vec![0.0; choice_count]; REACH + 1]; REACH + 1];
+        for &(index, choice) in &self.blanks {
+            let left =
+                matching_cells(board[..blank].iter().rev(), self.cells[..index].iter().rev());
+            let right = matching_cells(board[blank + 1..].iter(), self.cells[index + 1..].iter());
             for narrower in votes[..=left].iter_mut().flat_map(|row| &mut row[..=right]) {
                 narrower[choice] += 1.0;
             }
@@ -103,23 +110,27 @@ impl Examples {
     }
 }
 
-/// How many places agree, going away from a blank as far as the edge of its word.
-fn agreeing<'a>(
-    ours: impl Iterator<Item = &'a Place>,
-    theirs: impl Iterator<Item = &'a Place>,
+/// Counts how many cells match, moving away from a blank. Counting stops at the first difference,
+/// after the edge of the word, or after [`REACH`] cells.
+fn matching_cells<'a>(
+    ours: impl Iterator<Item = &'a Cell>,
+    theirs: impl Iterator<Item = &'a Cell>,
 ) -> usize {
     let mut count = 0;
-    for (place, _) in ours.zip(theirs).take(REACH).take_while(|(our, their)| our == their) {
+    for (cell, _) in ours.zip(theirs).take(REACH).take_while(|(our, their)| our == their) {
         count += 1;
-        if *place == Place::Edge {
+        if *cell == Cell::Edge {
             break;
         }
     }
     count
 }
 
-/// The chance of each choice in the widest neighbourhood. Where that has few votes, it leans
-/// on the two that are one place narrower, and so on inwards.
+/// Converts vote counts to the probability of each letter in the widest context.
+///
+/// Working outwards, each context's votes are blended with the estimates of the contexts that are
+/// one position narrower on the left or right. The fewer votes it has, the more those estimates
+/// count.
 fn estimate(mut grid: Grid) -> Scores {
     for left in 0..=REACH {
         for right in 0..=REACH {

@@ -1,51 +1,57 @@
-//! Counting the words that a line of play loses, by branch and bound.
+//! A branch-and-bound search that counts how many words a strategy loses.
+//!
+//! A word is lost if the player would run out of lives with that word as the secret. A family is a
+//! group of words that all produce the same board after a guess.
 
 use rustc_hash::FxHashMap;
 
-use super::table::{Item, LetterSet, Ranked, Table, rank};
+use super::table::{IndexedWord, LetterSet, RankedLetter, Table, rank};
 
-/// Work is one for each word sorted into a family, and this for each position.
-const POSITION_COST: usize = 16;
+/// The work that is charged for visiting a search state. By comparison, sorting one word into its
+/// family costs 1.
+const STATE_COST: usize = 16;
 
-/// What a line of play may still use up.
+/// The limits on a branch of the search.
 #[derive(Clone, Copy)]
-pub(super) struct Allowance {
+pub(super) struct Limits {
     pub(super) lives: usize,
-    /// Playing the letter in most words takes no detour, the next best takes one, and so on.
+    /// The number of detours left. Guessing the letter that is in the most words uses none,
+    /// guessing the second most common letter uses one, and so on.
     pub(super) detours: usize,
-    /// A line that loses this many words is no better than one already found, so
-    /// counting stops there.
+    /// The cutoff. A branch that loses this many words is no better than one that has already been
+    /// found, so counting stops there.
     pub(super) losses: usize,
 }
 
 pub(super) struct OutOfBudget;
 
-/// The words that still fit, and the lives left to find one of them.
+/// The cache key for a search state: the set of words that still fit, and the remaining lives.
 #[derive(PartialEq, Eq, Hash)]
-struct Position {
+struct State {
     fingerprint: u64,
     lives: usize,
 }
 
-/// What came of searching a position.
-struct Finding {
-    allowance: Allowance,
+/// The number of words lost from a state, and the limits under which that state was searched.
+struct CachedResult {
+    limits: Limits,
     lost: usize,
 }
 
-impl Finding {
-    /// Whether searching again with `allowance` could tell nothing new.
-    fn settles(&self, allowance: Allowance) -> bool {
-        let was_as_wide = self.allowance.detours >= allowance.detours;
-        let was_counted_to_the_end = self.lost < self.allowance.losses;
-        let is_too_many_anyway = self.lost >= allowance.losses;
-        self.lost == 0 || (was_as_wide && (was_counted_to_the_end || is_too_many_anyway))
+impl CachedResult {
+    /// Returns whether this result can be reused, because a search with `limits` would learn
+    /// nothing new.
+    fn is_reusable_for(&self, limits: Limits) -> bool {
+        let had_enough_detours = self.limits.detours >= limits.detours;
+        let was_not_cut_off = self.lost < self.limits.losses;
+        let reaches_new_cutoff = self.lost >= limits.losses;
+        self.lost == 0 || (had_enough_detours && (was_not_cut_off || reaches_new_cutoff))
     }
 }
 
 pub(super) struct Search<'a> {
     table: &'a Table,
-    findings: FxHashMap<Position, Finding>,
+    cache: FxHashMap<State, CachedResult>,
     work: usize,
     budget: usize,
     is_exhaustive: bool,
@@ -53,28 +59,30 @@ pub(super) struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub(super) fn new(table: &'a Table) -> Self {
-        Self { table, findings: FxHashMap::default(), work: 0, budget: 0, is_exhaustive: false }
+        Self { table, cache: FxHashMap::default(), work: 0, budget: 0, is_exhaustive: false }
     }
 
-    /// `budget` includes the work of earlier rounds.
+    /// Clears the cache and starts a new round. `budget` limits the total work, including the work
+    /// of earlier rounds.
     pub(super) fn start_round(&mut self, budget: usize) {
-        self.findings.clear();
+        self.cache.clear();
         self.budget = budget;
         self.is_exhaustive = true;
     }
 
-    /// Whether this round has passed over no letter for lack of detours.
+    /// Returns whether this round has never had to skip a letter because it ran out of detours.
     pub(super) fn is_exhaustive(&self) -> bool {
         self.is_exhaustive
     }
 
-    /// How many of `words` are lost by guessing `letter` and playing on as well as possible.
+    /// Returns how many of `words` are lost by guessing `letter` and then playing as well as
+    /// `limits` allows. Counting may stop early once the result reaches `limits.losses`.
     pub(super) fn lost_after(
         &mut self,
         letter: usize,
-        words: &mut [Item],
+        words: &mut [IndexedWord],
         untried: LetterSet,
-        allowance: Allowance,
+        limits: Limits,
     ) -> Result<usize, OutOfBudget> {
         self.work += words.len();
         if self.work > self.budget {
@@ -83,76 +91,75 @@ impl<'a> Search<'a> {
         let untried = untried.without(letter);
         let (misses, hits) = split_by_letter(words, letter);
 
-        // The miss goes first: it loses the most, so it often settles the matter.
-        let after_miss = Allowance { lives: allowance.lives - 1, ..allowance };
+        // Search the miss first. It tends to lose the most words, so it often reaches the cutoff
+        // before the hits have to be searched.
+        let after_miss = Limits { lives: limits.lives - 1, ..limits };
         let mut lost = self.fewest_lost(misses, untried, after_miss)?;
-        if lost >= allowance.losses || hits.len() <= allowance.lives {
+        if lost >= limits.losses || hits.len() <= limits.lives {
             return Ok(lost);
         }
 
         let table = self.table;
         hits.sort_unstable_by_key(|word| table.answer(letter, word));
         for family in hits.chunk_by_mut(|a, b| table.answer(letter, a) == table.answer(letter, b)) {
-            let rest = Allowance { losses: allowance.losses - lost, ..allowance };
+            let rest = Limits { losses: limits.losses - lost, ..limits };
             lost += self.fewest_lost(family, untried, rest)?;
-            if lost >= allowance.losses {
+            if lost >= limits.losses {
                 break;
             }
         }
         Ok(lost)
     }
 
-    /// How many of `words` are lost with the best of the `untried` letters.
+    /// Returns how many of `words` are lost by guessing the best of the `untried` letters next.
     fn fewest_lost(
         &mut self,
-        words: &mut [Item],
+        words: &mut [IndexedWord],
         untried: LetterSet,
-        allowance: Allowance,
+        limits: Limits,
     ) -> Result<usize, OutOfBudget> {
-        if allowance.lives == 0 {
+        if limits.lives == 0 {
             return Ok(words.len());
         }
-        // Each miss rules out a word, so with a life for each none is lost.
-        if words.len() <= allowance.lives {
+        // Each miss rules out at least one word, so nothing is lost if there is a life per word.
+        if words.len() <= limits.lives {
             return Ok(0);
         }
-        self.work += POSITION_COST;
-        let position =
-            Position { fingerprint: self.table.fingerprint(words), lives: allowance.lives };
-        if let Some(finding) = self.findings.get(&position)
-            && finding.settles(allowance)
+        self.work += STATE_COST;
+        let state = State { fingerprint: self.table.fingerprint(words), lives: limits.lives };
+        if let Some(cached) = self.cache.get(&state)
+            && cached.is_reusable_for(limits)
         {
-            return Ok(finding.lost);
+            return Ok(cached.lost);
         }
-        let lost = self.try_each_letter(words, untried, allowance)?;
-        self.findings.insert(position, Finding { allowance, lost });
+        let lost = self.try_each_letter(words, untried, limits)?;
+        self.cache.insert(state, CachedResult { limits, lost });
         Ok(lost)
     }
 
     fn try_each_letter(
         &mut self,
-        words: &mut [Item],
+        words: &mut [IndexedWord],
         untried: LetterSet,
-        allowance: Allowance,
+        limits: Limits,
     ) -> Result<usize, OutOfBudget> {
         let ranked = rank(words, untried);
         if ranked.is_empty() {
             return Ok(0);
         }
-        let mut fewest = allowance.losses;
+        let mut fewest = limits.losses;
         for (detours_taken, &choice) in ranked.iter().enumerate() {
-            let surely_lost =
-                words.len().saturating_sub(most_saved(choice, &ranked, allowance.lives));
-            if surely_lost >= fewest {
+            let min_lost = words.len().saturating_sub(max_words_won(choice, &ranked, limits.lives));
+            if min_lost >= fewest {
                 break;
             }
-            let Some(detours) = allowance.detours.checked_sub(detours_taken) else {
+            let Some(detours) = limits.detours.checked_sub(detours_taken) else {
                 self.is_exhaustive = false;
                 break;
             };
-            let rest = Allowance { lives: allowance.lives, detours, losses: fewest };
+            let rest = Limits { lives: limits.lives, detours, losses: fewest };
             fewest = fewest.min(self.lost_after(choice.letter, words, untried, rest)?);
-            // A letter in every word is free, so no other can do better.
+            // A letter that is in every word cannot cost a life, so no other letter is better.
             if choice.words == words.len() {
                 break;
             }
@@ -161,8 +168,11 @@ impl<'a> Search<'a> {
     }
 }
 
-/// The words that lack `letter`, and those that hold it.
-fn split_by_letter(words: &mut [Item], letter: usize) -> (&mut [Item], &mut [Item]) {
+/// Partitions `words` in place, and returns the words without `letter` and the words with it.
+fn split_by_letter(
+    words: &mut [IndexedWord],
+    letter: usize,
+) -> (&mut [IndexedWord], &mut [IndexedWord]) {
     let mut misses = 0;
     for index in 0..words.len() {
         if !words[index].letters.contains(letter) {
@@ -173,10 +183,12 @@ fn split_by_letter(words: &mut [Item], letter: usize) -> (&mut [Item], &mut [Ite
     words.split_at_mut(misses)
 }
 
-/// A bound on the words that can be saved by starting with `choice`. A word is lost if the
-/// next `lives` letters all miss it, and the best that those can be is the top of the ranking.
-fn most_saved(choice: Ranked, ranked: &[Ranked], lives: usize) -> usize {
-    let by_the_others: usize = ranked.iter().take(lives - 1).map(|it| it.words).sum();
+/// Returns an upper bound on the number of words that can be won by guessing `choice` first.
+///
+/// A word is lost if the next `lives` guesses all miss it. At best, those guesses are `choice` and
+/// the highest-ranked other letters, and no two of them hit the same word.
+fn max_words_won(choice: RankedLetter, ranked: &[RankedLetter], lives: usize) -> usize {
+    let hit_by_top_letters: usize = ranked.iter().take(lives - 1).map(|it| it.words).sum();
     let next_best = ranked.get(lives - 1).map_or(0, |it| it.words);
-    by_the_others + choice.words.min(next_best)
+    hit_by_top_letters + choice.words.min(next_best)
 }

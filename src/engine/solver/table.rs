@@ -1,4 +1,4 @@
-//! The words and letters of a search, as numbers that are quick to compare.
+//! A compact form of the words and letters of a search, as integers that are fast to compare.
 
 use std::cmp::Reverse;
 use std::hash::{Hash, Hasher};
@@ -9,7 +9,7 @@ use crate::engine::letters::letter::Letter;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::{Word, cells};
 
-/// Some letters, each known by its number.
+/// A bit set of letter indices.
 #[derive(Clone, Copy, Default)]
 pub(super) struct LetterSet(u64);
 
@@ -29,82 +29,86 @@ impl LetterSet {
         self.0 |= 1 << letter;
     }
 
-    fn shared_with(self, other: Self) -> Self {
+    fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
 
+    /// Removes and returns the lowest letter index in the set.
     fn pop_first(&mut self) -> Option<usize> {
         if self.0 == 0 {
             return None;
         }
         let letter = self.0.trailing_zeros() as usize;
-        // Subtracting one turns off the lowest bit that is on, and none above it.
+        // Clear the lowest set bit. Subtracting one turns that bit off and leaves higher bits
+        // alone.
         self.0 &= self.0 - 1;
         Some(letter)
     }
 }
 
-/// A word as the search moves it about.
+/// A word as the search sees it: its index in the [`Table`] and the set of letters it contains.
 #[derive(Clone, Copy)]
-pub(super) struct Item {
-    number: usize,
+pub(super) struct IndexedWord {
+    index: usize,
     pub(super) letters: LetterSet,
 }
 
-/// A letter, and how many of some words hold it.
+/// A letter index, and the number of words that contain the letter.
 #[derive(Clone, Copy)]
-pub(super) struct Ranked {
+pub(super) struct RankedLetter {
     pub(super) letter: usize,
     pub(super) words: usize,
 }
 
 pub(super) struct Table {
-    /// By letter, then by word: a hash of what a hit reveals, accents included.
+    /// A hash of the positions and accents that guessing a letter reveals in a word. Indexed by
+    /// letter and then by word.
     answers: Vec<Vec<u64>>,
-    /// By word: random-looking bits, whose sum over some words stands for that set.
+    /// A pseudo-random value for each word. The sum of these values identifies a set of words.
     fingerprints: Vec<u64>,
 }
 
 impl Table {
-    /// From here on a letter is its place in `letters`, and a word is an [`Item`].
+    /// Builds the table and an [`IndexedWord`] for each word. The search refers to each letter by
+    /// its index in `letters`.
     pub(super) fn new(
         words: &[&Word],
         letters: &[Letter],
         rules: LetterRules,
-    ) -> (Self, Vec<Item>) {
+    ) -> (Self, Vec<IndexedWord>) {
         let mut answers = vec![vec![0; words.len()]; letters.len()];
-        let mut items = Vec::new();
-        for (number, word) in words.iter().enumerate() {
-            let mut item = Item { number, letters: LetterSet::default() };
-            for (place, cell) in cells(word.as_str()).into_iter().enumerate() {
-                let shown_by = cell.chars().next().and_then(|c| rules.letter_of(c));
-                if let Some(letter) = letters.iter().position(|&it| Some(it) == shown_by) {
-                    item.letters.insert(letter);
-                    let answer = &mut answers[letter][number];
-                    *answer = hash((*answer, place, cell));
+        let mut indexed_words = Vec::new();
+        for (index, word) in words.iter().enumerate() {
+            let mut indexed = IndexedWord { index, letters: LetterSet::default() };
+            for (position, cell) in cells(word.as_str()).into_iter().enumerate() {
+                let revealed_by = cell.chars().next().and_then(|c| rules.letter_of(c));
+                if let Some(letter) = letters.iter().position(|&it| Some(it) == revealed_by) {
+                    indexed.letters.insert(letter);
+                    let answer = &mut answers[letter][index];
+                    *answer = hash((*answer, position, cell));
                 }
             }
-            items.push(item);
+            indexed_words.push(indexed);
         }
-        (Self { answers, fingerprints: (0..words.len()).map(hash).collect() }, items)
+        (Self { answers, fingerprints: (0..words.len()).map(hash).collect() }, indexed_words)
     }
 
-    /// Two words have the same value if guessing `letter` gives them the same board.
-    pub(super) fn answer(&self, letter: usize, word: &Item) -> u64 {
-        self.answers[letter][word.number]
+    /// Returns a value that is equal for two words if guessing `letter` gives the same board.
+    pub(super) fn answer(&self, letter: usize, word: &IndexedWord) -> u64 {
+        self.answers[letter][word.index]
     }
 
-    /// The same for the same `words` in any order.
-    pub(super) fn fingerprint(&self, words: &[Item]) -> u64 {
-        words.iter().map(|word| self.fingerprints[word.number]).fold(0, u64::wrapping_add)
+    /// Returns a hash of the set of `words` that does not depend on their order.
+    pub(super) fn fingerprint(&self, words: &[IndexedWord]) -> u64 {
+        words.iter().map(|word| self.fingerprints[word.index]).fold(0, u64::wrapping_add)
     }
 }
 
-/// The `untried` letters that `words` hold, the one in most words first.
-pub(super) fn rank(words: &[Item], untried: LetterSet) -> Vec<Ranked> {
+/// Returns the `untried` letters that occur in `words`, starting with the one in the most words.
+pub(super) fn rank(words: &[IndexedWord], untried: LetterSet) -> Vec<RankedLetter> {
     let mut counts = [0; LetterSet::CAPACITY];
     for word in words {
-        let mut letters = word.letters.shared_with(untried);
+        let mut letters = word.letters.intersection(untried);
         while let Some(letter) = letters.pop_first() {
             counts[letter] += 1;
         }
@@ -112,7 +116,7 @@ pub(super) fn rank(words: &[Item], untried: LetterSet) -> Vec<Ranked> {
     let mut ranked = Vec::with_capacity(LetterSet::CAPACITY);
     for (letter, &words) in counts.iter().enumerate() {
         if words > 0 {
-            ranked.push(Ranked { letter, words });
+            ranked.push(RankedLetter { letter, words });
         }
     }
     ranked.sort_unstable_by_key(|it| (Reverse(it.words), it.letter));
