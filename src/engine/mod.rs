@@ -56,4 +56,4 @@ pub(crate) use player::dealing::{DealError, NextGame};
 pub(crate) use player::event::{Abandoned, Dealt, Event};
 pub(crate) use player::finished_game::FinishedGame;
 pub(crate) use player::stats::Stats;
-pub(crate) use player::{KEPT_GAMES, Past, Player, Turn};
+pub(crate) use player::{MAX_HISTORY, Past, Player, Turn};

@@ -31,7 +31,7 @@ pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> 
         }
         Event::Hinted(hint) => hint_message(*hint, host),
         Event::Resumed => host.say("resumed"),
-        Event::DailyWaits => host.say("daily-waits"),
+        Event::DailyPostponed => host.say("daily-waits"),
         Event::DailyOver => host.say("daily-over"),
         Event::GaveUp => host.say("gave-up"),
         Event::DealtElsewhere => host.say("dealt-elsewhere"),

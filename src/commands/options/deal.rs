@@ -50,7 +50,7 @@ impl Request {
         let difficulty = resolve_value(flags.difficulty, None, saved_difficulty)?;
         let lives = lives(flags.lives, flags.difficulty, settings)?;
         let clue = match clue(flags.clue.as_deref())? {
-            Some(clue) => ClueChoice::Own(clue),
+            Some(clue) => ClueChoice::Custom(clue),
             None if flags.no_clue => ClueChoice::Hidden,
             None => ClueChoice::Listed,
         };
@@ -98,7 +98,7 @@ impl Request {
             length: 0..=usize::MAX,
             difficulty: None,
             lives,
-            clue: clue.map_or(ClueChoice::Listed, ClueChoice::Own),
+            clue: clue.map_or(ClueChoice::Listed, ClueChoice::Custom),
             evil: false,
             rules,
             resumes: flags.resume,

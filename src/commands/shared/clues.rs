@@ -59,7 +59,7 @@ pub(in crate::commands) fn list(
 /// Translates the clue of a game, and masks the secret if the translation contains it.
 fn for_game(clue: Option<&Clue>, secret: &Word, rules: LetterRules, host: &Host) -> Option<Clue> {
     match translate(clue?, secret, rules, host) {
-        Some(translated) => translated.masking(secret, rules),
+        Some(translated) => translated.with_secret_masked(secret, rules),
         None => clue.cloned(),
     }
 }

@@ -92,7 +92,7 @@ impl<'a> Dealer<'a> {
             self.request.deal.pick = Pick::Word(secret);
         }
         let (deal, pool) = (&self.request.deal, self.pool()?);
-        Player::can_deal(player.as_ref(), history.games(), deal, pool)
+        Player::check_deal(player.as_ref(), history.games(), deal, pool)
             .map_err(|why| self.explain(why))?;
 
         // Decide again under the lock, so that simultaneous commands deal only one game.

@@ -97,7 +97,7 @@ impl<'a> SaveFile<'a> {
         if let Event::Dealt(Dealt { retired: Some(game), .. }) = &turn.event {
             history.push(game);
         }
-        if turn.event.changes_the_player() {
+        if turn.event.needs_saving() {
             writer.save(&turn.player, &history, old, |warning| self.console.warn(warning))?;
         }
         Ok(turn)

@@ -62,7 +62,7 @@ pub(crate) enum ClueChoice {
     /// The clue from the word list. Evil games, hard games and games with a supplied word get none.
     Listed,
     /// A clue that the player supplied.
-    Own(Clue),
+    Custom(Clue),
     Hidden,
 }
 
@@ -90,7 +90,7 @@ impl Deal {
     /// secret again, so it is replaced by a random pick, and a supplied word's clue is dropped.
     pub(crate) fn prepare_next_game(&mut self) {
         self.resumes = true;
-        if !self.picks_from_list() && matches!(self.clue, ClueChoice::Own(_)) {
+        if !self.picks_from_list() && matches!(self.clue, ClueChoice::Custom(_)) {
             self.clue = ClueChoice::Listed;
         }
         if matches!(self.pick, Pick::Seed(_) | Pick::Word(_)) {
@@ -131,9 +131,9 @@ impl Deal {
             self.picks_from_list() && !self.evil && self.difficulty != Some(Difficulty::Hard);
         let clue = match &self.clue {
             ClueChoice::Listed if allows_listed_clue => {
-                list.clue(secret).and_then(|clue| clue.masking(secret, self.rules))
+                list.clue(secret).and_then(|clue| clue.with_secret_masked(secret, self.rules))
             }
-            ClueChoice::Own(clue) => Some(clue.clone()),
+            ClueChoice::Custom(clue) => Some(clue.clone()),
             ClueChoice::Listed | ClueChoice::Hidden => None,
         };
         let game = Game::with_rules(secret.clone(), self.lives, list, self.rules);

@@ -72,7 +72,7 @@ impl Clue {
     /// case, accents, hyphens and apostrophes.
     ///
     /// Returns `None` if the replacement leaves no letter or digit in the clue.
-    pub(crate) fn masking(&self, secret: &Word, rules: LetterRules) -> Option<Self> {
+    pub(crate) fn with_secret_masked(&self, secret: &Word, rules: LetterRules) -> Option<Self> {
         let mut text = self.as_str().to_owned();
         while let Some(mention) = find_mention(&text, secret, rules) {
             text.replace_range(mention, "…");

@@ -44,7 +44,7 @@ impl PlayedDay {
 
 impl DailyStats {
     /// Computes the statistics of `games`, which must be ordered oldest first.
-    pub(crate) fn of(games: impl IntoIterator<Item = FinishedGame>) -> Self {
+    pub(crate) fn from_games(games: impl IntoIterator<Item = FinishedGame>) -> Self {
         let mut stats = Self::default();
         for game in games {
             stats.count(&game);

@@ -54,11 +54,11 @@ impl Player {
             return Ok(Some(if self.is_playing() { Event::Shown } else { Event::DailyOver }));
         }
         let in_history = || PlayedDay::from_game(&history.find(|game| game.day == Some(day))?);
-        match self.past.days.find(day).or_else(in_history) {
+        match self.past.daily.find(day).or_else(in_history) {
             Some(_) if resumes => Ok(Some(Event::Shown)),
             Some(played) => Err(DealError::DayPlayed(played)),
             None if resumes || self.abandonment() == Abandoned::AsLost => {
-                Ok(Some(Event::DailyWaits))
+                Ok(Some(Event::DailyPostponed))
             }
             None => Ok(None),
         }
@@ -69,11 +69,11 @@ impl Player {
     pub(crate) fn streak_at_stake(&self, today: Date) -> Option<u32> {
         let loses_today =
             self.game.data().day == Some(today) && self.abandonment() == Abandoned::AsLost;
-        loses_today.then(|| self.past.days.streak(today))
+        loses_today.then(|| self.past.daily.streak(today))
     }
 
     /// Checks that [`Player::deal`] would find a word in `pool`, without dealing it.
-    pub(crate) fn can_deal(
+    pub(crate) fn check_deal(
         player: Option<&Self>,
         history: impl Iterator<Item = FinishedGame>,
         deal: &Deal,
@@ -108,8 +108,8 @@ impl Player {
         let (mut past, retired) = player.map(Self::retire).unwrap_or_default();
 
         let starts_over =
-            deal.pick == Pick::Random && past.used.exclude_from(pool.words()).next().is_none();
-        let Some(secret) = deal.draw(pool, &mut past.used, &missed, random) else {
+            deal.pick == Pick::Random && past.recent.exclude_from(pool.words()).next().is_none();
+        let Some(secret) = deal.draw(pool, &mut past.recent, &missed, random) else {
             return Err(if pool.is_empty() {
                 DealError::EmptyPool
             } else {
@@ -169,7 +169,7 @@ impl Player {
             }
         }
         words.remove(&self.game.data().secret);
-        Some(self.past.used.exclude_from(words.into_iter()).count())
+        Some(self.past.recent.exclude_from(words.into_iter()).count())
     }
 
     /// Returns the words whose latest game in the history was lost, starting with the oldest loss.
@@ -206,10 +206,10 @@ impl Player {
         let is_counted = self.abandonment() != Abandoned::Unplayed;
         let finished = is_counted.then(|| FinishedGame::new(self.number, &self.game));
         let mut past = self.past;
-        past.used.push(&self.game.data().secret);
+        past.recent.push(&self.game.data().secret);
         if let Some(finished) = &finished {
             past.stats.count(finished);
-            past.days.count(finished);
+            past.daily.count(finished);
         }
         (past, finished)
     }

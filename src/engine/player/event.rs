@@ -13,7 +13,7 @@ pub(crate) enum Event {
     /// The `play` command has resumed a game in progress.
     Resumed,
     /// The daily word was not dealt, because another game is in progress.
-    DailyWaits,
+    DailyPostponed,
     /// The daily word was requested, but today's game is the current game and has already ended.
     DailyOver,
     Guessed(Guess, Outcome),
@@ -56,7 +56,7 @@ pub(crate) enum Abandoned {
 
 impl Event {
     /// Returns whether the event changed the player's state, which then has to be saved.
-    pub(crate) fn changes_the_player(&self) -> bool {
+    pub(crate) fn needs_saving(&self) -> bool {
         matches!(
             self,
             Self::Dealt(_) | Self::GaveUp | Self::Guessed(_, Outcome::Hit(_) | Outcome::Miss)

@@ -25,7 +25,7 @@ use finished_game::FinishedGame;
 use stats::Stats;
 
 /// The maximum number of games in the history.
-pub(crate) const KEPT_GAMES: usize = 200;
+pub(crate) const MAX_HISTORY: usize = 200;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Player {
@@ -39,8 +39,8 @@ pub(crate) struct Player {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Past {
     pub(crate) stats: Stats,
-    pub(crate) days: DailyStats,
-    pub(crate) used: RecentWords,
+    pub(crate) daily: DailyStats,
+    pub(crate) recent: RecentWords,
 }
 
 /// An event, together with the player's state after the event.
@@ -56,7 +56,7 @@ impl Player {
         if !past.stats.is_consistent() || u64::from(past.stats.played()) >= number {
             return Err("its statistics are inconsistent");
         }
-        if !past.days.is_consistent() {
+        if !past.daily.is_consistent() {
             return Err("its daily statistics are inconsistent");
         }
         Ok(Self { game, number, past })
@@ -82,7 +82,7 @@ impl Player {
     /// Returns the number of consecutive days won, up to and including `day`. Returns 0 if `day` is
     /// `None`, or is not one of the latest daily games, or was lost.
     pub(crate) fn streak_on(&self, day: Option<Date>) -> u32 {
-        day.and_then(|day| self.days().find(day)).map_or(0, |played| played.streak)
+        day.and_then(|day| self.daily_stats().find(day)).map_or(0, |played| played.streak)
     }
 
     /// Returns the current game if it has ended.
@@ -90,14 +90,14 @@ impl Player {
         if self.is_playing() { None } else { Some(FinishedGame::new(self.number, &self.game)) }
     }
 
-    /// Returns up to [`KEPT_GAMES`] of the latest finished games, oldest first. These are the games
+    /// Returns up to [`MAX_HISTORY`] of the latest finished games, oldest first. These are the games
     /// in `history`, followed by the current game if it has ended.
     pub(crate) fn last_games(
         &self,
         history: impl Iterator<Item = FinishedGame>,
     ) -> Vec<FinishedGame> {
         let mut games: Vec<FinishedGame> = history.chain(self.finished_game()).collect();
-        games.split_off(games.len().saturating_sub(KEPT_GAMES))
+        games.split_off(games.len().saturating_sub(MAX_HISTORY))
     }
 
     /// Returns the statistics of all finished games, including the current game if it has ended.
@@ -110,8 +110,8 @@ impl Player {
     }
 
     /// Returns the statistics of all finished daily games, including the current game if it is one.
-    pub(crate) fn days(&self) -> DailyStats {
-        let mut daily_stats = self.past.days.clone();
+    pub(crate) fn daily_stats(&self) -> DailyStats {
+        let mut daily_stats = self.past.daily.clone();
         if let Some(finished) = self.finished_game() {
             daily_stats.count(&finished);
         }

@@ -11,7 +11,7 @@ use super::days::PlayedDay;
 use super::dealing::DealError;
 use super::event::{Dealt, Event};
 use super::finished_game::FinishedGame;
-use super::{KEPT_GAMES, Player};
+use super::{MAX_HISTORY, Player};
 use crate::engine::WordList;
 use crate::engine::deal::{Deal, Pick};
 use crate::engine::tests::{default_deal, for_seeds};
@@ -108,7 +108,7 @@ impl Subject {
     }
 
     fn history(&self) -> impl Iterator<Item = FinishedGame> {
-        self.history[self.history.len().saturating_sub(KEPT_GAMES)..].iter().cloned()
+        self.history[self.history.len().saturating_sub(MAX_HISTORY)..].iter().cloned()
     }
 
     fn decision(&self, deal: &Deal) -> Decision {
@@ -122,10 +122,10 @@ impl Subject {
         }
     }
 
-    /// Deals a game and returns its secret. Also checks that [`Player::can_deal`] agrees.
+    /// Deals a game and returns its secret. Also checks that [`Player::check_deal`] agrees.
     fn deal(&mut self, deal: &Deal, random: u64) -> Result<String, DealError> {
         let pool = deal.pool(words());
-        let predicted = Player::can_deal(Some(&self.player), self.history(), deal, &pool);
+        let predicted = Player::check_deal(Some(&self.player), self.history(), deal, &pool);
         let turn = Player::deal(Some(self.player.clone()), self.history(), deal, &pool, random);
         assert_eq!(predicted.as_ref().err(), turn.as_ref().err());
         let turn = turn?;
@@ -206,7 +206,7 @@ fn assert_same_history(subject: &Subject, model: &Model) {
 }
 
 fn assert_same_daily_stats(player: &Player, model: &Model, today: Date) {
-    let daily_stats = player.days();
+    let daily_stats = player.daily_stats();
     let dates: Vec<Date> = model.finished.iter().filter_map(|game| game.day).collect();
     let streaks: Vec<usize> = dates.iter().map(|&day| model.days_won_until(day)).collect();
     assert_eq!(daily_stats.played as usize, dates.len());
@@ -267,7 +267,8 @@ fn a_streak_is_current_from_two_days_before_until_one_day_after() {
     let day = date(2026, 12, 10);
     let mut player = Subject::new(Pick::Daily(day)).player;
     player.game.guess(secret(&player).parse().unwrap()).unwrap();
-    let streaks = [-3, -2, -1, 0, 1, 2].map(|days: i32| player.days().streak(day + days.days()));
+    let streaks =
+        [-3, -2, -1, 0, 1, 2].map(|days: i32| player.daily_stats().streak(day + days.days()));
     assert_eq!(streaks, [0, 1, 1, 1, 1, 0]);
 }
 
@@ -279,6 +280,7 @@ fn the_results_of_the_last_seven_daily_games_are_kept() {
         subject.deal(&default_deal(Pick::Daily(day)), 0).unwrap();
         subject.player.game.give_up().unwrap();
     }
-    let kept: Vec<i8> = subject.player.days().latest.iter().map(|kept| kept.day.day()).collect();
+    let kept: Vec<i8> =
+        subject.player.daily_stats().latest.iter().map(|kept| kept.day.day()).collect();
     assert_eq!(kept, [3, 4, 5, 6, 7, 8, 9]);
 }

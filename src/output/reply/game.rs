@@ -37,7 +37,7 @@ impl GameFields {
         };
         let look = look.without_color();
         let mut message = event::lines(event, view, &look);
-        if event.changes_the_player() {
+        if event.needs_saving() {
             message.extend(board::ending::result(view, &look));
             message.extend(board::ending::definition(view, &look.host));
         }
@@ -100,12 +100,8 @@ pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> R
     };
     let mut lines = vec![text];
     if number == 1 {
-        lines.push(
-            look.host
-                .message("first-guess")
-                .text("letter", as_typed(view.example_letter()))
-                .to_string(),
-        );
+        let advice = look.host.message("first-guess");
+        lines.push(wrap(&advice.text("letter", as_typed(view.example_letter())).to_string()));
     }
     if deal.starts_over {
         lines.push(wrap(&look.host.say("starts-over")));

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::base64::Base64Text;
 use super::values::SavedClueKind;
 use super::{Damage, values};
-use crate::engine::{FinishedGame, KEPT_GAMES};
+use crate::engine::{FinishedGame, MAX_HISTORY};
 
 /// The finished games before the current one, oldest first. Games that were abandoned without a
 /// guess are not included.
@@ -25,10 +25,10 @@ impl History {
         self.0.iter().any(|game| decode(game).is_err())
     }
 
-    /// Appends `game`, and drops the oldest games if there are now more than [`KEPT_GAMES`].
+    /// Appends `game`, and drops the oldest games if there are now more than [`MAX_HISTORY`].
     pub(crate) fn push(&mut self, game: &FinishedGame) {
         self.0.push(encode(game).0.into_owned());
-        self.0.drain(..self.0.len().saturating_sub(KEPT_GAMES));
+        self.0.drain(..self.0.len().saturating_sub(MAX_HISTORY));
     }
 }
 

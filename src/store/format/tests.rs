@@ -29,8 +29,8 @@ fn a_player_survives_the_round_trip_after_every_move() {
                 let loaded = save.player.unwrap();
                 assert_eq!((&loaded.game, loaded.number()), (&player.game, player.number()));
                 assert_eq!(loaded.past().stats, player.past().stats);
-                assert_eq!(loaded.past().days, player.past().days);
-                assert_eq!(loaded.past().used, player.past().used);
+                assert_eq!(loaded.past().daily, player.past().daily);
+                assert_eq!(loaded.past().recent, player.past().recent);
                 assert_eq!(save.history.games().collect::<Vec<_>>(), games);
                 random_move(&mut player.game, rng);
             }

@@ -44,7 +44,7 @@ impl<'a> Save<'a> {
     /// the history.
     pub(super) fn upgrade(self) -> v3::Save<'a> {
         let Self { game, earlier, history, .. } = self;
-        let days = DailyStats::of(history.games());
+        let days = DailyStats::from_games(history.games());
         let game = v3::SavedGame {
             number: game.number,
             secret: game.secret,

@@ -60,19 +60,19 @@ struct SavedDay {
 
 impl Save<'_> {
     pub(super) fn new(player: &Player, history: &History) -> Self {
-        let Past { stats, days, used } = player.past();
+        let Past { stats, daily, recent } = player.past();
         Self {
             version: VERSION,
             game: SavedGame::new(player.number(), player.game.data()),
-            earlier: SavedStats::new(stats, used),
-            days: SavedDays::new(days),
+            earlier: SavedStats::new(stats, recent),
+            days: SavedDays::new(daily),
             history: history.clone(),
         }
     }
 
     pub(super) fn restore(self) -> Result<(Player, History), Damage> {
-        let (stats, used) = self.earlier.restore()?;
-        let past = Past { stats, days: self.days.restore()?, used };
+        let (stats, recent) = self.earlier.restore()?;
+        let past = Past { stats, daily: self.days.restore()?, recent };
         Ok((Player::restore(self.game.restore()?, self.game.number, past)?, self.history))
     }
 }

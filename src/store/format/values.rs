@@ -63,7 +63,8 @@ pub(super) fn day(text: &str) -> Result<Date, Damage> {
 pub(super) fn letters(text: &str, rules: LetterRules) -> Result<Vec<Letter>, Damage> {
     let mut letters = Vec::new();
     for c in text.chars() {
-        let letter = rules.letter(&c.to_string()).map_err(|_| "its alphabet holds a non-letter")?;
+        let letter =
+            rules.letter(&c.to_string()).map_err(|_| "its alphabet contains a non-letter")?;
         letters.push(letter);
     }
     Ok(letters)
@@ -74,7 +75,7 @@ pub(super) fn letters(text: &str, rules: LetterRules) -> Result<Vec<Letter>, Dam
 pub(super) fn guesses(texts: &[String], rules: LetterRules) -> Result<Vec<Guess>, Damage> {
     let mut guesses = Vec::new();
     for text in texts {
-        let word = rules.word(text).map_err(|_| "it holds a guess that is no letter or word")?;
+        let word = rules.word(text).map_err(|_| "it contains a guess that is no letter or word")?;
         guesses.push(Guess::new(word, rules));
     }
     Ok(guesses)
