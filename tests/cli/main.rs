@@ -19,6 +19,7 @@ mod languages;
 mod limits;
 mod lists;
 mod locale;
+mod options;
 mod play;
 mod reader;
 mod save;
@@ -26,6 +27,8 @@ mod settings;
 mod sharing;
 #[cfg(unix)]
 mod signals;
+#[cfg(unix)]
+mod suggestions;
 #[cfg(unix)]
 mod terminal;
 #[cfg(target_os = "linux")]
