@@ -1,4 +1,5 @@
-//! The cost of one durable write: 1 kB, synced, renamed, and its folder synced.
+//! A baseline that measures the cost of one durable write. It writes 1 kB to a temporary file,
+//! syncs the file, renames it, and syncs the folder.
 
 use std::fs::{self, File};
 use std::io::{self, Write};

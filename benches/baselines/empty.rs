@@ -1,3 +1,3 @@
-//! The cost of starting a Rust program.
+//! A baseline that measures the cost of starting a Rust program.
 
 fn main() {}

@@ -1,11 +1,12 @@
-//! Finding the dictionaries that the benchmarks read.
+//! Finds the dictionaries that the benchmarks read.
 
 use std::path::PathBuf;
 use std::{env, fs};
 
 pub(crate) type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-/// The path in the variable named like the Debian `package`, or else Debian's own.
+/// Returns the path of the dictionary `file` that the Debian `package` installs. An environment
+/// variable with the package's name in capitals, such as `WAMERICAN`, overrides the path.
 pub(crate) fn dictionary(package: &str, file: &str) -> Result<PathBuf> {
     let variable = package.to_uppercase();
     let path = env::var_os(&variable)

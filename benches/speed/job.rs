@@ -1,4 +1,4 @@
-//! The processes that are timed, and the saves that they start from.
+//! Runs the processes that the benchmark times, and prepares the saves that they start from.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -10,10 +10,11 @@ use crate::shared::Result;
 
 const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
 
-/// A process to measure, and the save that it must find each time.
+/// A process to measure.
 pub(crate) struct Job<'a> {
     program: PathBuf,
     args: Vec<String>,
+    /// The contents that the save must have before each run. `None` leaves the file as it is.
     save: Option<&'a [u8]>,
 }
 
@@ -26,7 +27,8 @@ impl<'a> Job<'a> {
         Self { save: Some(save), ..Self::new(HANGMAN.into(), args) }
     }
 
-    /// Restores the save, and syncs it so that the timed process does not pay for that.
+    /// Restores the save, and adds the job's arguments and environment to `command`. The save is
+    /// synced here so that the timed process does not pay for flushing it.
     fn prepare(&self, mut command: Command) -> Result<Command> {
         if let Some(save) = self.save
             && fs::read("game.json").ok().as_deref() != Some(save)
@@ -43,28 +45,30 @@ impl<'a> Job<'a> {
         Ok(command)
     }
 
+    /// Runs the process once, and returns the elapsed time.
     pub(crate) fn milliseconds(&self) -> Result<f64> {
         let mut command = self.prepare(Command::new(&self.program))?;
         let start = Instant::now();
-        succeed(&mut command)?;
+        run_checked(&mut command)?;
         Ok(start.elapsed().as_secs_f64() * 1000.0)
     }
 
+    /// Runs the process once under GNU `time`, and returns its peak resident memory.
     pub(crate) fn peak_mib(&self) -> Result<f64> {
         let mut time = Command::new(find("time"));
         time.args(["-f", "%M", "-o", "peak.txt"]).arg(&self.program);
-        succeed(&mut self.prepare(time)?)
+        run_checked(&mut self.prepare(time)?)
             .map_err(|error| format!("{error}. Run `apt-get install time`."))?;
         Ok(fs::read_to_string("peak.txt")?.trim().parse::<f64>()? / 1024.0)
     }
 }
 
-/// The save of a player who has given up so many `games`, and then run `new`.
+/// Returns the save of a player who has given up `games` games and then run the command `new`.
 pub(crate) fn save_after(games: usize, new: &[&str]) -> Result<Vec<u8>> {
-    // Nine guesses a game give the history its usual size, and cannot end one.
+    // Nine guesses in each game make the history a realistic size, but are too few to end a game.
     let moves = "q\nz\nx\nj\nv\nk\nw\nb\ng\ngive-up\ny\n";
     fs::write("moves.txt", format!("n\n{}", moves.repeat(games)))?;
-    succeed(
+    run_checked(
         Job::hangman(&["play"], b"")
             .prepare(Command::new(HANGMAN))?
             .stdin(File::open("moves.txt")?),
@@ -73,15 +77,16 @@ pub(crate) fn save_after(games: usize, new: &[&str]) -> Result<Vec<u8>> {
     Ok(fs::read("game.json")?)
 }
 
-/// Builds a baseline with the settings of the release profile.
+/// Compiles a program in `benches/baselines` with the options of the release profile, and returns
+/// the path of the executable.
 pub(crate) fn compile(name: &str) -> Result<PathBuf> {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/baselines/{name}.rs"));
     let flags = ["-Copt-level=3", "-Ccodegen-units=1", "-Clto", "-Cpanic=abort", "-Cstrip=symbols"];
-    succeed(Command::new("rustc").arg(source).args(flags))?;
+    run_checked(Command::new("rustc").arg(source).args(flags))?;
     Ok(fs::canonicalize(name)?)
 }
 
-/// Looks in `PATH` now, so that no timed run includes the search.
+/// Searches `PATH` for `program` ahead of time, so that no timed run includes the search.
 pub(crate) fn find(program: &str) -> PathBuf {
     let folders = std::env::var_os("PATH").unwrap_or_default();
     let found = std::env::split_paths(&folders)
@@ -90,7 +95,7 @@ pub(crate) fn find(program: &str) -> PathBuf {
     found.unwrap_or_else(|| program.into())
 }
 
-fn succeed(command: &mut Command) -> Result<()> {
+fn run_checked(command: &mut Command) -> Result<()> {
     match command.status() {
         Ok(status) if status.success() => Ok(()),
         other => Err(format!("{command:?} failed: {other:?}").into()),

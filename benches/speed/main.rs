@@ -1,7 +1,7 @@
-//! What each command costs as a whole process, beside a baseline in the same run.
+//! Times each command as a whole process, and compares it with a baseline measured in the same run.
 //!
-//! The two sides of a row run interleaved, in shuffled order, so that drift in
-//! the machine hits both alike. The figure is the ratio of their medians.
+//! The runs of a command and of its baseline are interleaved in random order, so that any change in
+//! the machine's speed affects both equally. Each row reports the ratio of their median times.
 
 #![expect(clippy::print_stdout, reason = "the report is the output")]
 
@@ -17,10 +17,11 @@ use shared::{Result, dictionary};
 
 const EIGHT_LETTERS: [&str; 5] = ["new", "--min-length", "8", "--max-length", "8"];
 
-/// What a row's command is measured against, and how many times each is run.
+/// A process that commands are compared with.
 struct Baseline<'a> {
     name: &'a str,
     job: Job<'a>,
+    /// How many times to run the baseline, and also the command that is compared with it.
     runs: usize,
 }
 
@@ -28,23 +29,23 @@ fn main() -> Result<()> {
     let english = dictionary("wamerican", "american-english")?;
     let french = dictionary("wfrench", "french")?;
     let ukrainian = dictionary("wukrainian", "ukrainian")?;
-    // Under the target folder, as /tmp may be in memory, where a sync is free.
+    // Work in the target folder, because /tmp may be a RAM disk, where syncing costs nothing.
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     env::set_current_dir(scratch.path())?;
 
     println!("| Command | Median | Beside | Median | Ratio |\n|---|---|---|---|---|");
-    everyday_commands()?;
-    dealing_from_a_dictionary(&french.to_string_lossy())?;
-    hints(&english.to_string_lossy())?;
-    a_game_of_many_candidates(&ukrainian.to_string_lossy())
+    time_everyday_commands()?;
+    time_dealing_from_a_dictionary(&french.to_string_lossy())?;
+    time_hints(&english.to_string_lossy())?;
+    time_game_with_many_candidates(&ukrainian.to_string_lossy())
 }
 
-fn everyday_commands() -> Result<()> {
+fn time_everyday_commands() -> Result<()> {
     let empty =
         Baseline { name: "empty program", job: Job::new(compile("empty")?, &[]), runs: 1001 };
     let durable =
         Baseline { name: "durable write", job: Job::new(compile("durable")?, &[]), runs: 1001 };
-    // The slowest everyday case has the longest save and the largest file of messages.
+    // The slowest everyday case has a full history and the largest message file, Ukrainian.
     let slowest = (", with a full history, in Ukrainian", 1000, &["--locale", "uk"][..]);
     for (case, games, options) in [("", 0, &[][..]), slowest] {
         let save = save_after(games, &EIGHT_LETTERS)?;
@@ -53,14 +54,15 @@ fn everyday_commands() -> Result<()> {
         durable.compare(&format!("`guess`{case}"), &job(&["guess", "e"]))?;
         durable.compare(&format!("`new`{case}"), &job(&["new"]))?;
     }
-    // Its word is late in the vocabulary, which is searched from the top.
+    // This seed deals a word near the end of the vocabulary. That is the slow case, because the
+    // vocabulary is searched from the top.
     let save = save_after(0, &["new", "--list", "german-greetings", "--seed", "1"])?;
     let give_up = Job::hangman(&["give-up", "--locale", "uk"], &save);
     durable.compare("`give-up` of a German word, in Ukrainian", &give_up)?;
     Ok(())
 }
 
-fn dealing_from_a_dictionary(french: &str) -> Result<()> {
+fn time_dealing_from_a_dictionary(french: &str) -> Result<()> {
     let text = fs::read_to_string(french)?;
     fs::write("tenth.txt", text.lines().step_by(10).collect::<Vec<_>>().join("\n"))?;
     let save = save_after(0, &EIGHT_LETTERS)?;
@@ -70,19 +72,20 @@ fn dealing_from_a_dictionary(french: &str) -> Result<()> {
     let whole = Baseline { name: "itself without", job: new(french, &[]), runs: 201 };
     let tenth = Baseline { name: "itself on a tenth", job: new("tenth.txt", &[]), runs: 201 };
 
-    sort("`sort` on wfrench", french, 201).compare("`new --list` on wfrench", &whole.job)?;
+    sort_baseline("`sort` on wfrench", french, 201)
+        .compare("`new --list` on wfrench", &whole.job)?;
     tenth.compare("the same", &whole.job)?;
-    let (most, least) = (whole.job.peak_mib()?, tenth.job.peak_mib()?);
-    let ratio = most / least;
+    let (whole_mib, tenth_mib) = (whole.job.peak_mib()?, tenth.job.peak_mib()?);
+    let ratio = whole_mib / tenth_mib;
     println!(
-        "| the same, peak memory | {most:.1} MiB | {} | {least:.1} MiB | {ratio:.2}× |",
+        "| the same, peak memory | {whole_mib:.1} MiB | {} | {tenth_mib:.1} MiB | {ratio:.2}× |",
         tenth.name
     );
     whole.compare("the same with `--language`", &new(french, &["--language", "french"]))
 }
 
-fn hints(english: &str) -> Result<()> {
-    let sort = sort("`sort` on wamerican", english, 201);
+fn time_hints(english: &str) -> Result<()> {
+    let sort = sort_baseline("`sort` on wamerican", english, 201);
     for (name, lives) in
         [("first `hint`, 8 letters of wamerican", "10"), ("the same with 6 lives", "6")]
     {
@@ -90,24 +93,25 @@ fn hints(english: &str) -> Result<()> {
             save_after(0, &[&EIGHT_LETTERS[..], &["--list", english, "--lives", lives]].concat())?;
         sort.compare(name, &Job::hangman(&["hint"], &save))?;
     }
-    let save = save_of_unlisted_word(english, "zqxwkvjy")?;
+    let save = save_with_unlisted_secret(english, "zqxwkvjy")?;
     sort.compare("`hint` when none of them fits", &Job::hangman(&["hint"], &save))
 }
 
-fn a_game_of_many_candidates(ukrainian: &str) -> Result<()> {
-    let sort = sort("`sort` on wukrainian", ukrainian, 21);
+fn time_game_with_many_candidates(ukrainian: &str) -> Result<()> {
+    let sort = sort_baseline("`sort` on wukrainian", ukrainian, 21);
     let new = ["new", "--list", ukrainian, "--min-length", "10", "--max-length", "10"];
     let before = save_after(0, &EIGHT_LETTERS)?;
     let after = save_after(0, &new)?;
     sort.compare("`new`, 10 letters of wukrainian", &Job::hangman(&new, &before))?;
     sort.compare("`show` in that game", &Job::hangman(&["show"], &after))?;
     sort.compare("its first `guess`", &Job::hangman(&["guess", "а"], &after))?;
-    let unlisted = save_of_unlisted_word(ukrainian, "ьщґїєюжцшф")?;
+    let unlisted = save_with_unlisted_secret(ukrainian, "ьщґїєюжцшф")?;
     sort.compare("`hint` when none of them fits", &Job::hangman(&["hint"], &unlisted))
 }
 
-/// A game in which the first two letters of `secret` show, and rule out every word of `list`.
-fn save_of_unlisted_word(list: &str, secret: &str) -> Result<Vec<u8>> {
+/// Returns a save in which the first two letters of `secret` have been guessed. The caller picks a
+/// secret whose first two letters rule out every word of `list`.
+fn save_with_unlisted_secret(list: &str, secret: &str) -> Result<Vec<u8>> {
     let mut save = save_after(0, &["new", "--list", list, "--word", secret])?;
     for letter in secret.chars().take(2) {
         Job::hangman(&["guess", &letter.to_string()], &save).milliseconds()?;
@@ -116,12 +120,13 @@ fn save_of_unlisted_word(list: &str, secret: &str) -> Result<Vec<u8>> {
     Ok(save)
 }
 
-fn sort<'a>(name: &'a str, file: &str, runs: usize) -> Baseline<'a> {
+/// Returns a baseline that sorts `file` on one thread, ignoring case and removing duplicates.
+fn sort_baseline<'a>(name: &'a str, file: &str, runs: usize) -> Baseline<'a> {
     Baseline { name, job: Job::new(find("sort"), &["-fu", "--parallel=1", file]), runs }
 }
 
 impl Baseline<'_> {
-    /// Prints the row for `job`.
+    /// Times `job` against this baseline, and prints the result as a row of the table.
     fn compare(&self, name: &str, job: &Job<'_>) -> Result<()> {
         let mut turns = [true, false].repeat(self.runs);
         turns.shuffle(&mut rand::rng());

@@ -1,4 +1,5 @@
-//! How often the hints win, on words that are listed and on words that are not.
+//! Measures how often a player who follows the hints wins, both when the secret is in the word list
+//! and when it is not.
 
 #![expect(clippy::print_stdout, reason = "the report is the output")]
 
