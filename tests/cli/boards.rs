@@ -1,20 +1,22 @@
-//! What people see, in each style.
+//! Tests the text of the board in each style.
 
 use std::fs;
 
 use crate::harness::{Run, Scratch, assert_has, project};
 
+/// The gallows after two misses, with the head and the body drawn.
 const BODY: &str =
     "XXXXXXX\nX     X\nX    ---\nX   (. .)\nX    ---\nX     X\nX     X\nX     X\nX     X\nX\nX\nX";
 const LETTERS: &str = "Available letters:\n  B C D   F G H I J K L M   O P   R S T U V W X Y";
 
-fn calendar() -> Scratch {
+/// Returns a game of CALENDAR with two hits and two misses.
+fn calendar_game() -> Scratch {
     Scratch::after(&["new --word calendar", "guess a", "guess z", "guess e", "guess q"])
 }
 
 #[test]
-fn each_style_has_its_board() {
-    let game = calendar();
+fn each_style_draws_the_expected_board() {
+    let game = calendar_game();
     assert_eq!(
         game.text("guess n"),
         format!(
@@ -34,8 +36,8 @@ fn each_style_has_its_board() {
 }
 
 #[test]
-fn the_last_board_tells_the_whole_story() {
-    let game = calendar();
+fn the_final_board_shows_the_result_the_word_and_the_guesses() {
+    let game = calendar_game();
     assert_eq!(
         game.text("solve calendar"),
         format!(
@@ -46,13 +48,13 @@ fn the_last_board_tells_the_whole_story() {
     );
     assert_has(&Scratch::after(&["new --word go!"]).text("give-up"), &["The word was GO!\n"]);
     for style in ["full", "classic", "plain", "flower"] {
-        let board = calendar().text(&format!("give-up --style {style}"));
+        let board = calendar_game().text(&format!("give-up --style {style}"));
         assert_has(&board, &["You lost. Game over.", "CALENDAR", "A, Z, E, Q", "hangman new"]);
     }
 }
 
 #[test]
-fn each_miss_names_and_draws_its_part() {
+fn each_miss_names_and_draws_the_next_part_of_the_figure() {
     let drawings = fs::read_to_string(project("src/output/board/gallows.txt")).unwrap();
     let game = Scratch::after(&["new --word z"]);
     let mut parts = Vec::new();
@@ -67,6 +69,7 @@ fn each_miss_names_and_draws_its_part() {
     }
     assert_eq!((parts.len(), game.fields("show", "{status}").as_str()), (10, "lost"));
 
+    // With only one life, a single miss draws several parts, and the message names each of them.
     let board = Scratch::after(&["new --word z --lives 1"]).text("guess a");
     let lines: Vec<_> = board.lines().take_while(|line| !line.is_empty()).collect();
     assert!(
@@ -97,7 +100,7 @@ fn long_text_wraps_within_80_columns() {
 }
 
 #[test]
-fn the_letters_on_offer_come_from_the_list() {
+fn the_available_letters_come_from_the_list() {
     let game = Scratch::new();
     assert_has(&game.text("new --word øl"), &["X Y Z\n", "needs letters that are not on offer"]);
     game.write("danish.txt", "øl\ncafé");
@@ -107,7 +110,7 @@ fn the_letters_on_offer_come_from_the_list() {
 }
 
 #[test]
-fn the_rules_follow_the_game_and_the_style() {
+fn the_rules_text_matches_the_current_game_and_style() {
     let game = Scratch::new();
     assert_has(
         &game.text("rules"),
@@ -122,16 +125,18 @@ fn the_rules_follow_the_game_and_the_style() {
 }
 
 #[test]
-fn colour_adds_nothing_but_colour() {
-    let game = calendar();
+fn coloured_output_has_the_same_text_as_uncoloured_output() {
+    let game = calendar_game();
     let coloured = Run::of(game.command("guess a --color always").env("NO_COLOR", "1"), "").ok();
     assert!(coloured.contains('\x1b'));
     assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), game.text("guess a"));
 }
 
 #[test]
-fn control_characters_and_braces_stay_harmless_text() {
+fn control_characters_are_escaped_and_braces_are_not_expanded() {
     let game = Scratch::new();
+    // The clue contains an escape sequence that clears the screen, a template field, a C1 control,
+    // a right-to-left override and DEL.
     let clue = "\x1b[2J{word}\u{9b}\u{202e}\x7f";
     let escaped = r"\u001b[2J{word}\u009b\u202e\u007f";
     assert_has(
@@ -159,41 +164,41 @@ fn control_characters_and_braces_stay_harmless_text() {
 }
 
 #[test]
-fn the_note_on_other_letters_goes_once_they_are_found() {
+fn the_note_about_unavailable_letters_disappears_once_they_are_found() {
     let game = Scratch::after(&["new --word søn"]);
     assert_has(&game.text("guess s"), &["not on offer"]);
     assert!(!game.text("guess ø").contains("not on offer"));
 }
 
 #[test]
-fn a_plain_hit_says_its_places() {
+fn the_plain_style_reports_the_positions_of_a_hit() {
     let game = Scratch::after(&["new --word 'sea otter'"]);
     assert_has(&game.text("guess t --style plain"), &["Yes: two T's. They are in places 6, 7.\n"]);
     assert_has(&game.fields("guess s --style plain", "{message}"), &["It is in place 1."]);
 }
 
 #[test]
-fn the_flower_loses_a_petal_for_each_life_and_nothing_speaks_of_a_gallows() {
+fn the_flower_style_loses_petals_with_lives_and_never_mentions_hanging() {
     for (lives, petals) in [(3, 3), (10, 10), (20, 10)] {
         let game = Scratch::new();
-        let mut said = game.text(&format!("new --word z --lives {lives} --style flower"));
-        assert_eq!(said.matches("(@)").count(), petals);
-        let mut left = petals;
+        let mut output = game.text(&format!("new --word z --lives {lives} --style flower"));
+        assert_eq!(output.matches("(@)").count(), petals);
+        let mut petals_left = petals;
         for letter in ('a'..).take(lives) {
-            assert!(left > 0, "the last petal fell before the last life");
+            assert!(petals_left > 0, "the last petal fell before the last life");
             let board = game.text(&format!("guess {letter} --style flower"));
-            left -= usize::from(board.contains("A petal falls."));
-            assert_eq!(board.matches("(@)").count(), left);
+            petals_left -= usize::from(board.contains("A petal falls."));
+            assert_eq!(board.matches("(@)").count(), petals_left);
             assert_has(&board, &["Wrong: ", "Lives: "]);
-            said += &board;
+            output += &board;
         }
-        assert_eq!(left, 0);
+        assert_eq!(petals_left, 0);
         for line in ["rules", "share", "play"] {
-            said += &game.text(&format!("{line} --style flower"));
+            output += &game.text(&format!("{line} --style flower"));
         }
-        let said = said.replace("hangman ", "").to_lowercase();
+        let output = output.replace("hangman ", "").to_lowercase();
         for word in ["hang", "h a n g", "gallows", "figure", "head", "xxx"] {
-            assert!(!said.contains(word), "{word} in {said}");
+            assert!(!output.contains(word), "{word} in {output}");
         }
     }
 }

@@ -1,9 +1,12 @@
-//! Practising missed words, results for a spreadsheet, and clues that would give the word away.
+//! Tests the classroom features: practising missed words, exporting results as CSV, and masking
+//! clues that would give the word away.
 
 use crate::harness::{Scratch, assert_has};
 
-/// A player who has lost NEWT, then OX and CAT, and then won NEWT and lost it again.
-fn with_misses() -> Scratch {
+/// Returns a save whose missed words in `words.txt` are OX, CAT and NEWT, from oldest to newest.
+/// NEWT is last because it was lost a second time. DOG was lost but later won, and ELK is not in
+/// the list.
+fn with_missed_words() -> Scratch {
     let game = Scratch::new();
     game.write("words.txt", "newt\nox\ncat\ndog\nhen");
     for (word, end) in [
@@ -22,8 +25,8 @@ fn with_misses() -> Scratch {
 }
 
 #[test]
-fn missed_words_come_back_the_longest_ago_first_until_they_are_won() {
-    let game = with_misses();
+fn missed_words_are_dealt_oldest_first_until_they_are_won() {
+    let game = with_missed_words();
     for (word, end) in
         [("OX", "give-up"), ("CAT", "solve cat"), ("NEWT", "solve newt"), ("OX", "solve ox")]
     {
@@ -35,8 +38,8 @@ fn missed_words_come_back_the_longest_ago_first_until_they_are_won() {
 }
 
 #[test]
-fn practice_keeps_to_the_bounds_and_the_hint_to_the_whole_list() {
-    let game = with_misses();
+fn missed_words_obey_length_limits_and_hints_use_the_whole_list() {
+    let game = with_missed_words();
     game.text("new --missed --list words.txt --min-length 3");
     assert_eq!(game.fields("hint", "{pattern} {candidates}"), "___ 3");
     for option in ["--seed 1", "--daily", "--word a", "--code a", "--difficulty easy"] {
@@ -45,9 +48,9 @@ fn practice_keeps_to_the_bounds_and_the_hint_to_the_whole_list() {
 }
 
 #[test]
-fn play_practises_until_nothing_is_missed() {
+fn play_missed_continues_until_every_missed_word_is_won() {
     let moves = "n\nsolve ox\ny\nsolve cat\ny\nsolve newt\n";
-    let output = with_misses().pipe("play --missed --list words.txt", moves).ok();
+    let output = with_missed_words().pipe("play --missed --list words.txt", moves).ok();
     assert_eq!(output.matches("Play again?").count(), 2);
     assert_has(&output, &["was OX", "was CAT", "was NEWT", "No missed word is left", "Goodbye!"]);
 }
@@ -55,7 +58,7 @@ fn play_practises_until_nothing_is_missed() {
 const HEADER: &str = "\u{FEFF}player,game,day,status,word,clue,wrong,misses,lives\r\n";
 
 #[test]
-fn several_saves_make_one_table() {
+fn several_saves_are_exported_as_one_csv_table() {
     let game = Scratch::new();
     assert_eq!(game.text("history --csv"), HEADER);
     for line in [
@@ -79,7 +82,7 @@ fn several_saves_make_one_table() {
 }
 
 #[test]
-fn no_cell_starts_a_formula_or_steers_a_terminal() {
+fn csv_cells_escape_formulas_and_control_characters() {
     for (clue, cell) in [
         ("=1", "'=1"),
         ("+1", "'+1"),
@@ -114,7 +117,7 @@ fn the_separator_may_be_a_semicolon_or_a_tab() {
 }
 
 #[test]
-fn a_table_is_whole_or_not_printed() {
+fn a_failed_csv_export_prints_no_partial_table() {
     let game = Scratch::after(&["new", "give-up"]);
     game.write("notes.json", "my notes");
     assert_has(&game.run("history --csv game.json gone.json").fails(1), &["gone.json"]);
@@ -125,7 +128,7 @@ fn a_table_is_whole_or_not_printed() {
 }
 
 #[test]
-fn a_lists_clue_does_not_spell_its_word() {
+fn the_secret_is_masked_in_a_clue_from_a_list() {
     let game = Scratch::new();
     for (options, entry, clue) in [
         ("", "otter\tAn Otter's paw, OTTER", "An …'s paw, …"),

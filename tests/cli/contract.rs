@@ -1,4 +1,5 @@
-//! What scripts rely on: fields, templates, variables and codes.
+//! Tests what scripts rely on: JSON fields, `--format` templates, environment variables, error
+//! codes and exit statuses.
 
 use std::process::Stdio;
 
@@ -7,7 +8,7 @@ use serde_json::json;
 use crate::harness::{Run, Scratch, assert_has};
 
 #[test]
-fn the_fields_are_always_present() {
+fn every_json_field_is_always_present() {
     let game = Scratch::after(&["new --word calendar", "guess a", "guess z", "guess e", "guess q"]);
     let mut expected = json!({
         "game": 1, "status": "playing", "pattern": "_A_EN_A_", "guessed": ["A", "Z", "E", "Q", "N"],
@@ -55,7 +56,7 @@ fn a_template_is_checked_before_anything_changes() {
 }
 
 #[test]
-fn without_a_game_there_is_an_error_and_no_file() {
+fn commands_that_need_a_game_fail_without_one_and_create_no_file() {
     let game = Scratch::new();
     for line in
         ["show", "guess e", "solve otter", "give-up", "hint", "guess e --state new/game.json"]
@@ -65,7 +66,7 @@ fn without_a_game_there_is_an_error_and_no_file() {
 }
 
 #[test]
-fn bad_usage_is_json_too() {
+fn usage_errors_are_also_reported_as_json() {
     let game = Scratch::after(&["new"]);
     for line in [
         "",
@@ -90,25 +91,25 @@ fn bad_usage_is_json_too() {
 }
 
 #[test]
-fn a_flag_beats_its_variable_and_an_empty_variable_is_unset() {
+fn a_flag_overrides_its_environment_variable_and_an_empty_value_counts_as_unset() {
     let game = Scratch::new();
-    let with = |[lives, list, style]: [&str; 3], line| {
+    let run_with_env = |[lives, list, style]: [&str; 3], line| {
         let variables =
             [("HANGMAN_LIVES", lives), ("HANGMAN_LIST", list), ("HANGMAN_STYLE", style)];
         Run::of(game.command(line).envs(variables), "")
     };
-    assert_has(&with(["3", "food", "plain"], "new").ok(), &["Clue: food", "3 of 3 lives"]);
+    assert_has(&run_with_env(["3", "food", "plain"], "new").ok(), &["Clue: food", "3 of 3 lives"]);
     assert_has(
-        &with(["x", "x", "x"], "new --lives 4 --list jobs --style full").ok(),
+        &run_with_env(["x", "x", "x"], "new --lives 4 --list jobs --style full").ok(),
         &["Clue: jobs", "Lives: 4 of 4"],
     );
-    assert_has(&with(["", "", ""], "new").ok(), &["Lives: 10 of 10"]);
-    assert_has(&with(["x", "", ""], "new").fails(2), &["HANGMAN_LIVES", "1 to 26"]);
-    assert_has(&with(["", "", "x"], "show").fails(2), &["HANGMAN_STYLE", "plain"]);
+    assert_has(&run_with_env(["", "", ""], "new").ok(), &["Lives: 10 of 10"]);
+    assert_has(&run_with_env(["x", "", ""], "new").fails(2), &["HANGMAN_LIVES", "1 to 26"]);
+    assert_has(&run_with_env(["", "", "x"], "show").fails(2), &["HANGMAN_STYLE", "plain"]);
 }
 
 #[test]
-fn a_closed_pipe_is_no_error_and_drops_no_move() {
+fn a_closed_pipe_is_not_an_error_and_the_move_is_saved() {
     let game = Scratch::after(&["new --word otter"]);
     for line in ["guess t", "--help", "completions zsh", "man", "lists all", "play"] {
         let (reader, writer) = std::io::pipe().unwrap();
@@ -120,7 +121,7 @@ fn a_closed_pipe_is_no_error_and_drops_no_move() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_full_output_exits_3_and_drops_no_move() {
+fn output_to_a_full_device_exits_with_3_and_the_move_is_saved() {
     let game = Scratch::after(&["new --word otter"]);
     let full = || std::fs::File::options().write(true).open("/dev/full").unwrap();
     for line in ["guess t", "--help", "completions zsh", "man", "play"] {
@@ -133,7 +134,7 @@ fn a_full_output_exits_3_and_drops_no_move() {
 
 #[test]
 #[cfg(unix)]
-fn arguments_that_are_no_text_are_refused() {
+fn arguments_that_are_not_utf8_are_rejected() {
     use std::os::unix::ffi::OsStrExt;
 
     let game = Scratch::after(&["new"]);
@@ -146,7 +147,7 @@ fn arguments_that_are_no_text_are_refused() {
 
 #[test]
 #[cfg(unix)]
-fn unreadable_input_claims_no_saved_game() {
+fn the_error_for_unreadable_input_does_not_claim_that_a_game_was_saved() {
     let folder = std::fs::File::open("/").unwrap();
     let error =
         Run::from(Scratch::new().command("new --word -").stdin(folder).output().unwrap()).fails(3);
@@ -164,7 +165,7 @@ fn the_board_field_has_no_colour_message_or_advice() {
 }
 
 #[test]
-fn the_message_of_a_last_move_has_the_result_and_the_word() {
+fn the_message_for_the_final_move_includes_the_result_and_the_word() {
     for (line, result) in
         [("solve ox", "You won!"), ("guess z", "You lost."), ("give-up", "You lost.")]
     {
@@ -174,7 +175,7 @@ fn the_message_of_a_last_move_has_the_result_and_the_word() {
 }
 
 #[test]
-fn a_newcomers_slips_get_directions() {
+fn common_beginner_mistakes_suggest_the_right_command() {
     let game = Scratch::new();
     assert_has(&game.refused("é", "usage"), &["`hangman guess é`"]);
     assert_has(&game.refused("new animals", "usage"), &["`hangman new --list animals`"]);

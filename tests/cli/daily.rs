@@ -1,4 +1,4 @@
-//! The daily word, resuming, difficulty, and working through a list.
+//! Tests the daily word, resuming a game, difficulty levels, and working through a whole list.
 
 use std::collections::BTreeSet;
 use std::process::{Child, Stdio};
@@ -10,23 +10,25 @@ use serde_json::Value;
 
 use crate::harness::{Run, Scratch, assert_has};
 
-/// Two zones 26 hours apart, which never have the same date.
-const EARLY: &str = "<-12>12";
-const LATE: &str = "<+14>-14";
+/// Two time zones, UTC-12 and UTC+14. They are 26 hours apart, so they never have the same date.
+/// Switching between them lets a test change the date without changing the clock.
+const EARLY_ZONE: &str = "<-12>12";
+const LATE_ZONE: &str = "<+14>-14";
 
-fn daily(game: &Scratch, zone: &str) -> Value {
+/// Runs `new --daily` in the time zone `zone`, and returns its JSON output.
+fn deal_daily(game: &Scratch, zone: &str) -> Value {
     serde_json::from_str(&Run::of(game.command("new --daily --json").env("TZ", zone), "").ok())
         .unwrap()
 }
 
 #[test]
-fn the_daily_word_is_the_seed_of_the_local_date() {
-    for (zone, hours) in [(EARLY, -12), (LATE, 14)] {
+fn the_daily_word_uses_the_local_date_as_its_seed() {
+    for (zone, hours) in [(EARLY_ZONE, -12), (LATE_ZONE, 14)] {
         let today = || {
             TimeZone::fixed(offset(hours)).to_datetime(jiff::Timestamp::now()).date().to_string()
         };
         let game = Scratch::new();
-        let (before, dealt, after) = (today(), daily(&game, zone), today());
+        let (before, dealt, after) = (today(), deal_daily(&game, zone), today());
         let day = dealt["day"].as_str().unwrap();
         assert!(day == before || day == after, "{day}");
         let ended = game.fields("give-up", "{word} {clue}");
@@ -41,7 +43,7 @@ fn the_daily_word_is_the_seed_of_the_local_date() {
 }
 
 #[test]
-fn a_day_counts_once() {
+fn the_daily_word_can_be_played_only_once_a_day() {
     let game = Scratch::after(&["new --word otter"]);
     let new = |options| {
         game.fields(&format!("new --daily {options}"), "{game} {dealt} {abandoned} {status}")
@@ -60,20 +62,20 @@ fn a_day_counts_once() {
 }
 
 #[test]
-fn the_next_days_word_waits_for_a_game_with_a_guess() {
+fn the_next_daily_word_is_not_dealt_until_a_started_game_ends() {
     let game = Scratch::new();
-    let first = daily(&game, EARLY)["day"].clone();
+    let first = deal_daily(&game, EARLY_ZONE)["day"].clone();
     game.text("guess e");
-    let waiting = daily(&game, LATE);
+    let waiting = deal_daily(&game, LATE_ZONE);
     assert!(waiting["dealt"] == false && waiting["day"] == first, "{waiting}");
     assert_has(waiting["message"].as_str().unwrap(), &["waits"]);
     game.text("give-up");
-    let next = daily(&game, LATE);
+    let next = deal_daily(&game, LATE_ZONE);
     assert!(next["dealt"] == true && next["day"] != first, "{next}");
 }
 
 #[test]
-fn twenty_at_once_deal_one_game() {
+fn twenty_concurrent_commands_deal_only_one_game() {
     for option in ["--daily", "--resume"] {
         let game = Scratch::new();
         let line = format!("new {option} --format '{{game}} {{dealt}}'");
@@ -96,7 +98,7 @@ fn resume_deals_only_if_no_game_is_running() {
 }
 
 #[test]
-fn play_daily_ends_with_the_shared_text() {
+fn play_daily_ends_by_printing_the_share_text() {
     let game = Scratch::after(&["new --word ox", "guess o"]);
     let output = game.pipe("play --daily", "n\nx\ny\ngive-up\ny\nq\n").ok();
     assert_has(&output, &["waits", "You won!", "Play today's word?", "You lost."]);
@@ -107,7 +109,7 @@ fn play_daily_ends_with_the_shared_text() {
 }
 
 #[test]
-fn options_that_choose_a_word_twice_are_refused() {
+fn conflicting_or_invalid_deal_options_are_rejected() {
     for options in [
         "--daily --seed 1",
         "--daily --word a",
@@ -130,7 +132,7 @@ fn words_left_counts_down_a_short_list() {
     for (size, expected) in [(200, "199"), (201, "")] {
         game.write(
             "words.txt",
-            (0..size).map(|at| format!("w{at}\n")).collect::<Vec<_>>().concat(),
+            (0..size).map(|index| format!("w{index}\n")).collect::<Vec<_>>().concat(),
         );
         assert_eq!(game.fields("new --list words.txt", "{words_left}"), expected);
     }
@@ -138,7 +140,7 @@ fn words_left_counts_down_a_short_list() {
 }
 
 #[test]
-fn a_difficulty_deals_from_its_third_with_its_lives_and_clue() {
+fn each_difficulty_selects_a_third_of_the_list_and_sets_the_lives_and_clue() {
     let game = Scratch::new();
     game.write(
         "words.txt",
@@ -171,21 +173,21 @@ fn a_difficulty_deals_from_its_third_with_its_lives_and_clue() {
 }
 
 #[test]
-fn no_clue_lasts_for_every_game_of_a_sitting() {
+fn the_no_clue_option_applies_to_every_game_in_the_play_loop() {
     let output = Scratch::new().pipe("play --no-clue --word ox", "n\ngive-up\ny\n").ok();
     assert!(output.matches("I'm thinking").count() == 2 && !output.contains("Clue"), "{output}");
 }
 
 #[test]
-fn a_language_with_no_list_lets_its_game_be_finished() {
+fn a_game_can_be_finished_in_a_language_with_no_built_in_list() {
     let game = Scratch::after(&["new --language fi --word ö"]);
     let output = Run::of(game.command("play").env("HANGMAN_LANGUAGE", "fi"), "n\nö\n").ok();
     assert!(output.contains("You won!") && !output.contains("Play again"), "{output}");
 }
 
 #[test]
-fn difficulty_goes_by_the_languages_letters() {
-    // With Ñ as an N, the words with an Ñ would be the easiest.
+fn difficulty_is_ranked_with_the_alphabet_of_the_language() {
+    // If Ñ were treated as N, the words that contain Ñ would be the easiest instead of the hardest.
     let game = Scratch::new();
     game.write("words.txt", "ñ\nn\nnb\nnc\nnd\nñe");
     for _ in 0..4 {
@@ -194,35 +196,37 @@ fn difficulty_goes_by_the_languages_letters() {
     }
 }
 
-/// Two zones in which it is now noon, on two days in a row.
-fn two_days() -> [String; 2] {
+/// Returns two time zones in which it is now about noon, on consecutive days.
+fn zones_on_consecutive_days() -> [String; 2] {
     let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
     let first_zone = (hour + 12) % 24;
     [first_zone, first_zone - 24].map(|hours_behind| format!("NOON{hours_behind}"))
 }
 
-const DAYS: &str = "stats --format '{daily_played} {daily_won} {daily_streak} {best_daily_streak}'";
+/// The command that prints the statistics of daily games.
+const DAILY_STATS: &str =
+    "stats --format '{daily_played} {daily_won} {daily_streak} {best_daily_streak}'";
 
 #[test]
-fn days_in_a_row_make_a_streak_that_other_games_do_not_touch() {
+fn wins_on_consecutive_days_make_a_streak_that_other_games_do_not_affect() {
     let game = Scratch::new();
     game.write("one.txt", "a");
     game.refused("share --daily", "no_game");
-    let [first, second] = two_days();
+    let [first, second] = zones_on_consecutive_days();
     let in_zone = |zone, line| Run::of(game.command(line).env("TZ", zone), "").ok();
     for (zone, expected) in [(&first, "1 1 1 1\n"), (&second, "2 2 2 2\n")] {
         in_zone(zone, "new --daily --list one.txt");
         for line in ["guess a", "new", "give-up"] {
             game.text(line);
         }
-        assert_eq!(in_zone(zone, DAYS), expected);
+        assert_eq!(in_zone(zone, DAILY_STATS), expected);
     }
     assert_has(&in_zone(&second, "stats"), &["Daily streak        2"]);
     assert_has(&game.text("share --daily"), &["won with 0"]);
 }
 
 #[test]
-fn a_streak_ends_once_a_whole_day_has_passed() {
+fn a_streak_ends_once_a_whole_day_is_skipped() {
     let game = Scratch::new();
     game.write("one.txt", "a");
     let today: Date = game.fields("new --daily --list one.txt", "{day}").parse().unwrap();
@@ -231,13 +235,14 @@ fn a_streak_ends_once_a_whole_day_has_passed() {
     for (days_ago, expected) in [(0, "1 1 1 1\n"), (1, "1 1 1 1\n"), (2, "1 1 0 1\n")] {
         let day = today - days_ago.days();
         game.write("game.json", save.replace(&today.to_string(), &day.to_string()));
-        assert_eq!(game.text(DAYS), expected);
+        assert_eq!(game.text(DAILY_STATS), expected);
     }
 }
 
 #[test]
-fn the_last_day_stays_played_and_is_not_offered_again() {
+fn a_daily_word_cannot_be_replayed_after_it_leaves_the_history() {
     let game = Scratch::after(&["new --daily", "give-up"]);
+    // Play enough games to push the daily game out of the history, which keeps 200.
     game.pipe("play", &format!("n\n{}", "give-up\ny\n".repeat(202))).ok();
     assert_has(&game.refused("new --daily", "game_over"), &["you lost"]);
     let output = game.pipe("play --daily --resume", "n\ngive-up\ny\n").ok();
@@ -245,7 +250,7 @@ fn the_last_day_stays_played_and_is_not_offered_again() {
 }
 
 #[test]
-fn a_running_game_needs_no_list() {
+fn resuming_a_game_does_not_need_the_word_list() {
     let game = Scratch::after(&["new --word ox"]);
     let without_list =
         |line, input| Run::of(game.command(line).env("HANGMAN_LIST", "gone.txt"), input);
@@ -256,7 +261,7 @@ fn a_running_game_needs_no_list() {
 }
 
 #[test]
-fn a_piped_secret_is_the_first_line_even_if_the_game_is_kept() {
+fn a_piped_secret_is_consumed_even_if_the_game_is_resumed() {
     let game = Scratch::after(&["new --word ox"]);
     game.pipe("play --resume --word -", "y\nn\no\n").ok();
     assert_eq!(game.fields("show", "{game} {guessed}"), "1 O");
@@ -266,18 +271,18 @@ fn a_piped_secret_is_the_first_line_even_if_the_game_is_kept() {
 fn new_says_when_a_short_list_starts_over() {
     let game = Scratch::new();
     game.write("words.txt", "a\nb");
-    let says_so = || game.text("new --list words.txt").contains("starts over");
-    assert_eq!([(); 5].map(|()| says_so()), [false, false, true, false, true]);
+    let reports_restart = || game.text("new --list words.txt").contains("starts over");
+    assert_eq!([(); 5].map(|()| reports_restart()), [false, false, true, false, true]);
 }
 
 #[test]
-fn a_zone_that_cannot_be_read_gets_a_warning_where_the_date_matters() {
+fn an_unknown_time_zone_causes_a_warning_only_when_the_date_is_needed() {
     let game = Scratch::new();
     game.write("one.txt", "a");
-    let nowhere = |line| Run::of(game.command(line).env("TZ", "Nowhere/Town"), "");
-    nowhere("new").ok();
-    nowhere("stats").ok();
-    nowhere("new --daily --list one.txt").warns("Nowhere/Town");
-    nowhere("guess a").ok();
-    nowhere("stats").warns("UTC");
+    let in_unknown_zone = |line| Run::of(game.command(line).env("TZ", "Nowhere/Town"), "");
+    in_unknown_zone("new").ok();
+    in_unknown_zone("stats").ok();
+    in_unknown_zone("new --daily --list one.txt").warns("Nowhere/Town");
+    in_unknown_zone("guess a").ok();
+    in_unknown_zone("stats").warns("UTC");
 }

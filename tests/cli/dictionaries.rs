@@ -1,4 +1,4 @@
-//! The vocabulary's spelling and genders, against Debian's dictionaries.
+//! Checks the spelling and genders in the built-in vocabulary against Debian's dictionaries.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -6,8 +6,9 @@ use std::fs;
 use crate::harness::{Run, Scratch, project};
 use crate::vocabulary::LANGUAGES;
 
-/// Right words, and parts of words, that Debian's list of the language lacks.
-const UNLISTED: [(&str, &str); 8] = [
+/// Words, and parts of words, that are spelled correctly but are missing from Debian's dictionary
+/// for their language.
+const MISSING_FROM_DICTIONARIES: [(&str, &str); 8] = [
     ("french", "S'IL WEEK"),
     ("german", "HAUSAUFGABE SHIRT T U ZAHNBÜRSTE"),
     (
@@ -33,10 +34,10 @@ const UNLISTED: [(&str, &str); 8] = [
     ("ukrainian", "ПОЛІЦЕЙСЬКИЙ"),
 ];
 
-/// Nouns that the dictionary of genders has only in another sense.
-const OTHER_SENSE: [&str; 3] = ["águila", "cometa", "manche"];
+/// Nouns that Freedict lists only with a different meaning, which has a different gender.
+const HOMONYMS: [&str; 3] = ["águila", "cometa", "manche"];
 
-/// A language's cells, as the table has them.
+/// Returns a language's column of `vocabulary.tsv`, without the `*` that marks some cells.
 fn column(language: &str) -> Vec<String> {
     let table = fs::read_to_string(project("src/engine/builtin/vocabulary.tsv")).unwrap();
     let mut rows = table.lines().map(|line| line.split('\t').collect::<Vec<_>>());
@@ -46,7 +47,7 @@ fn column(language: &str) -> Vec<String> {
 
 #[test]
 #[ignore = "needs Debian's word lists, hunspell, hunspell-ru and hunspell-tr"]
-fn each_languages_words_are_spelled_right() {
+fn the_vocabulary_is_spelled_correctly_in_every_language() {
     let mut unknown = Vec::new();
     for language in LANGUAGES {
         let words = match language {
@@ -61,9 +62,13 @@ fn each_languages_words_are_spelled_right() {
             unknown.push((language, Vec::from_iter(words).join(" ")));
         }
     }
-    assert_eq!(unknown, UNLISTED.map(|(language, words)| (language, words.to_owned())));
+    assert_eq!(
+        unknown,
+        MISSING_FROM_DICTIONARIES.map(|(language, words)| (language, words.to_owned()))
+    );
 }
 
+/// Returns the vocabulary's words in `language` that are not in `/usr/share/dict/<file>`.
 fn missing_from_list(language: &str, file: &str) -> BTreeSet<String> {
     let game = Scratch::new();
     let list = game.text(&format!("lists {language}-all"));
@@ -93,6 +98,7 @@ fn a_noun_has_its_article_or_gender_in_all_seven_languages_or_in_none() {
         nouns += marked / 7;
     }
     assert!(nouns > 400);
+    // The articles `l'` and `les` do not show the gender, so those cells must state it.
     for cell in
         columns.iter().flatten().filter(|cell| cell.contains("[l']") || cell.contains("[les]"))
     {
@@ -110,11 +116,11 @@ fn each_noun_has_the_gender_that_freedict_gives_it() {
         ("spanish", "spa-deu"),
         ("swedish", "swe-deu"),
     ] {
-        let known = genders_in(dictionary);
+        let known = freedict_genders(dictionary);
         let mut compared = 0;
         for cell in column(language) {
-            let Some((word, gender)) = singular_noun(&cell) else { continue };
-            if let Some(genders) = known.get(word).filter(|_| !OTHER_SENSE.contains(&word)) {
+            let Some((word, gender)) = parse_singular_noun(&cell) else { continue };
+            if let Some(genders) = known.get(word).filter(|_| !HOMONYMS.contains(&word)) {
                 assert!(genders.contains(&gender), "{cell} is {genders:?}");
                 compared += 1;
             }
@@ -123,8 +129,9 @@ fn each_noun_has_the_gender_that_freedict_gives_it() {
     }
 }
 
-/// The word, and its gender as `m`, `f`, `n`, or `u` for the Swedish common one.
-fn singular_noun(cell: &str) -> Option<(&str, char)> {
+/// Parses a vocabulary cell into a noun and its gender: `m`, `f`, `n`, or `u` for the Swedish
+/// common gender. Returns `None` if the cell is not a singular noun.
+fn parse_singular_noun(cell: &str) -> Option<(&str, char)> {
     let (article, rest) = cell.strip_prefix('[')?.split_once(']')?;
     let (word, note) = rest.trim().split_once(" (").unwrap_or((rest.trim(), ""));
     let gender = match (note, article) {
@@ -137,8 +144,9 @@ fn singular_noun(cell: &str) -> Option<(&str, char)> {
     Some((word, gender))
 }
 
-/// From lines such as `Hund /hʊnt/ <n, masc>`.
-fn genders_in(dictionary: &str) -> BTreeMap<String, BTreeSet<char>> {
+/// Reads the genders of each word in a Freedict dictionary, from lines such as
+/// `Hund /hʊnt/ <n, masc>`.
+fn freedict_genders(dictionary: &str) -> BTreeMap<String, BTreeSet<char>> {
     let text =
         Scratch::new().bash(&format!("zcat /usr/share/dictd/freedict-{dictionary}.dict.dz")).ok();
     let mut genders: BTreeMap<String, BTreeSet<char>> = BTreeMap::new();

@@ -1,29 +1,31 @@
-//! The README's game and the manual's recipes, run as they are written.
+//! Runs the examples in the README and the manual exactly as they are written there.
 
 use std::fs;
 
 use crate::harness::{Scratch, assert_has, project};
 
-/// The first fenced block in `language` below `heading`.
-fn block(page: &str, heading: &str, language: &str) -> String {
+/// Returns the first fenced code block in `language` that follows the text `heading` in `page`.
+fn code_block(page: &str, heading: &str, language: &str) -> String {
     let text = fs::read_to_string(project(page)).unwrap();
     let below = text.split_once(heading).unwrap().1;
     below.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0.to_owned()
 }
 
 #[test]
-fn the_readme_game_is_real() {
+fn the_game_in_the_readme_matches_the_real_output() {
     let game = Scratch::new();
-    let session = block("README.md", "# hangman", "console");
+    let session = code_block("README.md", "# hangman", "console");
     for turn in session.split("$ hangman ").skip(1) {
         let (line, shown) = turn.split_once('\n').unwrap();
         let output = game.text(line);
+        // The README shortens some outputs with an ellipsis, so compare only the part that it
+        // shows.
         match shown.strip_suffix("…\n") {
             Some(start) => assert!(output.starts_with(start), "{line}:\n{output}"),
             None => assert_eq!(output, shown),
         }
         if line == "guess a" {
-            assert_eq!(game.text("show"), block("README.md", "## The board", "text"));
+            assert_eq!(game.text("show"), code_block("README.md", "## The board", "text"));
         }
     }
     assert_eq!(game.fields("show", "{status}"), "won");
@@ -32,12 +34,12 @@ fn the_readme_game_is_real() {
 #[test]
 fn the_example_word_files_read_as_the_manual_says() {
     let game = Scratch::new();
-    for (above, options, expected) in [
+    for (preceding_text, options, expected) in [
         ("one a line", "", "BADGER ICE CREAM OTTER|  "),
         ("start with a header", "", "BADGER OTTER|digs, and has stripes swims in rivers"),
         ("someone else's sheet", "--columns espanol,ingles", "NUTRIA TEJÓN|otter badger"),
     ] {
-        game.write("list.txt", block("docs/word-lists.md", above, "text"));
+        game.write("list.txt", code_block("docs/word-lists.md", preceding_text, "text"));
         assert_eq!(game.fields(&format!("lists list.txt {options}"), "{words}|{clues}"), expected);
     }
     assert_has(&game.text("new --help"), &["word,clue\n", "otter,swims"]);
@@ -46,16 +48,16 @@ fn the_example_word_files_read_as_the_manual_says() {
 #[test]
 fn the_documented_save_opens() {
     let game = Scratch::new();
-    game.write("game.json", block("docs/formats.md", "## The save", "json"));
+    game.write("game.json", code_block("docs/formats.md", "## The save", "json"));
     assert_eq!(game.fields("hint", "{pattern} {candidates}"), "_TT__ 2");
     assert_eq!(game.fields("history", "{game} {status} {word}"), "2 won HERON");
 }
 
 #[test]
 #[ignore = "needs bash"]
-fn the_recipes_work() {
+fn the_bot_prompt_and_two_player_recipes_work() {
     let run = |heading, then: &str| {
-        Scratch::new().bash(&(block("docs/scripting.md", heading, "bash") + then)).ok()
+        Scratch::new().bash(&(code_block("docs/scripting.md", heading, "bash") + then)).ok()
     };
 
     let bot = run("### A bot", "");
@@ -67,7 +69,7 @@ fn the_recipes_work() {
     );
     assert_eq!(prompt, "[__ 10] ");
 
-    let players = block("docs/scripting.md", "### Two players", "bash");
+    let players = code_block("docs/scripting.md", "### Two players", "bash");
     let script = format!("printf 'otter\\nn\\nsolve otter\\n' | {{\n{players}}}");
     assert_has(&Scratch::new().bash(&script).ok(), &["Clue: an animal", "You won!"]);
 }
@@ -77,7 +79,7 @@ fn the_recipes_work() {
 fn the_chat_recipe_plays_whole_games() {
     let game = Scratch::new();
     game.write("one.txt", "otter");
-    let recipe = block("docs/scripting.md", "### A game per chat channel", "bash");
+    let recipe = code_block("docs/scripting.md", "### A game per chat channel", "bash");
     let chat =
         |lines: &str| game.bash(&format!("export HANGMAN_LIST=one.txt\n{recipe}{lines}")).ok();
     assert_has(
@@ -100,29 +102,29 @@ fn the_chat_recipe_plays_whole_games() {
 
 #[test]
 #[ignore = "needs bash"]
-fn the_login_recipe_tells_todays_game_from_another() {
+fn the_login_recipe_distinguishes_the_daily_game_from_other_games() {
     let game = Scratch::after(&["new", "guess q"]);
-    let recipe = block("docs/daily.md", "### In a login script", "bash");
-    let twice = || {
+    let recipe = code_block("docs/daily.md", "### In a login script", "bash");
+    let run_twice = || {
         let first = game.bash(&recipe).ok();
         assert_eq!(game.bash(&recipe).ok(), first);
         first
     };
-    assert_has(&twice(), &["waits"]);
+    assert_has(&run_twice(), &["waits"]);
     game.text("give-up");
-    assert_has(&twice(), &["Today's hangman: _"]);
+    assert_has(&run_twice(), &["Today's hangman: _"]);
     assert_eq!(game.fields("give-up", "{game}"), "2");
-    assert_eq!(twice(), "");
+    assert_eq!(run_twice(), "");
     game.text("new");
-    assert_eq!(twice(), "");
+    assert_eq!(run_twice(), "");
 }
 
 #[test]
 #[ignore = "needs bash"]
-fn a_pupil_works_through_a_list_in_several_sittings() {
+fn the_classroom_recipes_work_across_several_runs_of_play() {
     let pupil = Scratch::new();
     pupil.write("week3.csv", "No,English,Polish\n1,child,dziecko\n2,year,\"rok, lata\"\n");
-    let recipe = |heading| block("docs/classroom.md", heading, "bash");
+    let recipe = |heading| code_block("docs/classroom.md", heading, "bash");
     let run = |heading, moves: &str| {
         let script = format!("{}printf '{moves}' | {{\n{}}}", recipe("### Name"), recipe(heading));
         pupil.bash(&script).ok()
@@ -136,7 +138,7 @@ fn a_pupil_works_through_a_list_in_several_sittings() {
     run("### Practise", r"n\nq\nquit\n");
     let last = run("### Practise", &format!(r"n\nsolve {first}\ny\nsolve {second}\n"));
     assert_has(&last, &["Wygrywasz", "Wygrywasz", "Nie ma już słów do powtórki"]);
-    // A second run must replace the table, not add to it.
+    // Running the recipe again must replace the CSV file instead of appending to it.
     run("### Hand in", "");
     run("### Hand in", "");
     let table = pupil.read("ola.csv");
@@ -149,8 +151,8 @@ fn a_pupil_works_through_a_list_in_several_sittings() {
 
 #[test]
 #[ignore = "needs bash"]
-fn a_friend_can_take_a_challenge() {
-    let recipe = |heading| block("docs/daily.md", heading, "bash");
+fn the_challenge_recipe_produces_a_command_that_a_friend_can_run() {
+    let recipe = |heading| code_block("docs/daily.md", heading, "bash");
     let (me, friend) = (Scratch::new(), Scratch::new());
     me.bash(&format!("echo otter | {{\n{}}}", recipe("### A challenge for a friend"))).ok();
     let message = me.read("challenge.txt");

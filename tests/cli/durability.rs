@@ -1,4 +1,5 @@
-//! No race, crash or failed write loses a move.
+//! Tests that no race, crash or failed write loses a move. The ignored tests use `strace` to trace
+//! system calls and to make them fail.
 
 use std::fs::{self, File};
 use std::process::Stdio;
@@ -43,7 +44,8 @@ fn a_kill_at_any_moment_leaves_the_old_game_or_the_new() {
         child.wait().unwrap();
         let found = game.read("game.json");
         assert!(found == old || found == new, "{found}");
-        // Steers the kills towards the write, however fast the machine is.
+        // Adjust the delay so that the kills cluster around the write, whatever the machine's
+        // speed.
         delay = delay.mul_f64(if found == old { 1.2 } else { 0.8 });
         kept_old += usize::from(found == old);
     }
@@ -56,7 +58,7 @@ fn a_kill_at_any_moment_leaves_the_old_game_or_the_new() {
 }
 
 #[test]
-fn a_held_lock_ends_in_busy_while_show_answers() {
+fn a_held_lock_makes_guess_fail_as_busy_but_does_not_block_show() {
     let game = Scratch::after(&["new --word otter"]);
     let lock = File::open(game.path("game.json.lock")).unwrap();
     lock.lock().unwrap();
@@ -69,21 +71,22 @@ fn a_held_lock_ends_in_busy_while_show_answers() {
 #[test]
 fn a_failed_write_leaves_the_old_game() {
     let game = Scratch::after(&["new --word otter"]);
+    // A folder with the temporary file's name makes the write fail.
     fs::create_dir(game.path("game.json.tmp")).unwrap();
     assert_has(&game.refused("guess t", "io"), &["game.json", "unchanged"]);
 }
 
 #[test]
-fn a_repeat_writes_nothing() {
+fn a_repeated_guess_writes_nothing() {
     let game = Scratch::after(&["new --word otter", "guess t"]);
-    // Any write would fail on this.
+    // A folder with the temporary file's name would make any write fail.
     fs::create_dir(game.path("game.json.tmp")).unwrap();
     assert_eq!(game.fields("guess t", "{outcome}"), "repeat");
 }
 
 #[test]
 #[ignore = "needs bash and strace"]
-fn each_step_of_a_write_may_fail() {
+fn a_failure_at_any_step_of_a_write_leaves_a_valid_save() {
     let game = Scratch::after(&["new --word otter"]);
     let before = game.files();
     let inject = |fault| format!("strace -o /dev/null -e inject={fault} hangman guess t");
@@ -92,6 +95,7 @@ fn each_step_of_a_write_may_fail() {
         assert_has(&game.bash(&script).fails(3), &["cannot write game.json"]);
         assert_eq!(game.files(), before, "{script}");
     }
+    // The second `fsync` syncs the folder after the rename, so the move has already been saved.
     assert_has(&game.bash(&inject("fsync:error=EIO:when=2")).warns("is saved"), &["two T's"]);
     assert_has(&game.bash(&inject("flock:error=EINTR:when=1")).ok(), &["already tried T"]);
 }
@@ -101,6 +105,8 @@ fn each_step_of_a_write_may_fail() {
 fn a_move_is_synced_before_it_is_printed() {
     let game = Scratch::after(&["new --word otter"]);
     game.bash("strace -o trace hangman guess t").ok();
+    // The steps are to lock, read the save, create and write the temporary file, sync it, rename
+    // it, sync the folder, release the lock, and finally print.
     let steps = [
         "flock(",
         "\"game.json\", O_RDONLY",
@@ -115,7 +121,7 @@ fn a_move_is_synced_before_it_is_printed() {
     assert_has(&game.read("trace"), &steps);
 }
 
-/// Runs `line` with each of `faults` injected.
+/// Runs `line` under `strace`, with each of `faults` as an `-e inject=` expression.
 fn with_faults(game: &Scratch, faults: &[&str], line: &str) -> Run {
     let faults = faults.iter().map(|fault| format!("-e inject={fault}")).collect::<Vec<_>>();
     game.bash(&format!("strace -o /dev/null {} hangman {line}", faults.join(" ")))
@@ -123,7 +129,7 @@ fn with_faults(game: &Scratch, faults: &[&str], line: &str) -> Run {
 
 #[test]
 #[ignore = "needs bash and strace"]
-fn a_file_system_with_no_modes_or_no_sync_takes_a_move() {
+fn a_move_is_saved_on_a_file_system_without_permissions_or_fsync() {
     for fault in [
         "fchmod:error=EPERM",
         "fchmod:error=ENOSYS",
@@ -144,10 +150,11 @@ fn a_file_system_with_no_modes_or_no_sync_takes_a_move() {
 
 #[test]
 #[ignore = "needs bash and strace"]
-fn with_no_locks_a_move_is_saved_with_a_warning() {
+fn a_move_is_saved_with_a_warning_on_a_file_system_without_locks() {
     for error in ["ENOLCK", "ENOSYS", "EOPNOTSUPP"] {
         let game = Scratch::new();
-        // Another writer's draft, which only the holder of a lock may clear.
+        // This stands for another process's temporary file, which may be removed only under the
+        // lock.
         game.write("game.json.tmp", "draft");
         for line in ["new --word otter", "guess t"] {
             with_faults(&game, &[&format!("flock:error={error}")], line)
@@ -179,7 +186,7 @@ fn a_forced_write_that_fails_says_where_the_damaged_file_is() {
 
 #[test]
 #[ignore = "needs bash and strace"]
-fn a_save_that_cannot_be_read_is_not_taken_for_a_missing_one() {
+fn an_unreadable_save_is_not_treated_as_missing() {
     let game = Scratch::after(&["new --word otter"]);
     let before = game.files();
     let script = "strace -o /dev/null --quiet=all -P game.json -e inject=openat:error=EACCES hangman new --force";

@@ -1,4 +1,5 @@
-//! Keys, pastes and words at both prompts, on a pseudo-terminal.
+//! Tests editing keys, pasted text and command words at the guess prompt and the secret prompt, on
+//! a pseudo-terminal.
 
 use std::fs;
 
@@ -13,9 +14,11 @@ const END: &str = "\x1b[F";
 const DELETE: &str = "\x1b[3~";
 const BACKSPACE: &str = "\x7f";
 
-/// The editor asks for this just before it prints a prompt, in any language.
+/// The escape sequence that turns on bracketed paste. The line editor prints it just before each
+/// prompt, so a test can wait for a prompt in any language.
 const ANY_PROMPT: &str = "\x1b[?2004h";
 
+/// Wraps `text` in the markers that a terminal sends around pasted text.
 fn pasted(text: &str) -> String {
     format!("\x1b[200~{text}\x1b[201~")
 }
@@ -45,7 +48,7 @@ fn each_round_asks_for_its_secret_and_lines_typed_ahead_are_kept() {
 }
 
 #[test]
-fn no_key_brings_the_secret_back_at_a_later_prompt() {
+fn yank_and_history_keys_cannot_recall_the_secret_at_a_later_prompt() {
     let game = Scratch::after(&["new --word a", "give-up"]);
     let mut terminal = Terminal::open(game.command("play --word -"));
     let [ctrl_u, ctrl_y, up] = ["\x15", "\x19", "\x1b[A"];
@@ -56,7 +59,7 @@ fn no_key_brings_the_secret_back_at_a_later_prompt() {
 }
 
 #[test]
-fn a_paste_of_several_lines_is_refused_whole_and_never_reaches_the_shell() {
+fn a_multiline_paste_is_rejected_and_never_reaches_the_shell() {
     let game = Scratch::after(&["new --word ox"]);
     let mut terminal = Terminal::open(game.command("play"));
     terminal.answer("Your guess: ", &pasted("a\nb"));
@@ -72,7 +75,9 @@ fn a_paste_of_several_lines_is_refused_whole_and_never_reaches_the_shell() {
 }
 
 #[test]
-fn a_key_that_is_no_text_costs_nothing() {
+fn input_that_is_not_text_is_rejected_without_changing_the_game() {
+    // The byte 0xF1 is a Latin-1 `ñ`, which is not valid UTF-8. The last case is an arrow key,
+    // which arrives as an escape sequence when there is no line editor.
     for (term, keys) in
         [("xterm", &b"a\xF1o\n"[..]), ("dumb", b"solve a\xF1o\n"), ("dumb", b"x\x1b[D\n")]
     {
@@ -92,8 +97,9 @@ fn a_key_that_is_no_text_costs_nothing() {
     }
 }
 
+/// The host is the voice that answers the player. Its message file defines its command words.
 #[test]
-fn each_host_shows_and_takes_its_own_words() {
+fn each_locale_lists_and_accepts_its_own_command_words() {
     for code in ["en", "de", "es", "fr", "it", "nl", "pl", "pt", "ru", "sv", "tr", "uk"] {
         let file = fs::read_to_string(project(&format!("src/output/messages/{code}.ftl"))).unwrap();
         let verb = |name: &str| {
@@ -116,7 +122,8 @@ fn each_host_shows_and_takes_its_own_words() {
         assert_has(&answer_to(&verb("rules")), &["(_)"]);
         answer_to("");
         answer_to(&format!("{} heron", verb("solve")));
-        // The word of the English host is the command itself, which does not ask.
+        // In English, `give-up` is the command itself, which does not ask for confirmation. Type it
+        // with a space instead, so that every language asks.
         let give_up = verb("give-up").replace('-', " ");
         for line in [&*give_up, ""] {
             answer_to(line);
@@ -132,7 +139,7 @@ fn each_host_shows_and_takes_its_own_words() {
 }
 
 #[test]
-fn the_line_of_moves_fits_under_a_board_in_every_language() {
+fn the_summary_of_moves_fits_on_one_line_in_every_language() {
     for language in LANGUAGES {
         let output = Scratch::new().pipe(&format!("play --locale {language}"), "").ok();
         assert_has(output.lines().nth(2).unwrap(), &["solve", "give-up", "quit"]);

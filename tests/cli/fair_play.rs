@@ -1,4 +1,5 @@
-//! What a person at a terminal is spared, and a script is not.
+//! Tests the safeguards that keep a player from losing a life or a streak by accident. Most apply
+//! only at a terminal, and never to scripts.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -6,19 +7,22 @@ use jiff::civil::Date;
 use crate::harness::{Scratch, assert_has};
 use crate::terminal::Terminal;
 
-fn as_a_person(game: &Scratch, line: &str) -> String {
+/// Runs `line` on a pseudo-terminal, and returns everything that it prints.
+fn run_at_terminal(game: &Scratch, line: &str) -> String {
     Terminal::open(game.command(line)).rest()
 }
 
 #[test]
-fn a_letter_of_another_alphabet_costs_a_person_nothing() {
-    for (options, line, said) in [
+fn a_letter_from_another_alphabet_costs_no_life_at_a_terminal() {
+    for (options, line, expected) in [
+        // These guesses contain lookalikes: a Latin K in a Russian game, and a Cyrillic Е in an
+        // English one.
         ("--word кошка --language ru", "guess k", "keyboard"),
         ("--word кошка --language ru", "solve kошка --locale ru", "раскладку"),
         ("--word banana", "guess е", "Е is not a letter of this game"),
     ] {
         let game = Scratch::after(&[&format!("new {options}")]);
-        assert_has(&as_a_person(&game, line), &[said]);
+        assert_has(&run_at_terminal(&game, line), &[expected]);
         assert_eq!(game.fields("show", "{lives_left} [{guessed}]"), "10 []");
     }
     let game = Scratch::after(&["new --word кошка --language ru"]);
@@ -28,20 +32,20 @@ fn a_letter_of_another_alphabet_costs_a_person_nothing() {
 }
 
 #[test]
-fn it_is_still_played_by_a_script_or_where_it_could_hit() {
+fn a_letter_from_another_alphabet_is_played_in_a_script_or_if_it_could_hit() {
     let game = Scratch::after(&["new --word кошка --language ru"]);
-    assert_eq!(as_a_person(&game, "guess k --format {outcome}").trim(), "miss");
-    assert_has(&as_a_person(&game, "guess k"), &["already tried"]);
-    let mut without_keyboard = game.command("guess q");
-    without_keyboard.stdin(std::process::Stdio::null());
-    assert_has(&Terminal::open(without_keyboard).rest(), &["no Q"]);
+    assert_eq!(run_at_terminal(&game, "guess k --format {outcome}").trim(), "miss");
+    assert_has(&run_at_terminal(&game, "guess k"), &["already tried"]);
+    let mut without_stdin = game.command("guess q");
+    without_stdin.stdin(std::process::Stdio::null());
+    assert_has(&Terminal::open(without_stdin).rest(), &["no Q"]);
     assert_has(&game.text("guess z"), &["no Z"]);
     game.text("new --word кошка");
-    assert_has(&as_a_person(&game, "guess я"), &["no Я"]);
+    assert_has(&run_at_terminal(&game, "guess я"), &["no Я"]);
 }
 
 #[test]
-fn an_example_guess_is_a_letter_of_the_game() {
+fn example_guesses_use_a_letter_from_the_alphabet_of_the_game() {
     for (options, locale, example) in [("--language ru", "en", "guess а"), ("", "ru", "guess e")] {
         let game = Scratch::new();
         assert_has(&game.text(&format!("new {options} --locale {locale}")), &[example]);
@@ -53,12 +57,13 @@ fn an_example_guess_is_a_letter_of_the_game() {
     }
 }
 
-/// Yesterday's word was won, and today's, OX, has one guess.
+/// Returns a save in which yesterday's daily word was won, and today's word, OX, has one guess.
 fn in_the_middle_of_a_streak() -> Scratch {
     let game = Scratch::new();
     game.write("one.txt", "ox");
     let today: Date = game.fields("new --daily --list one.txt", "{day}").parse().unwrap();
     assert_has(&game.text("solve ox"), &["You won!", "1 day in a row"]);
+    // The test cannot change the clock, so it moves the win back a day by editing the save.
     let yesterday = (today - 1.day()).to_string();
     game.write("game.json", game.read("game.json").replace(&today.to_string(), &yesterday));
     assert_has(&game.text("new --daily --list one.txt"), &[&today.to_string(), "2 letters"]);
@@ -67,7 +72,7 @@ fn in_the_middle_of_a_streak() -> Scratch {
 }
 
 #[test]
-fn new_asks_a_person_before_it_ends_a_streak() {
+fn dealing_at_a_terminal_asks_before_it_ends_a_daily_streak() {
     let game = in_the_middle_of_a_streak();
     let code = game.fields("share --word newt", "{code}");
     for (line, question) in [
@@ -80,25 +85,25 @@ fn new_asks_a_person_before_it_ends_a_streak() {
         terminal.wait_for("O _");
         assert_eq!(game.fields("show", "{game}"), "2");
     }
-    assert!(!as_a_person(&game, "new --daily").contains("anyway"));
+    assert!(!run_at_terminal(&game, "new --daily").contains("anyway"));
     assert_has(&game.text("guess x"), &["2 days in a row"]);
     game.text("new");
     assert_has(&game.text("share"), &["(10 lives, 2 days in a row)"]);
 }
 
 #[test]
-fn a_yes_or_a_script_deals() {
+fn the_daily_game_is_abandoned_if_confirmed_scripted_or_unplayed() {
     let game = in_the_middle_of_a_streak();
     let mut terminal = Terminal::open(game.command("new"));
     terminal.answer("anyway? [y/N] ", "y");
     assert_has(&terminal.rest(), &["abandoned, as lost"]);
-    assert_has(&as_a_person(&in_the_middle_of_a_streak(), "new --format {dealt}"), &["true"]);
+    assert_has(&run_at_terminal(&in_the_middle_of_a_streak(), "new --format {dealt}"), &["true"]);
     assert_has(&in_the_middle_of_a_streak().text("new"), &["abandoned, as lost"]);
-    assert_has(&as_a_person(&Scratch::after(&["new --daily"]), "new"), &["unplayed"]);
+    assert_has(&run_at_terminal(&Scratch::after(&["new --daily"]), "new"), &["unplayed"]);
 }
 
 #[test]
-fn a_missed_word_stays_the_secret_under_an_evil_host() {
+fn evil_mode_does_not_swap_a_missed_word_that_is_being_practised() {
     let game = Scratch::after(&["new --word cat", "give-up"]);
     game.write("words.txt", "cat\ndog\nfox");
     game.text("new --list words.txt --missed --evil");

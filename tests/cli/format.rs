@@ -1,4 +1,5 @@
-//! Saves that released binaries wrote. They must open for good: never regenerate them.
+//! Tests the save format, mostly with saves that released versions wrote. Every future version must
+//! be able to open those saves, so never regenerate the fixtures.
 
 use std::fs;
 
@@ -10,7 +11,9 @@ use serde_json::{Value, json};
 
 use crate::harness::{Scratch, assert_has, project};
 
-/// Each save, by its format and name, with its board, its record, and a next command with the answer.
+/// One row for each fixture. The columns are its format and name, the expected fields of `show`,
+/// the expected fields of `stats`, a command to run next, and the expected fields of that command.
+/// `each_released_save_opens_and_can_be_continued` has the template for each set of fields.
 const SAVES: [[&str; 5]; 23] = [
     ["1/running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
     [
@@ -61,7 +64,7 @@ const SAVES: [[&str; 5]; 23] = [
     ["3/vocabulary", "3|playing|__EE_E|E|10|food", "2 1 1 0.0|1", "guess s", "3 playing __EESE"],
 ];
 
-/// How many listed words fit each game that is running.
+/// The number of listed words that still fit, for each fixture whose game is in progress.
 const CANDIDATES: [(&str, u64); 19] = [
     ("1/running", 1),
     ("1/phrase", 0),
@@ -84,13 +87,14 @@ const CANDIDATES: [(&str, u64); 19] = [
     ("3/vocabulary", 1),
 ];
 
+/// Reads a fixture by its format and name, such as `1/running`.
 fn fixture(name: &str) -> String {
     fs::read_to_string(project(&format!("tests/fixtures/format-{name}.json"))).unwrap()
 }
 
 #[test]
-fn each_released_save_opens_and_plays_on() {
-    for [name, board, record, line, answer] in SAVES {
+fn each_released_save_opens_and_can_be_continued() {
+    for [name, board, stats, line, answer] in SAVES {
         let game = Scratch::new();
         game.write("game.json", fixture(name));
         assert_eq!(
@@ -99,7 +103,7 @@ fn each_released_save_opens_and_plays_on() {
         );
         assert_eq!(
             game.fields("stats", "{played} {streak} {best_streak} {mean_wrong}|{wins_by_wrong}"),
-            record
+            stats
         );
         match CANDIDATES.iter().find(|(running, _)| *running == name) {
             Some((_, count)) => {
@@ -120,7 +124,7 @@ fn each_released_save_opens_and_plays_on() {
 }
 
 #[test]
-fn each_released_history_opens_whole() {
+fn each_released_history_is_read_completely() {
     for (name, games, first, last) in [
         ("1/won", 1, "1 won OTTER|animals|T EAGLE OTTER|10|", ""),
         ("2/migrated", 1, "1 won OTTER|animals|T EAGLE OTTER|10|", ""),
@@ -143,7 +147,7 @@ fn each_released_history_opens_whole() {
 }
 
 #[test]
-fn released_days_and_kinds_of_clue_open_whole() {
+fn released_saves_keep_their_daily_statistics_and_translatable_clues() {
     let game = Scratch::new();
     for (name, days) in [("2/days", "3 2 2"), ("3/days", "2 2 2")] {
         game.write("game.json", fixture(name));
@@ -155,7 +159,7 @@ fn released_days_and_kinds_of_clue_open_whole() {
 }
 
 #[test]
-fn the_clues_of_an_older_format_stay_as_they_were_written() {
+fn clues_from_older_formats_are_not_translated() {
     let game = Scratch::new();
     for (name, line) in [("1/won", "show"), ("2/long-history", "show"), ("2/migrated", "history")] {
         game.write("game.json", fixture(name));
@@ -163,21 +167,23 @@ fn the_clues_of_an_older_format_stay_as_they_were_written() {
     }
 }
 
-/// A game of the history, as a save holds it.
-fn scrambled(game: &Value) -> Value {
+/// Encodes a finished game as the history stores it: one line of JSON, Base64-encoded.
+fn encode_history_entry(game: &Value) -> Value {
     BASE64.encode(format!("{game}\n").as_bytes()).into()
 }
 
 #[test]
-fn every_daily_game_of_format_2_counts_for_the_days() {
+fn every_daily_game_in_a_format_2_history_counts_in_the_daily_statistics() {
+    // A daily game won on the given day of January, in the layout of format 2.
     let won = |day| json!([day, "A", 10, ["A"], null, null, false, format!("2026-01-{day:02}")]);
     let mut save: Value = serde_json::from_str(&fixture("2/long-history")).unwrap();
-    save["history"] = (1..=12).map(|day| scrambled(&won(day))).collect();
+    save["history"] = (1..=12).map(|day| encode_history_entry(&won(day))).collect();
     let game = Scratch::new();
     game.write("game.json", save.to_string());
     assert_eq!(game.fields("stats", "{daily_played} {daily_won} {best_daily_streak}"), "12 12 12");
 }
 
+/// Returns `save` with one random change, either to its raw bytes or to the value of one field.
 fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
     if rng.random_bool(0.3) {
         let mut bytes = save.as_bytes().to_vec();
@@ -189,7 +195,7 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
         }
         return bytes;
     }
-    let odd = json!([
+    let edge_values = json!([
         0,
         1,
         26,
@@ -218,29 +224,32 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
     let parts = ["/game", "/game", "/earlier", "/days", "/days/latest/0", "/history/0"];
     let parts: Vec<_> = parts.into_iter().filter(|part| save.pointer(part).is_some()).collect();
     match save.pointer_mut(parts.choose(rng).unwrap()).unwrap() {
-        Value::Object(fields) => change_one(fields.values_mut().collect(), &odd, rng),
+        Value::Object(fields) => {
+            replace_random_field(fields.values_mut().collect(), &edge_values, rng)
+        }
         line => {
             let json = BASE64.decode(line.as_str().unwrap().as_bytes()).unwrap();
-            let mut record: Vec<Value> = serde_json::from_slice(&json).unwrap();
-            change_one(record.iter_mut().collect(), &odd, rng);
-            *line = scrambled(&record.into());
+            let mut finished_game: Vec<Value> = serde_json::from_slice(&json).unwrap();
+            replace_random_field(finished_game.iter_mut().collect(), &edge_values, rng);
+            *line = encode_history_entry(&finished_game.into());
         }
     }
     save.to_string().into_bytes()
 }
 
-/// Gives one of `fields` one of the `odd` values.
-fn change_one(mut fields: Vec<&mut Value>, odd: &Value, rng: &mut StdRng) {
+/// Replaces a random one of `fields` with a random value from the array `edge_values`.
+fn replace_random_field(mut fields: Vec<&mut Value>, edge_values: &Value, rng: &mut StdRng) {
     let field = fields.swap_remove(rng.random_range(0..fields.len()));
-    // Mostly of the field's own type, to get past the parser to the engine's checks.
+    // Prefer a value of the same JSON type, so that the save gets past the parser and reaches the
+    // engine's validation.
     let kind = std::mem::discriminant(&*field);
-    let fitting: Vec<_> = odd
+    let same_type: Vec<_> = edge_values
         .as_array()
         .unwrap()
         .iter()
         .filter(|&value| std::mem::discriminant(value) == kind)
         .collect();
-    *field = fitting.choose(rng).map_or(json!("a clue"), |&value| value.clone());
+    *field = same_type.choose(rng).map_or(json!("a clue"), |&value| value.clone());
 }
 
 #[test]
@@ -279,15 +288,16 @@ fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
             game.refused("new", error["error"].as_str().unwrap());
         }
     }
+    // The test proves little unless plenty of the saves open and plenty are rejected.
     assert!((SAVES.len() * 3..SAVES.len() * 17).contains(&opened), "{opened} opened");
 }
 
 #[test]
-fn a_save_may_have_8_mib_besides_its_lists_of_words() {
+fn a_save_is_limited_to_8_mib_excluding_its_word_lists() {
     let game = Scratch::after(&["new --word otter"]);
     let save = game.read("game.json");
     let nine_mib = |piece: &str| piece.repeat((9 << 20) / piece.len());
-    // Each `QUIK` is the line `AB` in Base64.
+    // `QUIK` is the Base64 encoding of the line `AB`.
     for list in [r#""candidates": ""#, r#""recent": ""#] {
         game.write("game.json", save.replace(list, &format!("{list}{}", nine_mib("QUIK"))));
         assert_eq!(game.fields("show", "{pattern}"), "_____", "{list}");

@@ -1,4 +1,4 @@
-//! The rules, the record and the hints.
+//! Tests the rules of the game, the statistics and the hints.
 
 use serde_json::json;
 
@@ -30,7 +30,7 @@ fn a_game_is_played_to_a_win() {
 }
 
 #[test]
-fn a_loss_shows_the_word_but_keeps_the_pattern() {
+fn a_loss_reveals_the_word_without_filling_in_the_pattern() {
     let game = Scratch::after(&["new --word jazz --lives 2", "guess a", "guess e"]);
     assert_eq!(game.fields("guess i", "{status} {pattern} {word} {wrong}"), "lost _A__ JAZZ E I");
     let game = Scratch::after(&["new --word jazz"]);
@@ -41,7 +41,7 @@ fn a_loss_shows_the_word_but_keeps_the_pattern() {
 }
 
 #[test]
-fn each_kind_of_bad_guess_is_free_and_has_its_own_message() {
+fn each_kind_of_invalid_guess_costs_no_life_and_has_its_own_message() {
     let game = Scratch::after(&["new --word otter"]);
     for (line, parts) in [
         ("guess ab", ["more than one letter", "hangman solve"]),
@@ -84,7 +84,7 @@ fn phrases_accents_and_other_alphabets_can_be_won() {
 }
 
 #[test]
-fn a_right_solve_fills_the_pattern() {
+fn a_correct_solve_fills_in_the_pattern() {
     let game = Scratch::after(&["new --word 'crème brûlée'", "guess e"]);
     assert_eq!(
         game.fields("solve creme_brulee", "{status} {matches} {pattern}"),
@@ -120,9 +120,9 @@ fn new_abandons_a_running_game_without_naming_its_word() {
 #[test]
 fn each_game_is_counted_once() {
     let game = Scratch::new();
-    let none = json!({"played": 0, "won": 0, "lost": 0, "streak": 0, "best_streak": 0, "mean_wrong": null, "wins_by_wrong": [],
+    let no_games = json!({"played": 0, "won": 0, "lost": 0, "streak": 0, "best_streak": 0, "mean_wrong": null, "wins_by_wrong": [],
         "daily_played": 0, "daily_won": 0, "daily_streak": 0, "best_daily_streak": 0});
-    assert_eq!(game.json("stats"), none);
+    assert_eq!(game.json("stats"), no_games);
     assert_has(&game.text("stats"), &["No game"]);
     for moves in [
         &["guess a"][..],
@@ -135,11 +135,11 @@ fn each_game_is_counted_once() {
             game.text(line);
         }
     }
-    let four = json!({"played": 4, "won": 3, "lost": 1, "streak": 1, "best_streak": 2, "mean_wrong": 0.75, "wins_by_wrong": [2, 0, 1],
+    let four_games = json!({"played": 4, "won": 3, "lost": 1, "streak": 1, "best_streak": 2, "mean_wrong": 0.75, "wins_by_wrong": [2, 0, 1],
         "daily_played": 0, "daily_won": 0, "daily_streak": 0, "best_daily_streak": 0});
-    assert_eq!(game.json("stats"), four);
+    assert_eq!(game.json("stats"), four_games);
     game.text("new");
-    assert_eq!(game.json("stats"), four);
+    assert_eq!(game.json("stats"), four_games);
     assert_has(
         &game.text("stats"),
         &["Win rate            75%", "   0 | ## 2\n   1 | 0\n   2 | # 1\n"],
@@ -147,7 +147,7 @@ fn each_game_is_counted_once() {
 }
 
 #[test]
-fn a_hint_knows_the_list_and_not_the_secret() {
+fn a_hint_depends_on_the_list_and_not_on_the_secret() {
     let game = Scratch::new();
     game.write("words.txt", "cat\nbat\nhat\ndog\nhorse");
     for secret in ["cat", "dog", "zzz"] {
@@ -164,14 +164,14 @@ fn a_hint_knows_the_list_and_not_the_secret() {
 }
 
 #[test]
-fn a_hint_for_an_unlisted_word_goes_by_the_letters_beside_the_blanks() {
+fn a_hint_for_an_unlisted_word_uses_the_letters_next_to_the_blanks() {
     for (options, guesses, letter) in [
         ("--word qualm", "ualm", "Q"),
         ("--word 'keep squinting'", "kepsquint", "G"),
         ("--word Frechheit --language de", "frheit", "C"),
         ("--word ломать --language ru", "ломат", "Ь"),
         ("--word kaynamak --language tr", "kayn", "M"),
-        // With no built-in words, only the list can say that Ö follows Y.
+        // Finnish has no built-in words, so the hint can learn that Ö follows Y only from the list.
         ("--word lyöt --language fi --list words.txt", "lyt", "Ö"),
     ] {
         let game = Scratch::new();
@@ -189,7 +189,7 @@ fn a_hint_for_an_unlisted_word_goes_by_the_letters_beside_the_blanks() {
 }
 
 #[test]
-fn a_hint_has_no_letter_when_none_is_on_offer() {
+fn a_hint_has_no_letter_when_none_is_available() {
     let game = Scratch::new();
     game.write("words.txt", "да");
     for line in ["new --list words.txt --word дай", "guess д", "guess а"] {
@@ -199,7 +199,7 @@ fn a_hint_has_no_letter_when_none_is_on_offer() {
 }
 
 #[test]
-fn an_evil_host_dodges_until_one_word_is_left() {
+fn evil_mode_avoids_each_guess_until_one_word_is_left() {
     let game = Scratch::new();
     game.write("words.txt", "cat\tpurrs\ndog\tbarks\nhen\tclucks");
     assert_eq!(game.fields("new --evil --list words.txt", "[{clue}]"), "[]");

@@ -1,4 +1,6 @@
-//! Runs the binary where it can reach nothing real, and expects silence unless told otherwise.
+//! Runs the binary in a temporary folder with a clean environment, so that no test can touch a real
+//! save. The helpers also check that standard error is empty, unless a test expects a warning or an
+//! error.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -10,12 +12,13 @@ use tempfile::TempDir;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_hangman");
 
-/// A file of the project.
+/// Returns the absolute path of a file in this repository.
 pub(crate) fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// A folder that is the home and the working directory, and holds the save.
+/// A temporary folder that serves as the home and working directory of the commands in one test.
+/// The save is `game.json` in this folder.
 pub(crate) struct Scratch(TempDir);
 
 impl Scratch {
@@ -23,7 +26,7 @@ impl Scratch {
         Self(TempDir::new().unwrap())
     }
 
-    /// A scratch folder in which these commands have been run.
+    /// Creates a scratch folder and runs each of these command lines in it. Each must succeed.
     pub(crate) fn after(lines: &[&str]) -> Self {
         let scratch = Self::new();
         for line in lines {
@@ -44,7 +47,8 @@ impl Scratch {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// Each name in the folder with its bytes, sorted.
+    /// Returns the name and contents of each file in the folder, sorted by name. A subfolder is
+    /// listed with empty contents.
     pub(crate) fn files(&self) -> Vec<(String, Vec<u8>)> {
         let entries = fs::read_dir(self.0.path()).unwrap().flatten();
         let mut files: Vec<_> = entries
@@ -59,7 +63,8 @@ impl Scratch {
         files
     }
 
-    /// Any program, with the binary first on its `PATH`.
+    /// Builds a command that runs `program` in this folder, with a clean environment and with the
+    /// `hangman` under test first on its `PATH`.
     pub(crate) fn program(&self, program: &str) -> Command {
         let inherited = env::var_os("PATH").unwrap_or_default();
         let path = Path::new(BINARY)
@@ -71,13 +76,14 @@ impl Scratch {
         command.env_clear().current_dir(self.0.path()).env("PATH", env::join_paths(path).unwrap());
         command.envs([("HOME", self.0.path()), ("TMPDIR", self.0.path())]);
         command.envs([("HANGMAN_STATE", "game.json"), ("TERM", "xterm"), ("LANG", "C.UTF-8")]);
-        // Noon there is now, so that no test runs over midnight.
+        // Use a time zone in which it is now about noon, so that the date cannot change in a test.
         let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
         command.env("TZ", format!("NOON{}", hour - 12));
         command
     }
 
-    /// The binary with the arguments in `line`, where `'…'` groups words.
+    /// Builds a `hangman` command from `line`. Arguments are split at whitespace, except inside
+    /// single quotes.
     pub(crate) fn command(&self, line: &str) -> Command {
         let mut command = self.program(BINARY);
         for (index, part) in line.split('\'').enumerate() {
@@ -90,10 +96,12 @@ impl Scratch {
         command
     }
 
+    /// Runs `hangman` with the arguments in `line` and empty standard input.
     pub(crate) fn run(&self, line: &str) -> Run {
         self.pipe(line, "")
     }
 
+    /// Runs `hangman` with the arguments in `line`, and pipes `input` to it.
     pub(crate) fn pipe(&self, line: &str, input: &str) -> Run {
         Run::of(&mut self.command(line), input)
     }
@@ -102,23 +110,27 @@ impl Scratch {
         Run::of(self.program("bash").args(["-c", script]), "")
     }
 
+    /// Runs `line`, asserts that it succeeds without a warning, and returns its output.
     #[track_caller]
     pub(crate) fn text(&self, line: &str) -> String {
         self.run(line).ok()
     }
 
+    /// Runs `line` with `--json`, asserts that it succeeds, and parses its output.
     #[track_caller]
     pub(crate) fn json(&self, line: &str) -> Value {
         serde_json::from_str(&self.text(&format!("--json {line}"))).unwrap()
     }
 
-    /// The answer to `line` through `--format`.
+    /// Runs `line` with `template` as its `--format`, asserts that it succeeds, and returns its
+    /// output without the final newline.
     #[track_caller]
     pub(crate) fn fields(&self, line: &str, template: &str) -> String {
         self.text(&format!("--format '{template}' {line}")).trim_end_matches('\n').to_owned()
     }
 
-    /// Expects the error `code` with its exit status, and no change to any file. Gives the message.
+    /// Runs `line`, and asserts that it fails with the error `code` and the matching exit status,
+    /// and that it changes no file. Returns the error message.
     #[track_caller]
     pub(crate) fn refused(&self, line: &str, code: &str) -> String {
         let before = self.files();
@@ -135,14 +147,17 @@ impl Scratch {
     }
 }
 
+/// The result of a finished process.
 #[derive(Debug)]
 pub(crate) struct Run {
+    /// The exit status, or `None` if a signal ended the process.
     pub(crate) status: Option<i32>,
     pub(crate) stdout: String,
     pub(crate) stderr: String,
 }
 
 impl Run {
+    /// Runs `command` to completion with `input` on its standard input.
     pub(crate) fn of(command: &mut Command, input: &str) -> Self {
         let mut child = command
             .stdin(Stdio::piped())
@@ -152,20 +167,21 @@ impl Run {
             .unwrap();
         let mut stdin = child.stdin.take().unwrap();
         thread::scope(|scope| {
-            // The program may rightly stop reading early.
+            // Ignore a failed write, because the program is allowed to stop reading early.
             scope.spawn(move || stdin.write_all(input.as_bytes()).ok());
             child.wait_with_output().unwrap().into()
         })
     }
 
-    /// Expects success with nothing on standard error, and gives standard output.
+    /// Asserts that the process succeeded with nothing on standard error. Returns standard output.
     #[track_caller]
     pub(crate) fn ok(self) -> String {
         assert!(self.status == Some(0) && self.stderr.is_empty(), "{self:#?}");
         self.stdout
     }
 
-    /// Expects success with a warning that holds `warning`, and gives standard output.
+    /// Asserts that the process succeeded with a single warning that contains `warning`. Returns
+    /// standard output.
     #[track_caller]
     pub(crate) fn warns(self, warning: &str) -> String {
         assert!(self.status == Some(0) && self.stderr.lines().count() == 1, "{self:#?}");
@@ -173,7 +189,8 @@ impl Run {
         self.stdout
     }
 
-    /// Expects `status` with nothing on standard output, and gives standard error.
+    /// Asserts that the process exited with `status` and printed nothing on standard output.
+    /// Returns standard error.
     #[track_caller]
     pub(crate) fn fails(self, status: i32) -> String {
         assert!(self.status == Some(status) && self.stdout.is_empty(), "{self:#?}");
@@ -192,14 +209,14 @@ impl From<Output> for Run {
     }
 }
 
-/// Expects each of `parts` in `text`, in that order.
+/// Asserts that `text` contains each of `parts`, in that order.
 #[track_caller]
 pub(crate) fn assert_has(text: &str, parts: &[&str]) {
     let mut rest = text;
     for part in parts {
         rest = rest
             .split_once(part)
-            .unwrap_or_else(|| panic!("no {part:?} in its place in:\n{text}"))
+            .unwrap_or_else(|| panic!("{part:?} is missing or out of order in:\n{text}"))
             .1;
     }
 }

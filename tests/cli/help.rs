@@ -1,4 +1,4 @@
-//! Help, completions and the man page.
+//! Tests the help text, the shell completions and the man page.
 
 use std::fs;
 
@@ -23,7 +23,7 @@ fn the_committed_completions_are_current() {
 }
 
 #[test]
-fn every_command_has_help_in_80_columns_and_a_place_in_the_man_page() {
+fn every_command_has_help_that_fits_80_columns_and_appears_in_the_man_page() {
     let game = Scratch::new();
     let short = game.text("");
     assert!(short.lines().count() < 24 && short == game.text("-h"), "{short}");
@@ -52,13 +52,13 @@ fn every_command_has_help_in_80_columns_and_a_place_in_the_man_page() {
 }
 
 #[test]
-fn the_options_of_new_come_in_groups_before_the_common_ones() {
+fn the_help_for_new_groups_its_options_before_the_common_ones() {
     let headings = ["deal from:", "random word:", "The game:", "The save:", "Common options:"];
     assert_has(&Scratch::new().text("new --help"), &headings);
 }
 
-/// What each shell is asked to complete, and what it must offer.
-const OFFERS: [(&str, &[&str]); 15] = [
+/// Partial command lines, and the completions that every shell must offer for each.
+const COMPLETIONS: [(&str, &[&str]); 15] = [
     ("hangman new --list german-fr", &["german-free-time"]),
     ("hangman lists polish-al", &["polish-all"]),
     ("hangman gi", &["give-up"]),
@@ -76,23 +76,24 @@ const OFFERS: [(&str, &[&str]); 15] = [
     ("hangman show --style pl", &["plain"]),
 ];
 
-fn assert_offers(complete: impl Fn(&Scratch, &str) -> String) {
-    for (line, offers) in OFFERS {
+/// Checks every row of [`COMPLETIONS`]. `complete` returns what a shell offers for a partial line.
+fn assert_completions(complete: impl Fn(&Scratch, &str) -> String) {
+    for (line, expected) in COMPLETIONS {
         let game = Scratch::new();
         game.write("ants.txt", "");
         let offered = complete(&game, line);
-        assert!(offers.iter().all(|offer| offered.contains(offer)), "{line}: {offered}");
+        assert!(expected.iter().all(|offer| offered.contains(offer)), "{line}: {offered}");
     }
 }
 
 #[test]
 #[ignore = "needs fish"]
-fn fish_offers_names_files_and_styles() {
+fn fish_completes_names_files_and_styles() {
     let complete = |game: &Scratch, line: &str| {
         let script = format!("hangman completions fish | source; complete -C '{line}'");
         Run::of(game.program("fish").args(["--no-config", "-c", &script]), "").ok()
     };
-    assert_offers(complete);
+    assert_completions(complete);
     let game = Scratch::new();
     game.write("ants.txt", "");
     for (command, takes_files) in [
@@ -114,7 +115,7 @@ fn fish_offers_names_files_and_styles() {
 #[test]
 #[cfg(unix)]
 #[ignore = "needs bash and zsh"]
-fn bash_and_zsh_offer_names_files_and_styles() {
+fn bash_and_zsh_complete_names_files_and_styles() {
     for (shell, flag, setup) in [
         (
             "bash",
@@ -127,12 +128,14 @@ fn bash_and_zsh_offer_names_files_and_styles() {
             "autoload compinit; compinit -u; LISTMAX=9999; source <(hangman completions zsh)",
         ),
     ] {
-        assert_offers(|game, line| {
+        assert_completions(|game, line| {
             let mut command = game.program(shell);
             command.arg(flag).env("TERM", "dumb");
             let mut session = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
+            // The quotes in `rea''dy` stop the echo of this command from matching "ready".
             session.send_line(&format!("stty echo; {setup}; echo rea''dy")).unwrap();
             session.exp_string("ready").unwrap();
+            // Press Tab to complete, and then Ctrl-U to clear the line before exiting.
             session.send_line(&format!("{line}\t\x15exit")).unwrap();
             session.exp_eof().unwrap()
         });
@@ -140,7 +143,7 @@ fn bash_and_zsh_offer_names_files_and_styles() {
 }
 
 #[test]
-fn the_man_page_has_every_field_and_variable_and_each_option_of_share() {
+fn the_man_page_lists_every_field_environment_variable_and_share_option() {
     let game = Scratch::after(&["new", "give-up"]);
     let man = game.text("man").replace("\\-", "-");
     let (_, reference) = man.split_once(".SH FIELDS").unwrap();
@@ -165,7 +168,7 @@ fn the_man_page_has_every_field_and_variable_and_each_option_of_share() {
 }
 
 #[test]
-fn a_code_without_its_option_is_not_taken_for_a_list() {
+fn a_bare_challenge_code_suggests_the_code_option_instead_of_list() {
     let game = Scratch::new();
     let code = game.fields("share --word a", "{code}");
     for command in ["new", "play"] {
@@ -176,7 +179,7 @@ fn a_code_without_its_option_is_not_taken_for_a_list() {
 
 #[test]
 #[ignore = "needs groff"]
-fn the_man_page_breaks_no_name_across_lines() {
+fn the_man_page_is_not_hyphenated_at_line_ends() {
     let game = Scratch::new();
     for width in [60, 80, 100] {
         let page = game.bash(&format!("hangman man | groff -man -Tutf8 -rLL={width}n")).ok();

@@ -1,4 +1,4 @@
-//! Playing by a language's own letters.
+//! Tests games that use the alphabet and spelling rules of a particular language.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -10,25 +10,27 @@ use unicode_bidi::{BidiInfo, Level};
 use crate::harness::{Run, Scratch, assert_has, project};
 use crate::reader::read_with;
 
-/// The name, own name, codes, letters, spelling, forms and code page of each language.
-fn table() -> Vec<[String; 7]> {
+/// Returns the rows of `alphabets.tsv`. The columns are the language's English name, native name,
+/// codes, letters, spelling rules, alternative letter forms and code page.
+fn alphabets() -> Vec<[String; 7]> {
     let text = fs::read_to_string(project("src/engine/letters/alphabets.tsv")).unwrap();
     let cells = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>();
     text.lines().skip(1).map(|line| cells(line).try_into().unwrap()).collect()
 }
 
-/// As a speaker of the language would type `letters` in lower case.
-fn small(letters: &str, name: &str) -> String {
+/// Converts `letters` to lower case by the rules of the language `name`. Turkish is the special
+/// case, because it has both a dotted and a dotless I.
+fn lower_case(letters: &str, name: &str) -> String {
     let dotless = if name == "turkish" { "ı" } else { "i" };
     letters.replace('I', dotless).replace('İ', "i").to_lowercase()
 }
 
 #[test]
-fn each_letter_is_offered_in_order_guessed_in_either_case_and_saved() {
-    assert_eq!(table().len(), 32);
-    for [name, _, codes, letters, ..] in table() {
+fn every_letter_is_listed_in_order_guessed_in_either_case_and_saved() {
+    assert_eq!(alphabets().len(), 32);
+    for [name, _, codes, letters, ..] in alphabets() {
         let game = Scratch::new();
-        let secret = small(&letters, &name);
+        let secret = lower_case(&letters, &name);
         let new =
             game.json(&format!("new --word {secret} --language {}", codes[..2].to_uppercase()));
         assert_eq!(new["language"], name);
@@ -38,8 +40,10 @@ fn each_letter_is_offered_in_order_guessed_in_either_case_and_saved() {
             assert_has(&board.to_lowercase(), &[&format!("available letters in {name}:")]);
             assert!(board.lines().all(|line| line.chars().count() <= 80), "{board}");
         }
-        // Each line of `play` loads the save anew.
-        let moves = letters.chars().map(|c| format!("{}\n{c}\n", small(&c.to_string(), &name)));
+        // Guess each letter in lower case, then repeat it in upper case. `play` reloads the save
+        // for every line, so the repeat also proves that the first guess was saved.
+        let moves =
+            letters.chars().map(|c| format!("{}\n{c}\n", lower_case(&c.to_string(), &name)));
         let moves: String = moves.collect();
         let all_but_last = moves.trim_end().rsplit_once('\n').unwrap().0;
         let output = game.pipe("play", &format!("n\n{all_but_last}")).ok();
@@ -114,7 +118,7 @@ fn each_hebrew_letter_reveals_its_final_form() {
 }
 
 #[test]
-fn a_bad_guess_is_named_before_a_missing_game() {
+fn an_invalid_guess_is_reported_before_a_missing_game() {
     for line in ["guess ab", "solve 42"] {
         Scratch::new().refused(line, "invalid_guess");
     }
@@ -122,17 +126,18 @@ fn a_bad_guess_is_named_before_a_missing_game() {
 }
 
 #[test]
-fn the_lists_other_letters_follow_the_alphabet() {
+fn extra_letters_from_the_list_are_shown_after_the_alphabet() {
     let game = Scratch::new();
     game.write("words.txt", "quiz\ncafé\nsøn");
-    let offer = |options| game.fields(&format!("new --list words.txt {options}"), "{available}");
-    assert!(offer("--language pl").ends_with("W Y Z Ź Ż Q Ø"));
-    assert!(offer("--language sv --strict-accents").ends_with("Z Å Ä Ö É Ø"));
-    assert!(offer("--strict-accents").ends_with("Y Z É Ø"));
+    let available =
+        |options| game.fields(&format!("new --list words.txt {options}"), "{available}");
+    assert!(available("--language pl").ends_with("W Y Z Ź Ż Q Ø"));
+    assert!(available("--language sv --strict-accents").ends_with("Z Å Ä Ö É Ø"));
+    assert!(available("--strict-accents").ends_with("Y Z É Ø"));
 }
 
 #[test]
-fn the_hint_and_the_evil_host_use_the_same_letters() {
+fn hints_and_evil_mode_use_the_alphabet_of_the_language() {
     let game = Scratch::new();
     game.write("words.txt", "hår\nlår\nvår\nhär");
     game.text("new --list words.txt --language sv --evil");
@@ -142,7 +147,7 @@ fn the_hint_and_the_evil_host_use_the_same_letters() {
 }
 
 #[test]
-fn seeds_and_recent_words_go_by_the_languages_spelling() {
+fn seeds_and_recent_words_use_the_spelling_of_the_language() {
     let game = Scratch::new();
     game.write("words.txt", "Fuß\nMaß\nRuß\nSoße");
     game.write("printed.txt", game.text("lists words.txt --language de"));
@@ -158,9 +163,11 @@ fn seeds_and_recent_words_go_by_the_languages_spelling() {
 }
 
 #[test]
-fn a_flag_beats_a_variable_and_a_list_wins_between_variables() {
+fn flags_override_the_environment_where_the_list_overrides_the_language() {
     let game = Scratch::new();
     game.write("words.txt", "hej");
+    // Each row has the options, `HANGMAN_LIST`, `HANGMAN_LANGUAGE`, and the expected result as the
+    // game's language and the list that its word must come from.
     for (line, list, language, expected) in [
         ("", "", "", "|english"),
         ("--language English", "", "", "english|english"),
@@ -192,7 +199,7 @@ fn a_flag_beats_a_variable_and_a_list_wins_between_variables() {
 }
 
 #[test]
-fn two_languages_make_a_header() {
+fn a_row_of_two_language_names_is_read_as_a_header() {
     for (options, text, entries) in [
         ("", "Spanish,English\nniño,child", "NIÑO=child"),
         ("--language es", "Spanish\tEnglish\nniño\tchild", "NIÑO=child"),
@@ -213,35 +220,35 @@ fn two_languages_make_a_header() {
     assert_eq!(new.ok(), "[]\n");
 }
 
-fn encoded(text: &str, code_page: &str) -> Vec<u8> {
+fn encode(text: &str, code_page: &str) -> Vec<u8> {
     let (bytes, _, lossy) = Encoding::for_label(code_page.as_bytes()).unwrap().encode(text);
     assert!(!lossy, "{text} in {code_page}");
     bytes.into()
 }
 
 #[test]
-fn a_file_that_is_not_unicode_is_in_its_languages_code_page() {
-    for [name, _, _, letters, .., code_page] in table() {
-        // The code pages have only the older forms of these.
-        let text = small(&letters, &name).replace('ș', "ş").replace('ț', "ţ");
+fn a_non_unicode_file_is_decoded_with_the_code_page_of_its_language() {
+    for [name, _, _, letters, .., code_page] in alphabets() {
+        // The legacy code pages contain only older forms of these Romanian and Persian letters.
+        let text = lower_case(&letters, &name).replace('ș', "ş").replace('ț', "ţ");
         let (text, letters) = (text.replace('ی', "ي") + "\n", letters.replace('ی', "ي"));
-        let reading = read_with(&format!("--language {name}"), encoded(&text, &code_page));
+        let reading = read_with(&format!("--language {name}"), encode(&text, &code_page));
         assert_eq!(reading.entries, letters);
         let names_the_code_page = reading.notice.to_lowercase().contains(&code_page);
         assert_eq!(names_the_code_page, !text.is_ascii(), "{name}");
     }
-    // Its first two bytes are valid UTF-8.
-    let river = encoded("Річка\nкіт", "windows-1251");
+    // The first two bytes of this file happen to be valid UTF-8.
+    let river = encode("Річка\nкіт", "windows-1251");
     assert_eq!(read_with("--language uk", &river).entries, "КІТ|РІЧКА");
-    let capitals = encoded("PÓŁKA\nSTÓŁ\nŻABA", "windows-1250");
+    let capitals = encode("PÓŁKA\nSTÓŁ\nŻABA", "windows-1250");
     assert_eq!(read_with("--language pl", capitals).entries, "PÓŁKA|STÓŁ|ŻABA");
 }
 
 #[test]
-fn with_no_language_a_file_that_is_not_unicode_gets_one_warning() {
+fn a_non_unicode_file_with_no_language_gets_one_warning() {
     for (text, code_page) in [("crème\nbœuf", "windows-1252"), ("řeka\nměsto", "windows-1250")]
     {
-        let notice = read_with("", encoded(text, code_page)).notice;
+        let notice = read_with("", encode(text, code_page)).notice;
         assert_eq!(notice.lines().count(), 1, "{notice}");
         assert_has(&notice, &["--language", "UTF-8"]);
         assert_eq!(read_with("", text).notice, "");
@@ -258,12 +265,12 @@ fn a_turkish_list_with_no_language_gets_a_warning() {
 }
 
 #[test]
-fn a_language_is_known_by_its_own_name_or_a_locale() {
+fn a_language_can_be_given_by_its_native_name_or_a_locale_code() {
     let game = Scratch::new();
     let language =
         |name: &str| game.fields(&format!("new --word a --language {name}"), "{language}");
-    for [name, own_name, ..] in table() {
-        assert_eq!(language(&own_name.to_uppercase()), name);
+    for [name, native_name, ..] in alphabets() {
+        assert_eq!(language(&native_name.to_uppercase()), name);
     }
     for (locale, name) in [
         ("pt-BR", "portuguese"),
@@ -277,7 +284,7 @@ fn a_language_is_known_by_its_own_name_or_a_locale() {
 }
 
 #[test]
-fn names_of_columns_in_the_hosts_languages_make_a_header() {
+fn column_names_in_any_supported_locale_are_read_as_a_header() {
     for header in [
         "palabra,pista",
         "Wort;Übersetzung",
@@ -299,14 +306,16 @@ fn names_of_columns_in_the_hosts_languages_make_a_header() {
     assert_eq!(read_with("", "palabra\tmot\nox\tbœuf").entries, "OX=bœuf|PALABRA=mot");
 }
 
-/// `line` from left to right, as the bidirectional algorithm lays it out, without its marks.
-fn displayed(line: &str, direction: Option<Level>) -> String {
+/// Returns the characters of `line` in the left-to-right order in which the Unicode bidirectional
+/// algorithm displays them, without right-to-left marks. `direction` is the paragraph's base
+/// direction, and `None` detects it from the text.
+fn display_order(line: &str, direction: Option<Level>) -> String {
     let info = BidiInfo::new(line, direction);
     info.reorder_line(&info.paragraphs[0], 0..line.len()).replace('\u{200F}', "")
 }
 
 #[test]
-fn in_hebrew_and_arabic_the_places_run_from_right_to_left() {
+fn hebrew_and_arabic_patterns_are_displayed_right_to_left() {
     for (options, guess, pattern) in [
         ("--language he --word שלום", "ש", "ש___"),
         ("--word שלום", "ש", "ש___"),
@@ -319,26 +328,26 @@ fn in_hebrew_and_arabic_the_places_run_from_right_to_left() {
             let board = game.text(&format!("show --style {style}"));
             let line = board.lines().find(|line| line.contains(guess)).unwrap();
             for direction in [None, Some(Level::ltr()), Some(Level::rtl())] {
-                let places = displayed(line, direction).replace('-', "_").replace(' ', "");
-                assert_eq!(places, reversed, "{style}");
+                let positions = display_order(line, direction).replace('-', "_").replace(' ', "");
+                assert_eq!(positions, reversed, "{style}");
             }
         }
     }
 }
 
 #[test]
-fn a_board_goes_by_its_letters_and_a_number_keeps_its_order() {
+fn text_direction_follows_the_letters_and_numbers_are_not_reversed() {
     for (options, guess, shown) in
         [("--word 'שנת 1948.5'", "ש", "1948.5   _ _ ש"), ("--language he --word ox", "x", "_ X")]
     {
         let board = Scratch::after(&[&format!("new {options}")]).text(&format!("guess {guess}"));
         let line = board.lines().find(|line| line.contains("_ ") && !line.contains('|')).unwrap();
-        assert_eq!(displayed(line, None), shown);
+        assert_eq!(display_order(line, None), shown);
     }
 }
 
 #[test]
-fn ss_does_for_the_sharp_s_only_where_that_is_right() {
+fn ss_is_accepted_for_sharp_s_only_in_a_correct_solution() {
     let game = Scratch::after(&["new --language de --word Straße"]);
     assert_has(&game.refused("solve strosse", "invalid_guess"), &["6 letters, not 7"]);
     game.text("new --language de --word Masse");
@@ -346,7 +355,7 @@ fn ss_does_for_the_sharp_s_only_where_that_is_right() {
 }
 
 #[test]
-fn everyday_words_can_be_won_from_the_letters_on_offer() {
+fn everyday_words_can_be_won_with_the_available_letters() {
     for (language, words) in [
         ("ar", "مدرسة ماء مستشفى سؤال رئيس"),
         ("fa", "آب پنجره پائیز"),
@@ -358,7 +367,7 @@ fn everyday_words_can_be_won_from_the_letters_on_offer() {
 }
 
 #[test]
-fn a_clue_does_not_spell_its_secret_with_other_accents_hyphens_or_apostrophes() {
+fn a_clue_masks_the_secret_even_with_different_accents_hyphens_or_apostrophes() {
     let game = Scratch::new();
     for (options, entry, clue) in [
         ("", "café\tun cafe noir", "un … noir"),

@@ -1,4 +1,4 @@
-//! Input at and beyond the limits.
+//! Tests input that reaches or exceeds the size limits.
 
 use std::fs;
 
@@ -6,26 +6,30 @@ use data_encoding::BASE64;
 
 use crate::harness::{Scratch, assert_has, project};
 
-/// The word of five letters that has this number.
-fn word(number: usize) -> String {
+/// Returns a distinct five-letter word for each `number`, by writing it in base 26.
+fn nth_word(number: usize) -> String {
     (0..5)
         .rev()
-        .map(|place| char::from(b"abcdefghijklmnopqrstuvwxyz"[number / 26_usize.pow(place) % 26]))
+        .map(|position| {
+            char::from(b"abcdefghijklmnopqrstuvwxyz"[number / 26_usize.pow(position) % 26])
+        })
         .collect()
 }
 
 #[test]
-fn a_hint_weighs_a_sample_of_many_words_but_counts_them_all() {
-    // The sample is every third word. All of those have an Æ, though most words have an Ø.
-    let ending = |at| if at % 3 == 0 { "æ" } else { "ø" };
-    let list = (0..24_003).map(|at| format!("{}{}\n", &word(at * 19)[1..], ending(at)));
+fn a_hint_scores_a_sample_of_a_large_list_but_counts_every_candidate() {
+    // The hint samples every third word. Each sampled word contains Æ, although most words in the
+    // list contain Ø, so a hint of Æ proves that only the sample was scored.
+    let ending = |index| if index % 3 == 0 { "æ" } else { "ø" };
+    let list =
+        (0..24_003).map(|index| format!("{}{}\n", &nth_word(index * 19)[1..], ending(index)));
     let game = Scratch::new();
     game.pipe("new --list -", &list.collect::<Vec<_>>().concat()).ok();
     assert_eq!(game.fields("hint", "{letter} {candidates}"), "Æ 24003");
 }
 
 #[test]
-fn a_list_may_have_64_mib_and_not_a_byte_more() {
+fn a_list_is_limited_to_exactly_64_mib() {
     let game = Scratch::new();
     let full = format!("ox\ncat\n#{}", "-".repeat((64 << 20) - 8));
     assert_eq!(game.pipe("lists -", &full).ok(), "CAT\nOX\n");
@@ -33,7 +37,7 @@ fn a_list_may_have_64_mib_and_not_a_byte_more() {
 }
 
 #[test]
-fn an_error_quotes_at_most_a_line() {
+fn errors_truncate_long_input_when_they_quote_it() {
     let game = Scratch::after(&["new"]);
     let long = "long-".repeat(4000);
     for line in ["", "new --list", "new --list ./", "new --language", "new --lives", "show --state"]
@@ -47,18 +51,22 @@ fn an_error_quotes_at_most_a_line() {
     assert_has(&message, &["unknown field `long-", "at line", "--force"]);
 }
 
-/// A tenth of the memory that the manual promises to stay within, and so a tenth of the limits.
-const CAP: &str = "ulimit -v 200000";
+/// A shell command that limits memory to a tenth of what the manual promises to stay within. The
+/// tests that use it scale their input down to about a tenth of the size limits.
+const LIMIT_MEMORY: &str = "ulimit -v 200000";
 
 #[test]
 #[ignore = "needs bash and Linux"]
-fn a_list_of_one_length_or_of_any_width_fits_in_memory() {
+fn a_huge_list_of_same_length_words_or_a_very_wide_row_fits_in_memory() {
     let game = Scratch::new();
-    game.write("five.txt", (0..1_100_000).map(|number| word(number) + "\n").collect::<String>());
+    game.write(
+        "five.txt",
+        (0..1_100_000).map(|number| nth_word(number) + "\n").collect::<String>(),
+    );
     game.write("wide.txt", format!("word,clue\nox,pulls{}", ",".repeat(6_000_000)));
     let script = "hangman new --list five.txt >/dev/null; hangman hint --format '{candidates}'
         hangman lists five.txt --format '{words}' | wc -w; hangman lists wide.txt";
-    assert_eq!(game.bash(&format!("{CAP}; {script}")).ok(), "1100000\n1100000\nOX\n");
+    assert_eq!(game.bash(&format!("{LIMIT_MEMORY}; {script}")).ok(), "1100000\n1100000\nOX\n");
 }
 
 #[test]
@@ -68,33 +76,36 @@ fn a_save_full_of_guesses_or_recent_words_fits_in_memory() {
     let game = Scratch::new();
     let recent = BASE64.encode("A\n".repeat(9_000_000).as_bytes());
     game.write("game.json", save.replace(r#""recent": """#, &format!(r#""recent": "{recent}""#)));
-    assert_eq!(game.bash(&format!("{CAP}; hangman new --format {{game}}")).ok(), "2\n");
+    assert_eq!(game.bash(&format!("{LIMIT_MEMORY}; hangman new --format {{game}}")).ok(), "2\n");
     game.text("guess e");
     for save in [save, game.read("game.json")] {
         let guesses = format!(r#""guesses": [{}"#, r#""A","#.repeat(6_000_000));
         game.write("game.json", save.replace(r#""guesses": ["#, &guesses));
-        assert_has(&game.bash(&format!("{CAP}; hangman show")).fails(3), &["too long a list"]);
-        game.bash(&format!("{CAP}; hangman new --force")).warns("moved");
+        assert_has(
+            &game.bash(&format!("{LIMIT_MEMORY}; hangman show")).fails(3),
+            &["too long a list"],
+        );
+        game.bash(&format!("{LIMIT_MEMORY}; hangman new --force")).warns("moved");
     }
 }
 
 #[test]
 #[ignore = "needs bash and Linux"]
-fn text_that_would_swell_in_an_answer_or_an_error_is_refused() {
+fn input_that_would_expand_into_huge_output_or_a_huge_error_is_rejected() {
     let game = Scratch::new();
-    let (theme, words) = ("x".repeat(200), (0..1_400_000).map(word).collect::<Vec<_>>());
+    let (theme, words) = ("x".repeat(200), (0..1_400_000).map(nth_word).collect::<Vec<_>>());
     game.write("themes.json", serde_json::json!({theme: words, "b": ["ox"]}).to_string());
     for option in ["--json", "--format {words}"] {
         let error = game.bash(&format!("hangman lists themes.json {option} >/dev/null")).fails(2);
         assert_has(&error, &["256 MiB"]);
     }
     game.write("game.json", format!(r#"{{"version": "{}"}}"#, "\x7f".repeat(25_000_000)));
-    assert_has(&game.bash(&format!("{CAP}; hangman show")).fails(3), &["damaged"]);
+    assert_has(&game.bash(&format!("{LIMIT_MEMORY}; hangman show")).fails(3), &["damaged"]);
 }
 
 #[test]
 #[ignore = "needs bash and Linux"]
-fn endless_input_is_refused_under_a_cap_on_memory() {
+fn endless_input_is_rejected_before_memory_runs_out() {
     let game = Scratch::new();
     for (script, status, limit) in [
         ("yes otter | hangman new --list -", 2, "64 MiB"),
@@ -110,11 +121,11 @@ fn endless_input_is_refused_under_a_cap_on_memory() {
 
 #[test]
 #[ignore = "needs bash and Linux"]
-fn a_field_repeated_in_a_template_keeps_to_the_limit_on_output() {
+fn the_output_limit_applies_to_a_field_repeated_in_a_template() {
     let game = Scratch::new();
     game.write(
         "long.txt",
-        (0..2000).map(|number| word(number).repeat(20) + "\n").collect::<String>(),
+        (0..2000).map(|number| nth_word(number).repeat(20) + "\n").collect::<String>(),
     );
     let script =
         format!("ulimit -v 2000000; hangman lists long.txt --format {}", "{words}".repeat(15_000));
@@ -126,12 +137,12 @@ fn a_field_repeated_in_a_template_keeps_to_the_limit_on_output() {
 fn a_huge_cell_of_html_fits_in_memory() {
     let game = Scratch::new();
     game.write("anki.txt", format!("#html:true\nox\t{}", "\x01".repeat(6 << 20)));
-    assert_eq!(game.bash(&format!("{CAP}; hangman lists anki.txt")).ok(), "OX\n");
+    assert_eq!(game.bash(&format!("{LIMIT_MEMORY}; hangman lists anki.txt")).ok(), "OX\n");
 }
 
 #[test]
 fn a_long_json_key_is_read_once() {
-    // Read again for each word, this would never end.
+    // If the key were processed again for each word, this test would effectively never finish.
     let (key, words) = ("é ".repeat(500_000), vec!["ox"; 500_000]);
     let json = serde_json::json!({key: words, "b": ["cat"]}).to_string();
     assert_eq!(Scratch::new().pipe("lists - --format {words}:{clues}", &json).ok(), "CAT OX:b \n");
@@ -139,9 +150,9 @@ fn a_long_json_key_is_read_once() {
 
 #[test]
 #[ignore = "slow"]
-fn a_table_of_many_saves_keeps_to_the_limit_on_output() {
+fn the_output_limit_applies_to_a_csv_export_of_many_saves() {
     let game = Scratch::new();
-    // Each control character is written as six.
+    // Each control character is escaped as six characters, which makes the output large.
     let clue = "\x01".repeat(200);
     let line = format!("play --list classic --clue {clue}");
     game.pipe(&line, &format!("n\n{}", "give-up\ny\n".repeat(200))).ok();

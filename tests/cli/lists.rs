@@ -1,4 +1,4 @@
-//! Built-in lists, users' files, seeds and limits.
+//! Tests the built-in lists, users' word files, seeds, and limits on word length.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -8,7 +8,8 @@ use siphasher::sip::SipHasher24;
 use crate::harness::{Scratch, assert_has, project};
 use crate::vocabulary::LANGUAGES;
 
-fn dealt(game: &Scratch, options: &str) -> String {
+/// Deals a game with `options`, and gives up to find out its secret.
+fn deal_and_reveal(game: &Scratch, options: &str) -> String {
     game.text(&format!("new {options}"));
     game.fields("give-up", "{word}")
 }
@@ -30,7 +31,8 @@ fn all_is_the_union_of_the_english_lists() {
     assert_eq!(game.text("lists classic").lines().count(), 60);
 }
 
-/// Seeds depend on every word, so a digest changes only when an unfit word is struck.
+/// The word that a seed deals depends on every word in the list. A digest may therefore change only
+/// when a wrong or unsuitable word is corrected or removed.
 #[test]
 fn each_built_in_list_has_its_released_words() {
     let game = Scratch::new();
@@ -46,13 +48,13 @@ fn each_built_in_list_has_its_released_words() {
 }
 
 #[test]
-fn a_list_of_millions_of_repeats_keeps_its_first_and_last_words() {
+fn a_list_with_millions_of_duplicates_keeps_its_first_and_last_words() {
     let list = format!("first\n{}last", "a\n".repeat((1 << 21) + 1));
     assert_eq!(Scratch::new().pipe("lists -", &list).ok(), "A\nFIRST\nLAST\n");
 }
 
 #[test]
-fn seeds_deal_their_golden_words() {
+fn each_seed_deals_the_same_word_as_in_earlier_releases() {
     let game = Scratch::new();
     for (options, word) in [
         ("--seed 1", "VINE"),
@@ -64,11 +66,12 @@ fn seeds_deal_their_golden_words() {
         ("--seed 1 --list classic", "PHOTOSYNTHESIS"),
         ("--seed 1 --list hard", "LYNX"),
     ] {
-        assert_eq!(dealt(&game, options), word, "{options}");
+        assert_eq!(deal_and_reveal(&game, options), word, "{options}");
     }
+    // The order of a list, its case, its line endings and its duplicates must not affect a seed.
     let reversed: Vec<_> = game.text("lists hard").lines().rev().map(str::to_lowercase).collect();
     game.write("hard.txt", reversed.join("\r\n") + "\nzoom");
-    assert_eq!(dealt(&game, "--seed 1 --list hard.txt"), "LYNX");
+    assert_eq!(deal_and_reveal(&game, "--seed 1 --list hard.txt"), "LYNX");
 }
 
 #[test]
@@ -77,17 +80,20 @@ fn no_word_repeats_across_commands_until_the_list_is_used_up() {
     game.write("words.txt", "a\nb\nc\nd\ne");
     for _ in 0..3 {
         assert_eq!(
-            (0..5).map(|_| dealt(&game, "--list words.txt")).collect::<BTreeSet<_>>().len(),
+            (0..5)
+                .map(|_| deal_and_reveal(&game, "--list words.txt"))
+                .collect::<BTreeSet<_>>()
+                .len(),
             5
         );
     }
 }
 
 #[test]
-fn bounds_count_letters_and_an_error_gives_the_real_range() {
+fn length_limits_count_only_letters_and_the_error_shows_the_available_range() {
     let game = Scratch::new();
     game.write("words.txt", "ox\nt-rex 2\nbadger");
-    assert_eq!(dealt(&game, "--list words.txt --min-length 4 --max-length 4"), "T-REX 2");
+    assert_eq!(deal_and_reveal(&game, "--list words.txt --min-length 4 --max-length 4"), "T-REX 2");
     for bounds in ["--min-length 7", "--max-length 0", "--min-length 5 --max-length 3"] {
         assert_has(
             &game.refused(&format!("new --list words.txt {bounds}"), "invalid_list"),
@@ -97,7 +103,7 @@ fn bounds_count_letters_and_an_error_gives_the_real_range() {
 }
 
 #[test]
-fn the_clue_is_the_option_or_else_the_lists() {
+fn the_clue_option_overrides_the_clue_from_the_list() {
     let game = Scratch::new();
     assert_eq!(game.fields("new --seed 1", "{clue}"), "nature");
     assert_eq!(game.fields("new --seed 1 --clue '-ine, green'", "{clue}"), "-ine, green");
@@ -106,7 +112,7 @@ fn the_clue_is_the_option_or_else_the_lists() {
 }
 
 #[test]
-fn a_game_outlives_its_file() {
+fn a_game_continues_after_its_word_file_is_deleted() {
     let game = Scratch::new();
     game.write("words.txt", "cat\ndog\n???");
     game.run("new --json --evil --list words.txt").warns("skipped 1 entry, on line 3");
@@ -116,7 +122,7 @@ fn a_game_outlives_its_file() {
 }
 
 #[test]
-fn a_list_that_is_not_there_gets_directions() {
+fn the_error_for_an_unknown_list_suggests_what_to_use() {
     let game = Scratch::new();
     assert_has(&game.refused("new --list pets", "invalid_list"), &["pets", "animals", "classic"]);
     game.write("pets", "cat");
@@ -127,7 +133,7 @@ fn a_list_that_is_not_there_gets_directions() {
 
 #[test]
 #[ignore = "needs Debian's wamerican, wfrench, wngerman and wspanish"]
-fn system_dictionaries_play() {
+fn system_dictionaries_can_be_used_as_word_lists() {
     for (file, word) in [
         ("american-english", "O'CLOCK"),
         ("french", "ÉTÉ"),
@@ -149,7 +155,7 @@ fn system_dictionaries_play() {
 
 #[test]
 #[ignore = "needs Debian's wamerican"]
-fn built_in_words_are_spelled_right() {
+fn built_in_words_are_spelled_correctly() {
     let dictionary = fs::read_to_string("/usr/share/dict/american-english").unwrap();
     let known: BTreeSet<_> = dictionary.lines().collect();
     let words = Scratch::new().text("lists all").to_lowercase();

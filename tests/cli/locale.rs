@@ -1,4 +1,4 @@
-//! The host's language.
+//! Tests the locale, which is the language of the host (the voice that answers the player).
 
 use std::fs;
 
@@ -8,7 +8,7 @@ use crate::harness::{Run, Scratch, assert_has, project};
 use crate::vocabulary::LANGUAGES;
 
 #[test]
-fn a_flag_beats_the_variable_and_takes_any_name_of_the_language() {
+fn the_locale_flag_accepts_any_name_of_a_language_and_overrides_the_environment() {
     let game = Scratch::after(&["new --word otter"]);
     for name in ["German", "deutsch", "de", "de_AT.UTF-8", "de-CH"] {
         assert_has(&game.text(&format!("show --locale {name}")), &["Leben: 10 von 10"]);
@@ -20,7 +20,7 @@ fn a_flag_beats_the_variable_and_takes_any_name_of_the_language() {
 }
 
 #[test]
-fn an_unknown_locale_is_refused_with_the_known_ones() {
+fn the_error_for_an_unknown_locale_lists_the_supported_ones() {
     let game = Scratch::after(&["new"]);
     for name in ["klingon", "czech", "''"] {
         assert_has(
@@ -33,19 +33,22 @@ fn an_unknown_locale_is_refused_with_the_known_ones() {
 }
 
 #[test]
-fn a_script_gets_english_whatever_the_system_says() {
+fn scripts_get_english_regardless_of_the_system_locale() {
     let game = Scratch::after(&["new --language spanish", "guess e"]);
     for line in ["show", "show --json", "rules", "guess 1", "stats", "lists german --json"] {
-        let abroad =
+        let with_locale =
             Run::of(game.command(line).envs([("LANG", "de_DE.UTF-8"), ("LC_ALL", "fr_FR")]), "");
-        let at_home = game.run(line);
-        assert_eq!((abroad.stdout, abroad.stderr), (at_home.stdout, at_home.stderr));
+        let without_locale = game.run(line);
+        assert_eq!(
+            (with_locale.stdout, with_locale.stderr),
+            (without_locale.stdout, without_locale.stderr)
+        );
     }
 }
 
 #[test]
 #[cfg(unix)]
-fn a_terminal_gets_the_systems_language() {
+fn terminal_output_uses_the_system_locale() {
     let game = Scratch::after(&["new --list animals"]);
     for (line, variables, expected) in [
         ("show", "LANG=de_DE.UTF-8", "Hinweis: Tiere"),
@@ -70,7 +73,7 @@ fn a_terminal_gets_the_systems_language() {
 
 #[test]
 #[cfg(unix)]
-fn the_language_of_an_error_goes_by_where_the_error_is_printed() {
+fn an_error_uses_the_system_locale_only_if_stderr_is_a_terminal() {
     let game = Scratch::after(&["new"]);
     let file = || fs::File::create(game.path("out")).unwrap();
     let mut to_terminal = game.command("guess 1");
@@ -83,7 +86,7 @@ fn the_language_of_an_error_goes_by_where_the_error_is_printed() {
 }
 
 #[test]
-fn a_question_takes_the_languages_yes_and_no() {
+fn questions_accept_yes_and_no_in_the_current_locale() {
     for (locale, no, yes) in
         [("es", "no", "Sí"), ("tr", "HAYIR", "e"), ("uk", "ні", "Т"), ("fr", "n", "yes")]
     {
@@ -99,7 +102,7 @@ fn a_question_takes_the_languages_yes_and_no() {
 }
 
 #[test]
-fn errors_of_play_are_translated_but_their_codes_and_other_errors_are_not() {
+fn play_errors_are_translated_but_error_codes_and_other_errors_are_not() {
     let game = Scratch::new();
     assert_has(&game.refused("show --locale it", "no_game"), &["nessuna partita"]);
     assert_has(&game.refused("new --list none.txt --locale it", "invalid_list"), &["cannot use"]);
@@ -112,6 +115,7 @@ fn errors_of_play_are_translated_but_their_codes_and_other_errors_are_not() {
 #[test]
 fn the_host_says_when_the_default_words_are_not_in_its_language() {
     let game = Scratch::new();
+    // Returns whether the board suggests `--language es`, and the word that was dealt.
     let word = |options: &str| {
         let board = game.text(&format!("new --seed 1 {options}"));
         (board.contains("--language es"), game.fields("give-up", "{word}"))
@@ -124,14 +128,14 @@ fn the_host_says_when_the_default_words_are_not_in_its_language() {
 }
 
 #[test]
-fn a_players_text_stays_text_in_a_message() {
+fn fluent_syntax_in_a_clue_is_printed_literally() {
     let clue = "{ $lives } { clue } {";
     let board = Scratch::new().text(&format!("new --word a --clue '{clue}' --locale de"));
     assert_has(&board, &[&format!("\nHinweis: {clue}\n")]);
 }
 
-/// What a player sees in a game that is won and one that is lost, a command at a time.
-fn two_games(locale: &str, style: &str) -> Vec<String> {
+/// Plays through several games, including a win and a loss, and returns each command's output.
+fn screens_of_sample_games(locale: &str, style: &str) -> Vec<String> {
     let game = Scratch::new();
     let lines = "new --seed 1|guess e|new --seed 1 --evil|new --word 'sea otter' --language uk --clue a|guess t|guess t\
         |guess z|hint|solve abcdefgh|show|solve seaotter|new --word ox --lives 6|guess a|guess b|guess c|guess d\
@@ -143,19 +147,21 @@ fn two_games(locale: &str, style: &str) -> Vec<String> {
 }
 
 #[test]
-fn whole_games_fit_80_by_24_and_have_no_english_left() {
+fn every_screen_fits_80_by_24_and_is_fully_translated() {
     let english = fs::read_to_string(project("src/output/messages/en.ftl")).unwrap();
     let sentences: Vec<&str> =
         english.lines().filter_map(|line| Some(line.split_once(" = ")?.1)).collect();
     for locale in LANGUAGES {
         for style in ["full", "classic", "plain", "flower"] {
-            for screen in two_games(locale, style) {
+            for screen in screens_of_sample_games(locale, style) {
+                // A `{` would be an unfilled placeholder. U+2068 is the isolation mark that Fluent
+                // can put around a value.
                 let fits =
                     screen.lines().count() <= 24 && screen.lines().all(|line| line.width() <= 80);
                 assert!(fits && !screen.contains(['{', '\u{2068}']), "{screen}");
-                let is_left =
+                let is_untranslated =
                     |sentence: &&str| sentence.contains(' ') && screen.contains(*sentence);
-                assert!(locale == "english" || !sentences.iter().any(is_left), "{screen}");
+                assert!(locale == "english" || !sentences.iter().any(is_untranslated), "{screen}");
             }
         }
     }

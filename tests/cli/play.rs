@@ -1,9 +1,9 @@
-//! `play` through a pipe.
+//! Tests `hangman play` with piped input.
 
 use crate::harness::{Scratch, assert_has};
 
 #[test]
-fn a_whole_evening_goes_through_a_pipe() {
+fn several_games_can_be_played_through_a_pipe() {
     let game = Scratch::new();
     let lines = "what\ny\n\nt\r\nab\n7\n\nsolve cat\n?\nSOLVE otter\nyes\ngive-up\nn\n";
     let output = game.pipe("play --word otter --clue swims --lives 6 --list food", lines).ok();
@@ -49,7 +49,7 @@ fn play_resumes_unless_asked_to_deal() {
 }
 
 #[test]
-fn the_terminals_words_mean_nothing_in_a_pipe() {
+fn interactive_command_words_are_not_recognised_in_a_pipe() {
     let game = Scratch::new();
     game.write("words.txt", "newt");
     let output = game
@@ -60,7 +60,7 @@ fn the_terminals_words_mean_nothing_in_a_pipe() {
 }
 
 #[test]
-fn a_piped_secret_is_the_first_line() {
+fn a_piped_secret_is_read_from_the_first_line() {
     let game = Scratch::new();
     assert_has(
         &game.pipe("play --word -", "ox\nn\no\nx\nn\n").ok(),
@@ -69,12 +69,13 @@ fn a_piped_secret_is_the_first_line() {
 }
 
 #[test]
-fn the_save_does_not_grow_with_the_games_played() {
+fn the_save_stops_growing_once_the_history_is_full() {
     let game = Scratch::new();
     game.write(
         "words.txt",
         (0..300).map(|number| format!("w{number:03}\n")).collect::<Vec<_>>().concat(),
     );
+    // The history keeps 200 games, so each batch of 206 games replaces all of it.
     let sizes = [(); 3].map(|()| {
         game.pipe("play --list words.txt", &format!("n\n{}give-up\n", "give-up\ny\n".repeat(205)))
             .ok();

@@ -1,11 +1,11 @@
-//! Where the save goes, and the files that it must not harm.
+//! Tests where the save is stored, and that writing it never harms another file.
 
 use std::fs;
 
 use crate::harness::{Scratch, assert_has};
 
 #[test]
-fn a_file_that_is_no_save_is_never_overwritten() {
+fn a_file_that_is_not_a_valid_save_is_never_overwritten() {
     let good = Scratch::after(&["new --word ottar", "guess t"]).read("game.json");
     let won = Scratch::after(&["new --word a", "guess a"]).read("game.json");
     for bad in [
@@ -42,20 +42,20 @@ fn a_file_that_is_no_save_is_never_overwritten() {
 }
 
 #[test]
-fn force_moves_each_damaged_save_to_a_name_of_its_own() {
+fn force_moves_each_damaged_save_to_a_unique_name() {
     let game = Scratch::new();
-    for (text, aside) in [("one", "game.json.damaged"), ("two", "game.json.damaged-2")] {
+    for (text, backup) in [("one", "game.json.damaged"), ("two", "game.json.damaged-2")] {
         game.write("game.json", text);
         game.refused("new --force --word 123", "invalid_word");
         assert!(!game.refused("new --force --missed", "no_game").contains("--force"));
-        game.run("new --force").warns(aside);
+        game.run("new --force").warns(backup);
     }
     assert_eq!([game.read("game.json.damaged"), game.read("game.json.damaged-2")], ["one", "two"]);
     assert_eq!(game.fields("new --force", "{game}"), "2");
 }
 
 #[test]
-fn a_newer_save_is_left_alone_even_by_force() {
+fn a_save_in_a_newer_format_is_not_replaced_even_with_force() {
     let game = Scratch::new();
     game.write("game.json", r#"{"players": [], "version": 4}"#);
     for line in ["new", "new --force", "show"] {
@@ -64,7 +64,7 @@ fn a_newer_save_is_left_alone_even_by_force() {
 }
 
 #[test]
-fn empty_files_missing_folders_and_editors_are_fine() {
+fn an_empty_file_a_missing_folder_and_a_bom_with_crlf_are_accepted() {
     let game = Scratch::new();
     game.write("game.json", "");
     game.refused("show", "no_game");
@@ -79,7 +79,7 @@ fn empty_files_missing_folders_and_editors_are_fine() {
 }
 
 #[test]
-fn the_save_does_not_spoil_the_word() {
+fn the_save_does_not_contain_the_secret_in_plain_text() {
     let game = Scratch::after(&[
         "new --list animals --seed 160",
         "give-up",
@@ -129,7 +129,7 @@ fn a_new_save_is_private_and_an_old_one_keeps_its_mode() {
 
 #[test]
 #[cfg(unix)]
-fn a_linked_save_stays_a_link_and_a_linked_temporary_is_not_followed() {
+fn a_symlinked_save_stays_a_symlink_and_a_symlinked_temporary_file_is_not_followed() {
     use std::os::unix::fs::symlink;
 
     let game = Scratch::new();

@@ -1,4 +1,4 @@
-//! `set`, and what each command makes of the options that it remembers.
+//! Tests `hangman set`, and how other commands use the settings that it saves.
 
 use std::fs;
 use std::process::Stdio;
@@ -7,9 +7,11 @@ use serde_json::json;
 
 use crate::harness::{Run, Scratch, assert_has, project};
 
-const ALL: &str = "{list}|{columns}|{language}|{difficulty}|{lives}|{locale}|{style}";
+/// A `--format` template that prints all seven settings.
+const ALL_SETTINGS: &str = "{list}|{columns}|{language}|{difficulty}|{lives}|{locale}|{style}";
 
-/// A save with a lesson of one word, OTTER, whose clue is in the third column.
+/// Returns a scratch folder whose settings select a lesson in Polish. The lesson's only word is
+/// OTTER, and its clue is in a column that only `--columns` would choose.
 fn with_a_lesson() -> Scratch {
     let game = Scratch::new();
     game.write("week3.csv", "no,english,level,polish\n1,otter,a,wydra");
@@ -18,7 +20,7 @@ fn with_a_lesson() -> Scratch {
 }
 
 #[test]
-fn play_alone_goes_on_with_the_lesson_from_any_folder() {
+fn play_without_options_uses_the_settings_from_any_folder() {
     let game = with_a_lesson();
     fs::create_dir(game.path("elsewhere")).unwrap();
     let mut play = game.command("play --state ../game.json");
@@ -29,26 +31,26 @@ fn play_alone_goes_on_with_the_lesson_from_any_folder() {
 }
 
 #[test]
-fn set_prints_adds_and_clears() {
+fn set_prints_adds_and_clears_settings() {
     let game = Scratch::new();
     let unset = json!({"list": null, "columns": null, "language": null, "difficulty": null,
         "lives": null, "locale": null, "style": null});
     assert_eq!([game.json("set"), game.json("set --clear")], [unset.clone(), unset]);
     assert_eq!(game.files(), []);
-    assert_eq!(game.fields("set --language fi --lives 4", ALL), "||finnish||4||");
+    assert_eq!(game.fields("set --language fi --lives 4", ALL_SETTINGS), "||finnish||4||");
     assert_eq!(
-        game.fields("--locale Deutsch set --difficulty hard", ALL),
+        game.fields("--locale Deutsch set --difficulty hard", ALL_SETTINGS),
         "||finnish|hard|4|german|"
     );
     assert_has(&game.text("set"), &["list        -\n", "lives       4\n"]);
-    assert_eq!(game.fields("set --clear --list food", ALL), "food||||||");
+    assert_eq!(game.fields("set --clear --list food", ALL_SETTINGS), "food||||||");
     let with_variable =
         Run::of(game.command("set --list hard --json").env("HANGMAN_STYLE", "plain"), "");
     assert_has(&with_variable.ok(), &[r#""style":null"#]);
 }
 
 #[test]
-fn a_refusal_changes_nothing() {
+fn a_rejected_set_command_changes_nothing() {
     for game in [Scratch::new(), with_a_lesson()] {
         game.write("bad.txt", "1\n2");
         for (options, code) in [
@@ -71,7 +73,9 @@ fn a_refusal_changes_nothing() {
 }
 
 #[test]
-fn a_remembered_option_is_below_the_flag_and_the_variable() {
+fn flags_and_environment_variables_override_settings() {
+    // Each row has the options for `set`, an environment variable, the options for `new`, and the
+    // expected lives and language.
     for (set, variable, new, expected) in [
         ("--lives 4", "", "", "4 "),
         ("--lives 4", "HANGMAN_LIVES=5", "", "5 "),
@@ -102,7 +106,7 @@ fn a_remembered_option_is_below_the_flag_and_the_variable() {
 }
 
 #[test]
-fn practice_and_challenges_are_not_refused_for_what_is_remembered() {
+fn settings_do_not_conflict_with_missed_words_or_challenge_codes() {
     let game = Scratch::after(&["new --word otter", "give-up"]);
     let code = game.fields("share", "{code}");
     game.text("set --difficulty hard");
@@ -114,7 +118,7 @@ fn practice_and_challenges_are_not_refused_for_what_is_remembered() {
 }
 
 #[test]
-fn remembered_columns_belong_to_the_remembered_list() {
+fn saved_columns_apply_only_to_the_saved_list() {
     let game = with_a_lesson();
     game.write("other.txt", "ox\tpulls");
     assert_eq!(game.fields("new --list other.txt", "{clue}"), "pulls");
@@ -129,15 +133,15 @@ fn remembered_columns_belong_to_the_remembered_list() {
 
 #[test]
 fn damaged_settings_are_kept_until_they_are_cleared() {
-    let with = |options: &str| format!(r#"{{"version": 1, "options": {{{options}}}}}"#);
+    let settings_file = |options: &str| format!(r#"{{"version": 1, "options": {{{options}}}}}"#);
     let too_long = " ".repeat((1 << 20) + 1);
     for text in [
         "{".into(),
         "[]".into(),
         too_long,
-        with(r#""lives": 0"#),
-        with(r#""list": "-""#),
-        with(r#""evil": true"#),
+        settings_file(r#""lives": 0"#),
+        settings_file(r#""list": "-""#),
+        settings_file(r#""evil": true"#),
     ] {
         let game = Scratch::after(&["new"]);
         game.write("game.json.settings", &text);
@@ -156,19 +160,19 @@ fn damaged_settings_are_kept_until_they_are_cleared() {
 }
 
 #[test]
-fn released_settings_are_read_even_as_an_editor_saves_them() {
+fn a_released_settings_file_is_read_even_with_a_bom_and_crlf() {
     let text =
         fs::read_to_string(project("tests/fixtures/settings-1/lesson.json.settings")).unwrap();
     for text in [format!("\u{FEFF}{}", text.replace('\n', "\r\n")), text] {
         let game = Scratch::new();
         game.write("game.json.settings", text);
-        assert_eq!(game.fields("set", ALL), "german-animals||german|easy|7|polish|flower");
+        assert_eq!(game.fields("set", ALL_SETTINGS), "german-animals||german|easy|7|polish|flower");
         assert_eq!(game.fields("new", "{language} {lives}"), "german 7");
     }
 }
 
 #[test]
-fn commands_at_the_same_moment_lose_no_option() {
+fn concurrent_set_commands_keep_every_setting() {
     let options = [
         "--list food",
         "--language en",
@@ -183,13 +187,13 @@ fn commands_at_the_same_moment_lose_no_option() {
         for child in options.map(start) {
             assert!(child.unwrap().wait().unwrap().success());
         }
-        assert_eq!(game.fields("set", ALL), "food||english|easy|3|swedish|plain");
+        assert_eq!(game.fields("set", ALL_SETTINGS), "food||english|easy|3|swedish|plain");
     }
 }
 
 #[test]
 #[cfg(unix)]
-fn settings_follow_a_link_to_the_save_and_take_its_mode() {
+fn settings_follow_a_symlink_to_the_save_and_copy_its_permissions() {
     use std::os::unix::fs::{PermissionsExt, symlink};
 
     let game = Scratch::after(&["new"]);
@@ -207,10 +211,12 @@ fn settings_follow_a_link_to_the_save_and_take_its_mode() {
 #[ignore = "needs strace"]
 fn a_kill_during_set_leaves_the_old_settings_or_the_new() {
     let mut seen = std::collections::BTreeSet::new();
-    for (call, time) in [("write", 1), ("fsync", 1), ("rename,renameat,renameat2", 1), ("fsync", 2)]
+    // Each row has a system call, and which of its invocations `strace` kills the process at.
+    for (call, occurrence) in
+        [("write", 1), ("fsync", 1), ("rename,renameat,renameat2", 1), ("fsync", 2)]
     {
         let game = Scratch::after(&["set --lives 3 --style plain"]);
-        let killer = format!("strace -o /dev/null -e inject={call}:signal=KILL:when={time}");
+        let killer = format!("strace -o /dev/null -e inject={call}:signal=KILL:when={occurrence}");
         assert_ne!(
             game.bash(&format!("{killer} hangman set --lives 4 --style flower")).status,
             Some(0)

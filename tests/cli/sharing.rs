@@ -1,11 +1,11 @@
-//! The history, shared results and challenge codes.
+//! Tests the history, shared results and challenge codes.
 
 use serde_json::json;
 
 use crate::harness::{Run, Scratch, assert_has};
 
 #[test]
-fn the_history_has_the_games_that_count() {
+fn the_history_lists_finished_games_but_not_unplayed_ones() {
     let game = Scratch::new();
     assert_eq!(game.json("history"), json!({"games": []}));
     assert_eq!(game.text("history --format {word}"), "");
@@ -53,7 +53,7 @@ fn the_history_keeps_the_last_200_games() {
 }
 
 #[test]
-fn an_unreadable_game_is_left_out_with_a_warning_and_kept() {
+fn an_unreadable_history_entry_is_skipped_with_a_warning_but_not_deleted() {
     let game = Scratch::after(&["new --word ox", "give-up", "new --word cat", "give-up"]);
     game.write(
         "game.json",
@@ -64,7 +64,7 @@ fn an_unreadable_game_is_left_out_with_a_warning_and_kept() {
 }
 
 #[test]
-fn a_clue_stays_text_in_the_history_and_in_a_code() {
+fn control_characters_in_a_clue_are_escaped_in_the_history_and_kept_in_a_code() {
     let clue = "\x1b[2J{word}\u{202e}";
     let game = Scratch::after(&[&format!("new --word ox --clue {clue}"), "give-up", "new"]);
     assert_has(&game.text("history"), &[r"\u001b[2J{word}\u202e"]);
@@ -82,9 +82,9 @@ fn share_shows_the_last_result_without_its_letters() {
         game.text(line);
     }
     let text = format!(
-        "Hangman: won with 1 wrong guess (6 lives)\n🟩⬛🟩\nTry the same word: hangman new --code {OTTER}"
+        "Hangman: won with 1 wrong guess (6 lives)\n🟩⬛🟩\nTry the same word: hangman new --code {OTTER_CODE}"
     );
-    assert_eq!(game.json("share"), json!({"text": text, "code": OTTER, "day": null}));
+    assert_eq!(game.json("share"), json!({"text": text, "code": OTTER_CODE, "day": null}));
     assert_eq!(game.text("share"), text + "\n");
     assert_has(
         &game.text("share --style plain"),
@@ -100,14 +100,16 @@ fn an_evil_game_is_shared_as_an_ordinary_one_with_its_last_word() {
     assert_eq!(game.fields(&format!("solve {word}"), "{status}"), "won");
 }
 
-const OTTER: &str = "AEDAACKPKRKEKUQJON3WS3LTBLX66M4K";
+/// The challenge code for the word OTTER, with the clue "swims" and 6 lives.
+const OTTER_CODE: &str = "AEDAACKPKRKEKUQJON3WS3LTBLX66M4K";
 
-/// These were made from the layout in the manual, not by the program. They must work for good.
+/// These codes were built from the layout in the manual, independently of the program. Every future
+/// version must accept them.
 #[test]
-fn golden_codes_are_written_and_read() {
+fn challenge_codes_are_written_and_read_in_the_documented_layout() {
     for (options, code, expected) in [
         ("--word calendar", "AEFAACKDIFGEKTSEIFJASCR4MXSM2", "CALENDAR||10|"),
-        ("--word otter --clue swims --lives 6", OTTER, "OTTER|swims|6|"),
+        ("--word otter --clue swims --lives 6", OTTER_CODE, "OTTER|swims|6|"),
         (
             "--word Straße --language de --strict-accents",
             "AEFACZDFBFJVIUSB4G5J4RIJBKUHCJ6P",
@@ -130,15 +132,16 @@ fn golden_codes_are_written_and_read() {
 }
 
 #[test]
-fn a_code_with_no_language_keeps_its_letters_with_any_list() {
-    let game = Scratch::after(&[&format!("new --code {OTTER} --list german")]);
+fn a_code_with_no_language_ignores_the_language_of_the_list() {
+    let game = Scratch::after(&[&format!("new --code {OTTER_CODE} --list german")]);
     assert_eq!(game.fields("guess ö", "{pattern} [{language}]"), "O____ []");
 }
 
 #[test]
-fn what_a_code_holds_is_checked() {
+fn invalid_codes_and_options_that_conflict_with_a_code_are_rejected() {
     let game = Scratch::after(&["new"]);
-    // The first have a right checksum, but lives, a flag, a language, a word, an end or a version that is not.
+    // The first nine codes have a correct checksum but an invalid field: the lives, a flag, the
+    // language, the word, the terminator or the version. The rest are truncated or are not codes.
     for code in [
         "AEAAACKPLAEQUNCX3CZA",
         "AENQACKPLAEQUUMOCCDA",
@@ -149,21 +152,21 @@ fn what_a_code_holds_is_checked() {
         "AEFAACKPLAEZP4A5EM",
         "AEFAACKPLAFA56KMTE",
         "AAFAACKPLAEQUXENQ5RA",
-        &OTTER[..20],
+        &OTTER_CODE[..20],
         "''",
         "é",
     ] {
         assert_has(&game.refused(&format!("new --code {code}"), "invalid_word"), &["mistyped"]);
     }
     assert_has(&game.refused("new --code AIFAA6GYARVU6", "invalid_word"), &["newer"]);
-    let others = "--lives 3|--clue a|--no-clue|--evil|--seed 1|--word a|--daily|--language es|--strict-accents|--min-length 1|--max-length 9|--difficulty easy";
-    for option in others.split('|') {
-        game.refused(&format!("new --code {OTTER} {option}"), "usage");
+    let conflicting_options = "--lives 3|--clue a|--no-clue|--evil|--seed 1|--word a|--daily|--language es|--strict-accents|--min-length 1|--max-length 9|--difficulty easy";
+    for option in conflicting_options.split('|') {
+        game.refused(&format!("new --code {OTTER_CODE} {option}"), "usage");
     }
     game.refused("share --lives 3", "usage");
     game.refused("share --word 42", "invalid_word");
     assert_eq!(
-        game.fields(&format!("new --code {OTTER} --list food --resume --force"), "{dealt}"),
+        game.fields(&format!("new --code {OTTER_CODE} --list food --resume --force"), "{dealt}"),
         "false"
     );
 }
@@ -172,6 +175,6 @@ fn what_a_code_holds_is_checked() {
 fn a_shared_result_names_its_language_and_its_code_is_read_in_either_case() {
     let game = Scratch::after(&["new --word año --language es --lives 1", "give-up"]);
     assert_has(&game.text("share").to_lowercase(), &["(1 life, spanish)"]);
-    game.text(&format!("new --code {}", OTTER.to_lowercase()));
+    game.text(&format!("new --code {}", OTTER_CODE.to_lowercase()));
     assert_eq!(game.fields("give-up", "{word}"), "OTTER");
 }

@@ -1,21 +1,24 @@
-//! Signals at both prompts, on a pseudo-terminal.
+//! Tests how the guess prompt and the secret prompt handle signals, on a pseudo-terminal.
 
 use crate::harness::{Scratch, assert_has};
 use crate::terminal::Terminal;
 
-/// Each command that prompts, with the end of its prompt.
+/// Each command that shows a prompt, and the text that the prompt ends with.
 const PROMPTS: [(&str, &str); 2] = [("play", "Your guess: "), ("new --word -", "not show): ")];
 
-/// One that the line editor drives, and one that it does not.
+/// Values of `TERM`. The line editor is used on the first, but not on the second.
 const TERMS: [&str; 2] = ["xterm", "dumb"];
 
-const SAME_TERMINAL: &str = r#"[ "$before" = "$(stty -g)" ] && echo same"#;
+/// A shell command that prints `same` if the terminal's modes are as [`in_bash`] recorded them.
+const CHECK_TERMINAL_MODES: &str = r#"[ "$before" = "$(stty -g)" ] && echo same"#;
 
-/// Waits by the process, as bash's `wait` may still see the job as stopped.
+/// A shell command that kills the suspended job and prints `gone` once it has exited. It polls the
+/// process ID, because bash's `wait` may return early while it still sees the job as stopped.
 const KILL_THE_JOB: &str =
     "job=$(jobs -p); bg; kill %1; while kill -0 $job; do sleep 0.01; done 2>/dev/null; echo gone";
 
-/// Runs `script` on a terminal that echoes, as real ones do.
+/// Runs `script` in bash on a pseudo-terminal with echo turned on, as on a real terminal. The
+/// terminal's initial modes are recorded in `$before`.
 pub(crate) fn in_bash(game: &Scratch, script: &str) -> Terminal {
     let mut bash = game.program("bash");
     bash.args(["-c", &format!("stty echo; before=$(stty -g); {script}")]);
@@ -23,14 +26,14 @@ pub(crate) fn in_bash(game: &Scratch, script: &str) -> Terminal {
 }
 
 #[test]
-fn the_secret_never_shows_and_its_prompt_stays_out_of_the_answer() {
+fn a_typed_secret_is_hidden_and_its_prompt_is_not_written_to_stdout() {
     for start in ["", "NO_COLOR=1", "TERM=dumb", "TERM=emacs"] {
         for redirection in ["", ">out"] {
             let game = Scratch::new();
             game.write("out", "");
             let command =
                 format!("{start} hangman new --word - --format {{pattern}} {redirection}");
-            let mut terminal = in_bash(&game, &format!("{command}; {SAME_TERMINAL}"));
+            let mut terminal = in_bash(&game, &format!("{command}; {CHECK_TERMINAL_MODES}"));
             let screen = terminal.answer("not show): ", "otter") + &terminal.rest();
             assert!(!screen.contains("ott") && screen.contains("same"), "{command}: {screen}");
             assert_eq!(screen.contains("*****"), !start.contains("TERM"), "{command}: {screen}");
@@ -41,7 +44,7 @@ fn the_secret_never_shows_and_its_prompt_stays_out_of_the_answer() {
 
 #[test]
 #[ignore = "needs setsid"]
-fn the_secret_stays_unseen_with_no_controlling_terminal() {
+fn a_typed_secret_is_hidden_without_a_controlling_terminal() {
     let game = Scratch::new();
     let mut terminal = in_bash(&game, "setsid -w hangman new --word - --format {pattern} >out");
     terminal.answer("not show): ", "otter");
@@ -50,12 +53,13 @@ fn the_secret_stays_unseen_with_no_controlling_terminal() {
 }
 
 #[test]
-fn ctrl_c_gives_the_terminal_back_and_stops_the_calling_script() {
+fn ctrl_c_restores_the_terminal_and_stops_the_calling_script() {
     for term in TERMS {
         for (command, prompt) in PROMPTS {
             let game = Scratch::after(&["new"]);
             let caller = format!("TERM={term} bash -c 'hangman {command}; echo AFTER'");
-            let script = format!("trap : INT; {caller}; echo status $?; {SAME_TERMINAL}");
+            // The trap keeps the outer shell alive after Ctrl-C, so that it can report the status.
+            let script = format!("trap : INT; {caller}; echo status $?; {CHECK_TERMINAL_MODES}");
             let mut terminal = in_bash(&game, &script);
             terminal.wait_for(prompt);
             terminal.press(b"ott\x03");
@@ -67,10 +71,11 @@ fn ctrl_c_gives_the_terminal_back_and_stops_the_calling_script() {
 }
 
 #[test]
-fn ctrl_d_for_a_secret_deals_nothing_and_gives_the_terminal_back() {
+fn ctrl_d_at_the_secret_prompt_deals_nothing_and_restores_the_terminal() {
     for term in TERMS {
         let game = Scratch::new();
-        let script = format!("TERM={term} hangman new --word -; echo status $?; {SAME_TERMINAL}");
+        let script =
+            format!("TERM={term} hangman new --word -; echo status $?; {CHECK_TERMINAL_MODES}");
         let mut terminal = in_bash(&game, &script);
         terminal.wait_for("not show): ");
         terminal.press(b"\x04");
@@ -86,7 +91,7 @@ fn a_signal_leaves_the_terminal_as_it_was() {
             for (signal, status) in [("INT", 130), ("TERM", 143), ("HUP", 129)] {
                 let game = Scratch::after(&["new"]);
                 let start = format!("TERM={term} sh -c 'echo $$ >pid; exec hangman {command}'");
-                let script = format!("trap : INT; {start}; echo status $?; {SAME_TERMINAL}");
+                let script = format!("trap : INT; {start}; echo status $?; {CHECK_TERMINAL_MODES}");
                 let mut terminal = in_bash(&game, &script);
                 terminal.wait_for(prompt);
                 game.bash(&format!("kill -{signal} $(cat pid)")).ok();
@@ -104,7 +109,7 @@ fn ctrl_z_and_fg_bring_the_prompt_back_even_inside_a_wrapper_script() {
     for term in TERMS {
         for start in ["hangman new --word -", "sh -c 'hangman new --word -; echo AFTER'"] {
             let game = Scratch::new();
-            let script = format!("set -m; TERM={term} {start}; {SAME_TERMINAL}; fg");
+            let script = format!("set -m; TERM={term} {start}; {CHECK_TERMINAL_MODES}; fg");
             let mut terminal = in_bash(&game, &script);
             terminal.wait_for("not show): ");
             terminal.press(b"\x1a");

@@ -1,4 +1,4 @@
-//! The binary on a pseudo-terminal.
+//! A helper that runs a command on a pseudo-terminal, and tests of interactive play that use it.
 
 use std::io::Write;
 use std::process::Command;
@@ -10,6 +10,7 @@ use signal_hook::flag;
 
 use crate::harness::{Scratch, assert_has};
 
+/// A process running on a pseudo-terminal. Waiting for its output times out after 30 seconds.
 pub(crate) struct Terminal(pub(crate) PtySession);
 
 impl Terminal {
@@ -22,29 +23,32 @@ impl Terminal {
         Self(spawn_command(command, Some(30_000)).unwrap())
     }
 
-    /// Waits for `prompt`, types `line`, and gives what came before the prompt.
+    /// Waits for `prompt`, then types `line` and Enter. Returns the output before the prompt.
     pub(crate) fn answer(&mut self, prompt: &str, line: &str) -> String {
         let screen = self.wait_for(prompt);
         self.0.send_line(line).unwrap();
         screen
     }
 
+    /// Sends raw bytes to the terminal, without adding Enter.
     pub(crate) fn press(&self, keys: &[u8]) {
         self.0.process().get_file_handle().unwrap().write_all(keys).unwrap();
     }
 
+    /// Waits until `text` is printed, and returns the output before it.
     pub(crate) fn wait_for(&mut self, text: &str) -> String {
         let bytewise: String = text.bytes().map(char::from).collect();
-        decoded(&self.0.exp_string(&bytewise).unwrap())
+        decode_utf8(&self.0.exp_string(&bytewise).unwrap())
     }
 
+    /// Waits until the process closes the terminal, and returns the remaining output.
     pub(crate) fn rest(mut self) -> String {
-        decoded(&self.0.exp_eof().unwrap())
+        decode_utf8(&self.0.exp_eof().unwrap())
     }
 }
 
-/// `rexpect` makes a character of each byte.
-fn decoded(bytewise: &str) -> String {
+/// Decodes output from `rexpect` as UTF-8. `rexpect` turns each byte into a separate `char`.
+fn decode_utf8(bytewise: &str) -> String {
     let bytes: Vec<u8> = bytewise.chars().map(|c| u8::try_from(c).unwrap()).collect();
     String::from_utf8_lossy(&bytes).into_owned()
 }
@@ -67,22 +71,24 @@ fn play_clears_the_screen_and_fits_24_rows() {
 }
 
 #[test]
-fn two_terminals_share_a_game_and_ctrl_c_loses_nothing() {
+fn two_terminals_share_a_game_and_ctrl_c_keeps_every_move() {
     let game = Scratch::after(&["new --word otter"]);
     let mut terminal = Terminal::open(game.command("play"));
     let screen = terminal.wait_for("Your guess: ");
     assert!(screen.contains("_ _ _ _ _") && !screen.contains("rules?"), "{screen}");
-    for (elsewhere, typed, seen, state) in [
+    // Each row has a command run from another terminal, the line then typed at this prompt, the
+    // text that must appear, and the resulting game number and guesses.
+    for (other_command, typed, expected_text, saved_state) in [
         ("guess t", "e", "_ T T E _", "1 T E"),
         ("new --word heron", "o", "Another terminal dealt", "2 "),
         ("guess n", "o", "_ _ _ O N", "2 N O"),
         ("give-up", "h", "Another terminal finished", "2 N O"),
         ("new --word newt", "y", "_ _ _ _", "3 "),
     ] {
-        game.text(elsewhere);
+        game.text(other_command);
         terminal.0.send_line(typed).unwrap();
-        assert_has(&terminal.0.exp_regex("Your guess: |Play again").unwrap().0, &[seen]);
-        assert_eq!(game.fields("show", "{game} {guessed}"), state);
+        assert_has(&terminal.0.exp_regex("Your guess: |Play again").unwrap().0, &[expected_text]);
+        assert_eq!(game.fields("show", "{game} {guessed}"), saved_state);
     }
     terminal.0.send_line("w").unwrap();
     terminal.wait_for("Your guess: ");
@@ -92,7 +98,7 @@ fn two_terminals_share_a_game_and_ctrl_c_loses_nothing() {
 }
 
 #[test]
-fn the_prompt_understands_words_and_sums_up() {
+fn the_prompt_accepts_command_words_and_play_ends_with_a_summary() {
     let game = Scratch::new();
     game.write("words.txt", "otter\tswims");
     let mut terminal = Terminal::open(game.command("play --list words.txt"));
@@ -104,6 +110,7 @@ fn the_prompt_understands_words_and_sums_up() {
         ("Your guess: ", "hint"),
         ("Your guess: ", "guess t"),
         ("Your guess: ", "cat"),
+        // Up arrow, Z, left arrow. Only the Z must count.
         ("Your guess: ", "\x1b[Az\x1bOD"),
         ("Your guess: ", "utter"),
         ("Solve with UTTER? [Y/n] ", "n"),
@@ -132,7 +139,7 @@ fn the_prompt_understands_words_and_sums_up() {
 }
 
 #[test]
-fn a_terminal_gets_colour_unless_it_says_no() {
+fn terminal_output_is_coloured_unless_colour_is_disabled() {
     let game = Scratch::after(&["new"]);
     for (line, variable, coloured) in [
         ("show", ("NO_COLOR", ""), true),
@@ -152,7 +159,7 @@ fn a_terminal_gets_colour_unless_it_says_no() {
 }
 
 #[test]
-fn a_writer_that_has_to_wait_says_so() {
+fn a_command_reports_that_it_is_waiting_for_the_lock() {
     let game = Scratch::after(&["new --word otter"]);
     let lock = std::fs::File::open(game.path("game.json.lock")).unwrap();
     lock.lock().unwrap();
@@ -170,11 +177,11 @@ fn a_long_error_wraps_between_words() {
 }
 
 #[test]
-fn the_same_command_offers_to_go_on() {
+fn repeating_a_play_command_offers_to_resume_its_game() {
     let game = Scratch::new();
     game.write("words.txt", "otter\nheron");
     let play = || Terminal::open(game.command("play --state a.json --list words.txt"));
-    let state = || game.fields("show --state a.json", "{game} {guessed}");
+    let saved_state = || game.fields("show --state a.json", "{game} {guessed}");
 
     let mut first = play();
     assert!(!first.answer("rules? [y/N] ", "").contains("letter"));
@@ -188,12 +195,12 @@ fn the_same_command_offers_to_go_on() {
         assert!(!again.answer("Your guess: ", "q").contains("rules?"));
         again.answer("Your guess: ", "quit");
         again.rest();
-        assert_eq!(state(), expected);
+        assert_eq!(saved_state(), expected);
     }
 }
 
 #[test]
-fn a_warning_about_the_list_stands_under_the_first_board() {
+fn a_list_warning_appears_below_the_first_board() {
     let game = Scratch::new();
     game.write("words.txt", "otter\nheron\n42");
     let mut terminal = Terminal::open(game.command("play --list words.txt"));
@@ -205,7 +212,7 @@ fn a_warning_about_the_list_stands_under_the_first_board() {
 }
 
 #[test]
-fn guess_may_be_the_first_word_of_the_secret() {
+fn a_phrase_that_starts_with_guess_can_be_solved_at_the_prompt() {
     let game = Scratch::after(&["new --word 'guess who'"]);
     let mut terminal = Terminal::open(game.command("play"));
     terminal.answer("Your guess: ", "guess who");
@@ -214,7 +221,7 @@ fn guess_may_be_the_first_word_of_the_secret() {
 }
 
 #[test]
-fn a_terminal_gets_each_clue_beside_its_word() {
+fn lists_shows_clues_next_to_words_only_at_a_terminal() {
     let game = Scratch::new();
     game.write("words.txt", "otter\tswims\nox\tpulls\ncat");
     let screen = Terminal::open(game.command("lists words.txt")).rest();

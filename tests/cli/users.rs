@@ -1,11 +1,12 @@
-//! One save and several users. These need root, to act as them.
+//! Tests a save that several users access. These tests need root in order to switch users.
 
 use std::fs;
 use std::os::unix::fs::MetadataExt;
 
 use crate::harness::{Scratch, assert_has};
 
-/// Runs `script` as root, where `as N ARGS` runs hangman as user N, and `home` is user 1001's.
+/// Runs `script` in bash as root, and returns the scratch folder and the output. In the script,
+/// `as N ARGS` runs `hangman ARGS` as user N, and the folder `home` belongs to user 1001.
 fn as_root(script: &str) -> (Scratch, String) {
     let game = Scratch::new();
     let setup = r#"set -e; chmod 755 .; cp "$(command -v hangman)" .; install -d -o 1001 -g 1001 home
@@ -14,13 +15,14 @@ fn as_root(script: &str) -> (Scratch, String) {
     (game, output)
 }
 
+/// Returns the user ID and group ID of a file.
 fn owner(game: &Scratch, name: &str) -> (u32, u32) {
     fs::metadata(game.path(name)).map(|file| (file.uid(), file.gid())).unwrap()
 }
 
 #[test]
 #[ignore = "needs root and setpriv"]
-fn even_a_first_run_by_root_locks_nobody_out() {
+fn files_that_root_creates_in_a_home_folder_belong_to_its_owner() {
     let (game, output) = as_root(
         "export HOME=$PWD/home HANGMAN_STATE=; umask 077
         as 0 new --word otter; as 1001 guess t; as 0 guess o; as 1001 guess e",
@@ -33,7 +35,7 @@ fn even_a_first_run_by_root_locks_nobody_out() {
 
 #[test]
 #[ignore = "needs root and setpriv"]
-fn under_sudo_a_save_in_a_common_folder_is_the_callers() {
+fn under_sudo_a_save_in_a_shared_folder_belongs_to_the_calling_user() {
     let (game, _) = as_root(
         "install -d -m 1777 common; export SUDO_UID=1001 SUDO_GID=1001
         as 0 new --state common/game.json; as 1001 guess t --state common/game.json; as 0 new",
@@ -43,7 +45,7 @@ fn under_sudo_a_save_in_a_common_folder_is_the_callers() {
 
 #[test]
 #[ignore = "needs root and setpriv"]
-fn whoever_may_write_a_shared_save_can_play_it() {
+fn any_user_with_write_permission_can_play_a_shared_save() {
     let (game, output) = as_root(
         "chmod 777 home; export HANGMAN_STATE=home/game.json; umask 077
         as 1001 new --word otter; chmod 666 home/game.json; as 1002 guess t; as 1001 guess o
@@ -55,7 +57,7 @@ fn whoever_may_write_a_shared_save_can_play_it() {
 
 #[test]
 #[ignore = "needs root and setpriv"]
-fn nothing_is_given_away_through_a_link() {
+fn root_never_changes_ownership_through_a_symlink() {
     let (game, _) = as_root(
         "export HANGMAN_STATE=home/game.json; install -m 600 /dev/null precious; mkdir old
         ln -s ../precious home/game.json.lock; ln -s ../precious home/game.json.tmp; as 0 new
@@ -71,7 +73,7 @@ fn nothing_is_given_away_through_a_link() {
 
 #[test]
 #[ignore = "needs root and setpriv"]
-fn a_save_that_the_player_may_not_write_is_not_replaced() {
+fn a_read_only_save_is_not_replaced() {
     let (_, output) = as_root(
         "export HANGMAN_STATE=home/game.json; as 1001 new --word otter; chmod 444 home/game.json
         as 1001 guess t 2>&1 || echo status $?; as 1001 new --force 2>&1 || echo status $?; as 1001 show",

@@ -1,9 +1,11 @@
-//! The built-in words of each language, and their clues in each other.
+//! Tests the built-in words of each language, and their clues in the other languages. The host is
+//! the voice that answers the player, and `--locale` selects its language.
 
 use std::collections::BTreeSet;
 
 use crate::harness::{Scratch, assert_has};
 
+/// The languages that have both built-in words and translated messages.
 pub(crate) const LANGUAGES: [&str; 12] = [
     "dutch",
     "english",
@@ -20,7 +22,7 @@ pub(crate) const LANGUAGES: [&str; 12] = [
 ];
 
 #[test]
-fn each_language_has_300_words_whose_clues_in_any_other_do_not_spell_them() {
+fn each_language_has_300_words_and_no_translated_clue_equals_its_word() {
     let game = Scratch::new();
     for name in LANGUAGES {
         for host in LANGUAGES {
@@ -35,9 +37,9 @@ fn each_language_has_300_words_whose_clues_in_any_other_do_not_spell_them() {
     }
 }
 
-/// These are digests of what release 1.1 printed.
+/// The expected values are checksums of the output of release 1.1.
 #[test]
-fn the_first_three_lists_keep_their_english_clues() {
+fn the_spanish_french_and_german_lists_keep_their_released_english_clues() {
     for (name, expected) in
         [("spanish", 0x0bce_a38d), ("french", 0xa842_77f8), ("german", 0x0aab_6110)]
     {
@@ -49,6 +51,8 @@ fn the_first_three_lists_keep_their_english_clues() {
 #[test]
 fn a_clue_is_the_meaning_in_the_hosts_language_or_else_the_theme() {
     let game = Scratch::new();
+    // The theme replaces the meaning when the translation would give the word away, as the Swedish
+    // "hund" would for the German HUND.
     for (list, word, host, clue) in [
         ("german", "HUND", "pl", "pies"),
         ("english", "DOG", "es", "perro"),
@@ -73,7 +77,7 @@ fn a_clue_is_the_meaning_in_the_hosts_language_or_else_the_theme() {
 }
 
 #[test]
-fn a_game_shows_its_clue_in_the_language_of_whoever_looks() {
+fn a_clue_is_shown_in_the_locale_of_the_current_command() {
     let game = Scratch::new();
     assert_has(
         &game.text("new --language german --seed 1 --locale pl"),
@@ -93,7 +97,7 @@ fn a_game_shows_its_clue_in_the_language_of_whoever_looks() {
 }
 
 #[test]
-fn the_save_does_not_spoil_an_english_word_that_has_translations() {
+fn the_save_does_not_reveal_an_english_secret_through_its_clue() {
     let game = Scratch::after(&["new --list english --locale es --min-length 11"]);
     let save = game.read("game.json").to_uppercase();
     assert!(!save.contains(&game.fields("give-up", "{word}")), "{save}");
@@ -120,7 +124,7 @@ fn each_theme_is_a_list_of_20_words_in_each_language_and_all_is_their_union() {
 }
 
 #[test]
-fn the_closed_sets_are_whole() {
+fn numbers_colours_days_months_and_relatives_are_complete() {
     for (theme, words) in [
         ("numbers", "zero one two three four five six seven eight nine ten eleven twelve"),
         ("numbers", "thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"),
@@ -138,14 +142,17 @@ fn the_closed_sets_are_whole() {
 }
 
 #[test]
-fn an_english_theme_with_another_language_names_the_list_that_was_meant() {
+fn a_list_that_conflicts_with_the_language_suggests_the_matching_list() {
     let game = Scratch::new();
-    for (list, meant) in [
+    for (list, suggestion) in [
         ("animals", "german-animals"),
         ("all", "german-all"),
         ("french-free-time", "german-free-time"),
     ] {
-        assert_has(&game.refused(&format!("new --list {list} --language de"), "usage"), &[meant]);
+        assert_has(
+            &game.refused(&format!("new --list {list} --language de"), "usage"),
+            &[suggestion],
+        );
     }
     for list in ["german-music", "finnish-animals", "german-", "finnish"] {
         game.refused(&format!("new --list {list}"), "invalid_list");
@@ -153,7 +160,7 @@ fn an_english_theme_with_another_language_names_the_list_that_was_meant() {
 }
 
 #[test]
-fn a_game_ends_with_the_word_as_a_dictionary_gives_it() {
+fn a_finished_game_shows_the_dictionary_entry_for_its_word() {
     let game = Scratch::new();
     let options = "--list german-animals --min-length 12 --max-length 12 --locale es";
     assert!(!game.text(&format!("new {options}")).contains("das "));
