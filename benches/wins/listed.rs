@@ -38,7 +38,8 @@ pub(crate) fn report(words: &[Word]) -> Result<()> {
     let three_letter_words = by_length.get(&3).map_or(0, Vec::len);
 
     println!(
-        "| Strategy | Won of {total}, with 6 lives | With 10 | Three-letter words lost, of {three_letter_words}, with 6 lives |\n|---|---|---|---|"
+        "| Strategy | Won of {total}, with 6 lives | With 10 | \
+         Three-letter words lost, of {three_letter_words}, with 6 lives |\n|---|---|---|---|"
     );
     let lives = [Lives::try_from(6)?, Lives::try_from(10)?];
     for (name, strategy) in

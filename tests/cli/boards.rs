@@ -20,7 +20,8 @@ fn each_style_draws_the_expected_board() {
     assert_eq!(
         game.text("guess n"),
         format!(
-            "Yes: one N.\n\n{BODY}\n\n{LETTERS}\n\n_ A _ E N _ A _\n\nWrong: Z Q    Lives: 8 of 10\n"
+            "Yes: one N.\n\n{BODY}\n\n{LETTERS}\n\n_ A _ E N _ A _\n\n\
+             Wrong: Z Q    Lives: 8 of 10\n"
         )
     );
     assert_eq!(
@@ -29,7 +30,8 @@ fn each_style_draws_the_expected_board() {
     );
     assert_eq!(
         game.text("guess x --style plain"),
-        "Sorry, no X.\n\nThe word reads: blank, A, blank, E, N, blank, A, blank.\nWrong guesses: Z, Q, X.\n\
+        "Sorry, no X.\n\nThe word reads: blank, A, blank, E, N, blank, A, blank.\n\
+         Wrong guesses: Z, Q, X.\n\
          You have 7 of 10 lives left.\n"
     );
     assert_has(&game.text("show --style plain"), &["left.\nAvailable letters: B, C, D, F, G, H,"]);
@@ -42,7 +44,8 @@ fn the_final_board_shows_the_result_the_word_and_the_guesses() {
         game.text("solve calendar"),
         format!(
             "Yes, that's it!\n\n{BODY}\n\nC A L E N D A R\n\nWrong: Z Q    Lives: 8 of 10\n\
-             You won! Game over. The word was CALENDAR.\nYou made 5 guesses: A, Z, E, Q, CALENDAR.\n\
+             You won! Game over. The word was CALENDAR.\n\
+             You made 5 guesses: A, Z, E, Q, CALENDAR.\n\
              Start another game with `hangman new`.\n"
         )
     );

@@ -12,9 +12,9 @@ fn every_json_field_is_always_present() {
     let game = Scratch::after(&["new --word calendar", "guess a", "guess z", "guess e", "guess q"]);
     let mut expected = json!({
         "game": 1, "status": "playing", "pattern": "_A_EN_A_", "guessed": ["A", "Z", "E", "Q", "N"],
-        "wrong": ["Z", "Q"], "available": "BCDFGHIJKLMOPRSTUVWXY".chars().collect::<Vec<_>>(), "lives": 10,
-        "lives_left": 8, "clue": null, "word": null, "outcome": "hit", "matches": 1, "message": "Yes: one N.",
-        "language": null, "day": null,
+        "wrong": ["Z", "Q"], "available": "BCDFGHIJKLMOPRSTUVWXY".chars().collect::<Vec<_>>(),
+        "lives": 10, "lives_left": 8, "clue": null, "word": null, "outcome": "hit",
+        "matches": 1, "message": "Yes: one N.", "language": null, "day": null,
     });
     let guessed = game.json("guess n");
     expected["board"] = game.text("show").trim_end().into();

@@ -65,7 +65,8 @@ fn the_bot_prompt_and_two_player_recipes_work() {
 
     let prompt = run(
         "### A prompt segment",
-        "set -e; hangman_segment; hangman new --word ox >/dev/null; hangman_segment; hangman give-up >/dev/null; hangman_segment",
+        "set -e; hangman_segment; hangman new --word ox >/dev/null; hangman_segment; \
+         hangman give-up >/dev/null; hangman_segment",
     );
     assert_eq!(prompt, "[__ 10] ");
 
@@ -84,7 +85,8 @@ fn the_chat_recipe_plays_whole_games() {
         |lines: &str| game.bash(&format!("export HANGMAN_LIST=one.txt\n{recipe}{lines}")).ok();
     assert_has(
         &chat(
-            "chat 1 new; chat 1 --help; chat 2 q; chat 1 q; chat 1 q; chat 1 new; chat 1 'solve otter'",
+            "chat 1 new; chat 1 --help; chat 2 q; chat 1 q; chat 1 q; chat 1 new; \
+             chat 1 'solve otter'",
         ),
         &[
             "I'm thinking",

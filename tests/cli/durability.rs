@@ -189,7 +189,8 @@ fn a_forced_write_that_fails_says_where_the_damaged_file_is() {
 fn an_unreadable_save_is_not_treated_as_missing() {
     let game = Scratch::after(&["new --word otter"]);
     let before = game.files();
-    let script = "strace -o /dev/null --quiet=all -P game.json -e inject=openat:error=EACCES hangman new --force";
+    let script = "strace -o /dev/null --quiet=all -P game.json \
+        -e inject=openat:error=EACCES hangman new --force";
     assert_has(&game.bash(script).fails(3), &["cannot read game.json"]);
     assert_eq!(game.files(), before);
 }

@@ -120,8 +120,11 @@ fn new_abandons_a_running_game_without_naming_its_word() {
 #[test]
 fn each_game_is_counted_once() {
     let game = Scratch::new();
-    let no_games = json!({"played": 0, "won": 0, "lost": 0, "streak": 0, "best_streak": 0, "mean_wrong": null, "wins_by_wrong": [],
-        "daily_played": 0, "daily_won": 0, "daily_streak": 0, "best_daily_streak": 0});
+    let no_games = json!({
+        "played": 0, "won": 0, "lost": 0, "streak": 0, "best_streak": 0,
+        "mean_wrong": null, "wins_by_wrong": [],
+        "daily_played": 0, "daily_won": 0, "daily_streak": 0, "best_daily_streak": 0,
+    });
     assert_eq!(game.json("stats"), no_games);
     assert_has(&game.text("stats"), &["No game"]);
     for moves in [
@@ -135,8 +138,11 @@ fn each_game_is_counted_once() {
             game.text(line);
         }
     }
-    let four_games = json!({"played": 4, "won": 3, "lost": 1, "streak": 1, "best_streak": 2, "mean_wrong": 0.75, "wins_by_wrong": [2, 0, 1],
-        "daily_played": 0, "daily_won": 0, "daily_streak": 0, "best_daily_streak": 0});
+    let four_games = json!({
+        "played": 4, "won": 3, "lost": 1, "streak": 1, "best_streak": 2,
+        "mean_wrong": 0.75, "wins_by_wrong": [2, 0, 1],
+        "daily_played": 0, "daily_won": 0, "daily_streak": 0, "best_daily_streak": 0,
+    });
     assert_eq!(game.json("stats"), four_games);
     game.text("new");
     assert_eq!(game.json("stats"), four_games);

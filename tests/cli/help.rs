@@ -120,7 +120,8 @@ fn bash_and_zsh_complete_names_files_and_styles() {
         (
             "bash",
             "--norc",
-            r#"bind 'set show-all-if-ambiguous on'; bind 'set page-completions off'; bind 'set completion-query-items 0'; eval "$(hangman completions bash)""#,
+            "bind 'set show-all-if-ambiguous on'; bind 'set page-completions off'; \
+             bind 'set completion-query-items 0'; eval \"$(hangman completions bash)\"",
         ),
         (
             "zsh",

@@ -137,9 +137,10 @@ fn fluent_syntax_in_a_clue_is_printed_literally() {
 /// Plays through several games, including a win and a loss, and returns each command's output.
 fn screens_of_sample_games(locale: &str, style: &str) -> Vec<String> {
     let game = Scratch::new();
-    let lines = "new --seed 1|guess e|new --seed 1 --evil|new --word 'sea otter' --language uk --clue a|guess t|guess t\
-        |guess z|hint|solve abcdefgh|show|solve seaotter|new --word ox --lives 6|guess a|guess b|guess c|guess d\
-        |guess e|guess f|stats|share";
+    let lines = "new --seed 1|guess e|new --seed 1 --evil\
+        |new --word 'sea otter' --language uk --clue a|guess t|guess t|guess z|hint\
+        |solve abcdefgh|show|solve seaotter|new --word ox --lives 6|guess a|guess b|guess c\
+        |guess d|guess e|guess f|stats|share";
     lines
         .split('|')
         .map(|line| game.text(&format!("{line} --locale {locale} --style {style}")))

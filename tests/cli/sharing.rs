@@ -26,8 +26,15 @@ fn the_history_lists_finished_games_but_not_unplayed_ones() {
     assert_eq!(
         game.json("history")["games"],
         json!([
-            {"game": 1, "status": "won", "word": "OTTER", "clue": "swims", "guessed": ["Z", "UTTER", "OTTER"], "wrong": ["Z", "UTTER"], "lives": 6, "day": null},
-            {"game": 3, "status": "lost", "word": "FUẞ", "clue": null, "guessed": ["ẞ"], "wrong": [], "lives": 10, "day": null},
+            {
+                "game": 1, "status": "won", "word": "OTTER", "clue": "swims",
+                "guessed": ["Z", "UTTER", "OTTER"], "wrong": ["Z", "UTTER"],
+                "lives": 6, "day": null,
+            },
+            {
+                "game": 3, "status": "lost", "word": "FUẞ", "clue": null,
+                "guessed": ["ẞ"], "wrong": [], "lives": 10, "day": null,
+            },
         ])
     );
     game.text("give-up");
@@ -82,7 +89,8 @@ fn share_shows_the_last_result_without_its_letters() {
         game.text(line);
     }
     let text = format!(
-        "Hangman: won with 1 wrong guess (6 lives)\n🟩⬛🟩\nTry the same word: hangman new --code {OTTER_CODE}"
+        "Hangman: won with 1 wrong guess (6 lives)\n🟩⬛🟩\n\
+         Try the same word: hangman new --code {OTTER_CODE}"
     );
     assert_eq!(game.json("share"), json!({"text": text, "code": OTTER_CODE, "day": null}));
     assert_eq!(game.text("share"), text + "\n");
@@ -159,7 +167,8 @@ fn invalid_codes_and_options_that_conflict_with_a_code_are_rejected() {
         assert_has(&game.refused(&format!("new --code {code}"), "invalid_word"), &["mistyped"]);
     }
     assert_has(&game.refused("new --code AIFAA6GYARVU6", "invalid_word"), &["newer"]);
-    let conflicting_options = "--lives 3|--clue a|--no-clue|--evil|--seed 1|--word a|--daily|--language es|--strict-accents|--min-length 1|--max-length 9|--difficulty easy";
+    let conflicting_options = "--lives 3|--clue a|--no-clue|--evil|--seed 1|--word a|--daily\
+        |--language es|--strict-accents|--min-length 1|--max-length 9|--difficulty easy";
     for option in conflicting_options.split('|') {
         game.refused(&format!("new --code {OTTER_CODE} {option}"), "usage");
     }

@@ -9,8 +9,11 @@ use crate::harness::{Scratch, assert_has};
 /// `as N ARGS` runs `hangman ARGS` as user N, and the folder `home` belongs to user 1001.
 fn as_root(script: &str) -> (Scratch, String) {
     let game = Scratch::new();
-    let setup = r#"set -e; chmod 755 .; cp "$(command -v hangman)" .; install -d -o 1001 -g 1001 home
-        as() { setpriv --reuid "$1" --regid "$1" --clear-groups ./hangman --format '{pattern}' "${@:2}"; }"#;
+    let setup = r#"set -e; chmod 755 .; cp "$(command -v hangman)" .
+        install -d -o 1001 -g 1001 home
+        as() {
+            setpriv --reuid "$1" --regid "$1" --clear-groups ./hangman --format '{pattern}' "${@:2}"
+        }"#;
     let output = game.bash(&format!("{setup}\n{script}")).ok();
     (game, output)
 }
@@ -76,7 +79,8 @@ fn root_never_changes_ownership_through_a_symlink() {
 fn a_read_only_save_is_not_replaced() {
     let (_, output) = as_root(
         "export HANGMAN_STATE=home/game.json; as 1001 new --word otter; chmod 444 home/game.json
-        as 1001 guess t 2>&1 || echo status $?; as 1001 new --force 2>&1 || echo status $?; as 1001 show",
+        as 1001 guess t 2>&1 || echo status $?; as 1001 new --force 2>&1 || echo status $?
+        as 1001 show",
     );
     assert_has(&output, &["cannot write", "status 3", "cannot write", "status 3", "_____\n"]);
 }
