@@ -5,7 +5,7 @@ use std::process::Command;
 use std::sync::{Arc, Once};
 
 use rexpect::session::{PtySession, spawn_command};
-use signal_hook::consts::SIGINT;
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU};
 use signal_hook::flag;
 
 use crate::harness::{Scratch, assert_has};
@@ -15,11 +15,8 @@ pub(crate) struct Terminal(pub(crate) PtySession);
 
 impl Terminal {
     pub(crate) fn open(command: Command) -> Self {
-        // A child would inherit an ignored SIGINT, as under `cargo test &`, but not a handler.
-        static HANDLER: Once = Once::new();
-        HANDLER.call_once(|| {
-            flag::register_conditional_default(SIGINT, Arc::new(true.into())).unwrap();
-        });
+        static SIGNALS: Once = Once::new();
+        SIGNALS.call_once(reset_signals_for_children);
         Self(spawn_command(command, Some(30_000)).unwrap())
     }
 
@@ -44,6 +41,19 @@ impl Terminal {
     /// Waits until the process closes the terminal, and returns the remaining output.
     pub(crate) fn rest(mut self) -> String {
         decode_utf8(&self.0.exp_eof().unwrap())
+    }
+}
+
+/// Makes sure that child processes start with the default action for the signals that tests use.
+///
+/// The tests may be started with signals ignored: SIGHUP under `nohup`, SIGINT and SIGQUIT in a
+/// script's background job, and the stop signals inside `$(...)`. A child inherits an ignored
+/// signal, but a signal that has a handler is reset to its default. So this installs handlers.
+fn reset_signals_for_children() {
+    for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGTTIN, SIGTTOU] {
+        // The handler for SIGHUP does nothing, so that `nohup` still protects the test run.
+        let runs_default_action = signal != SIGHUP;
+        flag::register_conditional_default(signal, Arc::new(runs_default_action.into())).unwrap();
     }
 }
 
