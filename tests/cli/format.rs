@@ -225,7 +225,7 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
     let parts: Vec<_> = parts.into_iter().filter(|part| save.pointer(part).is_some()).collect();
     match save.pointer_mut(parts.choose(rng).unwrap()).unwrap() {
         Value::Object(fields) => {
-            replace_random_field(fields.values_mut().collect(), &edge_values, rng)
+            replace_random_field(fields.values_mut().collect(), &edge_values, rng);
         }
         line => {
             let json = BASE64.decode(line.as_str().unwrap().as_bytes()).unwrap();
