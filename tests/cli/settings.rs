@@ -50,6 +50,32 @@ fn set_prints_adds_and_clears_settings() {
 }
 
 #[test]
+fn setting_an_option_again_replaces_only_that_setting() {
+    let game = Scratch::new();
+    game.write("first.csv", "otter,swims");
+    game.write("second.csv", "heron,wades");
+    game.text("set --list first.csv --columns 1,2 --language de --difficulty easy --lives 3");
+    game.text("set --locale pl --style flower");
+    let mut expected = game.json("set");
+    for (option, value, saved) in [
+        ("columns", "2,1", json!("2,1")),
+        ("language", "fr", json!("french")),
+        ("difficulty", "hard", json!("hard")),
+        ("lives", "7", json!(7)),
+        ("locale", "es", json!("spanish")),
+        ("style", "plain", json!("plain")),
+    ] {
+        game.text(&format!("set --{option} {value}"));
+        expected[option] = saved;
+        assert_eq!(game.json("set"), expected, "--{option}");
+    }
+    // The list is checked separately, because replacing it also clears the columns.
+    game.text("set --list second.csv");
+    let settings = game.fields("set", ALL_SETTINGS);
+    assert!(settings.ends_with("second.csv||french|hard|7|spanish|plain"), "{settings}");
+}
+
+#[test]
 fn a_rejected_set_command_changes_nothing() {
     for game in [Scratch::new(), with_a_lesson()] {
         game.write("bad.txt", "1\n2");
