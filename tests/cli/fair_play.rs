@@ -103,6 +103,24 @@ fn the_daily_game_is_abandoned_if_confirmed_scripted_or_unplayed() {
 }
 
 #[test]
+fn a_daily_game_from_long_ago_is_abandoned_without_a_question() {
+    let game = Scratch::new();
+    game.write("one.txt", "ox");
+    let today: Date = game.fields("new --daily --list one.txt", "{day}").parse().unwrap();
+    game.text("guess o");
+    let long_ago = (today - 10.days()).to_string();
+    game.write("game.json", game.read("game.json").replace(&today.to_string(), &long_ago));
+    assert_eq!(game.fields("show", "{day} {status}"), format!("{long_ago} playing"));
+
+    let mut terminal = Terminal::open(game.command("new"));
+    // Wait for either outcome, so that a question fails the test at once instead of timing out.
+    let (screen, outcome) = terminal.0.exp_regex(r"abandoned, as lost|\[y/N\]").unwrap();
+    assert_eq!(outcome, "abandoned, as lost", "{screen}");
+    assert!(!(screen + &terminal.rest()).contains("today's word"));
+    assert_eq!(game.fields("show", "{game}"), "2");
+}
+
+#[test]
 fn evil_mode_does_not_swap_a_missed_word_that_is_being_practised() {
     let game = Scratch::after(&["new --word cat", "give-up"]);
     game.write("words.txt", "cat\ndog\nfox");
