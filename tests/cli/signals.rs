@@ -104,6 +104,25 @@ fn a_signal_leaves_the_terminal_as_it_was() {
     }
 }
 
+/// Without the line editor, an unfinished line waits in the terminal for whoever reads next.
+#[test]
+fn a_signal_discards_a_half_typed_secret_so_that_the_shell_cannot_read_it() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let game = Scratch::new();
+        let start = "TERM=dumb sh -c 'echo $$ >pid; exec hangman new --word -'";
+        let script = format!("trap : INT; tty >tty; {start}; echo over; read line; echo [$line]");
+        let mut terminal = in_bash(&game, &script);
+        terminal.wait_for("not show): ");
+        // Turn echo back on, to know that the terminal has the keys before the signal is sent.
+        game.bash("stty echo <$(cat tty)").ok();
+        terminal.press(b"ott");
+        terminal.wait_for("ott");
+        game.bash(&format!("kill -{signal} $(cat pid)")).ok();
+        terminal.answer("over", "mine");
+        assert_has(&terminal.rest(), &["[mine]"]);
+    }
+}
+
 #[test]
 fn ctrl_z_and_fg_bring_the_prompt_back_even_inside_a_wrapper_script() {
     for term in TERMS {
