@@ -180,3 +180,21 @@ fn a_finished_game_shows_the_dictionary_entry_for_its_word() {
         assert_eq!(after_result, line.or(Some("You made no guess.")));
     }
 }
+
+#[test]
+fn the_dictionary_entry_for_a_word_with_two_meanings_starts_with_the_meaning_of_the_clue() {
+    for (language, word, theme, clue, entry) in [
+        ("german", "arm", "qualities", "poor", "arm: poor"),
+        ("swedish", "resa", "transport", "journey", "en resa: journey"),
+        ("swedish", "resa", "actions", "to travel", "resa: to travel"),
+        ("turkish", "yüz", "body", "face", "yüz: face"),
+        ("turkish", "yüz", "numbers", "hundred", "yüz: hundred"),
+    ] {
+        // Losing the word first makes `--missed` deal it from the theme's list, with that clue.
+        let game =
+            Scratch::after(&[&format!("new --language {language} --word {word}"), "give-up"]);
+        assert_eq!(game.fields(&format!("new --missed --list {language}-{theme}"), "{clue}"), clue);
+        let board = game.text("give-up");
+        assert!(board.lines().any(|line| line.starts_with(entry)), "no {entry:?} in:\n{board}");
+    }
+}
