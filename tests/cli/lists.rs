@@ -132,6 +132,22 @@ fn the_error_for_an_unknown_list_suggests_what_to_use() {
 }
 
 #[test]
+#[cfg(unix)]
+fn the_suggested_lists_command_reads_the_file_with_the_same_columns() {
+    let game = Scratch::new();
+    // The chosen column is mostly numbers, so `new` suggests looking at the file with `lists`.
+    game.write("my list.txt", "word\tleg count\notter\t4\nheron\t2\nox\t4\nsnake\tnone");
+    let arguments = "'my list.txt' --columns 'leg count,word'";
+    let message = game.run(&format!("new --list {arguments}")).stderr;
+    let suggestion = message.split('`').find(|part| part.starts_with("hangman lists"));
+    let suggested = game.bash(suggestion.expect(&message));
+
+    let expected = game.run(&format!("lists {arguments}"));
+    assert_ne!(expected.stdout, game.run("lists 'my list.txt'").stdout);
+    assert_eq!((suggested.stdout, suggested.stderr), (expected.stdout, expected.stderr));
+}
+
+#[test]
 #[ignore = "needs Debian's wamerican, wfrench, wngerman and wspanish"]
 fn system_dictionaries_can_be_used_as_word_lists() {
     for (file, word) in [
