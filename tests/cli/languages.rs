@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use encoding_rs::Encoding;
+use hangman::engine::{Language, LetterRules};
 use serde_json::json;
 use unicode_bidi::{BidiInfo, Level};
 
@@ -115,6 +116,24 @@ fn each_hebrew_letter_reveals_its_final_form() {
         assert_eq!(game.fields(&format!("guess {letter}"), "{matches}"), "1", "{letter}");
     }
     assert_eq!(game.fields("show", "{status}"), "won");
+}
+
+#[test]
+fn every_katakana_is_the_same_letter_as_its_hiragana() {
+    // Unicode puts each katakana exactly 0x60 code points after the matching hiragana.
+    let to_katakana = |hiragana: char| char::from_u32(u32::from(hiragana) + 0x60).unwrap();
+    let all_hiragana: String = ('ぁ'..='ゖ').collect();
+    let rules = LetterRules::from("japanese".parse::<Language>().unwrap());
+    let letter = |kana: char| rules.letter(&kana.to_string()).unwrap();
+    for hiragana in all_hiragana.chars() {
+        assert_eq!(letter(to_katakana(hiragana)), letter(hiragana), "{hiragana}");
+    }
+
+    // With strict accents, a voiced katakana must also map to the voiced hiragana.
+    let all_katakana: String = all_hiragana.chars().map(to_katakana).collect();
+    let game =
+        Scratch::after(&[&format!("new --language ja --strict-accents --word {all_katakana}")]);
+    assert_eq!(game.fields(&format!("solve {all_hiragana}"), "{status}"), "won");
 }
 
 #[test]
