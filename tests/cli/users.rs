@@ -84,3 +84,15 @@ fn a_read_only_save_is_not_replaced() {
     );
     assert_has(&output, &["cannot write", "status 3", "cannot write", "status 3", "_____\n"]);
 }
+
+#[test]
+#[ignore = "needs root and setpriv"]
+fn sharing_a_save_without_its_settings_names_the_file_to_share() {
+    let (_, output) = as_root(
+        "chmod 777 home; export HANGMAN_STATE=home/game.json
+        as 1001 new --word otter; setpriv --reuid 1001 ./hangman set --lives 3 >/dev/null
+        chmod 666 home/game.json; as 1002 guess t 2>&1 || echo status $?
+        chmod 666 home/game.json.settings; as 1002 guess t",
+    );
+    assert_has(&output, &["home/game.json.settings", "share this file too", "status 3", "_TT__"]);
+}
