@@ -24,19 +24,19 @@ pub(super) fn read(
     if bytes.len() as u64 > MAX_MIB << 20 {
         return Err(refuse(format!("it is over the limit of {MAX_MIB} MiB. Use a part of it.")));
     }
-    let step_after_doubt = || {
+    let step_after_ambiguity = || {
         let advice = if options.shows_words { reader::advice(&bytes, options) } else { None };
         advice.unwrap_or_else(|| {
             format!("To see its cells, run `{}`.", lists_command(&path, options))
         })
     };
     let (list, warnings) = reader::read(&bytes, options).map_err(|why| match why {
-        Refusal::Doubt(_) => refuse(format!("{why} {}", step_after_doubt())),
+        Refusal::Ambiguity(_) => refuse(format!("{why} {}", step_after_ambiguity())),
         _ => refuse(why.to_string()),
     })?;
     for warning in warnings {
         match warning {
-            Warning::Doubt(_) => warn(&format!("{name}: {warning} {}", step_after_doubt())),
+            Warning::Ambiguity(_) => warn(&format!("{name}: {warning} {}", step_after_ambiguity())),
             _ => warn(&format!("{name}: {warning}")),
         }
     }

@@ -1,4 +1,4 @@
-//! The value of `--columns`: the user's word on where a file has its words and clues.
+//! The value of `--columns`, with which the user says where a file's words and clues are.
 
 use std::fmt;
 use std::str::FromStr;
@@ -17,42 +17,43 @@ pub(crate) enum ColumnChoice {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Column {
-    /// From 0, though the user counts from 1.
+    /// A position counted from 0. The user counts from 1.
     Index(usize),
     /// A name in a header, or a key in JSON.
     Name(String),
 }
 
 impl Column {
-    /// Whether a header's cell or a JSON key that reads `text` is this column.
-    pub(super) fn is_called(&self, text: &str) -> bool {
+    /// Returns whether `text`, which is a header cell or a JSON key, names this column.
+    pub(super) fn matches_name(&self, text: &str) -> bool {
         let name = self.to_string();
-        // The bound spares folding a whole paragraph to compare it with a word.
+        // Check the length first, to avoid folding a whole paragraph just to compare it with a
+        // word.
         text.len() <= 4 * name.len() && fold(text) == fold(&name)
     }
 }
 
 impl FromStr for ColumnChoice {
-    type Err = BadChoice;
+    type Err = InvalidColumnChoice;
 
-    fn from_str(text: &str) -> Result<Self, BadChoice> {
+    fn from_str(text: &str) -> Result<Self, InvalidColumnChoice> {
         let (word, clue) = match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
             [all] if all.eq_ignore_ascii_case("all") => return Ok(Self::All),
             [word] => (word.parse()?, None),
             [word, clue] if fold(word) != fold(clue) => (word.parse()?, Some(clue.parse()?)),
-            _ => return Err(BadChoice),
+            _ => return Err(InvalidColumnChoice),
         };
         Ok(Self::Some { word, clue })
     }
 }
 
 impl FromStr for Column {
-    type Err = BadChoice;
+    type Err = InvalidColumnChoice;
 
-    fn from_str(text: &str) -> Result<Self, BadChoice> {
+    fn from_str(text: &str) -> Result<Self, InvalidColumnChoice> {
         match text.parse::<usize>() {
-            Ok(number) => number.checked_sub(1).map(Self::Index).ok_or(BadChoice),
-            Err(_) if text.is_empty() => Err(BadChoice),
+            Ok(number) => number.checked_sub(1).map(Self::Index).ok_or(InvalidColumnChoice),
+            Err(_) if text.is_empty() => Err(InvalidColumnChoice),
             Err(_) => Ok(Self::Name(text.to_owned())),
         }
     }
@@ -81,4 +82,4 @@ impl fmt::Display for Column {
 #[error(
     "give the column of the words, then perhaps another for the clues, each by its name or its number from 1; or give `all`"
 )]
-pub(crate) struct BadChoice;
+pub(crate) struct InvalidColumnChoice;

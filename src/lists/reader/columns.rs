@@ -1,13 +1,13 @@
-//! Which cells of a row are its word and its clue.
+//! The positions of the word and the clue in a row.
 
 use super::choice::Column;
 use super::row::Cell;
 
-/// Columns count from 0.
+/// Column indexes, counted from 0.
 #[derive(Clone)]
 pub(super) struct Columns {
     pub(super) word: usize,
-    /// The best first. A row's clue is the first of these that it fills.
+    /// The clue columns, in order of preference. Each row uses the first that is not empty.
     pub(super) clues: Vec<usize>,
 }
 
@@ -16,8 +16,8 @@ impl Columns {
         Self { word, clues: vec![clue] }
     }
 
-    /// The columns that the user chose, whose numbers leave out the first `skip` cells.
-    /// `None` if `header` lacks one of their names.
+    /// Resolves the columns that the user chose with `--columns`. Numbers are counted after the
+    /// first `skip` cells. Returns `None` if a chosen name is not in `header`.
     pub(super) fn chosen(
         word: &Column,
         clue: Option<&Column>,
@@ -27,8 +27,8 @@ impl Columns {
         let find = |column: &Column| match column {
             Column::Index(index) => Some(index.saturating_add(skip)),
             Column::Name(_) => header.iter().position(|cell| {
-                column.is_called(cell.text())
-                    || column.is_called(cell.entry().trim_end_matches(':'))
+                column.matches_name(cell.text())
+                    || column.matches_name(cell.entry().trim_end_matches(':'))
             }),
         };
         let clues = match clue {
@@ -38,7 +38,7 @@ impl Columns {
         Some(Self { word: find(word)?, clues })
     }
 
-    /// The same columns of rows that start with `count` more cells.
+    /// Returns the same columns for rows that have `count` extra cells at the start.
     pub(super) fn shifted_by(&self, count: usize) -> Self {
         let mut shifted = self.clone();
         shifted.word = self.word.saturating_add(count);
@@ -48,13 +48,13 @@ impl Columns {
         shifted
     }
 
-    /// How many cells a row needs to have them all.
+    /// Returns how many cells a row needs in order to have all of these columns.
     pub(super) fn width(&self) -> usize {
         let last = self.clues.iter().copied().fold(self.word, usize::max);
         last.saturating_add(1)
     }
 
-    /// The text of the best clue that `cells` have.
+    /// Returns the text of the first clue column that is not empty in `cells`.
     pub(super) fn clue_in<'a>(&self, cells: &'a [Cell<'_>]) -> Option<&'a str> {
         let mut texts = self.clues.iter().filter_map(|&column| cells.get(column)).map(Cell::text);
         texts.find(|text| !text.is_empty())

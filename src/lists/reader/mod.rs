@@ -1,20 +1,25 @@
-//! Reads a word file as people really save one, in four stages. Each gives a plain value
-//! that the next takes, and none calls an earlier one:
+//! Reads a user's word file, in any of the formats that people commonly save.
+//!
+//! There are four stages. Each returns a plain value for the next, and never calls an earlier
+//! stage:
 //!
 //! 1. [`text`] decodes the bytes.
-//! 2. [`sample`] splits the first rows by each separator.
-//! 3. [`plan`] decides from the sample where the words and clues are, and what is in doubt.
-//! 4. [`entries`] follows the plan through the whole text.
+//! 2. [`sample`] splits the first rows with each possible separator.
+//! 3. [`plan`] uses the sample to decide where the words and clues are.
+//! 4. [`entries`] applies the plan to the whole text.
 //!
-//! The other modules are what the stages share. A silent misread is the worst result, so a
-//! reading is sure (silent), likely (a warning) or ambiguous (refused). A doubt about
-//! columns is followed by [`advice()`].
+//! The other modules are shared by the stages.
+//!
+//! The worst outcome is to misread a file without saying so. The reader is therefore silent only
+//! when the format is clear. It warns when its reading is only likely, and refuses the file when
+//! a misreading is likely. When the columns are ambiguous, [`advice()`] helps the user to fix
+//! that.
 
 mod advice;
 mod choice;
 mod columns;
 mod entries;
-mod heading;
+mod header_columns;
 mod names;
 mod notice;
 mod plan;
@@ -33,26 +38,28 @@ pub(super) use notice::{Refusal, Warning};
 use sample::Sample;
 use text::Text;
 
-/// What the user has said about a file.
+/// The command-line options that affect how a file is read.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Options<'a> {
     pub(crate) language: Option<Language>,
     pub(crate) columns: Option<&'a ColumnChoice>,
-    /// Whether the words are to be printed anyway, so that a doubt may quote them.
+    /// Whether the command prints the words anyway. Only then may a message quote entries,
+    /// because any entry could be the secret.
     pub(crate) shows_words: bool,
 }
 
+/// Parses a word file, and returns its list with any warnings.
 pub(super) fn read(
     bytes: &[u8],
     options: Options<'_>,
 ) -> Result<(WordList, Vec<Warning>), Refusal> {
     let text = Text::decode(bytes, options.language)?;
     let plan = plan::choose(&Sample::of(&text.content)?, options)?;
-    let (list, mut of_entries) = entries::collect(&text.content, &plan, options)?;
-    let of_plan = plan.warnings();
-    // One doubt is enough to send the user to the cells.
-    if of_plan.iter().any(|warning| matches!(warning, Warning::Doubt(_))) {
-        of_entries.retain(|warning| !matches!(warning, Warning::Doubt(_)));
+    let (list, mut entry_warnings) = entries::collect(&text.content, &plan, options)?;
+    let plan_warnings = plan.warnings();
+    // One ambiguity is enough, because each one is followed by the same advice.
+    if plan_warnings.iter().any(|warning| matches!(warning, Warning::Ambiguity(_))) {
+        entry_warnings.retain(|warning| !matches!(warning, Warning::Ambiguity(_)));
     }
-    Ok((list, text.doubt.into_iter().chain(of_plan).chain(of_entries).collect()))
+    Ok((list, text.warning.into_iter().chain(plan_warnings).chain(entry_warnings).collect()))
 }

@@ -1,19 +1,19 @@
-//! The names by which a header, or a JSON key, says what a column holds.
+//! The names that identify a column in a header, or a key in JSON.
 
 use std::sync::LazyLock;
 
 use crate::engine::{Language, fold};
 
-/// What a name says of its column. The better claim comes first.
+/// What a column with a given name contains. The variants are in order of preference.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     Word,
-    /// The word, but only beside a clue's column and where nothing is a `Word`.
+    /// The word, but only if there is also a clue column and no column is a `Word`.
     Term,
     Clue,
 }
 
-/// The better name first. Each may be plural, and in any case.
+/// The English names, in order of preference. Each also matches in the plural and in any case.
 const NAMES: [(&str, Role); 14] = [
     ("word", Role::Word),
     ("phrase", Role::Word),
@@ -31,10 +31,10 @@ const NAMES: [(&str, Role); 14] = [
     ("genre", Role::Clue),
 ];
 
-/// Anything longer is a sentence, whatever names it holds.
+/// A longer cell is treated as a sentence, even if it contains known names.
 const MAX_BYTES: usize = 100;
 
-/// A known name. The better one sorts first.
+/// A known column name. Preferred names sort first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Name {
     pub(super) role: Role,
@@ -42,7 +42,7 @@ pub(super) struct Name {
 }
 
 impl Name {
-    /// The name that is the whole of `text`.
+    /// Returns the name that matches the whole of `text`.
     pub(super) fn of(text: &str) -> Option<Self> {
         let text = text.trim_end_matches(':');
         let singular = if text.eq_ignore_ascii_case("categories") {
@@ -54,24 +54,26 @@ impl Name {
         Some(Self { role: NAMES[rank].1, rank })
     }
 
-    /// The best name of a clue inside a longer one, such as `English translation`.
-    pub(super) fn of_clue_inside(text: &str) -> Option<Self> {
+    /// Returns the preferred clue name inside a longer name, such as `English translation`.
+    pub(super) fn find_clue_name(text: &str) -> Option<Self> {
         words(text).filter_map(Self::of).filter(|name| name.role == Role::Clue).min()
     }
 
-    /// Whether it names a clue so plainly that it is hardly an entry, as `meaning` may be.
-    pub(super) fn is_plainly_a_clue(text: &str) -> bool {
+    /// Returns whether `text` is a clue name that is very unlikely to be part of an entry. `clue`
+    /// is such a name, but `meaning` is not.
+    pub(super) fn is_strong_clue_name(text: &str) -> bool {
         Self::of(text)
             .is_some_and(|name| ["clue", "hint", "category"].contains(&NAMES[name.rank].0))
     }
 
-    /// Whether it is `phrase`, which vouches for entries that look like columns.
+    /// Returns whether this is `phrase`, which declares that separators are part of the entries.
     pub(super) fn is_phrase(self) -> bool {
         NAMES[self.rank].0 == "phrase"
     }
 }
 
-/// The language that `text` names with nothing else but known names: `Spanish`, `Spanish word`.
+/// Returns the language that `text` names, as in `Spanish` or `Spanish word`. Any other words in
+/// `text` must be known column names.
 pub(super) fn language_named(text: &str) -> Option<Language> {
     let mut others = words(text).filter(|word| Name::of(word).is_none());
     match (others.next(), others.next()) {
@@ -80,7 +82,8 @@ pub(super) fn language_named(text: &str) -> Option<Language> {
     }
 }
 
-/// The names of the two columns in one of the host's other languages, folded and the best first.
+/// The names of the word and clue columns in one language other than English. They are folded
+/// (lower case, without accents) and in order of preference.
 pub(super) struct Translated {
     pub(super) word: Vec<String>,
     pub(super) clue: Vec<String>,
@@ -97,13 +100,13 @@ pub(super) static TRANSLATED: LazyLock<Vec<Translated>> = LazyLock::new(|| {
     languages
 });
 
-/// `text` in the form of the [`TRANSLATED`] names.
+/// Folds `text` so that it can be compared with the [`TRANSLATED`] names.
 pub(super) fn folded(text: &str) -> String {
     if text.len() <= MAX_BYTES { fold(text.trim_end_matches(':')) } else { String::new() }
 }
 
-/// The first language that is named anywhere in `text`.
-pub(super) fn language_inside(text: &str) -> Option<Language> {
+/// Returns the first language that is named anywhere in `text`.
+pub(super) fn find_language(text: &str) -> Option<Language> {
     words(text).find_map(Language::from_english_or_own_name)
 }
 

@@ -1,7 +1,6 @@
-//! What the reader has to say about a file. Nothing here quotes an entry, which could be
-//! the secret.
+//! The reader's errors and warnings. They never quote an entry, because it could be the secret.
 
-/// Why a file cannot be used: the cause, then the remedy.
+/// The reason why a file cannot be used. Each message states the cause, then the next step.
 #[derive(Debug, thiserror::Error)]
 pub(in crate::lists) enum Refusal {
     #[error("it is not plain text. Save it as text or CSV, in UTF-8.")]
@@ -15,16 +14,17 @@ pub(in crate::lists) enum Refusal {
     #[error("a quote on line {0} is never closed. Close or remove it.")]
     OpenQuote(usize),
     #[error("line {0} starts with a tab, like a clue with no word. Add the word, or drop the tab.")]
-    ClueAlone(usize),
+    ClueWithoutWord(usize),
     #[error(
         "the separator on line {0} is not one that Anki has. Write one character, or Comma, Semicolon, Tab, Space, Pipe or Colon."
     )]
     AnkiSeparator(usize),
     #[error("{0}.")]
-    Doubt(#[from] Doubt),
+    Ambiguity(#[from] Ambiguity),
 }
 
-/// What may be amiss in a file that is used all the same: the cause, then the remedy.
+/// A possible problem in a file that is still used. Each message states the cause, then the next
+/// step.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(in crate::lists) enum Warning {
     #[error(
@@ -40,23 +40,25 @@ pub(in crate::lists) enum Warning {
     #[error(
         "line {0} starts with `#`, so it and any like it were left out as comments. If it is an entry, put its first cell in quotes."
     )]
-    TakenAsComment(usize),
+    ReadAsComment(usize),
     #[error("line {0} was left out as a title. If it is an entry, move it further down.")]
-    TakenAsTitle(usize),
+    ReadAsTitle(usize),
     #[error("line {0} was read as a phrase. If it is a title, start it with `#`.")]
-    TakenAsPhrase(usize),
+    ReadAsPhrase(usize),
     #[error("{0}.")]
-    Doubt(#[from] Doubt),
+    Ambiguity(#[from] Ambiguity),
 }
 
-/// Why it is unclear where a file has its words and clues. None has a remedy of its own, as
-/// that could only repeat the reader's guess. The user is shown the cells instead.
+/// The reason why it is unclear where a file's words and clues are.
+///
+/// These messages have no next step of their own, because it could only repeat the reader's
+/// guess. The caller appends the advice, which shows the cells to the user.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub(in crate::lists) enum Doubt {
+pub(in crate::lists) enum Ambiguity {
     #[error("most entries cannot be played: {0}")]
     MostSkipped(Skipped),
     #[error("most of its words hold `{0}`, so they may be rows that were not split")]
-    SameSign(char),
+    SeparatorInWords(char),
 
     #[error("it has no known header, and most lines hold several commas")]
     SeveralCommas,
@@ -67,9 +69,9 @@ pub(in crate::lists) enum Doubt {
     #[error("its single line was split into words at the spaces")]
     SplitAtSpaces,
     #[error("its lines look like columns, but were read whole")]
-    TakenAsPhrases,
+    ReadAsPhrases,
     #[error("it has no known header, so line {0} is played like the rest, as a word and its clue")]
-    TakenAsPairs(usize),
+    ReadAsPairs(usize),
     #[error(
         "it has no known header, so line {0} is played, and the number beside each word was dropped"
     )]
@@ -98,7 +100,7 @@ pub(in crate::lists) enum Doubt {
     NoSuchKey(String),
 }
 
-/// The entries that cannot be played, and the first of them.
+/// The number of entries that cannot be played, with the line and the reason for the first one.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("skipped {count} {} on line {line}, as {reason}", if *count == 1 { "entry," } else { "entries, the first" })]
 pub(in crate::lists) struct Skipped {

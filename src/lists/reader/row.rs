@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use super::split::{Cells, Line, Separator, straight_quoted_length};
 use super::tidy;
 
-/// A row's last cell takes whatever lies beyond this many, which bounds its memory.
+/// The limit on cells in a row, which bounds memory use. The last cell takes the rest of the
+/// line.
 const MAX_COLUMNS: usize = 256;
 
 #[derive(Clone)]
@@ -13,7 +14,7 @@ pub(super) struct Row<'a> {
     pub(super) line: usize,
     pub(super) text: &'a str,
     pub(super) cells: Vec<Cell<'a>>,
-    /// Where each cell starts in `text`.
+    /// The byte offset of each cell in `text`.
     starts: Vec<usize>,
 }
 
@@ -28,7 +29,8 @@ impl<'a> Row<'a> {
         row
     }
 
-    /// Leaves at most `count` cells, the last of which runs to the end of the line.
+    /// Reduces the row to at most `count` cells. The last one then extends to the end of the
+    /// line.
     pub(super) fn join_beyond(&mut self, count: usize) {
         if let Some(last) = count.checked_sub(1)
             && self.cells.len() > count
@@ -38,59 +40,61 @@ impl<'a> Row<'a> {
         }
     }
 
-    /// The cell in `column`, which is blank beyond the end of the row.
+    /// Returns the cell in `column`, or a blank cell if the row is too short.
     pub(super) fn cell(&self, column: usize) -> &Cell<'a> {
         self.cells.get(column).unwrap_or(Cell::BLANK)
     }
 
-    /// How many cells at the start hold nothing, or only a bullet.
-    pub(super) fn blank_lead(&self) -> usize {
-        self.cells.iter().take_while(|cell| tidy::unmark(cell.text()).is_empty()).count()
+    /// Returns how many cells at the start are empty or contain only a list marker.
+    pub(super) fn leading_blanks(&self) -> usize {
+        self.cells.iter().take_while(|cell| tidy::strip_list_marker(cell.text()).is_empty()).count()
     }
 
-    /// The cells that hold more than padding, leaving out a bullet's own.
+    /// Returns the cells that are not empty, except for leading cells with only a list marker.
     pub(super) fn filled(&self) -> impl Iterator<Item = &Cell<'a>> {
-        self.cells[self.blank_lead()..].iter().filter(|cell| !cell.text().is_empty())
+        self.cells[self.leading_blanks()..].iter().filter(|cell| !cell.text().is_empty())
     }
 
     pub(super) fn first_filled(&self) -> &Cell<'a> {
         self.filled().next().unwrap_or(Cell::BLANK)
     }
 
-    /// How many cells there are, up to the last filled one.
+    /// Returns the number of cells, not counting empty ones at the end.
     pub(super) fn width(&self) -> usize {
         self.cells.iter().rposition(|cell| !cell.text().is_empty()).map_or(0, |last| last + 1)
     }
 
+    /// Returns whether the row has more than one filled cell.
     pub(super) fn is_split(&self) -> bool {
         self.filled().count() > 1
     }
 
-    /// Whether it starts with a bullet or a number.
-    pub(super) fn is_marked(&self) -> bool {
+    /// Returns whether the row starts with a bullet, or a number such as `1.`.
+    pub(super) fn has_list_marker(&self) -> bool {
         let text = tidy::trim(self.text);
-        tidy::unmark(text) != text
+        tidy::strip_list_marker(text) != text
     }
 
-    /// The whole row as one entry.
+    /// Returns the whole row as one entry, without decoration or a trailing comment.
     pub(super) fn entry(&self) -> &'a str {
-        tidy::entry(tidy::uncomment(self.text))
+        tidy::entry(tidy::strip_comment(self.text))
     }
 
-    /// Whether it has nothing to play: only a heading, or a row's number and no `word`.
+    /// Returns whether the row has nothing to play because it is blank, a heading, or only a row
+    /// number. `word` is the entry in the row's word column.
     pub(super) fn is_filler(&self, word: &str) -> bool {
         let is_heading = self.text.trim_ascii_end().ends_with(':') && !self.is_split();
-        let says_nothing = |cell: &Cell<'_>| {
+        let is_empty_or_number = |cell: &Cell<'_>| {
             tidy::is_blank_or_heading(cell.entry()) || tidy::is_number(cell.entry())
         };
-        is_heading || (tidy::is_blank_or_heading(word) && self.cells.iter().all(says_nothing))
+        is_heading || (tidy::is_blank_or_heading(word) && self.cells.iter().all(is_empty_or_number))
     }
 }
 
 #[derive(Clone)]
 pub(super) enum Cell<'a> {
     Bare(&'a str),
-    /// The inside of quotes, or a JSON string: a `#` in it is text.
+    /// The text inside quotes, or a JSON string. A `#` here does not start a comment.
     Quoted(Cow<'a, str>),
 }
 
@@ -106,7 +110,7 @@ impl<'a> Cell<'a> {
         Self::Quoted(inside.replace("\"\"", "\"").replace('\n', " ").into())
     }
 
-    /// As a clue: all that it holds.
+    /// Returns the cell's full text, which is how a clue is read.
     pub(super) fn text(&self) -> &str {
         match self {
             Self::Bare(text) => text,
@@ -114,10 +118,10 @@ impl<'a> Cell<'a> {
         }
     }
 
-    /// As a word or a column's name: without its decoration.
+    /// Returns the text without decoration, which is how a word or a column name is read.
     pub(super) fn entry(&self) -> &str {
         match self {
-            Self::Bare(text) => tidy::entry(tidy::uncomment(text)),
+            Self::Bare(text) => tidy::entry(tidy::strip_comment(text)),
             Self::Quoted(text) => tidy::entry(text),
         }
     }

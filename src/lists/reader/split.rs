@@ -1,6 +1,6 @@
-//! The one splitter: text into lines, and a line into cells.
+//! Splits text into lines, and a line into cells.
 //!
-//! It alone knows which quotes hold a cell together.
+//! This is the only module that decides which quotes keep a cell together.
 
 use std::ops::Range;
 
@@ -8,7 +8,7 @@ use memchr::memchr;
 
 use super::tidy;
 
-/// What stands between two cells.
+/// The text between two cells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Separator {
     Char(char),
@@ -22,15 +22,16 @@ impl Separator {
     pub(super) const PIPE: Self = Self::Char('|');
     const EQUALS: Self = Self::Char('=');
     const COLON: Self = Self::Char(':');
-    /// As typed, then as word processors correct it.
+    /// A hyphen between spaces, and the forms into which word processors autocorrect it.
     const DASH: Self =
         Self::AnyOf(&[" - ", " – ", " — ", "\u{A0}- ", " -\u{A0}", "\u{A0}-\u{A0}", "\u{A0}– "]);
 
     pub(super) const COMMA_OR_SEMICOLON: Self = Self::AnyOf(&[",", ";"]);
     pub(super) const SPACES: Self = Self::AnyOf(&[" ", "\u{A0}", "\u{3000}"]);
 
-    /// The separators of columns. Where two fit a file equally well, the earlier wins.
-    pub(super) const OF_COLUMNS: [Self; 7] = [
+    /// The separators that a table may use. If two fit a file equally well, the earlier one is
+    /// chosen.
+    pub(super) const COLUMN_SEPARATORS: [Self; 7] = [
         Self::TAB,
         Self::SEMICOLON,
         Self::COMMA,
@@ -40,7 +41,8 @@ impl Separator {
         Self::DASH,
     ];
 
-    /// Whether it is one that people type in running text, and never quote in a clue.
+    /// Returns whether this separator is also common in ordinary sentences. People do not put
+    /// quotes around a clue that contains one.
     pub(super) fn is_prose(self) -> bool {
         [Self::EQUALS, Self::COLON, Self::DASH].contains(&self)
     }
@@ -52,7 +54,7 @@ impl Separator {
         }
     }
 
-    /// Its length in bytes, if `text` starts with it.
+    /// Returns the separator's length in bytes, if `text` starts with it.
     fn length_at_start(self, text: &str) -> Option<usize> {
         match self {
             Self::Char(c) => text.starts_with(c).then_some(c.len_utf8()),
@@ -62,21 +64,21 @@ impl Separator {
         }
     }
 
-    /// Whether a cell ends where `rest` begins.
+    /// Returns whether a cell ends where `rest` begins.
     fn ends_cell(self, rest: &str) -> bool {
         rest.is_empty() || rest.starts_with('\n') || self.length_at_start(rest).is_some()
     }
 }
 
-/// A line of the file, with any further lines that a quoted cell runs over.
+/// One line of the file. If a quoted cell contains line breaks, this covers several lines.
 #[derive(Clone, Copy)]
 pub(super) struct Line<'a> {
-    /// From 1.
+    /// The line number, counted from 1.
     pub(super) number: usize,
     pub(super) text: &'a str,
 }
 
-/// Every line of a text, blanks and comments included.
+/// An iterator over every line of a text, including blank lines and comments.
 pub(super) struct Lines<'a> {
     rest: &'a str,
     number: usize,
@@ -113,7 +115,7 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
-/// Where each cell lies in the line that a text starts with.
+/// An iterator over the byte range of each cell in the first line of a text.
 pub(super) struct Cells<'a> {
     text: &'a str,
     separator: Separator,
@@ -126,13 +128,15 @@ impl<'a> Cells<'a> {
         Self { text, separator, next_start: Some(0) }
     }
 
-    /// How far the quote that `cell` opens with turns separators and line breaks into text.
+    /// Returns the length of the quoted part at the start of `cell`, or 0 if there is none.
+    /// Separators and line breaks inside that part are ordinary text.
     fn quoted_length(&self, cell: &str) -> usize {
         if let Some(length) = curly_quoted_length(cell) {
             return length;
         }
         let Some(length) = straight_quoted_length(cell) else { return 0 };
-        // A stray quote must swallow no rows, so one spans lines only if it closes a cell.
+        // A stray quote must not swallow the following rows, so a quoted part may span lines only
+        // if its closing quote also ends the cell.
         let closes_cell = self.separator.ends_cell(cell[length..].trim_start_matches(' '));
         if closes_cell || !cell[..length].contains('\n') { length } else { 0 }
     }
@@ -157,7 +161,8 @@ impl Iterator for Cells<'_> {
     }
 }
 
-/// Up to and with the `"` that closes the one that `text` starts with. A doubled one is text.
+/// Returns the length of the `"…"` at the start of `text`, including both quotes, or `None` if
+/// there is no closed pair. A doubled quote inside it is ordinary text.
 pub(super) fn straight_quoted_length(text: &str) -> Option<usize> {
     let (_, mut rest) = text.strip_prefix('"')?.split_once('"')?;
     while let Some(after_doubled) = rest.strip_prefix('"') {
@@ -166,7 +171,8 @@ pub(super) fn straight_quoted_length(text: &str) -> Option<usize> {
     Some(text.len() - rest.len())
 }
 
-/// Up to the next curly quote on the line, if `text` starts with one.
+/// Returns the length up to the next curly quote on the same line, if `text` starts with a curly
+/// quote.
 fn curly_quoted_length(text: &str) -> Option<usize> {
     let inside = text.strip_prefix(['“', '„'])?;
     let rest = inside.trim_start_matches(|c| !['”', '“', '„', '\n'].contains(&c));

@@ -1,4 +1,5 @@
-//! Properties of the reader. Its forms and remedies are in `tests/cli/reader/`.
+//! Property tests for the reader. The tests of each format and message are in
+//! `tests/cli/reader/`.
 
 use proptest::sample::{select, subsequence};
 use proptest::string::bytes_regex;
@@ -13,7 +14,8 @@ const PIECES: &str = r#"(#separator:|#html:true\n|#columns:|\|-\|\n|<b>|word|clu
 
 const WORDS: &str = "badger|Café|OTTER|ice cream|o'clock|T-shirt|Route 66|Straße|niño|œuf";
 
-/// The start of a file, an item with `@` for its word, what parts the items, and the end.
+/// Each format is the start of the file, an item with `@` for its word, the text between items,
+/// and the end of the file.
 const FORMS: [[&str; 4]; 10] = [
     ["", "  @ ", "\n", ""],
     ["# mine\nThis week:\n", "12) @", "\n\n", "\n"],
@@ -31,7 +33,7 @@ proptest::proptest! {
     #![proptest_config(seeded(5000))]
 
     #[test]
-    fn any_bytes_give_words_or_a_refusal(bytes in bytes_regex(&format!("{PIECES}|(?s-u:.{{0,20}})")).unwrap()) {
+    fn any_bytes_produce_words_or_a_refusal(bytes in bytes_regex(&format!("{PIECES}|(?s-u:.{{0,20}})")).unwrap()) {
         super::advice(&bytes, Options::default());
         for choice in ["", "1", "2,1", "all", "word,2", "clue", "18446744073709551615"] {
             let columns = choice.parse::<ColumnChoice>().ok();

@@ -1,10 +1,11 @@
-//! The decoration that people put round an entry.
+//! Removes the decoration that people put around an entry, such as bullets, quotes and notes.
 
 const BULLETS: [char; 10] = ['-', '*', '•', '–', '—', '·', '◦', '▪', '●', '\u{F0B7}'];
 const QUOTES: [(char, char); 7] =
     [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“'), ('«', '»'), ('`', '`')];
 
-/// Strips white space, and the invisible marks that editors and `cat` leave at line ends.
+/// Strips whitespace, and the invisible characters that editors and `cat` leave at the ends of
+/// lines.
 pub(super) fn trim(text: &str) -> &str {
     text.trim_matches(is_padding)
 }
@@ -13,27 +14,26 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{1A}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
 }
 
-/// The entry inside its bullet, number, quotes and stray commas.
+/// Returns the entry without its bullet, number, quotes and stray commas.
 pub(super) fn entry(text: &str) -> &str {
     let is_bare = text.starts_with(char::is_alphabetic) && text.ends_with(char::is_alphabetic);
-    // Two layers come off, as a spreadsheet's export puts its quotes outside the bullet.
-    if is_bare { text } else { peel(peel(trim(text))) }
+    // Strip two layers, because a spreadsheet's export adds quotes outside the bullet.
+    if is_bare { text } else { strip_one_layer(strip_one_layer(trim(text))) }
 }
 
-/// Takes off one layer of decoration.
-fn peel(mut text: &str) -> &str {
+fn strip_one_layer(mut text: &str) -> &str {
     while let Some(rest) = text.strip_suffix(",\"\"").or_else(|| text.strip_suffix(";\"\"")) {
         text = rest;
     }
-    unquote(unmark(text.trim_matches(|c| is_padding(c) || c == ',' || c == ';')))
+    strip_quotes(strip_list_marker(text.trim_matches(|c| is_padding(c) || c == ',' || c == ';')))
 }
 
 pub(super) fn starts_with_hash(line: &str) -> bool {
     line.trim_start_matches(is_padding).starts_with('#')
 }
 
-/// Whether `line` is a comment even in a table, where `#,Word` may be a header and
-/// `#1` the number of a row.
+/// Returns whether `line` is a comment even in a table. There, `#,Word` may be a header and `#1`
+/// may be a row number, so neither counts.
 pub(super) fn is_comment(line: &str) -> bool {
     let Some(rest) = trim(line).strip_prefix('#') else { return false };
     !starts_with_digit(rest) && !rest.starts_with(['\t', ';', ','])
@@ -43,8 +43,9 @@ pub(super) fn is_blank_or_heading(entry: &str) -> bool {
     entry.is_empty() || entry.ends_with(':')
 }
 
-/// After an entry, a comment needs space on both sides of its `#`: `C#` and `#1` start none.
-pub(super) fn uncomment(text: &str) -> &str {
+/// Strips a comment. After an entry, the `#` needs a space on both sides, so that `C#` and
+/// `my #1 fan` do not start one.
+pub(super) fn strip_comment(text: &str) -> &str {
     if starts_with_hash(text) {
         return "";
     }
@@ -56,8 +57,8 @@ pub(super) fn uncomment(text: &str) -> &str {
     text
 }
 
-/// Strips a bullet or a number such as `1.` or `1)`, but leaves `3.14` and `-5` whole.
-pub(super) fn unmark(text: &str) -> &str {
+/// Strips a bullet or a number such as `1.` or `1)`, but leaves `3.14` and `-5` unchanged.
+pub(super) fn strip_list_marker(text: &str) -> &str {
     let rest = if starts_with_digit(text) {
         text.trim_start_matches(|c: char| c.is_ascii_digit()).strip_prefix(['.', ')'])
     } else {
@@ -69,8 +70,8 @@ pub(super) fn unmark(text: &str) -> &str {
     }
 }
 
-/// Strips a pair of quotes, unless they belong to the ends of `"a", "b"`.
-fn unquote(text: &str) -> &str {
+/// Strips a surrounding pair of quotes, unless they belong to different items as in `"a", "b"`.
+fn strip_quotes(text: &str) -> &str {
     for (open, close) in QUOTES {
         if let Some(inside) = text.strip_prefix(open).and_then(|rest| rest.strip_suffix(close)) {
             let mut after_inner_quotes = inside.split(close).skip(1);
@@ -82,7 +83,8 @@ fn unquote(text: &str) -> &str {
     text
 }
 
-/// Strips the notes of `(to) run [v]` and the variant of `profesor/a`.
+/// Returns the word to play from a dictionary-style entry. This strips the notes from
+/// `(to) run [v]`, and the second form from `profesor/a`.
 pub(super) fn headword(word: &str) -> String {
     let word = without_notes(word);
     match word.split_once('/') {
@@ -91,7 +93,7 @@ pub(super) fn headword(word: &str) -> String {
     }
 }
 
-/// A bracket that is never closed starts no note.
+/// Removes all text in brackets. If a bracket is never closed, the word is returned unchanged.
 fn without_notes(word: &str) -> String {
     let mut kept = String::new();
     let mut depth = 0_usize;
@@ -106,8 +108,8 @@ fn without_notes(word: &str) -> String {
     if depth == 0 { trim(&kept).to_owned() } else { word.to_owned() }
 }
 
-/// Whether `first/second` offers two forms, of which the first can stand alone.
-/// It cannot in `el/la juez`, `AC/DC`, `km/h` or `HTTP/2`.
+/// Returns whether `first/second` lists two forms of a word, so that `first` can be played alone.
+/// That is not the case for `el/la juez`, `AC/DC`, `km/h` or `HTTP/2`.
 fn is_variant(first: &str, second: &str) -> bool {
     const GENDER_ENDINGS: [&str; 6] = ["a", "e", "o", "in", "ne", "te"];
     if first.ends_with(' ') {
@@ -117,16 +119,16 @@ fn is_variant(first: &str, second: &str) -> bool {
         return false;
     }
     let ending = second.trim_start_matches('-').to_lowercase();
-    let is_small_word = second.chars().count() >= 3 && second.contains(char::is_lowercase);
+    let is_lowercase_word = second.chars().count() >= 3 && second.contains(char::is_lowercase);
     match first.chars().count() {
         0 | 1 => false,
-        2 | 3 => GENDER_ENDINGS.contains(&ending.as_str()) || is_small_word,
+        2 | 3 => GENDER_ENDINGS.contains(&ending.as_str()) || is_lowercase_word,
         _ => true,
     }
 }
 
-/// The word of `ant 9000` or `11111 ant`.
-pub(super) fn unnumbered(text: &str) -> Option<&str> {
+/// Returns the word in `ant 9000` or `11111 ant`, or `None` if `text` has another shape.
+pub(super) fn word_without_number(text: &str) -> Option<&str> {
     let parts = text.split([' ', ',', ';', ':', '|', '=']);
     let mut words = parts.filter(|part| !part.is_empty() && !is_number(part));
     match (words.next(), words.next()) {
@@ -143,7 +145,7 @@ pub(super) fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
 }
 
-/// Whether `line` is the `|---|---|` under the header of a Markdown table.
+/// Returns whether `line` is the `|---|---|` under the header of a Markdown table.
 pub(super) fn is_markdown_rule(line: &str) -> bool {
     line.chars().all(|c| "|-: ".contains(c)) && line.contains('|') && line.contains('-')
 }

@@ -1,8 +1,8 @@
-//! What is said of a doubt about columns, and that following it works.
+//! Tests of the advice that follows an ambiguity, including that the suggested fixes work.
 
 use std::fs;
 
-use super::{Reading, numbered, read, read_with, words_and_otters_clue};
+use super::{Reading, numbered, read, read_with, words_and_clue_of_otter};
 use crate::harness::{Scratch, assert_has, project};
 
 #[test]
@@ -16,7 +16,7 @@ fn each_sample_reads_as_expected_or_shows_its_cells() {
         match said {
             "advice" => assert_has(&notice, &["[1]", "otter", "names if", "numbers if"]),
             "none" | "any" => {
-                let (found, otter) = words_and_otters_clue(&entries);
+                let (found, otter) = words_and_clue_of_otter(&entries);
                 assert_eq!((&*found, otter, &*notice), (words, clue, ""));
             }
             _ => assert_has(&notice, &["not Unicode", "1252"]),
@@ -25,8 +25,8 @@ fn each_sample_reads_as_expected_or_shows_its_cells() {
 }
 
 #[test]
-fn a_command_that_deals_quotes_no_entry_and_points_to_lists() {
-    let mut doubts = 0;
+fn dealing_never_quotes_an_entry_and_suggests_the_lists_command() {
+    let mut ambiguous_files = 0;
     for folder in ["word-files", "corrected-word-files", "advised-word-files"] {
         for file in fs::read_dir(project("tests/fixtures").join(folder)).unwrap().flatten() {
             let game = Scratch::new();
@@ -36,16 +36,20 @@ fn a_command_that_deals_quotes_no_entry_and_points_to_lists() {
                 !notice.to_lowercase().contains("otter") && !notice.contains("--columns"),
                 "{notice}"
             );
-            let is_in_doubt = game.run("lists 'my list.txt'").stderr.contains("--columns");
-            assert_eq!(notice.contains("`hangman lists \"my list.txt\"`"), is_in_doubt, "{notice}");
-            doubts += usize::from(is_in_doubt);
+            let is_ambiguous = game.run("lists 'my list.txt'").stderr.contains("--columns");
+            assert_eq!(
+                notice.contains("`hangman lists \"my list.txt\"`"),
+                is_ambiguous,
+                "{notice}"
+            );
+            ambiguous_files += usize::from(is_ambiguous);
         }
     }
-    assert!(doubts > 20);
+    assert!(ambiguous_files > 20);
 }
 
 #[test]
-fn the_cells_are_numbered_as_the_option_takes_them() {
+fn the_preview_numbers_cells_as_the_columns_option_does() {
     let dice = numbered(20, |word, number| format!("{number} {word}"));
     let words = numbered(20, |word, _| word).to_uppercase().replace('\n', "|");
     let own_heading = "English,Polish,Ukrainian,Sense\notter,wydra,видра,swims";
@@ -79,7 +83,7 @@ fn the_cells_are_numbered_as_the_option_takes_them() {
 }
 
 #[test]
-fn the_advice_is_short_whatever_the_file() {
+fn the_advice_is_short_even_for_a_huge_file() {
     let wide = format!("{},", "x".repeat(1000)).repeat(1000);
     let notice = read(format!("{wide}\n{wide}")).notice;
     assert!(notice.contains("[12] xxx") && notice.len() < 1500, "{notice}");

@@ -1,10 +1,10 @@
-//! `--columns`.
+//! Tests of the `--columns` option.
 
 use super::{Reading, assert_silent, numbered, read, read_with};
 use crate::harness::{Scratch, assert_has};
 
 #[track_caller]
-fn assert_told(cases: &[(&str, &str, &str)]) {
+fn assert_with_columns(cases: &[(&str, &str, &str)]) {
     for &(columns, text, expected) in cases {
         let Reading { entries, notice } = read_with(&format!("--columns '{columns}'"), text);
         assert_eq!((&*entries, &*notice), (expected, ""), "{columns} on {text:?}");
@@ -12,8 +12,8 @@ fn assert_told(cases: &[(&str, &str, &str)]) {
 }
 
 #[test]
-fn with_numbers_every_row_is_an_entry_but_a_header_of_known_names() {
-    assert_told(&[
+fn with_numbers_every_row_is_an_entry_except_a_known_header() {
+    assert_with_columns(&[
         ("2,1", "swims,otter\npulls,ox", "OTTER=swims|OX=pulls"),
         ("2,1", "Clue,Word\nswims,otter", "OTTER=swims"),
         ("1,2", "Spanish;English\nniño;child", "NIÑO=child"),
@@ -35,7 +35,7 @@ fn with_numbers_every_row_is_an_entry_but_a_header_of_known_names() {
 #[test]
 fn with_names_the_first_row_that_has_them_is_the_header() {
     let titles = "Title\n".repeat(30);
-    assert_told(&[
+    assert_with_columns(&[
         ("ESPANOL,inglés", &format!("{titles}Inglés;Español\nchild;niño;extra"), "NIÑO=child"),
         ("слово", "Слово\nкот\nпёс", "КОТ|ПЁС"),
         ("my word,2", "My word\tx\notter\tswims\nMy word\tx", "OTTER=swims"),
@@ -46,7 +46,7 @@ fn with_names_the_first_row_that_has_them_is_the_header() {
 
 #[test]
 fn with_all_every_cell_is_a_word() {
-    assert_told(&[
+    assert_with_columns(&[
         ("all", "owl\totter\n\telk", "ELK|OTTER|OWL"),
         ("ALL", "owl;ice cream\nelk\nox", "ELK|ICE CREAM|OWL|OX"),
         ("all", "|owl|otter|\n|-|-|\n|elk|ox|", "ELK|OTTER|OWL|OX"),
@@ -56,9 +56,12 @@ fn with_all_every_cell_is_a_word() {
 }
 
 #[test]
-fn in_json_each_object_with_the_key_gives_its_words() {
+fn in_json_words_come_from_every_object_with_the_key() {
     let json = r#"{"Name": "top", "w": "ox", "more": [{"x": {"w": ["owl", 3, "elk"], "name": "wild"}}, {"w": "cat"}]}"#;
-    assert_told(&[("w,name", json, "CAT|ELK=wild|OWL=wild|OX=top"), ("W", json, "CAT|ELK|OWL|OX")]);
+    assert_with_columns(&[
+        ("w,name", json, "CAT|ELK=wild|OWL=wild|OX=top"),
+        ("W", json, "CAT|ELK|OWL|OX"),
+    ]);
 }
 
 #[test]

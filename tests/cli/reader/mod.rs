@@ -1,8 +1,8 @@
-//! Word files in every form.
+//! Tests of every supported format of word file.
 
 mod advice;
 mod columns;
-mod corrections;
+mod special_cases;
 
 use std::fs;
 
@@ -10,11 +10,13 @@ use serde_json::Value;
 
 use crate::harness::{Scratch, assert_has, project};
 
+/// The result of running `hangman lists` on a file.
 #[derive(Debug)]
 pub(crate) struct Reading {
-    /// `WORD` or `WORD=clue`, sorted and joined by `|`; or `refused`.
+    /// Each entry as `WORD` or `WORD=clue`, sorted and joined by `|`. This is `refused` if the
+    /// command failed.
     pub(crate) entries: String,
-    /// The warnings or the error, a line each.
+    /// The warnings or the error, one per line.
     pub(crate) notice: String,
 }
 
@@ -42,6 +44,7 @@ fn read(bytes: impl AsRef<[u8]>) -> Reading {
     read_with("", bytes)
 }
 
+/// Asserts that each text produces the expected entries and no warning.
 #[track_caller]
 fn assert_silent(cases: &[(&str, &str)]) {
     for &(text, expected) in cases {
@@ -50,9 +53,10 @@ fn assert_silent(cases: &[(&str, &str)]) {
     }
 }
 
-/// The words, the clue of OTTER and whether there was a warning, as `expected.tsv` has them.
+/// Returns the words, the clue of OTTER and whether there was a warning, in the format of
+/// `expected.tsv`.
 fn summary(Reading { entries, notice }: &Reading) -> String {
-    let (words, clue) = words_and_otters_clue(entries);
+    let (words, clue) = words_and_clue_of_otter(entries);
     let warning = match notice.lines().count() {
         _ if entries == "refused" => "",
         0 => "no",
@@ -62,7 +66,7 @@ fn summary(Reading { entries, notice }: &Reading) -> String {
     [&words, clue, warning].join("\t")
 }
 
-fn words_and_otters_clue(entries: &str) -> (String, &str) {
+fn words_and_clue_of_otter(entries: &str) -> (String, &str) {
     let words: Vec<_> = entries.split('|').filter_map(|it| it.split('=').next()).collect();
     let clue = entries.split('|').find_map(|it| it.strip_prefix("OTTER=")).unwrap_or("");
     (words.join("|"), clue)
@@ -178,7 +182,7 @@ fn a_header_may_use_any_separator_and_name() {
 }
 
 #[test]
-fn a_name_among_the_entries_is_no_header() {
+fn a_column_name_among_the_entries_is_not_a_header() {
     assert_silent(&[
         ("term\tspring\notter\tswims", "OTTER=swims|TERM=spring"),
         ("otter\tswims\nword\tmeaning\nox\tpulls", "OTTER=swims|OX=pulls|WORD=meaning"),
@@ -196,7 +200,7 @@ fn a_name_among_the_entries_is_no_header() {
 }
 
 #[test]
-fn quotes_make_text_of_what_they_hold() {
+fn separators_and_comments_inside_quotes_are_text() {
     assert_silent(&[
         ("word,clue\notter,\"swims, dives\n# naps\" \n", "OTTER=swims, dives # naps"),
         ("word,clue\n\"sea\notter\",\"says \"\"eek\"\"\"", "SEA OTTER=says \"eek\""),
@@ -215,7 +219,7 @@ fn quotes_make_text_of_what_they_hold() {
 }
 
 #[test]
-fn notes_themes_and_long_meanings_leave_the_word() {
+fn notes_and_long_clues_are_dropped_but_the_word_is_kept() {
     let long = "x".repeat(201);
     assert_silent(&[
         ("el agua (f)\twater\nprofesor/a [m]\tteacher", "EL AGUA=water|PROFESOR=teacher"),
@@ -239,7 +243,7 @@ fn notes_themes_and_long_meanings_leave_the_word() {
 }
 
 #[test]
-fn a_likely_reading_comes_with_one_warning() {
+fn an_uncertain_reading_gets_one_warning() {
     for (text, words, warning) in [
         ("ice cream\n\ncat\n\ndog", "CAT|DOG", "line 1 was left out"),
         ("Week three\n\ncat\nhot dog", "CAT|HOT DOG|WEEK THREE", "line 1 was read as a phrase"),
@@ -270,14 +274,14 @@ fn a_likely_reading_comes_with_one_warning() {
     }
 }
 
-/// `count` lines, each made of a different word and a number.
+/// Returns `count` lines, each built by `line` from a distinct word and a number.
 fn numbered(count: usize, line: fn(String, usize) -> String) -> String {
     let lines = ('a'..).zip(100..100 + count).map(|(c, number)| line(format!("w{c}"), number));
     lines.collect::<Vec<_>>().join("\n")
 }
 
 #[test]
-fn numbers_are_dropped_from_twenty_different_words() {
+fn numbers_are_dropped_from_a_frequency_list_of_twenty_words() {
     let lines: [fn(String, usize) -> String; 3] = [
         |word, number| format!("{word} {number}"),
         |word, number| format!("  {number} {word}"),
@@ -296,8 +300,8 @@ fn numbers_are_dropped_from_twenty_different_words() {
 }
 
 #[test]
-fn what_could_be_misread_is_refused_and_its_remedy_works() {
-    for (bytes, cause, mended) in [
+fn a_file_that_could_be_misread_is_refused_and_the_fixed_file_works() {
+    for (bytes, cause, fixed) in [
         (
             &b"word,clue\nhi, you,a greeting"[..],
             "line 2 has more",
@@ -339,18 +343,18 @@ fn what_could_be_misread_is_refused_and_its_remedy_works() {
         let Reading { entries, notice } = read(bytes);
         assert_eq!(entries, "refused", "{}", bytes.escape_ascii());
         assert_has(&notice, &[cause]);
-        assert_eq!(read(mended).notice, "", "{mended:?}");
+        assert_eq!(read(fixed).notice, "", "{fixed:?}");
     }
 }
 
 #[test]
-fn what_only_the_top_of_a_file_looks_like_does_not_decide() {
+fn the_first_half_of_a_file_does_not_decide_its_format() {
     assert_silent(&[(&("hi, you\n".repeat(1000) + &"otter\n".repeat(1000)), "HI, YOU|OTTER")]);
 }
 
 #[test]
-fn the_width_of_a_header_does_not_slow_its_rows() {
-    // In quadratic time this would never end.
+fn a_wide_header_does_not_slow_down_reading_the_rows() {
+    // This test would not finish if reading took quadratic time.
     let text = format!("word{}\n{}", ",clue".repeat(200_000), "ox\n".repeat(200_000));
     assert_silent(&[(&text, "OX")]);
 }
@@ -368,7 +372,7 @@ fn a_header_may_have_ten_titles_and_any_comments_above_it() {
 }
 
 #[test]
-fn a_comment_starts_only_where_one_may() {
+fn a_hash_inside_an_entry_or_a_quote_inside_a_comment_is_not_special() {
     assert_silent(&[("word,clue,level\n# a,\"b\nox,pulls\ncat,purrs\"", "CAT=purrs\"|OX=pulls")]);
     for text in ["ox\ncat\nC# minor", "ox\ncat\nmy #1 fan"] {
         assert_has(&read(text).notice, &["skipped 1 entry, on line 3"]);
@@ -376,7 +380,7 @@ fn a_comment_starts_only_where_one_may() {
 }
 
 #[test]
-fn the_remedies_for_a_doubtful_title_work() {
+fn the_suggested_fixes_for_an_ambiguous_title_work() {
     assert_silent(&[
         ("cat\n\nice cream\n\ndog", "CAT|DOG|ICE CREAM"),
         ("word,clue\ncat,purrs\ndog,barks", "CAT=purrs|DOG=barks"),
@@ -385,8 +389,8 @@ fn the_remedies_for_a_doubtful_title_work() {
 }
 
 #[test]
-fn a_long_line_takes_no_quadratic_time() {
-    // In quadratic time none of these would end.
+fn a_long_line_does_not_take_quadratic_time() {
+    // This test would not finish if reading took quadratic time.
     let many = |piece: &str| piece.repeat(400_000);
     for line in [
         format!("{}a{}", many(" "), many("#")),

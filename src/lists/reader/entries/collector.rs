@@ -1,28 +1,30 @@
-//! From words and clues to a list: keeps what can be played, and counts the rest.
+//! Builds the list from words and clues. It keeps the playable entries and counts the others.
 
 use std::collections::{BTreeSet, HashSet};
 
 use crate::engine::{Clue, Entry, Language, LetterRules, Word, WordList};
-use crate::lists::reader::notice::{Doubt, Refusal, Skipped, Warning};
+use crate::lists::reader::notice::{Ambiguity, Refusal, Skipped, Warning};
 
-/// From this many entries on, repeats are dropped before the list takes more memory.
-/// An entry is many times the size of a short line, so a file of repeats would not fit.
+/// Once the list has this many entries, duplicates are removed before it grows again. An entry is
+/// many times larger than a short line, so a file full of duplicates would otherwise use too much
+/// memory.
 const COMPACT_FROM: usize = 1 << 21;
 
 #[derive(Default)]
 pub(super) struct Collector {
     rules: LetterRules,
     kept: WordList,
-    /// Repeats included, to weigh against the skipped ones.
+    /// The number of playable entries including duplicates, to compare with the number skipped.
     playable: usize,
     skipped: Option<Skipped>,
-    /// The first comment that may have been meant as an entry.
-    doubtful_comment: Option<usize>,
-    /// Shared with the next entry if it has the same, as in a theme.
+    /// The line of the first comment that may have been meant as an entry.
+    ambiguous_comment: Option<usize>,
+    /// The previous clue. Consecutive entries with the same clue, as in a theme, share one copy.
     last_clue: Option<Clue>,
     has_turkish_i: bool,
-    /// Whether the user or the file has said that signs such as commas belong to the words.
-    pub(super) expects_signs: bool,
+    /// Whether the user or the file has declared that separators such as commas are part of the
+    /// words.
+    pub(super) allows_separators: bool,
 }
 
 impl Collector {
@@ -30,7 +32,8 @@ impl Collector {
         Self { rules: LetterRules::new(language, false), ..Self::default() }
     }
 
-    /// `line` is asked where the entry stands only if it is the first to be skipped.
+    /// Adds an entry, or counts it as skipped. Finding a line number can be slow, so `line` is
+    /// only called for the first skipped entry.
     pub(super) fn add(&mut self, word: &str, clue: Option<Clue>, line: impl FnOnce() -> usize) {
         self.has_turkish_i |= has_turkish_i(word);
         match self.rules.word(word) {
@@ -39,7 +42,8 @@ impl Collector {
         }
     }
 
-    /// `None` if `text` is blank or too long, and the word is then played without it.
+    /// Parses a clue. Returns `None` if `text` is blank or too long, in which case the word is
+    /// played without a clue.
     pub(super) fn clue(&mut self, text: &str) -> Option<Clue> {
         if self.last_clue.as_ref().is_none_or(|last| last.as_str() != text) {
             self.last_clue = Clue::new(text).unwrap_or_default();
@@ -47,23 +51,26 @@ impl Collector {
         self.last_clue.clone()
     }
 
-    pub(super) fn doubt_comment(&mut self, line: usize) {
-        self.doubtful_comment.get_or_insert(line);
+    pub(super) fn note_ambiguous_comment(&mut self, line: usize) {
+        self.ambiguous_comment.get_or_insert(line);
     }
 
     pub(super) fn finish(mut self) -> Result<(WordList, Vec<Warning>), Refusal> {
         let mut warnings = Vec::new();
         match self.skipped {
             Some(skipped) if skipped.count > self.playable => {
-                return Err(Doubt::MostSkipped(skipped).into());
+                return Err(Ambiguity::MostSkipped(skipped).into());
             }
             Some(skipped) => warnings.push(Warning::Skipped(skipped)),
             None if self.playable == 0 => return Err(Refusal::Empty),
             None => {}
         }
-        warnings.extend(self.doubtful_comment.map(Warning::TakenAsComment));
-        if !self.expects_signs {
-            warnings.extend(sign_in_most(&self.kept).map(|sign| Doubt::SameSign(sign).into()));
+        warnings.extend(self.ambiguous_comment.map(Warning::ReadAsComment));
+        if !self.allows_separators {
+            warnings.extend(
+                separator_in_most_words(&self.kept)
+                    .map(|separator| Ambiguity::SeparatorInWords(separator).into()),
+            );
         }
         if self.has_turkish_i && self.rules.language.is_none() {
             warnings.push(Warning::LooksTurkish);
@@ -79,7 +86,8 @@ impl Collector {
         let count = self.kept.entries.len();
         if count >= COMPACT_FROM && count == self.kept.entries.capacity() {
             self.kept.sort_and_dedup();
-            // Room for as many again, so that a list with few repeats is not sorted at each entry.
+            // Double the capacity, so that a list with few duplicates is not sorted for every
+            // entry.
             self.kept.entries.reserve(self.kept.entries.len());
         }
         self.kept.entries.push(entry);
@@ -92,25 +100,29 @@ impl Collector {
     }
 }
 
-/// A separator that most words hold, as when rows were not split.
-fn sign_in_most(list: &WordList) -> Option<char> {
+/// Returns a separator that most words contain, which suggests that the rows were not split.
+fn separator_in_most_words(list: &WordList) -> Option<char> {
     let has_any = |word: &&str| word.bytes().any(|byte| matches!(byte, b',' | b';' | b':'));
-    let with_signs: Vec<&str> = list.words().map(Word::as_str).filter(has_any).collect();
-    let holding = |sign: char| with_signs.iter().filter(|word| word.contains(sign)).count();
-    [',', ';', ':'].into_iter().find(|&sign| 2 * holding(sign) > list.entries.len())
+    let with_separators: Vec<&str> = list.words().map(Word::as_str).filter(has_any).collect();
+    let count_containing =
+        |separator: char| with_separators.iter().filter(|word| word.contains(separator)).count();
+    [',', ';', ':']
+        .into_iter()
+        .find(|&separator| 2 * count_containing(separator) > list.entries.len())
 }
 
-/// Whether `word` has an `ı` or an `İ`, which only Turkish rules tell from `I`.
+/// Returns whether `word` has an `ı` or an `İ`. Only the Turkish rules distinguish those from
+/// `I`.
 fn has_turkish_i(word: &str) -> bool {
     word.char_indices().any(|(at, c)| match c {
         'ı' | 'İ' => true,
-        // The dot of a decomposed `İ`.
+        // This is the combining dot of a decomposed `İ`.
         '\u{307}' => word[..at].ends_with('I'),
         _ => false,
     })
 }
 
-/// Drops `cat's` where `cat` is listed: such pairs fill English dictionaries.
+/// Removes `cat's` if `cat` is also listed, because English dictionaries are full of such pairs.
 fn drop_possessives(list: &mut WordList) {
     let owners: BTreeSet<&str> = list.words().filter_map(owner).collect();
     if owners.is_empty() {
@@ -121,7 +133,7 @@ fn drop_possessives(list: &mut WordList) {
     list.entries.retain(|entry| !owner(&entry.word).is_some_and(|owner| listed.contains(owner)));
 }
 
-/// The `CAT` of `CAT'S`.
+/// Returns `CAT` for `CAT'S`, or `None` if the word is not a possessive.
 fn owner(word: &Word) -> Option<&str> {
     let text = word.as_str();
     text.strip_suffix("'S").or_else(|| text.strip_suffix("’S"))

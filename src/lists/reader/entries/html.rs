@@ -1,22 +1,24 @@
-//! The text that a cell of HTML shows.
+//! Converts a cell of HTML to the plain text that a browser would show.
 
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use crate::lists::reader::row::Cell;
 
-/// The elements that a browser sets apart from the text round them.
+/// The elements that a browser separates from the surrounding text.
 const BLOCKS: &str = "address article aside blockquote body br caption center dd details dialog \
     dir div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr \
     legend li listing main menu nav ol option p pre search section summary table tbody td tfoot \
     th thead tr ul";
 
-/// Parsing takes up to a hundred times a cell's size in memory. This leaves room for a picture.
+/// The largest cell that is parsed, because parsing can use 100 times the cell's size in memory.
+/// The limit still allows for an embedded image.
 const MAX_BYTES: usize = 1 << 20;
 
-/// The elements whose content is not shown, or is shown above the line.
+/// The elements whose content is either invisible or shown above the line, like ruby text.
 const HIDDEN: [&[u8]; 4] = [b"style", b"script", b"rt", b"rp"];
 
-/// A cell that is far too long is left as it is, and so gives no word or clue.
+/// Returns the cell's visible text. A cell over [`MAX_BYTES`] is returned unchanged, and is then
+/// too long to be a word or a clue.
 pub(super) fn plain_text<'a>(cell: &Cell<'a>) -> Cell<'a> {
     if cell.text().len() > MAX_BYTES {
         return cell.clone();
@@ -38,7 +40,7 @@ pub(super) fn plain_text<'a>(cell: &Cell<'a>) -> Cell<'a> {
         if HIDDEN.contains(&element.as_slice()) {
             is_hidden = opens;
         } else if matches!(element.as_slice(), b"ruby" | b"rb") {
-            // The end tag of `rt` may be left out.
+            // HTML allows the end tag of `rt` to be omitted.
             is_hidden = false;
         } else if BLOCKS.split(' ').any(|block| block.as_bytes() == element.as_slice()) {
             text.push(' ');

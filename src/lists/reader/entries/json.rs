@@ -1,7 +1,7 @@
-//! Entries from JSON, where an object is like a row under a header of its own keys.
+//! Reads entries from JSON. An object is treated as a row, with its keys as the header.
 //!
-//! Values stay slices of the text until their turn, since a tree of them would take
-//! many times the memory.
+//! Values are kept as slices of the text until they are needed, because a parsed tree would use
+//! many times as much memory.
 
 use std::fmt;
 
@@ -13,31 +13,31 @@ use super::collector::Collector;
 use crate::engine::Clue;
 use crate::error::excerpt;
 use crate::lists::reader::choice::{Column, ColumnChoice};
-use crate::lists::reader::heading;
+use crate::lists::reader::header_columns;
 use crate::lists::reader::names::Name;
-use crate::lists::reader::notice::{Doubt, Refusal};
+use crate::lists::reader::notice::{Ambiguity, Refusal};
 use crate::lists::reader::row::Cell;
 use crate::lists::reader::tidy;
 
-/// Each level is parsed once more, so this bounds the time as well as the stack.
+/// The nesting limit. Each level is parsed again, so this bounds the time as well as the stack.
 const MAX_DEPTH: usize = 32;
 
-/// How many keys are enough to show a user.
+/// The maximum number of keys to show in the advice.
 const SHOWN_KEYS: usize = 12;
 
-/// An object's keys and values, still JSON.
+/// An object's keys and values, each as unparsed JSON.
 type Members<'a> = Vec<(&'a str, &'a str)>;
 
-/// What a file gives as a clue. It is read once, however many words share it.
+/// A clue from the file. It is parsed once, even if many words share it.
 #[derive(Default)]
-struct Given {
+struct ParsedClue {
     has_text: bool,
-    /// `None` too if the text is too long.
+    /// This is `None` if the text is blank or too long.
     clue: Option<Clue>,
 }
 
 struct JsonReader<'r> {
-    /// The whole file, for the numbers of its lines.
+    /// The whole file, which is used to find line numbers.
     text: &'r str,
     collector: &'r mut Collector,
     has_word_key: bool,
@@ -51,17 +51,17 @@ pub(super) fn collect(
     collector: &mut Collector,
 ) -> Result<(), Refusal> {
     let mut reader = JsonReader { text, collector, has_word_key: false, has_clue_key: false };
-    let Some(choice) = choice else { return reader.whole(json) };
+    let Some(choice) = choice else { return reader.read_default_shapes(json) };
     reader.walk(json, choice, 0)?;
     let missing = match choice {
         ColumnChoice::Some { word, .. } if !reader.has_word_key => word,
         ColumnChoice::Some { clue: Some(clue), .. } if !reader.has_clue_key => clue,
         _ => return Ok(()),
     };
-    Err(Doubt::NoSuchKey(excerpt(missing.to_string())).into())
+    Err(Ambiguity::NoSuchKey(excerpt(missing.to_string())).into())
 }
 
-/// Some different keys from the start of `json`, at any depth.
+/// Returns a few distinct keys from the start of `json`, at any depth.
 pub(in crate::lists::reader) fn first_keys(json: &str) -> Vec<String> {
     let mut keys = Vec::new();
     let mut level = vec![json];
@@ -85,30 +85,32 @@ pub(in crate::lists::reader) fn first_keys(json: &str) -> Vec<String> {
 }
 
 impl JsonReader<'_> {
-    /// An array, an object of arrays, or an object of words with their clues.
-    fn whole(&mut self, json: &str) -> Result<(), Refusal> {
+    /// Reads the shapes that need no `--columns`: an array, an object of arrays, or an object
+    /// that maps words to clues.
+    fn read_default_shapes(&mut self, json: &str) -> Result<(), Refusal> {
         let members = if json.starts_with('{') { members(json)? } else { vec![("", json)] };
         let has_only_strings = members.iter().all(|(_, value)| value.starts_with('"'));
-        // `{"word": "otter", "clue": "swims"}` is one entry, and no list.
+        // `{"word": "otter", "clue": "swims"}` is a single entry, not a map from words to clues.
         let has_only_names = members.iter().all(|(key, _)| Name::of(cell(key).entry()).is_some());
         if !has_only_strings || has_only_names {
             return self.arrays(&members);
         }
         for (word, clue) in members {
-            let clue = self.given(cell(clue).text());
+            let clue = self.parse_clue(cell(clue).text());
             self.add_string(word, &clue);
         }
         Ok(())
     }
 
-    /// Of several arrays, each one's key is the clue of its words.
+    /// Reads the items of each array. If there are several arrays, each key is the clue for the
+    /// words in its array.
     fn arrays(&mut self, arrays: &Members<'_>) -> Result<(), Refusal> {
         for &(key, array) in arrays {
             let theme = cell(if arrays.len() > 1 { key } else { "" });
             if !array.starts_with('[') || Name::of(theme.entry()).is_some() {
-                return Err(Doubt::JsonKey.into());
+                return Err(Ambiguity::JsonKey.into());
             }
-            let theme = self.given(theme.text());
+            let theme = self.parse_clue(theme.text());
             for item in items(array)? {
                 self.item(item.get(), &theme)?;
             }
@@ -116,23 +118,23 @@ impl JsonReader<'_> {
         Ok(())
     }
 
-    /// A string, or an object whose keys are the names of columns.
-    fn item(&mut self, item: &str, theme: &Given) -> Result<(), Refusal> {
+    /// Reads an array item, which is a string or an object whose keys are column names.
+    fn item(&mut self, item: &str, theme: &ParsedClue) -> Result<(), Refusal> {
         if item.starts_with('"') {
             self.add_string(item, theme);
             return Ok(());
         }
         let members = if item.starts_with('{') { members(item)? } else { Vec::new() };
         let keys: Vec<Cell<'_>> = members.iter().map(|(key, _)| cell(key)).collect();
-        let Some(columns) = heading::english(&keys) else {
-            return Err(Doubt::JsonItem(line_of(item, self.text)).into());
+        let Some(columns) = header_columns::by_english_names(&keys) else {
+            return Err(Ambiguity::JsonItem(line_of(item, self.text)).into());
         };
-        self.collector.expects_signs |=
+        self.collector.allows_separators |=
             Name::of(keys[columns.word].entry()).is_some_and(Name::is_phrase);
         let values: Vec<Cell<'_>> = members.iter().map(|(_, value)| cell(value)).collect();
         let word = values[columns.word].entry();
         if let Some(own) = columns.clue_in(&values) {
-            let own = self.given(own);
+            let own = self.parse_clue(own);
             self.add(item, word, &own);
         } else if !tidy::is_blank_or_heading(word) {
             self.add(item, word, theme);
@@ -140,7 +142,7 @@ impl JsonReader<'_> {
         Ok(())
     }
 
-    /// Takes the chosen words at any depth.
+    /// Reads the words that `--columns` selects, at any depth.
     fn walk(&mut self, json: &str, choice: &ColumnChoice, depth: usize) -> Result<(), Refusal> {
         if depth > MAX_DEPTH {
             return Err(Refusal::JsonTooDeep(MAX_DEPTH));
@@ -152,33 +154,33 @@ impl JsonReader<'_> {
         } else if json.starts_with('{') {
             let members = members(json)?;
             if let ColumnChoice::Some { word, clue } = choice {
-                self.by_keys(&members, word, clue.as_ref())?;
+                self.add_by_keys(&members, word, clue.as_ref())?;
             }
             for (_, value) in members {
                 self.walk(value, choice, depth + 1)?;
             }
         } else if *choice == ColumnChoice::All {
-            self.add_string(json, &Given::default());
+            self.add_string(json, &ParsedClue::default());
         }
         Ok(())
     }
 
-    /// An object with the word's key gives its string, or its array of strings.
-    fn by_keys(
+    /// Adds the string, or the array of strings, that an object has under the `word` key.
+    fn add_by_keys(
         &mut self,
         members: &Members<'_>,
         word: &Column,
         clue: Option<&Column>,
     ) -> Result<(), Refusal> {
         let value_of = |column: &Column| {
-            let member = members.iter().find(|(key, _)| column.is_called(cell(key).text()));
+            let member = members.iter().find(|(key, _)| column.matches_name(cell(key).text()));
             member.map(|&(_, value)| value)
         };
         let Some(words) = value_of(word) else { return Ok(()) };
         let clue = clue.and_then(value_of);
         self.has_word_key = true;
         self.has_clue_key |= clue.is_some();
-        let clue = self.given(cell(clue.unwrap_or_default()).text());
+        let clue = self.parse_clue(cell(clue.unwrap_or_default()).text());
         if words.starts_with('[') {
             for item in items(words)? {
                 self.add_string(item.get(), &clue);
@@ -189,31 +191,31 @@ impl JsonReader<'_> {
         Ok(())
     }
 
-    /// Any other kind of value, or a blank string, is passed over.
-    fn add_string(&mut self, json: &str, clue: &Given) {
+    /// Adds `json` as a word if it is a string. Other values and blank strings are ignored.
+    fn add_string(&mut self, json: &str, clue: &ParsedClue) {
         let word = cell(json);
         if json.starts_with('"') && !tidy::is_blank_or_heading(word.entry()) {
             self.add(json, word.entry(), clue);
         }
     }
 
-    fn add(&mut self, item: &str, word: &str, given: &Given) {
-        let word = if given.has_text { &tidy::headword(word) } else { word };
-        self.collector.add(word, given.clue.clone(), || line_of(item, self.text));
+    fn add(&mut self, item: &str, word: &str, clue: &ParsedClue) {
+        let word = if clue.has_text { &tidy::headword(word) } else { word };
+        self.collector.add(word, clue.clue.clone(), || line_of(item, self.text));
     }
 
-    fn given(&mut self, text: &str) -> Given {
-        Given { has_text: !text.is_empty(), clue: self.collector.clue(text) }
+    fn parse_clue(&mut self, text: &str) -> ParsedClue {
+        ParsedClue { has_text: !text.is_empty(), clue: self.collector.clue(text) }
     }
 }
 
-/// The line on which `item` first stands in `text`.
+/// Returns the line on which `item` first occurs in `text`.
 fn line_of(item: &str, text: &str) -> usize {
     let before = text.split_once(item).map_or("", |(before, _)| before);
     before.matches('\n').count() + 1
 }
 
-/// Only strings and numbers are text.
+/// Converts a JSON string or number to a cell. Any other value becomes a blank cell.
 fn cell(json: &str) -> Cell<'_> {
     match serde_json::from_str::<String>(json) {
         Ok(text) => Cell::Quoted(text.into()),
@@ -226,7 +228,7 @@ fn items(array: &str) -> serde_json::Result<Vec<&RawValue>> {
     serde_json::from_str(array)
 }
 
-/// A map would put the members in another order, and lose those with a repeated key.
+/// Parses an object into a list of members. A map would reorder them and lose repeated keys.
 fn members(object: &str) -> serde_json::Result<Members<'_>> {
     let mut parser = serde_json::Deserializer::from_str(object);
     let members = parser.deserialize_map(InOrder)?;

@@ -1,4 +1,4 @@
-//! Stage 4: follows the plan through the whole text.
+//! Stage 4: applies the plan to the whole text.
 
 mod collector;
 mod html;
@@ -15,14 +15,14 @@ use crate::engine::WordList;
 use collector::Collector;
 pub(super) use json::first_keys;
 
-/// The list, and what there is to say about the entries that are not in it.
+/// Returns the list, with warnings about anything that was left out of it.
 pub(super) fn collect(
     text: &str,
     plan: &Plan<'_>,
     options: Options<'_>,
 ) -> Result<(WordList, Vec<Warning>), Refusal> {
     let mut collector = Collector::new(options.language);
-    collector.expects_signs =
+    collector.allows_separators =
         options.columns.is_some() || matches!(plan, Plan::Rows(plan) if plan.has_phrases);
     match plan {
         Plan::Json(json) => json::collect(text, json, options.columns, &mut collector)?,
@@ -38,7 +38,7 @@ fn collect_rows(
     collector: &mut Collector,
 ) -> Result<(), Refusal> {
     let lines = Lines::new(text, plan.separator).filter(|line| line.number >= plan.first_line);
-    // Outside a table, even `#1 fan` is a comment.
+    // Outside a table, any line that starts with `#` is a comment, even `#1 fan`.
     let is_entry = |line: &Line<'_>| !tidy::starts_with_hash(line.text);
     match &plan.layout {
         Layout::Table(layout) => table::collect(lines, plan, layout, options, collector)?,
@@ -47,9 +47,9 @@ fn collect_rows(
                 add_word(line, Cell::new(line.text).entry(), collector);
             }
         }
-        Layout::BesideNumber => {
+        Layout::WordWithNumber => {
             for line in lines.filter(is_entry) {
-                beside_number(line, plan.separator, collector);
+                word_with_number(line, plan.separator, collector);
             }
         }
         Layout::SingleLine => {
@@ -67,7 +67,7 @@ fn collect_rows(
 }
 
 fn single_line(line: Line<'_>, plan: &RowPlan<'_>, collector: &mut Collector) {
-    let text = tidy::entry(tidy::uncomment(line.text));
+    let text = tidy::entry(tidy::strip_comment(line.text));
     if !tidy::is_blank_or_heading(text) {
         every_cell(Line { text, ..line }, plan, &[], collector);
     }
@@ -79,15 +79,16 @@ fn add_word(line: Line<'_>, word: &str, collector: &mut Collector) {
     }
 }
 
-fn beside_number(line: Line<'_>, separator: Separator, collector: &mut Collector) {
+fn word_with_number(line: Line<'_>, separator: Separator, collector: &mut Collector) {
     let row = Row::new(line, separator);
-    let word = tidy::entry(tidy::unnumbered(row.entry()).unwrap_or(row.entry()));
+    let word = tidy::entry(tidy::word_without_number(row.entry()).unwrap_or(row.entry()));
     if !row.is_filler(word) {
         collector.add(word, None, || line.number);
     }
 }
 
-/// The cells are taken one at a time, as a single line may hold a whole dictionary.
+/// Adds each cell as a word. The cells are not collected into a row first, because a single line
+/// may contain a whole dictionary.
 fn every_cell(line: Line<'_>, plan: &RowPlan<'_>, except: &[usize], collector: &mut Collector) {
     if plan.separator == Separator::PIPE && tidy::is_markdown_rule(line.text) {
         return;

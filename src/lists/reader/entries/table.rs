@@ -1,10 +1,10 @@
-//! Entries from rows whose word and clue are in fixed columns.
+//! Reads entries from rows that have the word and the clue in fixed columns.
 
 use super::collector::Collector;
 use super::html;
 use crate::lists::reader::Options;
 use crate::lists::reader::columns::Columns;
-use crate::lists::reader::notice::{Doubt, Refusal};
+use crate::lists::reader::notice::{Ambiguity, Refusal};
 use crate::lists::reader::plan::{ExtraCells, Header, MarkdownTable, RowPlan, TableLayout};
 use crate::lists::reader::row::{Cell, Row};
 use crate::lists::reader::split::{Line, Separator};
@@ -16,7 +16,7 @@ struct TableReader<'r> {
     header: Option<&'r Header<'r>>,
     border: usize,
     is_aligned: bool,
-    /// Those of the plan, until another Markdown table brings its own.
+    /// The current columns. They start as the plan's, and change at each new Markdown table.
     columns: &'r Columns,
     extra_cells: ExtraCells,
 }
@@ -37,22 +37,22 @@ pub(super) fn collect<'a>(
         columns: &layout.columns,
         extra_cells: layout.extra_cells,
     };
-    let mut further_tables = layout.further_tables.iter().peekable();
+    let mut other_tables = layout.other_tables.iter().peekable();
     let mut lines = lines.peekable();
     let mut is_markdown = false;
     let mut is_in_table = false;
     while let Some(line) = lines.next() {
         let row = reader.split(line);
-        // A Markdown table ends at a blank line, or where its border does.
+        // A Markdown table ends at a blank line. One with a border ends at any line without `|`.
         is_in_table = line.text.contains('|')
             || (is_in_table && reader.border == 0 && !tidy::trim(line.text).is_empty());
         if reader.is_comment(&row) {
             if reader.could_be_entry(&row) {
-                collector.doubt_comment(row.line);
+                collector.note_ambiguous_comment(row.line);
             }
         } else if lines.next_if(|next| reader.is_markdown_rule(next.text)).is_some() {
             is_markdown = true;
-            while let Some(table) = further_tables.next_if(|table| table.line <= row.line) {
+            while let Some(table) = other_tables.next_if(|table| table.line <= row.line) {
                 if table.line == row.line {
                     reader.start(table);
                 }
@@ -70,7 +70,7 @@ pub(super) fn collect<'a>(
 impl<'r> TableReader<'r> {
     fn split<'a>(&self, line: Line<'a>) -> Row<'a> {
         let mut row = Row::new(line, self.plan.separator);
-        // A spreadsheet's empty cells at the end of a row are no part of a clue.
+        // The empty cells that a spreadsheet adds at the end of a row are not part of the clue.
         if let ExtraCells::JoinBeyond(count) = self.extra_cells
             && (self.plan.separator.is_prose() || row.width() > count)
         {
@@ -85,17 +85,21 @@ impl<'r> TableReader<'r> {
         row
     }
 
-    /// Whether a header or the user has named the columns, so that they are no mere guess.
-    fn is_sure(&self) -> bool {
+    /// Returns whether the columns come from a header or from `--columns`, and not from a guess.
+    fn has_explicit_columns(&self) -> bool {
         self.header.is_some() || self.options.columns.is_some()
     }
 
-    /// In what is surely a table, `#1` may number a row.
+    /// Returns whether `row` is a comment. If the columns are explicit, `#1` may be a row number.
     fn is_comment(&self, row: &Row<'_>) -> bool {
-        if self.is_sure() { tidy::is_comment(row.text) } else { tidy::starts_with_hash(row.text) }
+        if self.has_explicit_columns() {
+            tidy::is_comment(row.text)
+        } else {
+            tidy::starts_with_hash(row.text)
+        }
     }
 
-    /// Whether a comment has the shape of an entry, like `# of days in a week,seven`.
+    /// Returns whether a comment has the shape of an entry, like `# of days in a week,seven`.
     fn could_be_entry(&self, comment: &Row<'_>) -> bool {
         match self.header {
             Some(header) => {
@@ -120,7 +124,7 @@ impl<'r> TableReader<'r> {
         }
     }
 
-    /// Refuses a row whose cells were not split as their writer meant.
+    /// Refuses a row whose cells were probably not split as its author intended.
     fn check(&self, row: &Row<'_>, has_next: bool) -> Result<(), Refusal> {
         if self.header.is_some() && has_next && row.cells.iter().any(Cell::has_open_quote) {
             return Err(Refusal::OpenQuote(row.line));
@@ -128,7 +132,7 @@ impl<'r> TableReader<'r> {
         if let ExtraCells::RefuseBeyond(count) = self.extra_cells
             && row.cells.iter().skip(count).any(|cell| !cell.entry().is_empty())
         {
-            return Err(Doubt::ExtraCells(row.line).into());
+            return Err(Ambiguity::ExtraCells(row.line).into());
         }
         Ok(())
     }
@@ -139,9 +143,12 @@ impl<'r> TableReader<'r> {
         if is_title || row.is_filler(word) || self.is_markdown_rule(row.text) {
             return;
         }
-        // As in any CSV reader, `"Jaws" film` is one cell without its quotes.
-        let word =
-            if self.is_sure() && word.starts_with('"') { &word.replacen('"', "", 2) } else { word };
+        // Like other CSV readers, read `"Jaws" film` as one cell and remove its quotes.
+        let word = if self.has_explicit_columns() && word.starts_with('"') {
+            &word.replacen('"', "", 2)
+        } else {
+            word
+        };
         let clue = self.columns.clue_in(&row.cells);
         let is_vocabulary = clue.is_some() || self.options.columns.is_some();
         let word = if is_vocabulary { &tidy::headword(word) } else { word };

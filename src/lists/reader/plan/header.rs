@@ -1,23 +1,23 @@
-//! The forms of a header, which may stand below some lines of title.
+//! Finds a header row, which may be below a few title lines, and builds the plan from it.
 
 use super::{ExtraCells, Layout, RowPlan, TableLayout, markdown, separator};
 use crate::engine::Language;
 use crate::lists::reader::columns::Columns;
-use crate::lists::reader::heading::{self, Naming, count_of};
+use crate::lists::reader::header_columns::{self, Naming, count_of};
 use crate::lists::reader::names::{Name, Role};
-use crate::lists::reader::notice::{Doubt, Refusal};
+use crate::lists::reader::notice::{Ambiguity, Refusal};
 use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::{Sample, Table};
 use crate::lists::reader::split::{Line, Separator};
 use crate::lists::reader::tidy;
 
-/// How many lines of title may stand above a header.
+/// The maximum number of title lines above a header.
 const MAX_TITLES: usize = 10;
 
-/// From this many lines above a header on, they may well be words.
+/// With this many lines above a header, the lines may be words, so the reader warns.
 const TOO_MANY_TITLES: usize = 3;
 
-/// A row that may be a header, with its surroundings.
+/// A row that may be a header, with the rows above and below it.
 pub(super) struct Candidate<'s, 'a> {
     pub(super) table: &'s Table<'a>,
     pub(super) row: &'s Row<'a>,
@@ -26,107 +26,112 @@ pub(super) struct Candidate<'s, 'a> {
     language: Option<Language>,
 }
 
-pub(super) struct Found<'s, 'a> {
+pub(super) struct FoundHeader<'s, 'a> {
     pub(super) header: Candidate<'s, 'a>,
     columns: Columns,
 }
 
-/// The topmost header, by any separator.
+/// Returns the header nearest to the top of the file, trying every separator.
 pub(super) fn find<'s, 'a>(
     sample: &'s Sample<'a>,
     language: Option<Language>,
-) -> Option<Found<'s, 'a>> {
+) -> Option<FoundHeader<'s, 'a>> {
     let found = sample.tables().filter_map(|table| find_in(table, language));
     found.min_by_key(|found| found.header.row.line)
 }
 
-fn find_in<'s, 'a>(table: &'s Table<'a>, language: Option<Language>) -> Option<Found<'s, 'a>> {
+fn find_in<'s, 'a>(
+    table: &'s Table<'a>,
+    language: Option<Language>,
+) -> Option<FoundHeader<'s, 'a>> {
     for (index, row) in table.rows.iter().enumerate().take(MAX_TITLES + 1) {
         let (above, below) = (&table.rows[..index], &table.rows[index + 1..]);
         let header = Candidate { table, row, above, below, language };
         if let Some(columns) = markdown_table(&header).or_else(|| known_names(&header)) {
-            return Some(Found { header, columns });
+            return Some(FoundHeader { header, columns });
         }
     }
     None
 }
 
-/// Any row over a line of `|---|---|`.
+/// Returns the columns if the row is directly above a `|---|---|` line.
 fn markdown_table(header: &Candidate<'_, '_>) -> Option<Columns> {
     let rule = header.markdown_rule()?;
     markdown::columns(header.row, &header.table.entries_from(rule.line + 1), header.language)
 }
 
-/// A row of known names. As a name may be an entry too, the lines round it must agree.
+/// Returns the columns if the row is a header of known names. A name such as `word` can also be
+/// an entry, so the surrounding rows must fit a header too.
 fn known_names(header: &Candidate<'_, '_>) -> Option<Columns> {
-    let (naming, columns) = heading::known(&header.row.cells, header.language)?;
+    let (naming, columns) = header_columns::recognize(&header.row.cells, header.language)?;
     let is_header = match naming {
-        Naming::TwoLanguages => header.tops_the_columns(),
+        Naming::TwoLanguages => header.is_first_row_of_table(),
         Naming::WordAndClue if header.table.separator.is_prose() => {
             names_in_prose(header, &columns) || word_and_clue_names(header)
         }
         Naming::WordAndClue => word_and_clue_names(header) || word_name_over_columns(header),
-        Naming::WordAlone => word_name_over_columns(header) || longer_clue_name(header, &columns),
+        Naming::WordOnly => word_name_over_columns(header) || longer_clue_name(header, &columns),
         Naming::Translated => translated_names(header, &columns),
     };
     is_header.then_some(columns)
 }
 
-/// `word: clue`, `word = clue` or `word - clue`
+/// Accepts a header such as `word: clue`, `word = clue` or `word - clue`.
 fn names_in_prose(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
     let Some(next) = header.next() else { return false };
     let is_over_tabs =
         Row::new(Line { number: next.line, text: next.text }, Separator::TAB).is_split();
-    // `Topic: Words` is a title, unless a row like it comes right after.
-    let is_next_alike = next.is_split() && next.line == header.row.line + 1;
-    !is_over_tabs && (columns.word == 0 || is_next_alike)
+    // `Topic: Words` is a title, unless the very next line is split in the same way.
+    let is_next_row_split = next.is_split() && next.line == header.row.line + 1;
+    !is_over_tabs && (columns.word == 0 || is_next_row_split)
 }
 
-/// `word,clue`, or weaker names such as `term,meaning` over rows of the same shape.
+/// Accepts `word,clue`. Weaker names such as `term,meaning` need columns in the next row too.
 fn word_and_clue_names(header: &Candidate<'_, '_>) -> bool {
     let cells = &header.row.cells;
     let are_strong = count_of(Role::Word, cells) > 0
-        && cells.iter().any(|cell| Name::is_plainly_a_clue(cell.entry()));
+        && cells.iter().any(|cell| Name::is_strong_clue_name(cell.entry()));
     let separator = header.table.separator;
     if header.next().is_none() {
-        // Alone in its file, a longer line is more likely a row of words.
+        // If this is the file's only row, more than two cells are more likely a list of words.
         return are_strong && (cells.len() == 2 || !header.above.is_empty());
     }
-    // Between tabs, `word` and `meaning` may be an entry and its clue.
+    // With tabs, `word` and `meaning` may be an entry and its clue.
     !separator.is_prose()
-        && (are_strong || (header.is_over_columns() && separator != Separator::TAB))
+        && (are_strong || (header.has_columns_below() && separator != Separator::TAB))
 }
 
-/// `no,word,level`
+/// Accepts a header such as `no,word,level`.
 fn word_name_over_columns(header: &Candidate<'_, '_>) -> bool {
     let cells = &header.row.cells;
     if header.table.separator.is_prose()
         || cells.len() < 2
-        || heading::english(cells).is_none()
+        || header_columns::by_english_names(cells).is_none()
         || header.next().is_none()
         || header.row_like_title().is_some()
     {
         return false;
     }
-    let opens_the_file = header.above.is_empty() && header.row.is_split();
-    header.is_over_columns() || opens_the_file
+    let is_first_in_file = header.above.is_empty() && header.row.is_split();
+    header.has_columns_below() || is_first_in_file
 }
 
-/// `Term,English translation`. A clue's name in a longer sentence is more likely a clue.
+/// Accepts a header such as `Term,English translation`. If the clue name is inside more than two
+/// words, the cell is more likely a real clue.
 fn longer_clue_name(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
     if header.table.separator.is_prose() && columns.word > 0 {
         return false;
     }
     let Some(name) = columns.clue_in(&header.row.cells) else { return false };
-    name.split_whitespace().count() <= 2 && header.tops_the_columns()
+    name.split_whitespace().count() <= 2 && header.is_first_row_of_table()
 }
 
-/// `palabra,pista`, or the like in any language of the host.
+/// Accepts a header such as `palabra,pista`, in any language of `names.tsv`.
 fn translated_names(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
     if header.table.separator.is_prose() {
         columns.word == 0 || header.next().is_some_and(Row::is_split)
     } else {
-        // Alone in its file, a longer line is more likely a row of words.
+        // If this is the file's only row, more than two cells are more likely a list of words.
         header.next().is_some() || header.row.cells.len() == 2
     }
 }
@@ -142,23 +147,24 @@ impl<'s, 'a> Candidate<'s, 'a> {
         })
     }
 
-    fn is_over_columns(&self) -> bool {
+    fn has_columns_below(&self) -> bool {
         self.next().is_some_and(|next| next.cells.len() > 1)
     }
 
-    /// Whether it is the first row to be split, and the next is split too.
-    fn tops_the_columns(&self) -> bool {
+    /// Returns whether this is the first row with several cells, and the next row has several
+    /// too.
+    fn is_first_row_of_table(&self) -> bool {
         !self.above.iter().any(Row::is_split) && self.next().is_some_and(Row::is_split)
     }
 
-    /// A line above that is as wide as the header, and so might be an entry.
+    /// Returns a line above the header that has as many cells, and so might be an entry.
     fn row_like_title(&self) -> Option<&'s Row<'a>> {
         let filled = self.row.filled().count();
         self.above.iter().find(|title| title.filled().count() >= filled)
     }
 
-    /// The first line above that may be an entry and not a title.
-    pub(super) fn doubtful_title(&self) -> Option<&'s Row<'a>> {
+    /// Returns the first line above the header that may be an entry instead of a title.
+    pub(super) fn ambiguous_title(&self) -> Option<&'s Row<'a>> {
         let titles: Vec<&Row<'_>> =
             self.above.iter().filter(|row| !row.is_filler(row.entry())).collect();
         if titles.len() >= TOO_MANY_TITLES {
@@ -175,13 +181,13 @@ impl<'s, 'a> Candidate<'s, 'a> {
     }
 }
 
-impl<'a> Found<'_, 'a> {
+impl<'a> FoundHeader<'_, 'a> {
     pub(super) fn plan(self, sample: &Sample<'a>) -> Result<RowPlan<'a>, Refusal> {
         let Self { header, columns } = self;
         let Candidate { table, row, .. } = header;
         let word_name = Name::of(row.cell(columns.word).entry());
         if word_name.is_some_and(|name| count_of(name.role, &row.cells) > 1) {
-            return Err(Doubt::TwoWordColumns(row.line).into());
+            return Err(Ambiguity::TwoWordColumns(row.line).into());
         }
         let extra_cells = if table.separator.is_prose() {
             ExtraCells::JoinBeyond(row.cells.len())
@@ -189,13 +195,14 @@ impl<'a> Found<'_, 'a> {
             ExtraCells::RefuseBeyond(row.cells.len())
         };
         let layout = TableLayout::new(columns, Some(row), extra_cells, table.border());
-        let mut plan = RowPlan::sure(row.line, table.separator, Layout::Table(layout));
-        if let Some(title) = header.doubtful_title() {
-            plan = plan.doubting(Doubt::AboveHeader { line: title.line, header: row.line });
+        let mut plan = RowPlan::new(row.line, table.separator, Layout::Table(layout));
+        if let Some(title) = header.ambiguous_title() {
+            plan =
+                plan.with_ambiguity(Ambiguity::AboveHeader { line: title.line, header: row.line });
         }
         if !header.splits_a_row_below() && separator::best_table(sample, row.line + 1, 2).is_some()
         {
-            plan = plan.doubting(Doubt::TakenAsPhrases);
+            plan = plan.with_ambiguity(Ambiguity::ReadAsPhrases);
         }
         plan.has_phrases = word_name.is_some_and(Name::is_phrase);
         Ok(plan)

@@ -1,65 +1,67 @@
-//! The forms of a file that has no header of columns, known by the look of its rows.
+//! Builds the plan for a file that has no header of columns, from the shape of its rows.
 
-use super::looks::{self, most};
+use super::shape::{self, most};
 use super::title::{self, Start};
 use super::{ExtraCells, Layout, RowPlan, TableLayout, separator};
 use crate::engine::Word;
 use crate::lists::reader::columns::Columns;
-use crate::lists::reader::notice::{Doubt, Refusal, Warning};
+use crate::lists::reader::notice::{Ambiguity, Refusal, Warning};
 use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::Sample;
 use crate::lists::reader::split::{Cells, Separator};
 
-/// What a form makes of a file: `None` if it is not of that form.
-type Offer<'a> = Option<Result<RowPlan<'a>, Refusal>>;
+/// The result of trying one format. `None` means that the file is not in that format.
+type Attempt<'a> = Option<Result<RowPlan<'a>, Refusal>>;
 
-/// A file's rows from below any title.
+/// The rows of a file below any title.
 struct Body<'s, 'a> {
     sample: &'s Sample<'a>,
     first: &'s Row<'a>,
     rows: Vec<&'s Row<'a>>,
-    /// About the line that was, or was not, taken for a title.
-    title_doubt: Option<Warning>,
+    /// Set if it is uncertain whether the first line is a title.
+    title_warning: Option<Warning>,
 }
 
 pub(super) fn plan<'a>(sample: &Sample<'a>) -> Result<RowPlan<'a>, Refusal> {
-    let Start { line, doubt } = title::below_title(&sample.lines).ok_or(Refusal::Empty)?;
-    let body = Body::new(sample, line, doubt).ok_or(Refusal::Empty)?;
-    under_a_lone_name(&body)
+    let Start { line, warning } = title::below_title(&sample.lines).ok_or(Refusal::Empty)?;
+    let body = Body::new(sample, line, warning).ok_or(Refusal::Empty)?;
+    under_single_column_header(&body)
         .or_else(|| single_line(&body))
         .or_else(|| separated_pairs(&body))
         .or_else(|| sentences(&body))
         .or_else(|| frequency_list(&body))
-        .unwrap_or_else(|| entry_a_line(&body))
+        .unwrap_or_else(|| one_entry_per_line(&body))
 }
 
 impl<'s, 'a> Body<'s, 'a> {
-    fn new(sample: &'s Sample<'a>, line: usize, title_doubt: Option<Warning>) -> Option<Self> {
+    fn new(sample: &'s Sample<'a>, line: usize, title_warning: Option<Warning>) -> Option<Self> {
         let rows = sample.lines.entries_from(line);
-        Some(Self { sample, first: rows.first()?, rows, title_doubt })
+        Some(Self { sample, first: rows.first()?, rows, title_warning })
     }
 
     fn plan(&self, separator: Separator, layout: Layout<'a>) -> RowPlan<'a> {
-        let mut plan = RowPlan::sure(self.first.line, separator, layout);
-        plan.warnings.extend(self.title_doubt.clone());
+        let mut plan = RowPlan::new(self.first.line, separator, layout);
+        plan.warnings.extend(self.title_warning.clone());
         plan
     }
 }
 
-/// A first line of just `word` or `phrase`, over an entry a line.
-fn under_a_lone_name<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
-    let has_phrases = looks::lone_name(body.first)?.is_phrase();
+/// Tries a first line of just `word` or `phrase`, followed by one entry per line.
+fn under_single_column_header<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
+    let has_phrases = shape::single_column_header(body.first)?.is_phrase();
     let line = body.first.line + 1;
-    let mut doubt = body.title_doubt.clone();
-    if doubt.is_none() && !has_phrases && separator::best_table(body.sample, line, 2).is_some() {
-        doubt = Some(Doubt::TakenAsPhrases.into());
+    let mut warning = body.title_warning.clone();
+    if warning.is_none() && !has_phrases && separator::best_table(body.sample, line, 2).is_some() {
+        warning = Some(Ambiguity::ReadAsPhrases.into());
     }
-    let Some(below) = Body::new(body.sample, line, doubt) else { return Some(Err(Refusal::Empty)) };
-    Some(entry_a_line(&below).map(|plan| RowPlan { has_phrases, ..plan }))
+    let Some(below) = Body::new(body.sample, line, warning) else {
+        return Some(Err(Refusal::Empty));
+    };
+    Some(one_entry_per_line(&below).map(|plan| RowPlan { has_phrases, ..plan }))
 }
 
-/// `badger, otter` or `badger otter`, and nothing else.
-fn single_line<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
+/// Tries a file with a single line, such as `badger, otter` or `badger otter`.
+fn single_line<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
     if body.rows.len() > 1 || body.first.is_split() {
         return None;
     }
@@ -67,12 +69,12 @@ fn single_line<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
     let separator = separator_of_single_line(line);
     let plan = body.plan(separator, Layout::SingleLine);
     Some(if separator == Separator::COMMA_OR_SEMICOLON && line.contains(": ") {
-        Err(Doubt::Label.into())
+        Err(Ambiguity::Label.into())
     } else if separator == Separator::SPACES
         && splits(separator, line)
         && line.parse::<Word>().is_ok()
     {
-        Ok(plan.doubting(Doubt::SplitAtSpaces))
+        Ok(plan.with_ambiguity(Ambiguity::SplitAtSpaces))
     } else {
         Ok(plan)
     })
@@ -87,75 +89,75 @@ fn splits(separator: Separator, line: &str) -> bool {
     Cells::new(line, separator).nth(1).is_some()
 }
 
-/// `otter;swims` or `otter - swims` on most lines: a word, then the rest as its clue.
-fn separated_pairs<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
+/// Tries a file where most lines are like `otter;swims` or `otter - swims`. The first cell is the
+/// word, and the rest of the line is its clue.
+fn separated_pairs<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
     let table = separator::best_table(body.sample, body.first.line, 2)?;
-    // What looked like a title may be a row of two columns.
+    // A line that looked like a title may be a row of two columns with this separator.
     let first_line = title::below_title(table)?.line;
     let rows = table.entries_from(first_line);
-    let word = looks::word_column(&rows, table.separator);
+    let word = shape::word_column(&rows, table.separator);
     let columns = Columns::at(word, word + 1);
     let width = columns.width();
 
     let is_pair = |row: &Row<'_>| (2..=width).contains(&row.width());
     if table.separator == Separator::COMMA && !most(&rows, is_pair) {
-        return Some(Err(Doubt::SeveralCommas.into()));
+        return Some(Err(Ambiguity::SeveralCommas.into()));
     }
-    if word == 0 && looks::is_frequency_list(&rows) {
-        let doubt = Doubt::NumbersDropped(first_line);
-        return Some(Ok(
-            RowPlan::sure(first_line, table.separator, Layout::BesideNumber).doubting(doubt)
-        ));
+    if word == 0 && shape::is_frequency_list(&rows) {
+        let ambiguity = Ambiguity::NumbersDropped(first_line);
+        return Some(Ok(RowPlan::new(first_line, table.separator, Layout::WordWithNumber)
+            .with_ambiguity(ambiguity)));
     }
     let has_clues = rows.iter().any(|row| row.width() >= width);
     let layout = TableLayout::new(columns, None, ExtraCells::JoinBeyond(width), table.border());
-    let plan = RowPlan::sure(first_line, table.separator, Layout::Table(layout));
-    Some(Ok(if has_clues { plan.doubting(Doubt::TakenAsPairs(first_line)) } else { plan }))
+    let plan = RowPlan::new(first_line, table.separator, Layout::Table(layout));
+    Some(Ok(if has_clues { plan.with_ambiguity(Ambiguity::ReadAsPairs(first_line)) } else { plan }))
 }
 
-/// Five words or more on every line, which is more likely prose than phrases.
-fn sentences<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
+/// Refuses a file with five or more words on every line, which is probably ordinary text.
+fn sentences<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
     let is_sentence =
         |row: &&Row<'_>| !row.is_split() && row.entry().split_whitespace().count() > 4;
-    body.rows.iter().all(is_sentence).then(|| Err(Doubt::Sentences.into()))
+    body.rows.iter().all(is_sentence).then(|| Err(Ambiguity::Sentences.into()))
 }
 
-/// `ant 9000` or `11111 ant`, as in lists of frequencies or for dice.
-fn frequency_list<'a>(body: &Body<'_, 'a>) -> Offer<'a> {
-    if !looks::is_frequency_list(&body.rows) {
+/// Tries lines such as `ant 9000` or `11111 ant`, as found in frequency and Diceware lists.
+fn frequency_list<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
+    if !shape::is_frequency_list(&body.rows) {
         return None;
     }
-    let plan = RowPlan::sure(body.first.line, Separator::TAB, Layout::BesideNumber);
-    Some(Ok(plan.doubting(Doubt::NumbersDropped(body.first.line))))
+    let plan = RowPlan::new(body.first.line, Separator::TAB, Layout::WordWithNumber);
+    Some(Ok(plan.with_ambiguity(Ambiguity::NumbersDropped(body.first.line))))
 }
 
-/// A word or phrase a line, perhaps with a clue after a tab.
-fn entry_a_line<'a>(body: &Body<'_, 'a>) -> Result<RowPlan<'a>, Refusal> {
+/// Builds the plan for one word or phrase per line, with an optional clue after a tab.
+fn one_entry_per_line<'a>(body: &Body<'_, 'a>) -> Result<RowPlan<'a>, Refusal> {
     if !body.sample.has_tab {
         return Ok(body.plan(Separator::TAB, Layout::WholeLine));
     }
     if let Some(line) = clue_without_word(body) {
-        return Err(Refusal::ClueAlone(line));
+        return Err(Refusal::ClueWithoutWord(line));
     }
-    let skip = usize::from(looks::has_row_numbers(&body.rows, Separator::TAB));
+    let skip = usize::from(shape::has_row_numbers(&body.rows, Separator::TAB));
     let Some(wide) = body.rows.iter().find(|row| row.filled().count() > skip + 2) else {
         let layout = TableLayout::new(Columns::at(skip, skip + 1), None, ExtraCells::Ignore, 0);
         return Ok(
             body.plan(Separator::TAB, Layout::Table(TableLayout { is_aligned: true, ..layout }))
         );
     };
-    let word = looks::word_column(&body.rows, Separator::TAB);
+    let word = shape::word_column(&body.rows, Separator::TAB);
     let columns = Columns::at(word, word + 1);
-    let doubt = Doubt::ColumnsIgnored { first: body.first.line, wide: wide.line };
+    let ambiguity = Ambiguity::ColumnsIgnored { first: body.first.line, wide: wide.line };
     let layout = TableLayout::new(columns, None, ExtraCells::Ignore, 0);
-    Ok(body.plan(Separator::TAB, Layout::Table(layout)).doubting(doubt))
+    Ok(body.plan(Separator::TAB, Layout::Table(layout)).with_ambiguity(ambiguity))
 }
 
-/// The first line that has only a second column, in a file whose lines mostly have two.
+/// Returns the first line that has only a second column, if most lines have two columns.
 fn clue_without_word(body: &Body<'_, '_>) -> Option<usize> {
-    let is_indented = |row: &Row<'_>| row.text.starts_with('\t') && !row.is_marked();
+    let is_indented = |row: &Row<'_>| row.text.starts_with('\t') && !row.has_list_marker();
     let split = body.rows.iter().filter(|row| row.is_split()).count();
-    // The first row casts a second vote, which breaks a tie.
+    // The first row breaks a tie.
     let has_clues = 2 * split + usize::from(body.first.is_split()) > body.rows.len();
     if is_indented(body.first) || !has_clues {
         return None;

@@ -1,37 +1,38 @@
-//! Markdown tables, each of which goes by its own header.
+//! Finds the columns of Markdown tables. Each table is read by its own header.
 
-use super::{MarkdownTable, TableLayout, looks};
+use super::{MarkdownTable, TableLayout, shape};
 use crate::engine::Language;
 use crate::lists::reader::choice::ColumnChoice;
 use crate::lists::reader::columns::Columns;
 use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::Sample;
 use crate::lists::reader::split::Separator;
-use crate::lists::reader::{Options, heading};
+use crate::lists::reader::{Options, header_columns};
 
-/// The columns of the table that has this `header` over these `rows`.
+/// Returns the columns of the table that has this `header` above these `rows`.
 pub(super) fn columns(
     header: &Row<'_>,
     rows: &[&Row<'_>],
     language: Option<Language>,
 ) -> Option<Columns> {
     let rows = if rows.is_empty() { &[header] } else { rows };
-    let before_the_words: Vec<usize> = (0..looks::word_column(rows, Separator::PIPE)).collect();
-    heading::columns_under(&header.cells, &before_the_words, language)
+    let before_the_words: Vec<usize> = (0..shape::word_column(rows, Separator::PIPE)).collect();
+    header_columns::columns_under(&header.cells, &before_the_words, language)
 }
 
-/// The tables of `sample` other than the one whose header `layout` goes by.
-pub(super) fn further_tables(
+/// Returns the Markdown tables in `sample`, except for the one that `layout` already describes.
+pub(super) fn other_tables(
     sample: &Sample<'_>,
     layout: &TableLayout<'_>,
     options: Options<'_>,
 ) -> Vec<MarkdownTable> {
     let planned = layout.header.as_ref().map(|header| header.line);
     let mut tables = Vec::new();
-    for head in sample.markdown_tables.iter().filter(|head| Some(head.header.number) != planned) {
-        let header = Row::new(head.header, Separator::PIPE);
+    for start in sample.markdown_tables.iter().filter(|start| Some(start.header.number) != planned)
+    {
+        let header = Row::new(start.header, Separator::PIPE);
         let rows: Vec<_> =
-            head.first_rows.iter().map(|&row| Row::new(row, Separator::PIPE)).collect();
+            start.first_rows.iter().map(|&row| Row::new(row, Separator::PIPE)).collect();
         let rows: Vec<_> = rows.iter().take_while(|row| row.is_split()).collect();
         let chosen = match options.columns {
             Some(ColumnChoice::Some { word, clue }) => {

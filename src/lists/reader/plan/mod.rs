@@ -1,24 +1,25 @@
-//! Stage 3: from the sample to a plan. All guessing at the form of a file is here.
+//! Stage 3: turns the sample into a plan for reading the file.
 //!
-//! Each form of file in the manual is a function in one of the modules below.
+//! All guessing about a file's format happens here. Each format in `docs/word-lists.md` is a
+//! function in one of the submodules.
 
 mod anki;
+mod explicit;
 mod header;
 mod headerless;
-mod looks;
 mod markdown;
 mod separator;
+mod shape;
 mod title;
-mod told;
 
 use super::Options;
 use super::columns::Columns;
 use super::names::{Name, Role};
-use super::notice::{Doubt, Refusal, Warning};
+use super::notice::{Ambiguity, Refusal, Warning};
 use super::row::Row;
 use super::sample::Sample;
 use super::split::Separator;
-pub(super) use told::first_rows;
+pub(super) use explicit::first_rows;
 
 pub(super) enum Plan<'a> {
     Json(&'a str),
@@ -32,20 +33,20 @@ pub(super) struct RowPlan<'a> {
     pub(super) layout: Layout<'a>,
     /// Whether the cells are HTML, as in some of Anki's exports.
     pub(super) is_html: bool,
-    /// Whether the file itself says that its entries are phrases.
+    /// Whether the file declares that its entries are phrases, with a header named `phrase`.
     pub(super) has_phrases: bool,
     pub(super) warnings: Vec<Warning>,
 }
 
-/// Where a row has its word and its clue.
+/// Where the word and the clue are in each row.
 pub(super) enum Layout<'a> {
     /// The word is the whole line.
     WholeLine,
-    /// The word stands beside a number.
-    BesideNumber,
-    /// The file is one line, which may be in quotes, and each of its cells is a word.
+    /// Each line is a word and a number, in either order.
+    WordWithNumber,
+    /// The file is one line, possibly in quotes, and each of its cells is a word.
     SingleLine,
-    /// Each cell is a word, but for those in these columns.
+    /// Every cell is a word, except for the cells in these columns.
     EveryCell {
         except: Vec<usize>,
     },
@@ -56,47 +57,50 @@ pub(super) struct TableLayout<'a> {
     pub(super) columns: Columns,
     pub(super) header: Option<Header<'a>>,
     pub(super) extra_cells: ExtraCells,
-    /// How many cells at the start of a row the user does not count as columns.
+    /// The number of cells at the start of a row that the user does not count as columns. This is
+    /// 1 for the empty cell before a Markdown table's leading `|`.
     pub(super) border: usize,
-    /// Whether a run of tabs only lines the columns up, so that empty cells do not count.
+    /// Whether repeated tabs only align the columns, in which case empty cells are ignored.
     pub(super) is_aligned: bool,
-    /// In the order of their lines.
-    pub(super) further_tables: Vec<MarkdownTable>,
+    /// The file's other Markdown tables, sorted by line.
+    pub(super) other_tables: Vec<MarkdownTable>,
 }
 
-/// The columns from the header on this line on.
+/// A Markdown table whose columns apply from its header on `line`.
 pub(super) struct MarkdownTable {
     pub(super) line: usize,
     pub(super) columns: Columns,
-    /// How many cells the header has.
+    /// The number of cells in the header.
     pub(super) width: usize,
 }
 
-/// A header is never played, wherever it is repeated.
+/// The header row. It is never played, even where it is repeated later in the file.
 pub(super) struct Header<'a> {
     pub(super) line: usize,
     text: &'a str,
-    /// Up to its last filled cell.
+    /// The number of cells, not counting empty ones at the end.
     pub(super) width: usize,
 }
 
-/// What becomes of the cells of a row beyond so many.
+/// What to do when a row has more than the given number of cells.
 #[derive(Clone, Copy)]
 pub(super) enum ExtraCells {
     Ignore,
-    /// They are part of the last cell, which runs to the end of the line.
+    /// The extra cells are part of the last cell, which extends to the end of the line.
     JoinBeyond(usize),
-    /// They show that a cell should have been in quotes, so the file is refused.
+    /// Extra cells mean that a cell should have been quoted, so the file is refused.
     RefuseBeyond(usize),
 }
 
+/// Chooses how to read the file. `--columns` overrides Anki's header lines, which override a
+/// header row. A file with none of these is judged by the shape of its rows.
 pub(super) fn choose<'a>(sample: &Sample<'a>, options: Options<'_>) -> Result<Plan<'a>, Refusal> {
     if let Some(json) = sample.json {
         return Ok(Plan::Json(json));
     }
     let header = header::find(sample, options.language);
     let mut plan = match (options.columns, &sample.anki, header) {
-        (Some(choice), _, header) => told::plan(sample, choice, header, options.language)?,
+        (Some(choice), _, header) => explicit::plan(sample, choice, header, options.language)?,
         (None, Some(anki), _) => anki::export(sample, anki, options.language),
         (None, None, Some(header)) => header.plan(sample)?,
         (None, None, None) => headerless::plan(sample)?,
@@ -104,7 +108,7 @@ pub(super) fn choose<'a>(sample: &Sample<'a>, options: Options<'_>) -> Result<Pl
     if let Layout::Table(layout) = &mut plan.layout
         && plan.separator == Separator::PIPE
     {
-        layout.further_tables = markdown::further_tables(sample, layout, options);
+        layout.other_tables = markdown::other_tables(sample, layout, options);
     }
     plan.is_html = sample.anki.as_ref().is_some_and(|anki| anki.is_html);
     Ok(Plan::Rows(plan))
@@ -120,7 +124,7 @@ impl Plan<'_> {
 }
 
 impl<'a> RowPlan<'a> {
-    fn sure(first_line: usize, separator: Separator, layout: Layout<'a>) -> Self {
+    fn new(first_line: usize, separator: Separator, layout: Layout<'a>) -> Self {
         Self {
             first_line,
             separator,
@@ -131,8 +135,8 @@ impl<'a> RowPlan<'a> {
         }
     }
 
-    fn doubting(mut self, doubt: Doubt) -> Self {
-        self.warnings.push(doubt.into());
+    fn with_ambiguity(mut self, ambiguity: Ambiguity) -> Self {
+        self.warnings.push(ambiguity.into());
         self
     }
 }
@@ -146,18 +150,18 @@ impl<'a> TableLayout<'a> {
     ) -> Self {
         let header =
             header.map(|row| Header { line: row.line, text: row.text, width: row.width() });
-        Self { columns, header, extra_cells, border, is_aligned: false, further_tables: Vec::new() }
+        Self { columns, header, extra_cells, border, is_aligned: false, other_tables: Vec::new() }
     }
 }
 
 impl Header<'_> {
-    /// Whether `row` is this header, or a repeat of it where two sheets were joined.
+    /// Returns whether `row` is this header, or a second header left by joining two sheets.
     pub(super) fn matches(&self, row: &Row<'_>, columns: &Columns) -> bool {
         let Some(clue) = columns.clue_in(&row.cells) else { return row.line == self.line };
         let role = |text| Name::of(text).map(|name| name.role);
         let word = row.cell(columns.word).entry();
         row.line == self.line
             || row.text == self.text
-            || (role(word) == Some(Role::Word) && Name::is_plainly_a_clue(clue))
+            || (role(word) == Some(Role::Word) && Name::is_strong_clue_name(clue))
     }
 }

@@ -1,16 +1,18 @@
-//! Which separator a file uses, where no header shows it.
+//! Detects a file's separator when there is no header to show it.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::looks;
+use super::shape;
 use crate::lists::reader::row::{Cell, Row};
 use crate::lists::reader::sample::{Sample, Table};
 use crate::lists::reader::split::{Cells, Separator};
 use crate::lists::reader::tidy;
 
-/// The table, other than that of tabs, whose separator splits most entries from line
-/// `first` on, and gives some row `width` cells.
+/// Returns the table whose separator splits the most entries from line `first` onward.
+///
+/// The separator must split more than half of the entries, and produce `width` cells in at least
+/// one row. Tabs are not a candidate, and a row that tabs split does not count.
 pub(super) fn best_table<'s, 'a>(
     sample: &'s Sample<'a>,
     first: usize,
@@ -28,7 +30,8 @@ pub(super) fn best_table<'s, 'a>(
         if 2 * split.len() <= entries.len() || split.iter().all(|row| row.cells.len() < width) {
             continue;
         }
-        // Of two that split as many rows, `, ` is more likely prose, and so is the later one.
+        // To break a tie, assume that a comma followed by a space is part of a sentence. After
+        // that, prefer the separator that comes first in the row.
         let is_prose = table.separator == Separator::COMMA && entries[0].text.contains(", ");
         let first_cell_length = split[0].first_filled().text().len();
         ranked.push(((Reverse(split.len()), is_prose, first_cell_length), table));
@@ -36,17 +39,18 @@ pub(super) fn best_table<'s, 'a>(
     ranked.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, table)| table)
 }
 
-/// The comma of `otter # swims, dives` splits nothing.
+/// Returns whether the row is split outside its comment. The comma in `otter # swims, dives` does
+/// not count.
 fn is_split_before_comment(row: &Row<'_>, separator: Separator) -> bool {
-    let uncommented = tidy::uncomment(row.text);
+    let uncommented = tidy::strip_comment(row.text);
     if uncommented.len() == row.text.len() {
         return row.is_split();
     }
     let cells = Cells::new(uncommented, separator).map(|range| Cell::new(&uncommented[range]));
-    cells.filter(|cell| !tidy::unmark(cell.text()).is_empty()).count() > 1
+    cells.filter(|cell| !tidy::strip_list_marker(cell.text()).is_empty()).count() > 1
 }
 
-/// The likeliest way to split the lines from `first` on so that there are `width` columns.
+/// Returns the most likely way to split the lines from `first` onward into `width` columns.
 pub(super) fn table_for<'s, 'a>(
     sample: &'s Sample<'a>,
     first: usize,
@@ -55,16 +59,16 @@ pub(super) fn table_for<'s, 'a>(
     let lines = sample.lines.entries_from(first);
     if let Some(table) = best_table(sample, first, width).or(best_table(sample, first, 2)) {
         table
-    } else if looks::is_frequency_list(&lines) {
-        &sample.at_spaces
+    } else if shape::is_frequency_list(&lines) {
+        &sample.split_at_spaces
     } else if width == 1 || lines.iter().any(|row| row.is_split()) {
         &sample.lines
     } else {
-        splitting_the_most(sample.tables()).unwrap_or(&sample.lines)
+        table_with_most_splits(sample.tables()).unwrap_or(&sample.lines)
     }
 }
 
-pub(super) fn splitting_the_most<'s, 'a>(
+pub(super) fn table_with_most_splits<'s, 'a>(
     tables: impl Iterator<Item = &'s Table<'a>>,
 ) -> Option<&'s Table<'a>> {
     let split_rows = |table: &Table<'_>| table.rows.iter().filter(|row| row.is_split()).count();

@@ -1,4 +1,4 @@
-//! The `#key:value` lines with which Anki starts an export.
+//! Parses the `#key:value` header lines at the start of an Anki export.
 
 use crate::lists::reader::notice::Refusal;
 use crate::lists::reader::split::{Line, Separator};
@@ -16,32 +16,32 @@ const SEPARATORS: [(&str, char); 6] = [
 pub(in crate::lists::reader) struct Anki<'a> {
     pub(in crate::lists::reader) separator: Option<Separator>,
     pub(in crate::lists::reader) is_html: bool,
-    /// The value of `#columns:`, which serves as a header.
+    /// The value of `#columns:`, which is used as the header row.
     pub(in crate::lists::reader) names: Option<Line<'a>>,
-    /// The columns, from 0, that hold a note's id, type, deck or tags.
-    pub(in crate::lists::reader) own_columns: Vec<usize>,
+    /// The columns, counted from 0, that contain a note's ID, type, deck or tags.
+    pub(in crate::lists::reader) metadata_columns: Vec<usize>,
 }
 
 impl<'a> Anki<'a> {
-    /// `None` if `text` starts with none of Anki's lines.
+    /// Parses the header lines. Returns `None` if `text` does not start with any.
     pub(super) fn read(text: &'a str) -> Result<Option<Self>, Refusal> {
         let mut anki = Self::default();
-        let mut is_ankis = false;
+        let mut is_anki_export = false;
         let is_blank_or_fence = |line: &str| line.trim().is_empty() || line.starts_with("```");
         for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| !is_blank_or_fence(line)) {
             let Some(comment) = line.trim_start().strip_prefix('#') else { break };
             if let Some((key, value)) = comment.split_once(':') {
-                is_ankis |= anki.set(&key.to_lowercase(), Line { number, text: value })?;
+                is_anki_export |= anki.set(&key.to_lowercase(), Line { number, text: value })?;
             }
         }
-        anki.own_columns.sort_unstable();
-        anki.own_columns.dedup();
-        Ok(is_ankis.then_some(anki))
+        anki.metadata_columns.sort_unstable();
+        anki.metadata_columns.dedup();
+        Ok(is_anki_export.then_some(anki))
     }
 
-    /// Whether `key` is one of Anki's.
+    /// Applies one header line, and returns whether `key` is one that Anki defines.
     fn set(&mut self, key: &str, value: Line<'a>) -> Result<bool, Refusal> {
-        // A spreadsheet that saves the file again pads each line with empty cells.
+        // If the file was saved again by a spreadsheet, each line is padded with empty cells.
         let bare = value.text.trim().trim_end_matches([',', ';']);
         match key {
             "separator" => {
@@ -52,7 +52,8 @@ impl<'a> Anki<'a> {
             "columns" => self.names = Some(value),
             "guid column" | "notetype column" | "deck column" | "tags column" => {
                 let number = bare.parse::<u8>().ok();
-                self.own_columns.extend(number.and_then(|it| it.checked_sub(1)).map(usize::from));
+                self.metadata_columns
+                    .extend(number.and_then(|it| it.checked_sub(1)).map(usize::from));
             }
             _ => return Ok(false),
         }
@@ -60,7 +61,8 @@ impl<'a> Anki<'a> {
     }
 }
 
-/// By its name or as itself. If it is itself padding, it is missing from the `bare` value.
+/// Parses a separator given by name (`Comma`) or literally. Trimming removes a literal `,` from
+/// `bare`, so fall back to `value`.
 fn separator(value: &str, bare: &str) -> Option<Separator> {
     let named = SEPARATORS.iter().find(|(name, _)| bare.eq_ignore_ascii_case(name));
     let c = match named {

@@ -1,8 +1,9 @@
-//! Telling JSON from lines of text.
+//! Detects whether a file is JSON or lines of text.
 
 use crate::lists::reader::tidy;
 
-/// The JSON in `text`, if that is what follows any blanks, comments or Markdown fence.
+/// Returns the JSON in `text`, skipping blank lines, comments and a Markdown code fence. Returns
+/// `None` if the text does not start like JSON. The JSON is not validated here.
 pub(super) fn find(text: &str) -> Option<&str> {
     let mut rest = text;
     for line in text.split_inclusive('\n') {
@@ -20,7 +21,8 @@ fn is_preamble(line: &str) -> bool {
     line.is_empty() || ["#", "//", "```"].iter().any(|start| line.starts_with(start))
 }
 
-/// `[Back](index.md)`, `[Back][1]`, `[1]: index.md` or `[[Back]]`.
+/// Returns whether `line` starts with a Markdown link, such as `[Back](index.md)`, `[Back][1]`,
+/// `[1]: index.md` or `[[Back]]`.
 fn starts_with_link(line: &str) -> bool {
     let label = line.trim_start_matches(['[', ' ']);
     if label.starts_with(['"', '{']) || line.starts_with('{') {

@@ -1,23 +1,24 @@
-//! The first rows of a text, as one separator splits them.
+//! The first rows of a text, split by one separator.
 
 use crate::lists::reader::row::Row;
 use crate::lists::reader::split::{Lines, Separator};
 use crate::lists::reader::tidy;
 
-/// How many rows decide the plan. That is all of any vocabulary sheet, and spares a dictionary.
+/// The number of rows that decide the plan. This covers a whole vocabulary sheet, but avoids
+/// splitting a whole dictionary once per separator.
 const SAMPLED_ROWS: usize = 2000;
 
 pub(in crate::lists::reader) struct Table<'a> {
     pub(in crate::lists::reader) separator: Separator,
-    /// All but blanks and comments.
+    /// The rows, without blank lines and comments.
     pub(in crate::lists::reader) rows: Vec<Row<'a>>,
-    /// The first line of each run of blank ones.
+    /// The line number at which each run of blank lines starts.
     blank_lines: Vec<usize>,
 }
 
 impl<'a> Table<'a> {
-    /// The table, and the part of `text` that went into it.
-    pub(super) fn at_top_of(text: &'a str, separator: Separator) -> (Self, &'a str) {
+    /// Splits the first rows of `text`. Also returns the part of `text` that was consumed.
+    pub(super) fn from_start_of(text: &'a str, separator: Separator) -> (Self, &'a str) {
         let mut table = Self { separator, rows: Vec::new(), blank_lines: Vec::new() };
         let mut lines = Lines::new(text, separator);
         let mut is_after_blank = false;
@@ -37,7 +38,7 @@ impl<'a> Table<'a> {
         (table, &text[..text.len() - lines.unread().len()])
     }
 
-    /// The rows from line `first` on that could be entries of a file with no header.
+    /// Returns the rows from line `first` onward that could be entries in a file with no header.
     pub(in crate::lists::reader) fn entries_from(&self, first: usize) -> Vec<&Row<'a>> {
         let is_entry = |row: &&Row<'_>| {
             !tidy::starts_with_hash(row.text) && !row.is_filler(row.first_filled().entry())
@@ -53,8 +54,8 @@ impl<'a> Table<'a> {
         self.blank_lines.iter().any(|line| (above.line..below.line).contains(line))
     }
 
-    /// 1 if each row that has cells opens with `|`, as in Markdown, and else 0. Such a row
-    /// has an empty first cell, which is not a column.
+    /// Returns 1 if every row with several cells starts with `|`, as in Markdown, and otherwise
+    /// 0. Each of those rows has an empty first cell, which is not a column.
     pub(in crate::lists::reader) fn border(&self) -> usize {
         let mut split_rows = self.rows.iter().filter(|row| row.cells.len() > 1);
         let has_border = self.separator == Separator::PIPE

@@ -1,10 +1,10 @@
-//! Anki's exports, longer names, Markdown, and what must not vanish unannounced.
+//! Tests of Anki exports, longer column names, Markdown, and warnings about dropped text.
 
 use super::{Reading, assert_silent, read, read_with};
 use crate::harness::assert_has;
 
 #[test]
-fn ankis_lines_give_the_separator_and_the_columns() {
+fn anki_header_lines_set_the_separator_and_the_columns() {
     for text in [
         "#separator:Comma\notter,swims,x",
         "#separator:PIPE\notter|swims",
@@ -35,7 +35,7 @@ fn ankis_lines_give_the_separator_and_the_columns() {
 }
 
 #[test]
-fn html_becomes_text_only_where_anki_says_so_and_sounds_go_anywhere() {
+fn html_is_converted_only_on_request_and_sound_tags_are_always_removed() {
     assert_silent(&[
         ("#html:true\nni&ntilde;o&#32;\tsmall<br>and<div>young</div>", "NIÑO=small and young"),
         (
@@ -54,7 +54,7 @@ fn html_becomes_text_only_where_anki_says_so_and_sounds_go_anywhere() {
 }
 
 #[test]
-fn a_longer_name_gives_the_clue_where_no_exact_one_does() {
+fn a_longer_name_selects_the_clue_column_if_no_exact_name_does() {
     for text in [
         "Word,Level,Meaning (in short)\notter,1,swims",
         "Word;In English\notter;swims",
@@ -76,7 +76,7 @@ fn a_longer_name_gives_the_clue_where_no_exact_one_does() {
 }
 
 #[test]
-fn each_markdown_table_goes_by_its_own_header() {
+fn each_markdown_table_uses_its_own_header() {
     let first = "| Word | Meaning |\n|-|-|\n| ox | pulls |\n\n## More\n\n";
     for second in [
         "| # | Hint | Level | Word |\n|-|-|-|-|\n| 1 | swims | 2 | otter |",
@@ -97,7 +97,7 @@ fn each_markdown_table_goes_by_its_own_header() {
 }
 
 #[test]
-fn a_slash_cuts_a_variant_but_not_a_name() {
+fn a_variant_after_a_slash_is_dropped_but_a_name_is_never_cut() {
     assert_silent(&[(
         "actor/actriz\ta\nami/e\tb\nLehrer/-in\tc\ntío/tía\td",
         "ACTOR=a|AMI=b|LEHRER=c|TÍO=d",
@@ -110,7 +110,7 @@ fn a_slash_cuts_a_variant_but_not_a_name() {
 }
 
 #[test]
-fn a_comment_as_wide_as_the_header_is_announced_and_quotes_keep_it() {
+fn a_comment_as_wide_as_the_header_gets_a_warning_unless_it_is_quoted() {
     let text = "clue;word\n# of days;seven\n# a note\npulls;ox";
     for options in ["", "--columns 2,1", "--columns word,clue"] {
         assert_has(&read_with(options, text).notice, &["line 2 starts with `#`", "quotes"]);
@@ -128,6 +128,6 @@ fn possessives_are_dropped_only_in_english_or_with_no_language() {
 }
 
 #[test]
-fn a_secret_may_hold_any_hyphen() {
+fn a_secret_may_contain_any_hyphen() {
     assert_silent(&[("t\u{2010}shirt\nx\u{2011}ray", "T\u{2010}SHIRT|X\u{2011}RAY")]);
 }

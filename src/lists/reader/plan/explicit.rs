@@ -1,16 +1,18 @@
-//! The plan when `--columns` says where the words are. It does not say what separates the
-//! cells, or which lines at the top are a title or a header, so those are still worked out.
+//! Builds the plan when `--columns` says where the words are.
+//!
+//! The option does not name the separator, or say which lines at the top are a title or a header,
+//! so this module still detects those.
 
-use super::header::{self, Found};
-use super::separator::{self, splitting_the_most, table_for};
+use super::header::{self, FoundHeader};
+use super::separator::{self, table_for, table_with_most_splits};
 use super::title::first_line;
-use super::{ExtraCells, Layout, RowPlan, TableLayout, anki, headerless, looks};
+use super::{ExtraCells, Layout, RowPlan, TableLayout, anki, headerless, shape};
 use crate::engine::Language;
 use crate::error::excerpt;
 use crate::lists::reader::choice::{Column, ColumnChoice};
 use crate::lists::reader::columns::Columns;
 use crate::lists::reader::names::Name;
-use crate::lists::reader::notice::{Doubt, Refusal};
+use crate::lists::reader::notice::{Ambiguity, Refusal};
 use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::{Sample, Table};
 use crate::lists::reader::tidy;
@@ -18,7 +20,7 @@ use crate::lists::reader::tidy;
 pub(super) fn plan<'a>(
     sample: &Sample<'a>,
     choice: &ColumnChoice,
-    header: Option<Found<'_, 'a>>,
+    header: Option<FoundHeader<'_, 'a>>,
     language: Option<Language>,
 ) -> Result<RowPlan<'a>, Refusal> {
     if sample.lines.rows.is_empty() {
@@ -33,11 +35,11 @@ pub(super) fn plan<'a>(
     }
 }
 
-/// `--columns all`
+/// Builds the plan for `--columns all`.
 fn every_cell<'a>(sample: &Sample<'a>) -> RowPlan<'a> {
     if let Some(anki) = &sample.anki {
-        let layout = Layout::EveryCell { except: anki.own_columns.clone() };
-        return RowPlan::sure(1, anki::table(sample).separator, layout);
+        let layout = Layout::EveryCell { except: anki.metadata_columns.clone() };
+        return RowPlan::new(1, anki::table(sample).separator, layout);
     }
     let start = first_line(&sample.lines);
     if let [only] = sample.lines.entries_from(start)[..]
@@ -45,26 +47,29 @@ fn every_cell<'a>(sample: &Sample<'a>) -> RowPlan<'a> {
         && !only.text.contains('|')
     {
         let separator = headerless::separator_of_single_line(only.entry());
-        return RowPlan::sure(start, separator, Layout::SingleLine);
+        return RowPlan::new(start, separator, Layout::SingleLine);
     }
     let table = separator::best_table(sample, start, 2)
-        .or_else(|| splitting_the_most(sample.tables().filter(|table| !table.separator.is_prose())))
+        .or_else(|| {
+            table_with_most_splits(sample.tables().filter(|table| !table.separator.is_prose()))
+        })
         .unwrap_or(&sample.lines);
-    RowPlan::sure(first_line(table), table.separator, Layout::EveryCell { except: Vec::new() })
+    RowPlan::new(first_line(table), table.separator, Layout::EveryCell { except: Vec::new() })
 }
 
-/// `--columns 2,1`: every row is an entry, except a header of known names and its title.
+/// Builds the plan for numbers, as in `--columns 2,1`. Every row is an entry, except for a header
+/// of known names and the title above it.
 fn by_numbers<'a>(
     sample: &Sample<'a>,
     numbered: &Columns,
-    header: Option<Found<'_, 'a>>,
+    header: Option<FoundHeader<'_, 'a>>,
     language: Option<Language>,
 ) -> Result<RowPlan<'a>, Refusal> {
     let (table, header, start) = find_rows(sample, numbered, header, language);
     table_plan(table, numbered.shifted_by(table.border()), header, start)
 }
 
-/// The first two rows, each with the cells that `--columns` would number from 1.
+/// Returns the first two rows, each with the cells that `--columns` would number from 1.
 pub(in crate::lists::reader) fn first_rows(
     sample: &Sample<'_>,
     language: Option<Language>,
@@ -80,33 +85,33 @@ pub(in crate::lists::reader) fn first_rows(
     rows.take(2).map(cells).collect()
 }
 
-/// How the lines split so that there are these columns, any header, and the first line
-/// below any title.
+/// Returns the table that best fits the `numbered` columns, its header row if it has one, and the
+/// first line below any title.
 fn find_rows<'s, 'a>(
     sample: &'s Sample<'a>,
     numbered: &Columns,
-    found: Option<Found<'s, 'a>>,
+    found: Option<FoundHeader<'s, 'a>>,
     language: Option<Language>,
 ) -> (&'s Table<'a>, Option<&'s Row<'a>>, usize) {
     if let Some(lines) = &sample.anki {
         let table = anki::table(sample);
         return (table, anki::header(table, lines, language), first_line(table));
     }
-    let below_sure_titles = found
+    let below_clear_titles = found
         .as_ref()
-        .filter(|found| found.header.doubtful_title().is_none())
+        .filter(|found| found.header.ambiguous_title().is_none())
         .map(|found| found.header.row.line);
     let (table, header) = table_and_header(sample, numbered, found);
-    (table, header, below_sure_titles.unwrap_or_else(|| first_line(table)))
+    (table, header, below_clear_titles.unwrap_or_else(|| first_line(table)))
 }
 
 fn table_and_header<'s, 'a>(
     sample: &'s Sample<'a>,
     numbered: &Columns,
-    header: Option<Found<'s, 'a>>,
+    header: Option<FoundHeader<'s, 'a>>,
 ) -> (&'s Table<'a>, Option<&'s Row<'a>>) {
     let width = numbered.width();
-    if let Some(Found { header, .. }) = header {
+    if let Some(FoundHeader { header, .. }) = header {
         if header.splits_a_row_below() {
             return (header.table, Some(header.row));
         }
@@ -117,7 +122,7 @@ fn table_and_header<'s, 'a>(
     let start = first_line(&sample.lines);
     let first = sample.lines.entries_from(start).first().copied();
     if let Some(row) = first
-        && let Some(name) = looks::lone_name(row)
+        && let Some(name) = shape::single_column_header(row)
     {
         let is_whole_lines = width == 1 && name.is_phrase();
         let table =
@@ -129,8 +134,8 @@ fn table_and_header<'s, 'a>(
     (table, first.filter(|row| names_chosen_columns(row, numbered)))
 }
 
-/// Whether a first row such as `,meaning` or `topic,hint` has known names where the
-/// word and the clue should be.
+/// Returns whether a first row, such as `,meaning` or `topic,hint`, has known names in the chosen
+/// word and clue columns.
 fn names_chosen_columns(row: &Row<'_>, columns: &Columns) -> bool {
     let word = row.cell(columns.word).entry();
     let is_named = |text| Name::of(text).is_some();
@@ -140,18 +145,19 @@ fn names_chosen_columns(row: &Row<'_>, columns: &Columns) -> bool {
     is_named(word) && columns.clue_in(&row.cells).is_some_and(is_named)
 }
 
-/// `--columns espanol,ingles` or `1,meaning`: the first row with those names is the header.
+/// Builds the plan for names, as in `--columns espanol,ingles` or `--columns 1,meaning`. The
+/// first row that has those names is the header.
 fn by_names<'a>(
     sample: &Sample<'a>,
     word: &Column,
     clue: Option<&Column>,
 ) -> Result<RowPlan<'a>, Refusal> {
-    let ankis_names = sample.anki.as_ref().and_then(|anki| anki.names);
+    let anki_names = sample.anki.as_ref().and_then(|anki| anki.names);
     let mut headers = Vec::new();
     for table in sample.tables() {
         let border = table.border();
-        let ankis_row = ankis_names.map(|line| Row::new(line, table.separator));
-        for row in ankis_row.iter().chain(&table.rows) {
+        let anki_row = anki_names.map(|line| Row::new(line, table.separator));
+        for row in anki_row.iter().chain(&table.rows) {
             if let Some(columns) = Columns::chosen(word, clue, &row.cells, border) {
                 headers.push((table, row.clone(), columns));
                 break;
@@ -159,12 +165,14 @@ fn by_names<'a>(
         }
     }
     let Some((table, row, columns)) = headers.into_iter().min_by_key(|(_, row, _)| row.line) else {
-        return Err(Doubt::NoSuchName(excerpt(missing_name(sample, word, clue).to_string())).into());
+        return Err(
+            Ambiguity::NoSuchName(excerpt(missing_name(sample, word, clue).to_string())).into()
+        );
     };
     table_plan(table, columns, Some(&row), row.line)
 }
 
-/// The one of the two that is to blame, as no row has both.
+/// Returns the column to report as missing when no row has both names.
 fn missing_name<'c>(sample: &Sample<'_>, word: &'c Column, clue: Option<&'c Column>) -> &'c Column {
     let mut rows = sample.tables().flat_map(|table| &table.rows);
     let has_word = rows.any(|row| Columns::chosen(word, None, &row.cells, 0).is_some());
@@ -184,9 +192,10 @@ fn table_plan<'a>(
     let widest = cells.max().unwrap_or(columns.width());
     if columns.width() > widest {
         let (number, width) = (columns.width() - border, widest.saturating_sub(border));
-        return Err(Doubt::NoSuchColumn { number, width }.into());
+        return Err(Ambiguity::NoSuchColumn { number, width }.into());
     }
-    // In `otter - swims - and dives` the second dash is prose if other rows have only one.
+    // In `otter - swims - and dives`, the second dash is part of the clue if other rows have only
+    // one dash.
     let narrowest = rows().filter(|row| row.is_split()).map(|row| row.cells.len()).min();
     let extra_cells = match narrowest {
         Some(width) if table.separator.is_prose() => {
@@ -195,5 +204,5 @@ fn table_plan<'a>(
         _ => ExtraCells::Ignore,
     };
     let layout = TableLayout::new(columns, header, extra_cells, border);
-    Ok(RowPlan::sure(first_line, table.separator, Layout::Table(layout)))
+    Ok(RowPlan::new(first_line, table.separator, Layout::Table(layout)))
 }

@@ -1,50 +1,57 @@
-//! What the names in a header, or the keys of a JSON object, say of its columns.
+//! Finds the word and clue columns from the names in a header, or the keys of a JSON object.
 
 use super::columns::Columns;
-use super::names::{Name, Role, TRANSLATED, folded, language_inside, language_named};
+use super::names::{Name, Role, TRANSLATED, find_language, folded, language_named};
 use super::row::Cell;
 use crate::engine::Language;
 
-/// How a row names its columns.
+/// The kind of names that a header uses.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Naming {
-    /// `Spanish,English`
+    /// Two languages, as in `Spanish,English`.
     TwoLanguages,
-    /// `word,clue`
+    /// English names for both columns, as in `word,clue`.
     WordAndClue,
-    /// `no,word,level` or `Term,English translation`: no exact name for the clue.
-    WordAlone,
-    /// `palabra,pista`
+    /// An exact name for the word column only, as in `no,word,level` or
+    /// `Term,English translation`.
+    WordOnly,
+    /// Names for both columns in another language, as in `palabra,pista`.
     Translated,
 }
 
-/// How `header` names the column of the words, and the columns that it then has.
-pub(super) fn known(header: &[Cell<'_>], language: Option<Language>) -> Option<(Naming, Columns)> {
+/// Returns the kind of names in `header` and the columns that they select, or `None` if no name
+/// identifies the word column. `language` is the language of the game.
+pub(super) fn recognize(
+    header: &[Cell<'_>],
+    language: Option<Language>,
+) -> Option<(Naming, Columns)> {
     if let Some(columns) = two_languages(header, language) {
         return Some((Naming::TwoLanguages, columns));
     }
-    let word = match english(header) {
+    let word = match by_english_names(header) {
         Some(columns) if !columns.clues.is_empty() => return Some((Naming::WordAndClue, columns)),
         Some(columns) => columns.word,
-        None => match translated(header) {
+        None => match by_translated_names(header) {
             Some(columns) => return Some((Naming::Translated, columns)),
-            None => term_beside_longer_name(header, language)?,
+            None => term_with_longer_clue_name(header, language)?,
         },
     };
     let clues = clue_by_longer_name(header, word, language).into_iter().collect();
-    Some((Naming::WordAlone, Columns { word, clues }))
+    Some((Naming::WordOnly, Columns { word, clues }))
 }
 
-/// The columns under a row that is surely a header: by its names as far as they are known,
-/// and else by position among the columns that are not `skipped`.
+/// Returns the columns for a row that is certainly a header, such as a Markdown table's.
+///
+/// Known names are used where possible. Otherwise the word and the clue are the first two columns
+/// that are not `skipped`. Returns `None` if no column is left for the word.
 pub(super) fn columns_under(
     header: &[Cell<'_>],
     skipped: &[usize],
     language: Option<Language>,
 ) -> Option<Columns> {
-    // Beside no exact name for a clue, `term` may as well head the meanings.
-    if let Some((naming, columns)) = known(header, language)
-        && (naming != Naming::WordAlone || english(header).is_some())
+    // Without an exact name for the clue, `term` could just as well be the column of meanings.
+    if let Some((naming, columns)) = recognize(header, language)
+        && (naming != Naming::WordOnly || by_english_names(header).is_some())
     {
         return Some(columns);
     }
@@ -59,15 +66,15 @@ pub(super) fn columns_under(
     Some(Columns { word, clues })
 }
 
-/// By exact English names. `None` if none of them is for the words.
-pub(super) fn english(header: &[Cell<'_>]) -> Option<Columns> {
+/// Finds the columns by exact English names. Returns `None` if the word column has no such name.
+pub(super) fn by_english_names(header: &[Cell<'_>]) -> Option<Columns> {
     let &(best, word) = named_columns(header).first()?;
     let clues = named_clues(header);
     let names_word = best.role == Role::Word || (best.role == Role::Term && !clues.is_empty());
     names_word.then_some(Columns { word, clues })
 }
 
-fn translated(header: &[Cell<'_>]) -> Option<Columns> {
+fn by_translated_names(header: &[Cell<'_>]) -> Option<Columns> {
     let cells: Vec<String> = header.iter().map(|cell| folded(cell.entry())).collect();
     let find = |name: &String| cells.iter().position(|cell| cell == name);
     TRANSLATED.iter().find_map(|names| {
@@ -77,8 +84,8 @@ fn translated(header: &[Cell<'_>]) -> Option<Columns> {
     })
 }
 
-/// The first language is the word and the second its clue, unless the second is the
-/// `language` of the game.
+/// Finds the columns of a header that names two languages. The first is the word and the second
+/// is the clue, unless the second is the `language` of the game.
 fn two_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Columns> {
     if count_of(Role::Word, header) > 0 {
         return None;
@@ -90,7 +97,7 @@ fn two_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Colu
     let [(first, first_language), (second, second_language)] = languages[..] else {
         return None;
     };
-    // `español,Spanish` is a word with its meaning.
+    // A row such as `español,Spanish` is a word and its meaning, not a header.
     let is_own_name = |index: usize| Language::from_english_name(header[index].entry()).is_none();
     if first_language == second_language && is_own_name(first) != is_own_name(second) {
         return None;
@@ -102,19 +109,19 @@ fn two_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Colu
     Some(Columns { word, clues })
 }
 
-/// The column of `Term` in `Term,English translation`.
-fn term_beside_longer_name(header: &[Cell<'_>], language: Option<Language>) -> Option<usize> {
+/// Returns the column of `Term` in a header such as `Term,English translation`.
+fn term_with_longer_clue_name(header: &[Cell<'_>], language: Option<Language>) -> Option<usize> {
     let &(name, word) = named_columns(header).first()?;
     let has_clue = clue_by_longer_name(header, word, language).is_some();
     (name.role == Role::Term && has_clue).then_some(word)
 }
 
-/// How many cells of `header` have a name with this role.
+/// Returns how many cells of `header` have a name with this role.
 pub(super) fn count_of(role: Role, header: &[Cell<'_>]) -> usize {
     named_columns(header).iter().filter(|(name, _)| name.role == role).count()
 }
 
-/// Each known name with its column, the best first.
+/// Returns each known name with its column, in order of preference.
 fn named_columns(header: &[Cell<'_>]) -> Vec<(Name, usize)> {
     let mut named = Vec::new();
     for (index, cell) in header.iter().enumerate() {
@@ -129,8 +136,10 @@ fn named_clues(header: &[Cell<'_>]) -> Vec<usize> {
     clues.map(|(_, index)| index).collect()
 }
 
-/// The column with a clue's name inside its own, or else with the name of a language,
-/// other than that of the game if there is a choice.
+/// Finds a clue column whose name contains a known clue name, as `Short definition` does.
+///
+/// If there is none, this falls back to a column whose name contains a language, and prefers one
+/// that is not the `language` of the game. The `word` column is never chosen.
 fn clue_by_longer_name(
     header: &[Cell<'_>],
     word: usize,
@@ -139,8 +148,8 @@ fn clue_by_longer_name(
     let mut by_name = Vec::new();
     let mut by_language = Vec::new();
     for (index, cell) in header.iter().enumerate().filter(|&(index, _)| index != word) {
-        by_name.extend(Name::of_clue_inside(cell.entry()).map(|name| (name, index)));
-        by_language.extend(language_inside(cell.entry()).map(|it| (Some(it) == language, index)));
+        by_name.extend(Name::find_clue_name(cell.entry()).map(|name| (name, index)));
+        by_language.extend(find_language(cell.entry()).map(|it| (Some(it) == language, index)));
     }
     let best_name = by_name.into_iter().min().map(|(_, index)| index);
     let best_language = by_language.into_iter().min().map(|(_, index)| index);
