@@ -80,6 +80,6 @@ impl fmt::Display for Column {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "give the column of the words, then perhaps another for the clues, each by its name or its number from 1; or give `all`"
+    "expected WORD or WORD,CLUE, where each is a different column name or a number from 1; or `all`"
 )]
 pub(crate) struct InvalidColumnChoice;

@@ -10,7 +10,11 @@ use super::{ColumnChoice, Options, read};
 use crate::engine::Word;
 use crate::engine::tests::seeded;
 
-const PIECES: &str = r#"(#separator:|#html:true\n|#columns:|\|-\|\n|<b>|word|clue|cat|É|'s|1\.|- | - |\n|\n|[-#"'“”,;:|=/()\t\r \[\]{}\\\x{301}\x{FEFF}]){0,20}"#;
+/// A regular expression for short texts made of the fragments that the reader treats specially.
+const PIECES: &str = concat!(
+    r"(#separator:|#html:true\n|#columns:|\|-\|\n|<b>|word|clue|cat|É|'s|1\.|- | - |\n|\n|",
+    r#"[-#"'“”,;:|=/()\t\r \[\]{}\\\x{301}\x{FEFF}]){0,20}"#,
+);
 
 const WORDS: &str = "badger|Café|OTTER|ice cream|o'clock|T-shirt|Route 66|Straße|niño|œuf";
 
@@ -33,11 +37,14 @@ proptest::proptest! {
     #![proptest_config(seeded(5000))]
 
     #[test]
-    fn any_bytes_produce_words_or_a_refusal(bytes in bytes_regex(&format!("{PIECES}|(?s-u:.{{0,20}})")).unwrap()) {
+    fn any_bytes_produce_words_or_a_refusal(
+        bytes in bytes_regex(&format!("{PIECES}|(?s-u:.{{0,20}})")).unwrap(),
+    ) {
         super::advice(&bytes, Options::default());
         for choice in ["", "1", "2,1", "all", "word,2", "clue", "18446744073709551615"] {
             let columns = choice.parse::<ColumnChoice>().ok();
-            if let Ok((list, _)) = read(&bytes, Options { columns: columns.as_ref(), ..Options::default() }) {
+            let options = Options { columns: columns.as_ref(), ..Options::default() };
+            if let Ok((list, _)) = read(&bytes, options) {
                 assert!(list.words().next().is_some());
             }
         }
@@ -64,6 +71,7 @@ proptest::proptest! {
         let (list, warnings) = read(&bytes, Options::default()).unwrap();
         assert!(list.words().cloned().eq(words.iter().flat_map(|word| word.parse::<Word>())));
         let is_unicode = encoding < 5 || bytes.is_ascii();
-        assert_eq!(warnings, if is_unicode { vec![] } else { vec![Warning::NotUnicode("Windows-1252".into())] });
+        let expected = (!is_unicode).then(|| Warning::NotUnicode("Windows-1252".into()));
+        assert_eq!(warnings, expected.as_slice());
     }
 }

@@ -57,7 +57,8 @@ fn with_all_every_cell_is_a_word() {
 
 #[test]
 fn in_json_words_come_from_every_object_with_the_key() {
-    let json = r#"{"Name": "top", "w": "ox", "more": [{"x": {"w": ["owl", 3, "elk"], "name": "wild"}}, {"w": "cat"}]}"#;
+    let json = r#"{"Name": "top", "w": "ox",
+        "more": [{"x": {"w": ["owl", 3, "elk"], "name": "wild"}}, {"w": "cat"}]}"#;
     assert_with_columns(&[
         ("w,name", json, "CAT|ELK=wild|OWL=wild|OX=top"),
         ("W", json, "CAT|ELK|OWL|OX"),

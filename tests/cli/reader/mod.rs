@@ -249,15 +249,15 @@ fn an_uncertain_reading_gets_one_warning() {
         ("Week three\n\ncat\nhot dog", "CAT|HOT DOG|WEEK THREE", "line 1 was read as a phrase"),
         ("Week three\n\nhot dog\n# no more", "HOT DOG|WEEK THREE", "line 1 was read as a phrase"),
         ("cat,purrs\nword,clue\ndog,barks", "DOG=barks", "line 1 was left out"),
-        ("cat\n\n42\ndog\na/b", "CAT|DOG", "2 entries, the first on line 3, as it has no letter"),
+        ("cat\n\n42\ndog\na/b", "CAT|DOG", "2 entries, the first on line 3, because it has no"),
         ("word,clue\r\ncat,\"a\r\nb\"\r\n\r\n,lost\r\n", "CAT=a b", "1 entry, on line 5"),
         ("level,word\neasy,cat\nhard,\n", "CAT", "1 entry, on line 3"),
         ("[\n\"cat\",\n\"#1 fan\"\n]", "CAT", "1 entry, on line 3"),
         ("\"cat\ndog\nnewt", "DOG|NEWT", "1 entry, on line 1"),
         ("el/la juez\tjudge\nox\tpulls", "OX=pulls", "1 entry, on line 1"),
         ("el agua (f)\nox", "OX", "1 entry, on line 1"),
-        ("\"hi, you\"\n\"bye, you\"", "BYE, YOU|HI, YOU", "most of its words hold `,`"),
-        ("[\"a: b\", \"c: d\", \"e\"]", "A: B|C: D|E", "most of its words hold `:`"),
+        ("\"hi, you\"\n\"bye, you\"", "BYE, YOU|HI, YOU", "most of its words contain `,`"),
+        ("[\"a: b\", \"c: d\", \"e\"]", "A: B|C: D|E", "most of its words contain `:`"),
         (
             "ice cream,cold\n\nox,pulls\ncat,purrs",
             "CAT=purrs|ICE CREAM=cold|OX=pulls",
@@ -290,7 +290,7 @@ fn numbers_are_dropped_from_a_frequency_list_of_twenty_words() {
     for line in lines {
         let Reading { entries, notice } = read(numbered(20, line) + "\nox");
         assert!(entries.starts_with("OX|WA|WB|"), "{entries}");
-        assert_has(&notice, &["number beside each word"]);
+        assert_has(&notice, &["number next to each word"]);
         assert!(read(numbered(19, line)).entries.contains("100"));
     }
     assert!(read(numbered(20, lines[0]) + "\nox\ncat\nant").entries.contains("WA 100"));
@@ -328,7 +328,7 @@ fn a_file_that_could_be_misread_is_refused_and_the_fixed_file_works() {
         (b"c\0a\0t\0", "not plain text", "cat"),
         (b"\xFF\xFE\0\0c\0\0\0", "not plain text", "cat"),
         (b"\xEF\xBB\xBFcat\tna\xEFve", "not plain text", "cat\tnaïve"),
-        (b"#separator:banana\ncat", "line 1 is not one that Anki has", "#separator:Tab\ncat"),
+        (b"#separator:banana\ncat", "line 1 is not a valid Anki", "#separator:Tab\ncat"),
         (b"[\"cat\"\ndog", "not valid", r#"["cat","dog"]"#),
         (b"[[\"cat\"]]", "item on line 1", r#"["cat"]"#),
         (br#"[{"name":"cat"}]"#, "item on line 1", r#"[{"word":"cat"}]"#),
