@@ -1,15 +1,19 @@
 //! Finds the word and clue columns from the names in a header, or the keys of a JSON object.
 
 use super::columns::Columns;
-use super::names::{Name, Role, TRANSLATED, find_language, folded, language_named};
+use super::names::{
+    Name, Role, TRANSLATED, find_language, folded, language_by_any_name, only_other_word,
+};
 use super::row::Cell;
 use crate::engine::Language;
 
 /// The kind of names that a header uses.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Naming {
-    /// Two languages, as in `Spanish,English`.
+    /// Two languages by their English or their own names, as in `Spanish,English`.
     TwoLanguages,
+    /// Two languages, with at least one named in another language, as in `Englisch;Deutsch`.
+    TranslatedLanguages,
     /// English names for both columns, as in `word,clue`.
     WordAndClue,
     /// An exact name for the word column only, as in `no,word,level` or
@@ -25,9 +29,15 @@ pub(super) fn recognize(
     header: &[Cell<'_>],
     language: Option<Language>,
 ) -> Option<(Naming, Columns)> {
-    if let Some(columns) = two_languages(header, language) {
-        return Some((Naming::TwoLanguages, columns));
-    }
+    // Translated language names come last, so that `Wort;Bedeutung;Englisch;Spanisch` has its
+    // words under `Wort`.
+    two_languages(header, language)
+        .map(|columns| (Naming::TwoLanguages, columns))
+        .or_else(|| by_column_names(header, language))
+        .or_else(|| Some((Naming::TranslatedLanguages, translated_languages(header, language)?)))
+}
+
+fn by_column_names(header: &[Cell<'_>], language: Option<Language>) -> Option<(Naming, Columns)> {
     let word = match by_english_names(header) {
         Some(columns) if !columns.clues.is_empty() => return Some((Naming::WordAndClue, columns)),
         Some(columns) => columns.word,
@@ -84,29 +94,56 @@ fn by_translated_names(header: &[Cell<'_>]) -> Option<Columns> {
     })
 }
 
-/// Finds the columns of a header that names two languages. The first is the word and the second
-/// is the clue, unless the second is the `language` of the game.
+/// Finds the columns of a header that has the English or own names of two languages.
 fn two_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Columns> {
+    let pair @ [first, second] = language_pair(header, Language::from_english_or_own_name)?;
+    // A row such as `español,Spanish` is a word and its meaning, not a header.
+    let is_own_name = |index: usize| Language::from_english_name(header[index].entry()).is_none();
+    let is_entry =
+        first.language == second.language && is_own_name(first.index) != is_own_name(second.index);
+    (!is_entry).then(|| columns_of_pair(header, pair, language))
+}
+
+/// Finds the columns of a header that names two languages in any language.
+fn translated_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Columns> {
+    let pair @ [first, second] = language_pair(header, language_by_any_name)?;
+    // A row such as `anglais,Englisch` is a word and its meaning, not a header.
+    (first.language != second.language).then(|| columns_of_pair(header, pair, language))
+}
+
+#[derive(Clone, Copy)]
+struct LanguageColumn {
+    index: usize,
+    language: Language,
+}
+
+/// Returns the columns whose name is a language according to `look_up`, if there are exactly two
+/// and no other column is named as the word.
+fn language_pair(
+    header: &[Cell<'_>],
+    look_up: fn(&str) -> Option<Language>,
+) -> Option<[LanguageColumn; 2]> {
     if count_of(Role::Word, header) > 0 {
         return None;
     }
-    let mut languages = Vec::new();
-    for (index, cell) in header.iter().enumerate() {
-        languages.extend(language_named(cell.entry()).map(|named| (index, named)));
-    }
-    let [(first, first_language), (second, second_language)] = languages[..] else {
-        return None;
-    };
-    // A row such as `español,Spanish` is a word and its meaning, not a header.
-    let is_own_name = |index: usize| Language::from_english_name(header[index].entry()).is_none();
-    if first_language == second_language && is_own_name(first) != is_own_name(second) {
-        return None;
-    }
+    let columns = header.iter().enumerate().filter_map(|(index, cell)| {
+        Some(LanguageColumn { index, language: look_up(only_other_word(cell.entry())?)? })
+    });
+    columns.collect::<Vec<_>>().try_into().ok()
+}
+
+/// Makes the first language the word and the second the clue, unless the second is the
+/// `language` of the game.
+fn columns_of_pair(
+    header: &[Cell<'_>],
+    [first, second]: [LanguageColumn; 2],
+    language: Option<Language>,
+) -> Columns {
     let (word, meaning) =
-        if language == Some(second_language) { (second, first) } else { (first, second) };
+        if language == Some(second.language) { (second, first) } else { (first, second) };
     let mut clues = named_clues(header);
-    clues.push(meaning);
-    Some(Columns { word, clues })
+    clues.push(meaning.index);
+    Columns { word: word.index, clues }
 }
 
 /// Returns the column of `Term` in a header such as `Term,English translation`.

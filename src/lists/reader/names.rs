@@ -1,6 +1,9 @@
 //! The names that identify a column in a header, or a key in JSON.
 
+use std::collections::HashMap;
 use std::sync::LazyLock;
+
+use unicode_normalization::char::is_combining_mark;
 
 use crate::engine::{Language, fold};
 
@@ -72,14 +75,29 @@ impl Name {
     }
 }
 
-/// Returns the language that `text` names, as in `Spanish` or `Spanish word`. Any other words in
-/// `text` must be known column names.
-pub(super) fn language_named(text: &str) -> Option<Language> {
+/// Returns the word that is left in `text` after any known column names, if there is exactly
+/// one. This is `Spanish` for both `Spanish` and `Spanish word`.
+pub(super) fn only_other_word(text: &str) -> Option<&str> {
     let mut others = words(text).filter(|word| Name::of(word).is_none());
-    match (others.next(), others.next()) {
-        (Some(name), None) => Language::from_english_or_own_name(name),
-        _ => None,
+    others.next().filter(|_| others.next().is_none())
+}
+
+/// The folded name of each language in each of the others. In the table, a row is the language
+/// that is named, and a column is the language in which its name is written.
+static LANGUAGE_NAMES: LazyLock<HashMap<String, Language>> = LazyLock::new(|| {
+    let mut languages = HashMap::new();
+    for line in include_str!("language_names.tsv").lines().skip(1) {
+        let mut cells = line.split(['\t', ',']);
+        if let Some(language) = cells.next().and_then(Language::from_english_name) {
+            languages.extend(cells.map(|name| (fold(name), language)));
+        }
     }
+    languages
+});
+
+/// Returns the language that has this English name, own name or translated name.
+pub(super) fn language_by_any_name(name: &str) -> Option<Language> {
+    Language::from_english_or_own_name(name).or_else(|| LANGUAGE_NAMES.get(&fold(name)).copied())
 }
 
 /// The names of the word and clue columns in one language other than English. They are folded
@@ -107,10 +125,11 @@ pub(super) fn folded(text: &str) -> String {
 
 /// Returns the first language that is named anywhere in `text`.
 pub(super) fn find_language(text: &str) -> Option<Language> {
-    words(text).find_map(Language::from_english_or_own_name)
+    words(text).find_map(language_by_any_name)
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let name = if text.len() <= MAX_BYTES { text } else { "" };
-    name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+    name.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c))
+        .filter(|word| !word.is_empty())
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod columns;
+mod language_headers;
 mod special_cases;
 
 use std::fs;

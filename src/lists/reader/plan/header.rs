@@ -66,6 +66,7 @@ fn known_names(header: &Candidate<'_, '_>) -> Option<Columns> {
     let (naming, columns) = header_columns::recognize(&header.row.cells, header.language)?;
     let is_header = match naming {
         Naming::TwoLanguages => header.is_first_row_of_table(),
+        Naming::TranslatedLanguages => translated_language_names(header),
         Naming::WordAndClue if header.table.separator.is_prose() => {
             names_in_prose(header, &columns) || word_and_clue_names(header)
         }
@@ -74,6 +75,13 @@ fn known_names(header: &Candidate<'_, '_>) -> Option<Columns> {
         Naming::Translated => translated_names(header, &columns),
     };
     is_header.then_some(columns)
+}
+
+/// Accepts a header such as `Englisch;Deutsch`. If the next row also names both columns, this
+/// row is a title, or the file is a list of languages.
+fn translated_language_names(header: &Candidate<'_, '_>) -> bool {
+    let next = header.next().and_then(|row| header_columns::recognize(&row.cells, header.language));
+    header.is_first_row_of_table() && next.is_none_or(|(naming, _)| naming == Naming::WordOnly)
 }
 
 /// Accepts a header such as `word: clue`, `word = clue` or `word - clue`.
