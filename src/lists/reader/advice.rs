@@ -1,17 +1,34 @@
-//! Helps the user to resolve an ambiguity, by showing the cells and explaining `--columns`.
+//! Helps the user to resolve an ambiguity. The advice shows the start of the file, then suggests
+//! `--columns` if that can help, and otherwise the change that the file needs.
 
+use super::entries::JsonKeys;
+use super::row::Cell;
 use super::sample::Sample;
+use super::split::Separator;
 use super::text::Text;
-use super::{Options, entries, plan};
+use super::{Options, plan, tidy};
+use crate::engine::Word;
 
 const SHOWN_CELLS: usize = 12;
 const SHOWN_CHARS: usize = 30;
 
-const COLUMNS: &str = "--columns WORD,CLUE takes names if the first row is a heading, and \
-    numbers if it is not; or `all` if every cell is a word.";
-const PHRASES: &str = "To keep each line whole, head the list with the line `phrase`.";
-const SEPARATORS: &str = "Each row is one cell. Outside quotes, a row is split at tabs, or at \
-    `,` `;` `|` `=` `:` or ` - `.";
+const CHOOSE_COLUMNS: &str = "Choose the columns with --columns WORD,CLUE. Use names if the \
+    first row is a header, and numbers if it is not. If every cell is a word, use `--columns all`.";
+const KEEP_LINES_WHOLE: &str =
+    "If each whole line is one phrase, add a first line that says `phrase`.";
+const SPLIT_THE_LINE: &str = "If the line has several entries, put each on its own line.";
+const REPLACE_SEPARATOR: &str = "Each row is one cell. If a row has a word and its clue, replace \
+    the separator between them with a tab or one of `,` `;` `|` `=` `:` ` - `.";
+const FIX_ANKI_SEPARATOR: &str = "Each row is one cell. If a row has a word and its clue, make \
+    the `#separator:` line name the separator between them.";
+const USE_ONLY_COLUMN: &str = "If each row is one word or phrase, add `--columns 1`.";
+const REMOVE_QUOTES: &str = "Each row is in quotes, so it is one cell. If a row has a word and \
+    its clue, remove the quotes around whole rows.";
+const NO_WORDS: &str =
+    "No column contains words that can be played. Write one word per line, or `word,clue` rows.";
+const CHOOSE_KEYS: &str = "--columns WORD,CLUE takes those names.";
+const CHANGE_JSON: &str = "Write the JSON as an array of words, such as [\"cat\", \"dog\"], or as \
+    one object that maps each word to its clue, such as {\"cat\": \"purrs\"}.";
 
 /// Returns the advice for a file, or `None` if the file cannot be sampled.
 ///
@@ -19,34 +36,78 @@ const SEPARATORS: &str = "Each row is one cell. Outside quotes, a row is split a
 pub(in crate::lists) fn advice(bytes: &[u8], options: Options<'_>) -> Option<String> {
     let text = Text::decode(bytes, options.language).ok()?;
     let sample = Sample::of(&text.content).ok()?;
-    Some(match sample.json {
-        Some(json) => json_advice(&entries::first_keys(json)),
-        None => table_advice(&plan::first_rows(&sample, options.language)),
-    })
+    if let Some(json) = sample.json {
+        return Some(json_advice(&JsonKeys::of(json)));
+    }
+    let rows = plan::preview_rows(&sample, options.language);
+    let labelled = ["First row:", "Second row:"].into_iter().zip(&rows);
+    let mut sentences: Vec<String> =
+        labelled.map(|(label, cells)| format!("{label} {}.", numbered(cells))).collect();
+    sentences.extend(fixes(&rows, &sample).into_iter().map(str::to_owned));
+    Some(sentences.join(" "))
 }
 
-fn json_advice(keys: &[String]) -> String {
-    if keys.is_empty() {
-        return "Its JSON has no keys. Write it as one array of words.".to_owned();
+fn json_advice(keys: &JsonKeys) -> String {
+    if keys.names.is_empty() {
+        return format!("Its JSON has no keys. {CHANGE_JSON}");
     }
-    let keys: Vec<String> = keys.iter().map(|key| format!("`{}`", truncated(key))).collect();
-    format!("Its JSON has the keys {}. --columns WORD,CLUE takes those names.", keys.join(", "))
+    let names: Vec<String> = keys.names.iter().map(|key| format!("`{}`", truncated(key))).collect();
+    let fix = if keys.has_word_field { CHOOSE_KEYS } else { CHANGE_JSON };
+    format!("Its JSON has the keys {}. {fix}", names.join(", "))
 }
 
-fn table_advice(rows: &[Vec<String>]) -> String {
-    let mut sentences = Vec::new();
-    for (label, cells) in ["First row:", "Second row:"].into_iter().zip(rows) {
-        let numbered = (1..=SHOWN_CELLS).zip(cells);
-        let cells: Vec<String> =
-            numbered.map(|(at, cell)| format!("[{at}] {}", truncated(cell))).collect();
-        sentences.push(format!("{label} {}.", cells.join(" ")));
-    }
-    if rows.iter().all(|cells| cells.len() <= 1) {
-        sentences.extend([SEPARATORS, COLUMNS].map(str::to_owned));
+/// Returns the suggestions that can help with these rows.
+fn fixes(rows: &[&[Cell<'_>]], sample: &Sample<'_>) -> Vec<&'static str> {
+    let width = rows.iter().map(|cells| cells.len()).max().unwrap_or(0);
+    let has_words = (0..width).any(|column| is_mostly_words(rows, column));
+    // A `phrase` line has no effect on tabs, an Anki export or a Markdown table.
+    let can_stay_whole =
+        !sample.has_tab && sample.anki.is_none() && sample.markdown_tables.is_empty();
+    let declares_separator = sample.anki.as_ref().is_some_and(|anki| anki.separator.is_some());
+    let is_quoted = 2 * rows.iter().filter(|cells| is_quoted_row(cells)).count() > rows.len();
+    let suggestions: &[(&str, bool)] = if is_quoted {
+        &[(REMOVE_QUOTES, true), (KEEP_LINES_WHOLE, has_words && can_stay_whole)]
+    } else if width <= 1 {
+        &[
+            (REPLACE_SEPARATOR, !declares_separator),
+            (FIX_ANKI_SEPARATOR, declares_separator),
+            (USE_ONLY_COLUMN, has_words),
+        ]
+    } else if has_words {
+        &[
+            (CHOOSE_COLUMNS, true),
+            (SPLIT_THE_LINE, rows.len() == 1),
+            (KEEP_LINES_WHOLE, can_stay_whole),
+        ]
     } else {
-        sentences.extend([COLUMNS, PHRASES].map(str::to_owned));
-    }
-    sentences.join(" ")
+        &[(NO_WORDS, true)]
+    };
+    suggestions.iter().filter(|(_, applies)| *applies).map(|&(text, _)| text).collect()
+}
+
+/// Returns whether `--columns` could play at least half of the filled cells in `column`.
+fn is_mostly_words(rows: &[&[Cell<'_>]], column: usize) -> bool {
+    let entries = rows.iter().filter_map(|cells| cells.get(column)).map(Cell::entry);
+    let entries: Vec<&str> = entries.filter(|entry| !entry.is_empty()).collect();
+    let words = entries.iter().filter(|entry| tidy::headword(entry).parse::<Word>().is_ok());
+    !entries.is_empty() && 2 * words.count() >= entries.len()
+}
+
+/// Returns whether a row is one quoted cell with a separator inside, like `"otter,swims"`.
+fn is_quoted_row(cells: &[Cell<'_>]) -> bool {
+    let [Cell::Quoted(text)] = cells else { return false };
+    Separator::COLUMN_SEPARATORS.iter().any(|separator| separator.occurs_in(text))
+}
+
+/// Formats the first cells of a row as `[1] otter [2] swims`. If those cells are all empty, the
+/// preview starts at the first filled one.
+fn numbered(cells: &[Cell<'_>]) -> String {
+    let blanks = cells.iter().take_while(|cell| cell.text().is_empty()).count();
+    let skipped = if blanks < SHOWN_CELLS { 0 } else { blanks };
+    let shown = (1..).zip(cells).skip(skipped).take(SHOWN_CELLS);
+    let shown: Vec<String> =
+        shown.map(|(number, cell)| format!("[{number}] {}", truncated(cell.text()))).collect();
+    shown.join(" ")
 }
 
 fn truncated(text: &str) -> String {

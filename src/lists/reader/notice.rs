@@ -1,5 +1,7 @@
 //! The reader's errors and warnings. They never quote an entry, because it could be the secret.
 
+use crate::engine::ClueTooLong;
+
 /// The reason why a file cannot be used. Each message states the cause, then the next step.
 #[derive(Debug, thiserror::Error)]
 pub(in crate::lists) enum Refusal {
@@ -44,6 +46,13 @@ pub(in crate::lists) enum Warning {
     #[error("{0}. Fix or remove any such entry.")]
     Skipped(Skipped),
     #[error(
+        "dropped {count} {} on line {line}, because {}. The word is still played. \
+         Shorten any such clue to keep it.",
+        if *count == 1 { "clue," } else { "clues, the first" },
+        ClueTooLong
+    )]
+    LongClues { count: usize, line: usize },
+    #[error(
         "line {0} starts with `#`, so it was left out as a comment, like any other such line. \
          If it is an entry, put its first cell in quotes."
     )]
@@ -81,18 +90,18 @@ pub(in crate::lists) enum Ambiguity {
     #[error("its lines seem to have columns, but each whole line was read as one entry")]
     ReadAsPhrases,
     #[error(
-        "it has no known header, so line {0} is played too, and each line was read as a word \
-         and its clue"
+        "it has no known header, so line {0} is played like the rest, and each line was read as a \
+         word and its clue"
     )]
     ReadAsPairs(usize),
     #[error(
-        "it has no known header, so line {0} is played too, and the number next to each word \
-         was dropped"
+        "it has no known header, so line {0} is played like the rest, and the number next to each \
+         word was dropped"
     )]
     NumbersDropped(usize),
     #[error(
-        "it has no known header, so line {first} is played too, and the extra columns of line \
-         {wide} were left out"
+        "it has no known header, so line {first} is played like the rest, and the extra columns \
+         of line {wide} were left out"
     )]
     ColumnsIgnored { first: usize, wide: usize },
 

@@ -80,14 +80,20 @@ impl<'a> Row<'a> {
         tidy::entry(tidy::strip_comment(self.text))
     }
 
+    /// Returns whether the whole row is a heading, such as `Animals:` or `[week 2, animals]`.
+    pub(super) fn is_heading(&self) -> bool {
+        let text = self.text.trim_ascii();
+        (text.ends_with(':') && !self.is_split()) || tidy::is_bracketed_heading(text)
+    }
+
     /// Returns whether the row has nothing to play because it is blank, a heading, or only a row
     /// number. `word` is the entry in the row's word column.
     pub(super) fn is_filler(&self, word: &str) -> bool {
-        let is_heading = self.text.trim_ascii_end().ends_with(':') && !self.is_split();
         let is_empty_or_number = |cell: &Cell<'_>| {
             tidy::is_blank_or_heading(cell.entry()) || tidy::is_number(cell.entry())
         };
-        is_heading || (tidy::is_blank_or_heading(word) && self.cells.iter().all(is_empty_or_number))
+        self.is_heading()
+            || (tidy::is_blank_or_heading(word) && self.cells.iter().all(is_empty_or_number))
     }
 }
 

@@ -3,6 +3,12 @@
 const BULLETS: [char; 10] = ['-', '*', '•', '–', '—', '·', '◦', '▪', '●', '\u{F0B7}'];
 const QUOTES: [(char, char); 7] =
     [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“'), ('«', '»'), ('`', '`')];
+const FOOTNOTE_MARKS: [char; 4] = ['*', '•', '†', '‡'];
+
+/// The dashes that stand for the word itself in an ending such as `-en`.
+const ENDING_DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
+/// The symbols that stand for an umlaut in a German ending such as `¨-e`.
+const ENDING_UMLAUTS: [char; 4] = ['¨', '\u{308}', '⸚', '"'];
 
 /// Strips whitespace, and the invisible characters that editors and `cat` leave at the ends of
 /// lines.
@@ -14,11 +20,27 @@ fn is_padding(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{1A}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
 }
 
-/// Returns the entry without its bullet, number, quotes and stray commas.
+/// Returns the entry without its bullet, number, quotes, stray commas and footnote marks.
 pub(super) fn entry(text: &str) -> &str {
     let is_bare = text.starts_with(char::is_alphabetic) && text.ends_with(char::is_alphabetic);
+    if is_bare {
+        return text;
+    }
     // Strip two layers, because a spreadsheet's export adds quotes outside the bullet.
-    if is_bare { text } else { strip_one_layer(strip_one_layer(trim(text))) }
+    let inner = strip_one_layer(trim(text));
+    strip_one_layer(if has_emphasis(text) { inner } else { strip_footnote_marks(inner) })
+}
+
+/// Returns whether a `*` opens Markdown emphasis, as in `**Animals**`. The closing `*` is then
+/// not a footnote mark.
+fn has_emphasis(text: &str) -> bool {
+    text.split('*').skip(1).any(|after| after.starts_with(char::is_alphanumeric))
+}
+
+/// Strips the marks from `mole*` or `vole †`. Text that has nothing else is left unchanged.
+fn strip_footnote_marks(text: &str) -> &str {
+    let word = text.trim_end_matches(|c| FOOTNOTE_MARKS.contains(&c) || is_padding(c));
+    if word.is_empty() { text } else { word }
 }
 
 fn strip_one_layer(mut text: &str) -> &str {
@@ -39,8 +61,16 @@ pub(super) fn is_comment(line: &str) -> bool {
     !starts_with_digit(rest) && !rest.starts_with(['\t', ';', ','])
 }
 
+/// Returns whether `entry` is empty, or a heading such as `Animals:` or `[animals]`.
 pub(super) fn is_blank_or_heading(entry: &str) -> bool {
-    entry.is_empty() || entry.ends_with(':')
+    entry.is_empty() || entry.ends_with(':') || is_bracketed_heading(entry)
+}
+
+/// Returns whether `entry` is plain text in square brackets, unlike the JSON `["otter"]`.
+pub(super) fn is_bracketed_heading(entry: &str) -> bool {
+    entry.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).is_some_and(|label| {
+        trim(label).starts_with(char::is_alphanumeric) && !label.contains(['"', '[', ']'])
+    })
 }
 
 /// Strips a comment. After an entry, the `#` needs a space on both sides, so that `C#` and
@@ -84,13 +114,27 @@ fn strip_quotes(text: &str) -> &str {
 }
 
 /// Returns the word to play from a dictionary-style entry. This strips the notes from
-/// `(to) run [v]`, and the second form from `profesor/a`.
-pub(super) fn headword(word: &str) -> String {
-    let word = without_notes(word);
-    match word.split_once('/') {
-        Some((first, second)) if is_variant(first, second) => trim(first).to_owned(),
-        _ => word,
+/// `(to) run [v]`, the second form from `profesor/a`, and the ending from `der Hund, -e`.
+pub(super) fn headword(entry: &str) -> String {
+    let bare = without_notes(entry);
+    let mut word = match bare.split_once('/') {
+        Some((first, second)) if is_variant(first, second) => trim(first),
+        _ => &bare,
+    };
+    while let Some((before, after)) = word.rsplit_once(',')
+        && is_ending(trim(after))
+    {
+        word = trim(before);
     }
+    // Stripping can expose a footnote mark, as in `otter* (n)`.
+    if word == entry { word } else { strip_footnote_marks(word) }.to_owned()
+}
+
+/// Returns whether `text` is a word ending such as `-`, `–en`, `¨-e` or `-¨e`.
+fn is_ending(text: &str) -> bool {
+    let is_symbol = |c: char| ENDING_DASHES.contains(&c) || ENDING_UMLAUTS.contains(&c);
+    let rest = text.trim_start_matches(ENDING_UMLAUTS).trim_start();
+    text.starts_with(is_symbol) && rest.chars().all(|c| is_symbol(c) || c.is_alphabetic())
 }
 
 /// Removes all text in brackets. If a bracket is never closed, the word is returned unchanged.

@@ -5,6 +5,9 @@ use std::fs;
 use super::{Reading, numbered, read, read_with, words_and_clue_of_otter};
 use crate::harness::{Scratch, assert_has, project};
 
+const FOLDERS: [&str; 4] =
+    ["word-files", "corrected-word-files", "advised-word-files", "classroom-word-files"];
+
 #[test]
 fn each_sample_reads_as_expected_or_shows_its_cells() {
     let folder = project("tests/fixtures/advised-word-files");
@@ -15,7 +18,15 @@ fn each_sample_reads_as_expected_or_shows_its_cells() {
         let Reading { entries, notice } = read_with(options, fs::read(folder.join(name)).unwrap());
         match said {
             "advice" => assert_has(&notice, &["[1]", "otter", "names if", "numbers if"]),
-            "none" | "any" => {
+            "another fix" => {
+                assert_has(&notice, &["[1]", "otter"]);
+                assert!(!notice.contains("--columns"), "{notice}");
+            }
+            "a warning about long clues" => {
+                assert_eq!(words_and_clue_of_otter(&entries), (words.to_owned(), clue));
+                assert_has(&notice, &["2 clues"]);
+            }
+            "none" => {
                 let (found, otter) = words_and_clue_of_otter(&entries);
                 assert_eq!((&*found, otter, &*notice), (words, clue, ""));
             }
@@ -27,7 +38,7 @@ fn each_sample_reads_as_expected_or_shows_its_cells() {
 #[test]
 fn dealing_never_quotes_an_entry_and_suggests_the_lists_command() {
     let mut ambiguous_files = 0;
-    for folder in ["word-files", "corrected-word-files", "advised-word-files"] {
+    for folder in FOLDERS {
         for file in fs::read_dir(project("tests/fixtures").join(folder)).unwrap().flatten() {
             let game = Scratch::new();
             game.write("my list.txt", fs::read(file.path()).unwrap());
@@ -36,7 +47,8 @@ fn dealing_never_quotes_an_entry_and_suggests_the_lists_command() {
                 !notice.to_lowercase().contains("otter") && !notice.contains("--columns"),
                 "{notice}"
             );
-            let is_ambiguous = game.run("lists 'my list.txt'").stderr.contains("--columns");
+            let advice = game.run("lists 'my list.txt'").stderr;
+            let is_ambiguous = advice.contains("First row:") || advice.contains("Its JSON has");
             assert_eq!(
                 notice.contains("`hangman lists \"my list.txt\"`"),
                 is_ambiguous,
@@ -46,6 +58,76 @@ fn dealing_never_quotes_an_entry_and_suggests_the_lists_command() {
         }
     }
     assert!(ambiguous_files > 20);
+}
+
+#[test]
+fn new_play_and_set_never_quote_an_entry() {
+    let long_clue = format!("word,clue\notter,otter{}", "s".repeat(200));
+    for text in [
+        &long_clue,
+        "#separator:tab\notter\totters\totterly",
+        "otter*otters\notter*otterly",
+        "\"otter,otters\"\n\"otter,otterly\"",
+        r#"{"otters": {"otter": ["otterly"]}}"#,
+        r#"["otter" "otters"]"#,
+    ] {
+        for command in ["new", "play", "set"] {
+            let game = Scratch::new();
+            game.write("list.txt", text);
+            let notice = game.run(&format!("{command} --list list.txt")).stderr;
+            assert_has(&notice, &["list.txt"]);
+            assert!(!notice.to_lowercase().contains("otter"), "{notice}");
+        }
+    }
+}
+
+#[test]
+fn the_real_fix_is_suggested_where_columns_cannot_help() {
+    for (text, fix) in [
+        ("otter~swims\nox~pulls", "replace the separator"),
+        ("otter -> swims\nox -> pulls", "replace the separator"),
+        ("\"otter;swims\"\n\"ox;pulls\"", "remove the quotes"),
+        ("word,clue\n\"otter,swims\"\n\"ox,pulls\"", "remove the quotes"),
+        ("#separator:tab\notter|swims\nox|pulls", "`#separator:`"),
+        ("1,2,3\n4,5,6", "No column contains words"),
+        (r#"{"otter": ["swims"], "ox": {"does": "pulls"}, "elk": 1}"#, "array of words"),
+        (r#"{"words": {"otter": "swims", "ox": "pulls"}}"#, "array of words"),
+        (r#"{"otter": {"clue": "swims", "level": 1}}"#, "array of words"),
+        (r#"[{"otter": "swims"}, {"ox": "pulls"}]"#, "array of words"),
+        (r#"[{"id": 1}, {"id": 2}]"#, "array of words"),
+        (r#"[["otter", "swims"]]"#, "array of words"),
+    ] {
+        let notice = read(text).notice;
+        assert_has(&notice, &[fix]);
+        assert!(!notice.contains("--columns"), "{notice}");
+    }
+    assert_has(&read("otter:a;ox:b;elk:c").notice, &["its own line"]);
+}
+
+#[test]
+fn columns_are_suggested_where_they_do_help() {
+    for (text, columns) in [
+        ("otter (n)\nox (n)", "1"),
+        (r#"{"title": "Pets", "list": ["otter", "ox"]}"#, "list"),
+        (r#"{"data": {"words": ["otter", "ox"]}}"#, "words"),
+        (r#"[{"en": "otter"}, {"en": "ox", "level": 1}]"#, "en"),
+    ] {
+        assert_has(&read(text).notice, &["--columns"]);
+        assert_eq!(read_with(&format!("--columns {columns}"), text).entries, "OTTER|OX");
+    }
+}
+
+#[test]
+fn the_preview_never_shows_an_empty_row() {
+    let far_right = format!("{0}ox;pulls\n{0}elk;big", ";".repeat(12));
+    for (text, preview) in [
+        ("a\nb\nc\n\n|x|y|\n|-|-|\n|ox|pulls|", "First row: [1] x [2] y. Second row: [1] ox"),
+        ("|ox|pulls|\n| | |\n|elk|big|", "Second row: [1] elk [2] big."),
+        ("[farm]\nox;pulls\nelk;big", "First row: [1] ox [2] pulls."),
+        (&far_right, "First row: [13] ox [14] pulls."),
+    ] {
+        assert_has(&read(text).notice, &[preview]);
+    }
 }
 
 #[test]

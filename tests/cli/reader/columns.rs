@@ -28,7 +28,6 @@ fn with_numbers_every_row_is_an_entry_except_a_known_header() {
         ("3,2", "#separator:;\n#deck column:1\nPets;swims;otter", "OTTER=swims"),
         ("1", "el agua (f)\twater\nox\tpulls", "EL AGUA|OX"),
         ("1", "phrase\nhi, you\nbye, you", "BYE, YOU|HI, YOU"),
-        ("1,2", &format!("word,clue\notter,{}", "x".repeat(201)), "OTTER"),
     ]);
 }
 

@@ -90,6 +90,26 @@ fn each_sample_file_reads_as_expected() {
 }
 
 #[test]
+fn each_classroom_file_has_the_expected_words_and_message() {
+    let folder = project("tests/fixtures/classroom-word-files");
+    let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert_eq!(expected.lines().count(), fs::read_dir(&folder).unwrap().count());
+    for line in expected.lines().skip(1) {
+        let [name, options, words, has, lacks] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}");
+        };
+        let game = Scratch::new();
+        game.write("list.txt", fs::read(folder.join(name)).unwrap());
+        let run = game.run(&format!("lists list.txt {options}"));
+        if !words.is_empty() {
+            assert_eq!(run.stdout.lines().collect::<Vec<_>>().join("|"), words, "{name}");
+        }
+        assert_has(&run.stderr, &[has]);
+        assert!(lacks.is_empty() || !run.stderr.contains(lacks), "{name}: {}", run.stderr);
+    }
+}
+
+#[test]
 fn decoration_is_ignored() {
     for text in [
         "badger\rotter\r",
@@ -220,21 +240,14 @@ fn separators_and_comments_inside_quotes_are_text() {
 }
 
 #[test]
-fn notes_and_long_clues_are_dropped_but_the_word_is_kept() {
-    let long = "x".repeat(201);
+fn notes_are_dropped_but_the_word_is_kept() {
     assert_silent(&[
         ("el agua (f)\twater\nprofesor/a [m]\tteacher", "EL AGUA=water|PROFESOR=teacher"),
         ("el juez / la juez\tjudge", "EL JUEZ=judge"),
         ("(to) run [v (irr.)] <fast>\ta\ncolo(u)r\tb", "COLOR=b|RUN=a"),
         ("ねこ（猫）\tcat", "ねこ=cat"),
-        (&format!("word,meaning\notter,{long}"), "OTTER"),
-        (&format!("word,clue\notter (n),{long}"), "OTTER"),
-        (&format!(r#"{{"otter (n)": "{long}", "word": "said"}}"#), "OTTER|WORD=said"),
-        (
-            &format!(r#"{{"{long}":["ox"],"a":["cat",{{"word":"dog","clue":"barks"}}]}}"#),
-            "CAT=a|DOG=barks|OX",
-        ),
         (r#"{"a":["cat"],"a":["dog", ""]}"#, "CAT=a|DOG=a"),
+        (r#"{"b":["ox"],"a":["cat",{"word":"dog","clue":"barks"}]}"#, "CAT=a|DOG=barks|OX=b"),
         (r#"{"pets":[{"word":"cat","clue":9}]}"#, "CAT=9"),
         ("col·legi\nمی\u{200C}روم", "COL·LEGI|می\u{200C}روم"),
     ]);

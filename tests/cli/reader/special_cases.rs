@@ -1,4 +1,5 @@
-//! Tests of Anki exports, longer column names, Markdown, and warnings about dropped text.
+//! Tests of Anki exports, longer column names, Markdown, dictionary-style entries, headings,
+//! and warnings about dropped text.
 
 use super::{Reading, assert_silent, read, read_with};
 use crate::harness::assert_has;
@@ -6,10 +7,10 @@ use crate::harness::assert_has;
 #[test]
 fn anki_header_lines_set_the_separator_and_the_columns() {
     for text in [
-        "#separator:Comma\notter,swims,x",
+        "#separator:Comma\notter,swims,",
         "#separator:PIPE\notter|swims",
-        "#separator:space\notter swims x",
-        "#separator:Colon\notter:swims:x",
+        "#separator:space\notter swims",
+        "#separator:Colon\notter:swims",
         "#separator:\t\notter\tswims",
         "#separator:;\notter;swims",
         "#separator:~\notter~swims",
@@ -32,6 +33,30 @@ fn anki_header_lines_set_the_separator_and_the_columns() {
     ]);
     let fenced = "```\n#deck column:1\nWords\tox\tpulls\nWords\tcat\tpurrs\n```";
     assert_eq!(read(fenced).entries, "CAT=purrs|OX=pulls");
+}
+
+#[test]
+fn extra_columns_get_the_same_warning_with_and_without_anki_header_lines() {
+    let rows = "otter\tswims\nox\tnoun\tpulls";
+    let plain = read(format!("# a note\n{rows}"));
+    assert_has(&plain.notice, &["extra columns of line 3", "--columns"]);
+    assert_eq!(read(format!("#separator:tab\n{rows}")).notice, plain.notice);
+    for text in [
+        "#separator:Comma\notter,swims,x",
+        "#html:false\notter;swims;x",
+        "#deck column:1\nPets\totter\tswims\tx",
+        "#columns:Front\tBack\tExtra\notter\tswims\tx",
+        "#separator:tab\n1\totter\tswims\tx",
+    ] {
+        let Reading { entries, notice } = read(text);
+        assert_eq!(entries, "OTTER=swims", "{text:?}");
+        assert_has(&notice, &["extra columns of line 2"]);
+        assert!(!notice.contains("`phrase`"), "{notice}");
+    }
+    assert_silent(&[
+        ("#separator:tab\n1\totter\tswims", "OTTER=swims"),
+        ("#separator:tab\nword\tclue\tlevel\notter\tswims\teasy", "OTTER=swims"),
+    ]);
 }
 
 #[test]
@@ -107,6 +132,95 @@ fn a_variant_after_a_slash_is_dropped_but_a_name_is_never_cut() {
         assert_eq!(entries, "OX=pulls", "{name}");
         assert_has(&notice, &["skipped 1 entry, on line 2"]);
     }
+}
+
+#[test]
+fn an_ending_after_a_comma_is_dropped_next_to_a_clue() {
+    let endings = "-e|-|¨-e|-¨e|–en|—n|‑s|¨|¨er|¨ -e|⸚e|\"-e|-\"er|-(e)s, -e|-e/-en|-e (m)|-ä-er";
+    for ending in endings.split('|') {
+        assert_silent(&[(&format!("word;clue\nder Hund, {ending};dog"), "DER HUND=dog")]);
+    }
+    assert_silent(&[
+        ("bueno,-a\tgood", "BUENO=good"),
+        ("word,clue\n\"der Hund, -e\",dog", "DER HUND=dog"),
+        (r#"{"der Hund, -e": "dog"}"#, "DER HUND=dog"),
+        ("ja, bitte\ta\nox\tb", "JA, BITTE=a|OX=b"),
+        ("cold, -5\ta\nox\tb", "COLD, -5=a|OX=b"),
+        ("wait, - what\ta\nox\tb", "OX=b|WAIT, - WHAT=a"),
+        ("phrase\nder Hund, -e", "DER HUND, -E"),
+    ]);
+}
+
+#[test]
+fn footnote_marks_after_a_word_are_dropped() {
+    assert_silent(&[
+        ("otter**\nox ‡\n* mole*†\n“vole”*\n\"elk*\",", "ELK|MOLE|OTTER|OX|VOLE"),
+        ("otter* (n)\tswims*\nder Hund†, -e\tdog", "DER HUND=dog|OTTER=swims*"),
+        (r#"["otter*", "ox •"]"#, "OTTER|OX"),
+    ]);
+    // Markdown emphasis is more likely a heading than a word with a footnote.
+    for line in ["**Animals**", "*Week 1*", "**Animals**\tnouns", "†"] {
+        let Reading { entries, notice } = read(format!("otter\n{line}\nox"));
+        assert_eq!(entries, "OTTER|OX", "{line}");
+        assert_has(&notice, &["skipped 1 entry"]);
+    }
+}
+
+#[test]
+fn a_line_in_square_brackets_is_a_heading() {
+    assert_silent(&[
+        ("# mine\n[ wild animals ]\notter\n[farm]\nox", "OTTER|OX"),
+        ("[1]\notter\n[2]\nox", "OTTER|OX"),
+        ("[children's words] # easy\notter\nox", "OTTER|OX"),
+        ("[wild]\notter, ox", "OTTER|OX"),
+        ("[wild]\t\notter\tswims\n[farm]\t\nox\tpulls", "OTTER=swims|OX=pulls"),
+        ("[wild]\nword,clue\notter,swims\n[week 2, farm]\nox,pulls", "OTTER=swims|OX=pulls"),
+    ]);
+}
+
+#[test]
+fn broken_json_is_not_mistaken_for_a_heading() {
+    for text in [
+        "[otter, ox]",
+        "```\n[otter, ox]\n```",
+        "['otter', 'ox']\nelk",
+        "[\"otter\"]\nox",
+        "[otter\", \"ox\"]\nelk",
+        "[otter,\nox]",
+        "[\notter\n]",
+        "[]\notter",
+        "[1]",
+    ] {
+        let Reading { entries, notice } = read(text);
+        assert_eq!(entries, "refused", "{text:?}");
+        assert_has(&notice, &["JSON"]);
+    }
+}
+
+#[test]
+fn long_clues_are_dropped_with_one_warning_that_counts_them() {
+    for (options, text) in [
+        ("", "word,clue\notter (n),@\nox,@\nelk,big"),
+        ("", "elk\tbig\notter\t@\nox\t@"),
+        ("--columns 2,1", "big,elk\n@,otter\n@,ox"),
+        ("", "#html:true\notter\t<b>@</b>\nox\t@\nelk\tbig"),
+        ("--columns a,b", "a|b\notter|@\nelk|big\n\nb|a\n-|-\n@|ox"),
+        ("", "{\"elk\": \"big\",\n\"otter (n)\": \"@\", \"ox\": \"@\"}"),
+        ("", "{\"big\": [\"elk\"],\n\"@\": [\"otter\", \"ox\"]}"),
+        ("", "{\"big\": [\"elk\"],\n\"@\": [{\"word\": \"otter\", \"clue\": \"@\"}, \"ox\"]}"),
+        (
+            "--columns w,c",
+            r#"[{"w": "elk", "c": "big"},
+            {"w": ["otter", "ox"], "c": "@"}]"#,
+        ),
+    ] {
+        let Reading { entries, notice } = read_with(options, text.replace('@', &"x".repeat(201)));
+        assert_eq!((&*entries, notice.lines().count()), ("ELK=big|OTTER|OX", 1), "{text:?}");
+        assert_has(&notice, &["2 clues, the first on line 2", "200"]);
+        assert_eq!(read_with(options, text.replace('@', &"x".repeat(200))).notice, "");
+    }
+    let markdown = format!("| Word | Clue |\n|-|-|\n| otter | {} |", "x".repeat(201));
+    assert_has(&read(markdown).notice, &["1 clue, on line 3"]);
 }
 
 #[test]

@@ -2,13 +2,22 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use crate::engine::{Clue, Entry, Language, LetterRules, Word, WordList};
+use crate::engine::{Clue, ClueTooLong, Entry, Language, LetterRules, Word, WordList};
 use crate::lists::reader::notice::{Ambiguity, Refusal, Skipped, Warning};
 
 /// Once the list has this many entries, duplicates are removed before it grows again. An entry is
 /// many times larger than a short line, so a file full of duplicates would otherwise use too much
 /// memory.
 const COMPACT_FROM: usize = 1 << 21;
+
+/// What a file has as the clue for a word.
+#[derive(Clone)]
+pub(super) enum ParsedClue {
+    Missing,
+    /// The word is played without its clue, and the user gets a warning.
+    TooLong,
+    Valid(Clue),
+}
 
 #[derive(Default)]
 pub(super) struct Collector {
@@ -17,6 +26,9 @@ pub(super) struct Collector {
     /// The number of playable entries including duplicates, to compare with the number skipped.
     playable: usize,
     skipped: Option<Skipped>,
+    /// The number of entries whose clue was too long, and the line of the first.
+    long_clues: usize,
+    first_long_clue: Option<usize>,
     /// The line of the first comment that may have been meant as an entry.
     ambiguous_comment: Option<usize>,
     /// The previous clue. Consecutive entries with the same clue, as in a theme, share one copy.
@@ -33,22 +45,33 @@ impl Collector {
     }
 
     /// Adds an entry, or counts it as skipped. Finding a line number can be slow, so `line` is
-    /// only called for the first skipped entry.
-    pub(super) fn add(&mut self, word: &str, clue: Option<Clue>, line: impl FnOnce() -> usize) {
+    /// only called for the first skipped entry and the first long clue.
+    pub(super) fn add(&mut self, word: &str, clue: ParsedClue, line: impl FnOnce() -> usize) {
         self.has_turkish_i |= has_turkish_i(word);
-        match self.rules.word(word) {
-            Ok(word) => self.keep(Entry { word, clue }),
-            Err(reason) => self.skip(&reason, line),
-        }
+        let word = match self.rules.word(word) {
+            Ok(word) => word,
+            Err(reason) => return self.skip(&reason, line),
+        };
+        let clue = match clue {
+            ParsedClue::Valid(clue) => Some(clue),
+            ParsedClue::Missing => None,
+            ParsedClue::TooLong => {
+                self.long_clues += 1;
+                self.first_long_clue.get_or_insert_with(line);
+                None
+            }
+        };
+        self.keep(Entry { word, clue });
     }
 
-    /// Parses a clue. Returns `None` if `text` is blank or too long, in which case the word is
-    /// played without a clue.
-    pub(super) fn clue(&mut self, text: &str) -> Option<Clue> {
+    pub(super) fn parse_clue(&mut self, text: &str) -> ParsedClue {
         if self.last_clue.as_ref().is_none_or(|last| last.as_str() != text) {
-            self.last_clue = Clue::new(text).unwrap_or_default();
+            match Clue::new(text) {
+                Ok(clue) => self.last_clue = clue,
+                Err(ClueTooLong) => return ParsedClue::TooLong,
+            }
         }
-        self.last_clue.clone()
+        self.last_clue.clone().map_or(ParsedClue::Missing, ParsedClue::Valid)
     }
 
     pub(super) fn note_ambiguous_comment(&mut self, line: usize) {
@@ -65,6 +88,8 @@ impl Collector {
             None if self.playable == 0 => return Err(Refusal::Empty),
             None => {}
         }
+        let count = self.long_clues;
+        warnings.extend(self.first_long_clue.map(|line| Warning::LongClues { count, line }));
         warnings.extend(self.ambiguous_comment.map(Warning::ReadAsComment));
         if !self.allows_separators {
             warnings.extend(

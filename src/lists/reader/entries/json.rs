@@ -9,8 +9,7 @@ use serde::Deserializer as _;
 use serde::de::{MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::collector::Collector;
-use crate::engine::Clue;
+use super::collector::{Collector, ParsedClue};
 use crate::error::excerpt;
 use crate::lists::reader::choice::{Column, ColumnChoice};
 use crate::lists::reader::header_columns;
@@ -20,21 +19,10 @@ use crate::lists::reader::row::Cell;
 use crate::lists::reader::tidy;
 
 /// The nesting limit. Each level is parsed again, so this bounds the time as well as the stack.
-const MAX_DEPTH: usize = 32;
-
-/// The maximum number of keys to show in the advice.
-const SHOWN_KEYS: usize = 12;
+pub(super) const MAX_DEPTH: usize = 32;
 
 /// An object's keys and values, each as unparsed JSON.
-type Members<'a> = Vec<(&'a str, &'a str)>;
-
-/// A clue from the file. It is parsed once, even if many words share it.
-#[derive(Default)]
-struct ParsedClue {
-    has_text: bool,
-    /// This is `None` if the text is blank or too long.
-    clue: Option<Clue>,
-}
+pub(super) type Members<'a> = Vec<(&'a str, &'a str)>;
 
 struct JsonReader<'r> {
     /// The whole file, which is used to find line numbers.
@@ -61,29 +49,6 @@ pub(super) fn collect(
     Err(Ambiguity::NoSuchKey(excerpt(missing.to_string())).into())
 }
 
-/// Returns a few distinct keys from the start of `json`, at any depth.
-pub(in crate::lists::reader) fn first_keys(json: &str) -> Vec<String> {
-    let mut keys = Vec::new();
-    let mut level = vec![json];
-    for _ in 0..MAX_DEPTH {
-        let mut below = Vec::new();
-        for value in level {
-            below.extend(items(value).into_iter().flatten().take(2).map(RawValue::get));
-            for (key, value) in members(value).unwrap_or_default().into_iter().take(SHOWN_KEYS) {
-                let key = cell(key).text().to_owned();
-                if !keys.contains(&key) && keys.len() < SHOWN_KEYS {
-                    keys.push(key);
-                }
-                below.push(value);
-            }
-        }
-        below.retain(|value| value.starts_with(['[', '{']));
-        below.truncate(SHOWN_KEYS);
-        level = below;
-    }
-    keys
-}
-
 impl JsonReader<'_> {
     /// Reads the shapes that need no `--columns`: an array, an object of arrays, or an object
     /// that maps words to clues.
@@ -96,7 +61,7 @@ impl JsonReader<'_> {
             return self.arrays(&members);
         }
         for (word, clue) in members {
-            let clue = self.parse_clue(cell(clue).text());
+            let clue = self.collector.parse_clue(cell(clue).text());
             self.add_string(word, &clue);
         }
         Ok(())
@@ -110,7 +75,7 @@ impl JsonReader<'_> {
             if !array.starts_with('[') || Name::of(theme.entry()).is_some() {
                 return Err(Ambiguity::JsonKey.into());
             }
-            let theme = self.parse_clue(theme.text());
+            let theme = self.collector.parse_clue(theme.text());
             for item in items(array)? {
                 self.item(item.get(), &theme)?;
             }
@@ -134,7 +99,7 @@ impl JsonReader<'_> {
         let values: Vec<Cell<'_>> = members.iter().map(|(_, value)| cell(value)).collect();
         let word = values[columns.word].entry();
         if let Some(own) = columns.clue_in(&values) {
-            let own = self.parse_clue(own);
+            let own = self.collector.parse_clue(own);
             self.add(item, word, &own);
         } else if !tidy::is_blank_or_heading(word) {
             self.add(item, word, theme);
@@ -160,7 +125,7 @@ impl JsonReader<'_> {
                 self.walk(value, choice, depth + 1)?;
             }
         } else if *choice == ColumnChoice::All {
-            self.add_string(json, &ParsedClue::default());
+            self.add_string(json, &ParsedClue::Missing);
         }
         Ok(())
     }
@@ -180,7 +145,7 @@ impl JsonReader<'_> {
         let clue = clue.and_then(value_of);
         self.has_word_key = true;
         self.has_clue_key |= clue.is_some();
-        let clue = self.parse_clue(cell(clue.unwrap_or_default()).text());
+        let clue = self.collector.parse_clue(cell(clue.unwrap_or_default()).text());
         if words.starts_with('[') {
             for item in items(words)? {
                 self.add_string(item.get(), &clue);
@@ -200,12 +165,8 @@ impl JsonReader<'_> {
     }
 
     fn add(&mut self, item: &str, word: &str, clue: &ParsedClue) {
-        let word = if clue.has_text { &tidy::headword(word) } else { word };
-        self.collector.add(word, clue.clue.clone(), || line_of(item, self.text));
-    }
-
-    fn parse_clue(&mut self, text: &str) -> ParsedClue {
-        ParsedClue { has_text: !text.is_empty(), clue: self.collector.clue(text) }
+        let word = if matches!(clue, ParsedClue::Missing) { word } else { &tidy::headword(word) };
+        self.collector.add(word, clue.clone(), || line_of(item, self.text));
     }
 }
 
@@ -216,7 +177,7 @@ fn line_of(item: &str, text: &str) -> usize {
 }
 
 /// Converts a JSON string or number to a cell. Any other value becomes a blank cell.
-fn cell(json: &str) -> Cell<'_> {
+pub(super) fn cell(json: &str) -> Cell<'_> {
     match serde_json::from_str::<String>(json) {
         Ok(text) => Cell::Quoted(text.into()),
         Err(_) if json.parse::<f64>().is_ok() => Cell::Bare(json),
@@ -224,12 +185,12 @@ fn cell(json: &str) -> Cell<'_> {
     }
 }
 
-fn items(array: &str) -> serde_json::Result<Vec<&RawValue>> {
+pub(super) fn items(array: &str) -> serde_json::Result<Vec<&RawValue>> {
     serde_json::from_str(array)
 }
 
 /// Parses an object into a list of members. A map would reorder them and lose repeated keys.
-fn members(object: &str) -> serde_json::Result<Members<'_>> {
+pub(super) fn members(object: &str) -> serde_json::Result<Members<'_>> {
     let mut parser = serde_json::Deserializer::from_str(object);
     let members = parser.deserialize_map(InOrder)?;
     parser.end()?;

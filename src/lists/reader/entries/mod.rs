@@ -3,6 +3,7 @@
 mod collector;
 mod html;
 mod json;
+mod json_keys;
 mod table;
 
 use super::Options;
@@ -12,8 +13,8 @@ use super::row::{Cell, Row};
 use super::split::{Cells, Line, Lines, Separator};
 use super::tidy;
 use crate::engine::WordList;
-use collector::Collector;
-pub(super) use json::first_keys;
+use collector::{Collector, ParsedClue};
+pub(super) use json_keys::JsonKeys;
 
 /// Returns the list, with warnings about anything that was left out of it.
 pub(super) fn collect(
@@ -75,7 +76,7 @@ fn single_line(line: Line<'_>, plan: &RowPlan<'_>, collector: &mut Collector) {
 
 fn add_word(line: Line<'_>, word: &str, collector: &mut Collector) {
     if !tidy::is_blank_or_heading(word) {
-        collector.add(word, None, || line.number);
+        collector.add(word, ParsedClue::Missing, || line.number);
     }
 }
 
@@ -83,7 +84,7 @@ fn word_with_number(line: Line<'_>, separator: Separator, collector: &mut Collec
     let row = Row::new(line, separator);
     let word = tidy::entry(tidy::word_without_number(row.entry()).unwrap_or(row.entry()));
     if !row.is_filler(word) {
-        collector.add(word, None, || line.number);
+        collector.add(word, ParsedClue::Missing, || line.number);
     }
 }
 

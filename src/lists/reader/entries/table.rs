@@ -1,6 +1,6 @@
 //! Reads entries from rows that have the word and the clue in fixed columns.
 
-use super::collector::Collector;
+use super::collector::{Collector, ParsedClue};
 use super::html;
 use crate::lists::reader::Options;
 use crate::lists::reader::columns::Columns;
@@ -152,7 +152,7 @@ impl<'r> TableReader<'r> {
         let clue = self.columns.clue_in(&row.cells);
         let is_vocabulary = clue.is_some() || self.options.columns.is_some();
         let word = if is_vocabulary { &tidy::headword(word) } else { word };
-        let clue = clue.and_then(|text| collector.clue(text));
+        let clue = clue.map_or(ParsedClue::Missing, |text| collector.parse_clue(text));
         collector.add(word, clue, || row.line);
     }
 }

@@ -4,6 +4,7 @@ use super::{ExtraCells, Layout, RowPlan, TableLayout, separator, shape};
 use crate::engine::Language;
 use crate::lists::reader::columns::Columns;
 use crate::lists::reader::header_columns::{self, Naming};
+use crate::lists::reader::notice::Ambiguity;
 use crate::lists::reader::row::{Cell, Row};
 use crate::lists::reader::sample::{Anki, Sample, Table};
 use crate::lists::reader::tidy;
@@ -17,12 +18,28 @@ pub(super) fn export<'a>(
     let table = table(sample);
     let header = header(table, anki, language);
     let names = header.cloned().or_else(|| Some(Row::new(anki.names?, table.separator)));
-    let by_names = names.and_then(|row| {
-        header_columns::columns_under(&fields(&row, anki), &anki.metadata_columns, language)
-    });
-    let columns = by_names.unwrap_or_else(|| first_two_fields(table, anki));
+    let names = names.map(|row| fields(&row, anki)).unwrap_or_default();
+    let columns = header_columns::columns_under(&names, &anki.metadata_columns, language)
+        .unwrap_or_else(|| first_two_fields(table, anki));
+    let ambiguity = match header_columns::recognize(&names, language) {
+        Some(_) => None,
+        None => ignored_columns(table, anki, &columns),
+    };
     let layout = TableLayout::new(columns, header, ExtraCells::Ignore, 0);
-    RowPlan::new(1, table.separator, Layout::Table(layout))
+    let mut plan = RowPlan::new(1, table.separator, Layout::Table(layout));
+    plan.warnings.extend(ambiguity.map(Into::into));
+    plan
+}
+
+/// Reports the first row that has more than two filled fields, not counting any before the word.
+/// The clue could then be in a column that was left out.
+fn ignored_columns(table: &Table<'_>, anki: &Anki<'_>, columns: &Columns) -> Option<Ambiguity> {
+    let rows = table.entries_from(1);
+    let wide = rows.iter().find(|row| {
+        let fields = fields(row, anki);
+        fields.iter().skip(columns.word).filter(|cell| !cell.text().is_empty()).count() > 2
+    })?;
+    Some(Ambiguity::ColumnsIgnored { first: rows.first()?.line, wide: wide.line })
 }
 
 /// Returns the rows, split by the separator that the file declares or else by a detected one.

@@ -13,7 +13,7 @@ use crate::lists::reader::choice::{Column, ColumnChoice};
 use crate::lists::reader::columns::Columns;
 use crate::lists::reader::names::Name;
 use crate::lists::reader::notice::{Ambiguity, Refusal};
-use crate::lists::reader::row::Row;
+use crate::lists::reader::row::{Cell, Row};
 use crate::lists::reader::sample::{Sample, Table};
 use crate::lists::reader::tidy;
 
@@ -69,20 +69,22 @@ fn by_numbers<'a>(
     table_plan(table, numbered.shifted_by(table.border()), header, start)
 }
 
-/// Returns the first two rows, each with the cells that `--columns` would number from 1.
-pub(in crate::lists::reader) fn first_rows(
-    sample: &Sample<'_>,
+/// Returns the sampled rows that have something to show, each with the cells that `--columns`
+/// would number from 1.
+pub(in crate::lists::reader) fn preview_rows<'s, 'a>(
+    sample: &'s Sample<'a>,
     language: Option<Language>,
-) -> Vec<Vec<String>> {
+) -> Vec<&'s [Cell<'a>]> {
     let header = header::find(sample, language);
     let (table, _, start) = find_rows(sample, &Columns::at(0, 1), header, language);
-    let rows =
-        table.rows.iter().filter(|row| row.line >= start && !tidy::is_markdown_rule(row.text));
-    let cells = |row: &Row<'_>| {
-        let cells = row.cells.iter().take(row.width()).skip(table.border());
-        cells.map(|cell| cell.text().to_owned()).collect()
-    };
-    rows.take(2).map(cells).collect()
+    let border = table.border();
+    table
+        .rows
+        .iter()
+        .filter(|row| row.line >= start && !row.is_heading() && !tidy::is_markdown_rule(row.text))
+        .filter_map(|row| row.cells.get(border..row.width()))
+        .filter(|cells| !cells.is_empty())
+        .collect()
 }
 
 /// Returns the table that best fits the `numbered` columns, its header row if it has one, and the

@@ -19,7 +19,7 @@ use super::notice::{Ambiguity, Refusal, Warning};
 use super::row::Row;
 use super::sample::Sample;
 use super::split::Separator;
-pub(super) use explicit::first_rows;
+pub(super) use explicit::preview_rows;
 
 pub(super) enum Plan<'a> {
     Json(&'a str),

@@ -9,7 +9,9 @@ pub(super) fn find(text: &str) -> Option<&str> {
     for line in text.split_inclusive('\n') {
         let content = tidy::trim(line);
         if !is_preamble(content) {
-            let is_json = content.starts_with(['[', '{']) && !starts_with_link(content);
+            let is_json = content.starts_with(['[', '{'])
+                && !starts_with_link(content)
+                && !is_heading(content, &rest[line.len()..]);
             return is_json.then(|| tidy::trim(rest).trim_end_matches('`'));
         }
         rest = &rest[line.len()..];
@@ -19,6 +21,13 @@ pub(super) fn find(text: &str) -> Option<&str> {
 
 fn is_preamble(line: &str) -> bool {
     line.is_empty() || ["#", "//", "```"].iter().any(|start| line.starts_with(start))
+}
+
+/// Returns whether `line` is a heading such as `[animals]`. A heading has something `below` it,
+/// so a file with only `[otter, mole]` is still reported as invalid JSON.
+fn is_heading(line: &str, below: &str) -> bool {
+    tidy::is_bracketed_heading(tidy::entry(tidy::strip_comment(line)))
+        && !below.lines().map(tidy::trim).all(is_preamble)
 }
 
 /// Returns whether `line` starts with a Markdown link, such as `[Back](index.md)`, `[Back][1]`,
