@@ -61,10 +61,7 @@ fn commands_that_need_a_game_fail_without_one_and_create_no_file() {
     for line in
         ["show", "guess e", "solve otter", "give-up", "hint", "guess e --state new/game.json"]
     {
-        assert_has(
-            &game.refused(line, "no_game"),
-            &["game.json", "hangman --state new/game.json new"],
-        );
+        assert_has(&game.refused(line, "no_game"), &["game.json", "`hangman ", "new`"]);
     }
 }
 

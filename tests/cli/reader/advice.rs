@@ -49,11 +49,7 @@ fn dealing_never_quotes_an_entry_and_suggests_the_lists_command() {
             );
             let advice = game.run("lists 'my list.txt'").stderr;
             let is_ambiguous = advice.contains("First row:") || advice.contains("Its JSON has");
-            assert_eq!(
-                notice.contains("`hangman lists \"my list.txt\"`"),
-                is_ambiguous,
-                "{notice}"
-            );
+            assert_eq!(notice.contains("`hangman lists 'my list.txt'`"), is_ambiguous, "{notice}");
             ambiguous_files += usize::from(is_ambiguous);
         }
     }
