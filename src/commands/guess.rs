@@ -1,4 +1,4 @@
-//! `hangman guess`: plays one letter.
+//! `hangman guess`: plays one letter, or at a terminal a word that fits the board.
 
 use std::ffi::OsString;
 

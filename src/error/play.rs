@@ -26,10 +26,14 @@ pub(crate) enum PlayError {
         /// A letter of the current game to show as an example, if there is a game.
         example: Option<Letter>,
     },
+    /// The text given to `guess` has the length of the secret, and may have been meant for `solve`.
+    WordAsGuess(String),
     LetterOutsideAlphabet(Letter),
     BadAttempt(WordError),
     /// Several lines were pasted at the prompt.
     SeveralLines,
+    /// The terminal sent bytes that are not UTF-8.
+    NotUtf8,
 }
 
 impl PlayError {
@@ -44,7 +48,9 @@ impl PlayError {
             Self::Move(MoveError::WrongLength { .. })
             | Self::BadLetter { .. }
             | Self::LetterOutsideAlphabet(_)
+            | Self::WordAsGuess(_)
             | Self::SeveralLines
+            | Self::NotUtf8
             | Self::BadAttempt(_) => Code::InvalidGuess,
         }
     }

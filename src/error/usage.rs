@@ -11,6 +11,12 @@ pub(crate) enum Usage {
     Arguments(String),
     #[error("`{typed}` is not a command. To guess that letter, run `{instead}`.")]
     LetterAsCommand { typed: String, instead: ShellCommand },
+    #[error("`{typed}` is not a command. To start a game, run `{instead}`.")]
+    StartAsCommand { typed: String, instead: ShellCommand },
+    #[error(
+        "`{typed}` is not a command. Your game is already saved, so you can simply leave it. To end it and see the word, run `{give_up}`."
+    )]
+    QuitAsCommand { typed: String, give_up: ShellCommand },
     #[error("`{command}` takes only options. To choose the words, run `{instead}`.")]
     ListWithoutFlag { command: &'static str, instead: ShellCommand },
     #[error("`{command}` takes only options. To take a challenge, put --code before its code.")]

@@ -35,6 +35,9 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
         }
         Error::BadCode => "Paste the whole code, just as it was sent.",
         Error::NewerCode => "Upgrade hangman.",
+        Error::BadSecret(WordError::Character(char::REPLACEMENT_CHARACTER)) => {
+            "Set your terminal to UTF-8, or choose another word."
+        }
         Error::BadSecret(_) => "Choose another word or phrase.",
         Error::SecretOutOfBounds { .. } | Error::NoEligibleWord { .. } => {
             "Change --min-length or --max-length."
@@ -76,6 +79,9 @@ pub(super) fn cause(error: &Error, host: &Host) -> String {
         Error::Usage(usage) => usage.to_string(),
         Error::BadSecret(WordError::Character('\n')) => {
             "that cannot be the secret: it has several lines".into()
+        }
+        Error::BadSecret(WordError::Character(char::REPLACEMENT_CHARACTER)) => {
+            "that cannot be the secret: it is not UTF-8 text".into()
         }
         Error::BadSecret(fault) => format!("that cannot be the secret: {fault}"),
         Error::BadCode => "that code is cut short or mistyped".into(),
@@ -137,7 +143,7 @@ fn cause_of(error: &PlayError, host: &Host) -> String {
             host.message("cause-wrong-length").count("expected", expected).count("given", given)
         }
         PlayError::BadLetter { fault: LetterError::Empty, .. } => host.message("cause-no-letter"),
-        PlayError::BadLetter { fault: LetterError::Several, .. } => {
+        PlayError::BadLetter { fault: LetterError::Several, .. } | PlayError::WordAsGuess(_) => {
             host.message("cause-several-letters")
         }
         PlayError::BadLetter { fault: LetterError::Digit, .. } => host.message("cause-digit"),
@@ -147,6 +153,7 @@ fn cause_of(error: &PlayError, host: &Host) -> String {
         PlayError::LetterOutsideAlphabet(letter) => {
             host.message("cause-outside-alphabet").text("letter", letter)
         }
+        PlayError::NotUtf8 => host.message("cause-not-utf8"),
         PlayError::SeveralLines => host.message("cause-several-lines"),
         PlayError::BadAttempt(WordError::TooLong) => {
             host.message("cause-attempt-too-long").count("limit", Word::MAX_CHARS)
@@ -174,6 +181,10 @@ pub(super) fn step_after(error: &PlayError, host: &Host) -> String {
             return host.message("step-one-letter").text("letter", as_typed(*example)).to_string();
         }
         PlayError::LetterOutsideAlphabet(_) => "step-outside-alphabet",
+        PlayError::WordAsGuess(word) => {
+            return host.message("step-solve").text("word", quoted(word)).to_string();
+        }
+        PlayError::NotUtf8 => "step-not-utf8",
         PlayError::BadAttempt(_) => "step-attempt",
     };
     host.say(key)

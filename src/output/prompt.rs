@@ -164,7 +164,7 @@ pub(crate) fn refusal(error: &Error, host: &Host) -> String {
     let cause = super::error::cause(error, host);
     let sorry = host.message("sorry").text("cause", escape(&cause, &[]));
     let advice = match error {
-        Error::Play(error @ PlayError::LetterOutsideAlphabet(_)) => {
+        Error::Play(error @ (PlayError::LetterOutsideAlphabet(_) | PlayError::NotUtf8)) => {
             wrap(&super::error::step_after(error, host)) + "\n"
         }
         _ => Remark::Moves.text(host),

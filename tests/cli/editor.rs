@@ -31,7 +31,6 @@ fn the_editing_keys_work_at_both_prompts() {
     terminal.answer("Your guess: ", &format!("x{LEFT}{DELETE}t"));
     terminal.wait_for("two T's");
     terminal.answer("Your guess: ", &format!("tter{HOME}o"));
-    terminal.answer("Solve with OTTER? [Y/n] ", "");
     terminal.wait_for("You won!");
     assert_eq!(game.fields("show", "{guessed}"), "T OTTER");
 }
@@ -83,7 +82,7 @@ fn input_that_is_not_text_is_rejected_without_changing_the_game() {
     {
         let game = Scratch::after(&["new --word ox"]);
         for (line, prompt, refusal) in [
-            ("play", "Your guess: ", "not a letter"),
+            ("play", "Your guess: ", "Sorry, the "),
             ("new --word -", "not show): ", "cannot be the secret"),
         ] {
             let mut command = game.command(line);

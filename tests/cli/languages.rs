@@ -12,8 +12,8 @@ use crate::harness::{Run, Scratch, assert_has, project};
 use crate::reader::read_with;
 
 /// Returns the rows of `alphabets.tsv`. The columns are the language's English name, native name,
-/// codes, letters, spelling rules, alternative letter forms and code page.
-fn alphabets() -> Vec<[String; 7]> {
+/// codes, letters, spelling rules, alternative letter forms, articles and code page.
+fn alphabets() -> Vec<[String; 8]> {
     let text = fs::read_to_string(project("src/engine/letters/alphabets.tsv")).unwrap();
     let cells = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>();
     text.lines().skip(1).map(|line| cells(line).try_into().unwrap()).collect()

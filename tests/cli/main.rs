@@ -34,3 +34,5 @@ mod terminal;
 #[cfg(target_os = "linux")]
 mod users;
 mod vocabulary;
+#[cfg(unix)]
+mod whole_word;

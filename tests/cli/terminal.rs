@@ -122,10 +122,9 @@ fn the_prompt_accepts_command_words_and_play_ends_with_a_summary() {
         ("Your guess: ", "cat"),
         // Up arrow, Z, left arrow. Only the Z must count.
         ("Your guess: ", "\x1b[Az\x1bOD"),
-        ("Your guess: ", "utter"),
-        ("Solve with UTTER? [Y/n] ", "n"),
+        ("Your guess: ", "heron"),
+        ("Solve with HERON? [Y/n] ", "n"),
         ("Your guess: ", "otter"),
-        ("Solve with OTTER? [Y/n] ", "y"),
         ("Play again? [y/N] ", "y"),
         ("Your guess: ", "give-up"),
         ("Play again? [y/N] ", ""),

@@ -14,6 +14,12 @@ use crate::engine::Letter;
 use crate::error::Usage;
 use crate::shell_command::ShellCommand;
 
+/// Words that newcomers try in order to start a game.
+pub(in crate::commands) const START_WORDS: [&str; 2] = ["start", "restart"];
+
+/// Words that newcomers try in order to leave a game.
+pub(in crate::commands) const QUIT_WORDS: [&str; 3] = ["quit", "exit", "stop"];
+
 pub(in crate::commands) enum Parsed {
     Command(Box<Cli>),
     /// The help or the version. Printing this text is all that remains to be done.
@@ -26,7 +32,7 @@ pub(in crate::commands) fn parse() -> Result<Parsed, Usage> {
         Err(_) if env::args_os().skip(1).eq(["-h"]) => Ok(Parsed::Text(first_screen())),
         Err(help) if !help.use_stderr() => Ok(Parsed::Text(help.to_string())),
         Err(error) => {
-            let advice = letter_as_command(&error).or_else(|| value_without_flag(&error));
+            let advice = unknown_command(&error).or_else(|| value_without_flag(&error));
             Err(advice.unwrap_or_else(|| from_clap(error)))
         }
     }
@@ -61,11 +67,18 @@ fn hangman() -> ShellCommand {
     suggested_command(state.map(Path::new))
 }
 
-/// Recognizes a letter in place of the command, as in `hangman e`.
-fn letter_as_command(error: &clap::Error) -> Option<Usage> {
+/// Recognizes a near miss in place of the command, as in `hangman start` or `hangman e`.
+fn unknown_command(error: &clap::Error) -> Option<Usage> {
     let typed = context(error, ContextKind::InvalidSubcommand)?;
-    typed.parse::<Letter>().ok()?;
-    Some(Usage::LetterAsCommand { instead: hangman().arg("guess").arg(&typed), typed })
+    let word = typed.to_lowercase();
+    if START_WORDS.contains(&word.as_str()) {
+        Some(Usage::StartAsCommand { typed, instead: hangman().arg("new") })
+    } else if QUIT_WORDS.contains(&word.as_str()) {
+        Some(Usage::QuitAsCommand { typed, give_up: hangman().arg("give-up") })
+    } else {
+        typed.parse::<Letter>().ok()?;
+        Some(Usage::LetterAsCommand { instead: hangman().arg("guess").arg(&typed), typed })
+    }
 }
 
 /// Recognizes a list or a challenge code that lacks its flag, as in `hangman new animals`.

@@ -1,13 +1,18 @@
 //! Parsing a line at the prompt.
 
+use clap::CommandFactory;
+
+use crate::cli::Cli;
+use crate::commands::options::arguments::{QUIT_WORDS, START_WORDS};
+use crate::commands::shared::moves::as_attempt;
 use crate::engine::{Letter, LetterError, View, Word};
-use crate::output::{Host, Verb};
+use crate::output::{Console, Host, Verb};
 
 pub(super) enum Line<'a> {
     Guess(&'a str),
     Solve(&'a str),
-    /// A word on its own that has the length of the secret. It may be a typing mistake, so the
-    /// player is asked to confirm it.
+    /// A word on its own that has the length of the secret, but is not clearly meant as the
+    /// answer. It may be a typing mistake, so the player is asked to confirm it.
     Attempt(Word),
     GiveUp,
     /// The translated word for giving up. The player may have meant it as the secret, and so is
@@ -35,7 +40,7 @@ impl<'a> Line<'a> {
 
     /// Parses a line that was typed at a terminal. There are more commands here, each in English
     /// and in the host's language, and the secret may be typed without `solve`.
-    pub(super) fn typed(text: &'a str, view: &View<'_>, host: &Host) -> Self {
+    pub(super) fn typed(text: &'a str, view: &View<'_>, console: &Console) -> Self {
         if text.contains('\n') {
             return Self::Several;
         }
@@ -45,9 +50,8 @@ impl<'a> Line<'a> {
             return Self::Guess(key);
         }
         match Self::piped(text) {
-            Self::Guess(_) => {
-                Self::verb_alone(text, host).unwrap_or_else(|| Self::attempt(text, view, host))
-            }
+            Self::Guess(_) => Self::verb_alone(text, &console.look.host)
+                .unwrap_or_else(|| Self::after_verb(text, view, console)),
             other => other,
         }
     }
@@ -64,29 +68,33 @@ impl<'a> Line<'a> {
     }
 
     /// Parses a letter or a word, which may come after `guess` or `solve`.
-    fn attempt(text: &'a str, view: &View<'_>, host: &Host) -> Self {
+    fn after_verb(text: &'a str, view: &View<'_>, console: &Console) -> Self {
         let (verb, rest) = split_verb(text);
-        if verb == "guess" && is_letter(rest) {
+        if verb == "guess" && rest.parse::<Letter>().is_ok() {
             return Self::Guess(rest);
         }
         // A verb may also be the first word of the secret, as in `guess who`.
         let is_a_verb = !rest.is_empty() && view.attempt(text).is_none();
-        if is_a_verb && Verb::Solve.matches(&verb, host) {
+        if is_a_verb && Verb::Solve.matches(&verb, &console.look.host) {
             Self::Solve(rest)
         } else if is_a_verb && verb == "guess" {
-            Self::letter_or_word(rest, view)
+            Self::letter_or_word(rest, view, console.is_interactive())
+        } else if console.is_interactive() && is_command(&verb) && !view.could_be_secret(text) {
+            Self::Help
         } else {
-            Self::letter_or_word(text, view)
+            Self::letter_or_word(text, view, console.is_interactive())
         }
     }
 
-    fn letter_or_word(text: &'a str, view: &View<'_>) -> Self {
+    fn letter_or_word(text: &'a str, view: &View<'_>, is_interactive: bool) -> Self {
         if text.parse::<Letter>() != Err(LetterError::Several) {
             return Self::Guess(text);
         }
+        let text = as_attempt(text, view, is_interactive);
         match view.attempt(text) {
+            Some(_) if is_interactive && view.is_clear_attempt(text) => Self::Solve(text),
             Some(word) => Self::Attempt(word),
-            // `solve` refuses it for free, and says how long the secret is.
+            // `solve` refuses a wrong length for free, and says how long the secret is.
             None => Self::Solve(text),
         }
     }
@@ -98,6 +106,11 @@ fn split_verb(text: &str) -> (String, &str) {
     (verb.to_lowercase(), rest)
 }
 
-fn is_letter(text: &str) -> bool {
-    text.parse::<Letter>().is_ok()
+/// Whether `word` belongs on the shell's command line, or is a common mistake for such a word.
+fn is_command(word: &str) -> bool {
+    let hangman = Cli::command();
+    word == hangman.get_name()
+        || hangman.find_subcommand(word).is_some()
+        || START_WORDS.contains(&word)
+        || QUIT_WORDS.contains(&word)
 }

@@ -20,7 +20,7 @@ impl PlayLoop<'_> {
     pub(super) fn take_turn(&self, player: &Player) -> Result<Option<Turn>> {
         while let Some(text) = self.ask(Prompt::Guess)? {
             let line = if self.keyboard.is_terminal() {
-                Line::typed(&text, &player.game.view(), self.host())
+                Line::typed(&text, &player.game.view(), self.console)
             } else {
                 Line::piped(&text)
             };

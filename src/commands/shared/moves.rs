@@ -3,7 +3,9 @@
 //! The form of the text is checked before the save is locked. Which letters the text stands for
 //! depends on the language of the game, so that is decided inside the transaction.
 
-use crate::engine::{Event, Game, Guess, Language, Letter, LetterRules};
+use crate::engine::{
+    Event, Game, Guess, Language, LetterError, LetterRules, Player, Status, View, Word,
+};
 use crate::error::{PlayError, Result};
 
 pub(in crate::commands) enum Move<'a> {
@@ -13,10 +15,26 @@ pub(in crate::commands) enum Move<'a> {
 }
 
 impl Move<'_> {
-    /// Rejects text that no game would accept. `example` supplies a valid letter for the message.
-    pub(super) fn check(&self, example: impl FnOnce() -> Option<Letter>) -> Result<(), PlayError> {
-        match self {
-            Self::Guess(text) => letter(text, LetterRules::default(), example).map(drop),
+    /// Rejects a move that is sure to fail, so that it does not have to wait for the lock. `load`
+    /// reads the save, and is called only for a guess that is not a single letter.
+    pub(super) fn check(
+        &self,
+        is_interactive: bool,
+        load: impl FnOnce() -> Option<Player>,
+    ) -> Result<(), PlayError> {
+        match *self {
+            // `solve` ignores whatever is not a letter, so it would play the rest of the text.
+            Self::Guess(text) | Self::Solve(text)
+                if is_interactive && text.contains(char::REPLACEMENT_CHARACTER) =>
+            {
+                Err(PlayError::NotUtf8)
+            }
+            Self::Guess(text) => {
+                let Err(fault) = LetterRules::default().letter(text) else { return Ok(()) };
+                let player = load();
+                let view = player.as_ref().map(|player| player.game.view());
+                check_not_a_letter(text, fault, view.as_ref(), is_interactive)
+            }
             Self::Solve(text) => {
                 // A phrase that is too long with `SS` for each `ß` may still fit a German game.
                 let fits = |language| LetterRules::from(language).attempt(text).is_ok();
@@ -29,27 +47,26 @@ impl Move<'_> {
         }
     }
 
-    /// Plays the move. At a terminal, a letter outside the game's alphabet is refused and does not
-    /// cost a life, because it usually comes from the wrong keyboard layout.
+    /// Plays the move.
     pub(super) fn apply(&self, game: &mut Game, is_interactive: bool) -> Result<Event> {
-        let rules = game.data().rules;
-        let check_alphabet = |guess: &Guess| {
-            if is_interactive && let Some(letter) = game.view().letter_outside_alphabet(guess) {
-                return Err(PlayError::LetterOutsideAlphabet(letter));
-            }
-            Ok(())
-        };
-        match self {
-            Self::Guess(text) => {
-                let letter = letter(text, rules, || game.view().example_letter())?;
-                let guess = Guess::Letter(letter);
-                check_alphabet(&guess)?;
-                Ok(Event::Guessed(guess, game.guess(letter)?))
-            }
+        match *self {
+            Self::Guess(text) => match game.data().rules.letter(text) {
+                Ok(letter) => {
+                    let guess = Guess::Letter(letter);
+                    check_alphabet(&guess, game, is_interactive)?;
+                    Ok(Event::Guessed(guess, game.guess(letter)?))
+                }
+                Err(fault) => {
+                    check_not_a_letter(text, fault, Some(&game.view()), is_interactive)?;
+                    Self::Solve(text).apply(game, is_interactive)
+                }
+            },
             Self::Solve(text) => {
+                let rules = game.data().rules;
+                let text = as_attempt(text, &game.view(), is_interactive);
                 let word = rules.attempt(text).map_err(PlayError::BadAttempt)?;
                 let guess = Guess::new(word.clone(), rules);
-                check_alphabet(&guess)?;
+                check_alphabet(&guess, game, is_interactive)?;
                 Ok(Event::Guessed(guess, game.solve(word)?))
             }
             Self::GiveUp => {
@@ -60,12 +77,45 @@ impl Move<'_> {
     }
 }
 
-fn letter(
+/// Returns the part of `text` that is compared with the secret. At a terminal, an attempt may start
+/// with an article.
+pub(in crate::commands) fn as_attempt<'a>(
+    text: &'a str,
+    view: &View<'_>,
+    is_interactive: bool,
+) -> &'a str {
+    if is_interactive { view.without_article(text) } else { text }
+}
+
+/// Judges a guess that is not a single letter, for the reason `fault`. The guess is accepted only
+/// at a terminal, and only if it is clearly an attempt at the whole word. `view` is `None` if there
+/// is no game.
+fn check_not_a_letter(
     text: &str,
-    rules: LetterRules,
-    example: impl FnOnce() -> Option<Letter>,
-) -> Result<Letter, PlayError> {
-    let refusal =
-        |fault| PlayError::BadLetter { fault, typed: text.to_owned(), example: example() };
-    rules.letter(text).map_err(refusal)
+    fault: LetterError,
+    view: Option<&View<'_>>,
+    is_interactive: bool,
+) -> Result<(), PlayError> {
+    if let (LetterError::Several, Some(view)) = (fault, view) {
+        let attempt = as_attempt(text, view, is_interactive).trim();
+        if is_interactive && view.is_clear_attempt(attempt) {
+            return Ok(());
+        }
+        // The message repeats the text in a command, so the text must be an ordinary word.
+        let is_plain = attempt.parse::<Word>().is_ok() && !attempt.starts_with('-');
+        if is_plain && view.status() == Status::Playing && view.attempt(attempt).is_some() {
+            return Err(PlayError::WordAsGuess(attempt.to_owned()));
+        }
+    }
+    let example = view.and_then(View::example_letter);
+    Err(PlayError::BadLetter { fault, typed: text.to_owned(), example })
+}
+
+/// At a terminal, refuses a letter outside the game's alphabet instead of taking a life for it,
+/// because such a letter usually comes from the wrong keyboard layout.
+fn check_alphabet(guess: &Guess, game: &Game, is_interactive: bool) -> Result<(), PlayError> {
+    if is_interactive && let Some(letter) = game.view().letter_outside_alphabet(guess) {
+        return Err(PlayError::LetterOutsideAlphabet(letter));
+    }
+    Ok(())
 }

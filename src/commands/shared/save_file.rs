@@ -69,13 +69,14 @@ impl<'a> SaveFile<'a> {
         action: &Move<'_>,
         meant_for: Option<u64>,
     ) -> Result<Turn> {
-        action.check(|| self.current().ok()?.game.view().example_letter())?;
+        let is_interactive = self.console.is_interactive();
+        action.check(is_interactive, || self.current().ok())?;
         self.transact(Needs::Game, |player, _| {
             let Some(mut player) = player else { return Err(no_game(self.locate()?)) };
             if meant_for.is_some_and(|number| number != player.number()) {
                 return Ok(Turn { player, event: Event::DealtElsewhere });
             }
-            let event = action.apply(&mut player.game, self.console.is_interactive())?;
+            let event = action.apply(&mut player.game, is_interactive)?;
             Ok(Turn { player, event })
         })
     }

@@ -188,6 +188,16 @@ mod tests {
         assert_eq!(HashSet::<_>::from_iter(themes()).len(), themes().len());
     }
 
+    #[test]
+    fn every_article_in_the_table_may_start_an_attempt() {
+        for language in names().map(|name| Language::from_english_name(name).unwrap()) {
+            for row in rows().filter(|row| row.text(column(language).unwrap()).contains('[')) {
+                let headword = row.headword(language).unwrap();
+                assert!(language.strip_article(&headword).is_some(), "{headword}");
+            }
+        }
+    }
+
     /// A save stores only the word and its English clue, so that pair must identify the row.
     #[test]
     fn each_cell_is_a_valid_word_and_is_unique_together_with_its_english_clue() {

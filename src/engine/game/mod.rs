@@ -3,6 +3,7 @@
 //! The status, the pattern and the remaining lives are computed rather than stored, so they can
 //! never be inconsistent with the guesses.
 
+mod attempt;
 pub(super) mod board;
 pub(super) mod candidates;
 mod evil;

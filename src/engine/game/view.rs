@@ -10,6 +10,7 @@ use super::{GameData, MoveError, Status};
 use crate::engine::letters::clue::Clue;
 use crate::engine::letters::language::Language;
 use crate::engine::letters::letter::Letter;
+use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::{Word, cells};
 use crate::engine::{builtin, solver};
 
@@ -118,12 +119,13 @@ impl<'a> View<'a> {
         Self { streak, ..self }
     }
 
-    /// Parses `text` as an attempt at the whole secret. Returns `None` if it is not a valid word or
-    /// does not have the same number of letters as the secret.
-    pub(crate) fn attempt(&self, text: &str) -> Option<Word> {
-        let shown = self.pattern().chars().filter_map(Letter::exactly).count();
-        let word = self.board.rules.attempt(text).ok()?;
-        (word.length() == shown + self.board.blanks()).then_some(word)
+    pub(super) fn rules(&self) -> LetterRules {
+        self.board.rules
+    }
+
+    /// Returns whether `letter` has been guessed on its own.
+    pub(crate) fn has_tried(&self, letter: Letter) -> bool {
+        self.board.has_tried(letter)
     }
 
     pub(crate) fn status(&self) -> Status {

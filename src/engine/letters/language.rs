@@ -25,6 +25,8 @@ struct Row {
     /// Maps each variant form of a letter to the letter that reveals it. Unlike `spelling`, these
     /// rules do not change how a word is written.
     forms: Spelling,
+    /// The articles that may come before a noun, separated by spaces.
+    articles: &'static str,
     code_page: &'static str,
 }
 
@@ -38,6 +40,7 @@ impl Row {
             letters: cells.next()?,
             spelling: Spelling::parse(cells.next()?)?,
             forms: Spelling::parse(cells.next()?)?,
+            articles: cells.next()?,
             code_page: cells.next()?,
             folded_own_name: OnceLock::new(),
             alphabet: OnceLock::new(),
@@ -136,6 +139,17 @@ impl Language {
     /// Returns the ordinary letter if `c` is a variant form, such as a Hebrew final form.
     pub(super) fn letter_of_form(self, c: char) -> Option<char> {
         self.0.forms.replacement(c)?.chars().next()
+    }
+
+    /// Returns the rest of `text` if it starts with one of this language's articles, as in
+    /// `der Hund` or `l'eau`. Case does not matter.
+    pub(in crate::engine) fn strip_article(self, text: &str) -> Option<&str> {
+        let is_break = |c: char| c.is_whitespace() || matches!(c, '\'' | '’');
+        let text = text.trim_start();
+        let first_piece = text.split_inclusive(is_break).next()?;
+        let typed = first_piece.trim_end().replace('’', "'").to_lowercase();
+        let is_article = self.0.articles.split_whitespace().any(|article| article == typed);
+        is_article.then(|| &text[first_piece.len()..])
     }
 
     /// Returns the WHATWG label of the legacy encoding that Windows uses for this language.

@@ -310,8 +310,12 @@ cause-outside-alphabet = { $letter } is not a letter of this game
 step-outside-alphabet = No life is lost. Check your keyboard's layout.
 cause-several-letters = that is more than one letter
 step-several-letters = Guess one, or try the whole word with `{ $hangman } solve WORD`.
+# $word is what the player gave to `guess`. It has as many letters as the secret.
+step-solve = To try it as the whole word, run `{ $hangman } solve { $word }`.
 # Shown when the player pastes several lines at the prompt.
 cause-several-lines = that is several lines, so none was played
+cause-not-utf8 = the terminal sent text that is not UTF-8
+step-not-utf8 = Nothing was played. Set your terminal to UTF-8.
 cause-attempt-no-letter = that cannot be the word: it has no letter
 cause-attempt-too-long = that cannot be the word: it is over the limit of { $limit } characters
 step-attempt = Try a whole word, as in `{ $hangman } solve WORD`.

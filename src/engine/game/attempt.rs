@@ -1,0 +1,68 @@
+//! Judging a text as an attempt at the whole secret.
+//!
+//! These methods use only what the board shows. If they looked at the secret, the way in which a
+//! text is treated would tell the player something about it for free.
+
+use super::Status;
+use super::guess::Guess;
+use super::view::View;
+use crate::engine::letters::language::Language;
+use crate::engine::letters::letter::Letter;
+use crate::engine::letters::word::{BLANK, Word};
+
+impl View<'_> {
+    /// Parses `text` as an attempt at the whole secret. Returns `None` if it is not a valid word or
+    /// does not have the same number of letters as the secret.
+    pub(crate) fn attempt(&self, text: &str) -> Option<Word> {
+        let word = self.rules().attempt(text).ok()?;
+        (word.length() == self.slots().count()).then_some(word)
+    }
+
+    /// Removes a leading article from `text`, if the text has the length of the secret only without
+    /// that article. A game with no language has the English articles.
+    pub(crate) fn without_article<'t>(&self, text: &'t str) -> &'t str {
+        let has_right_length = |text| self.readings(text).next().is_some();
+        match self.language().unwrap_or_else(Language::english).strip_article(text) {
+            Some(rest) if !has_right_length(text) && has_right_length(rest) => rest,
+            _ => text,
+        }
+    }
+
+    /// Returns whether `text` could be the secret, given all the guesses so far. As in
+    /// [`Game::solve`](super::Game::solve), only letters are compared.
+    pub(crate) fn could_be_secret(&self, text: &str) -> bool {
+        let agrees = |(slot, letter): (Option<Letter>, Letter)| match slot {
+            Some(shown) => shown == letter,
+            None => !self.has_tried(letter),
+        };
+        let fits = |word: Word| {
+            let agrees_with_board = self.slots().zip(word.letters(self.rules())).all(agrees);
+            let guess = Guess::Word(word);
+            agrees_with_board
+                && self.letter_outside_alphabet(&guess).is_none()
+                && !self.wrong().iter().any(|wrong| guess.repeats(wrong, self.rules()))
+        };
+        self.status() == Status::Playing && self.readings(text).any(fits)
+    }
+
+    /// Returns whether `text` is clearly meant as the answer: the board shows at least one letter,
+    /// and the text could be the secret. A typing mistake is very unlikely to pass this test.
+    pub(crate) fn is_clear_attempt(&self, text: &str) -> bool {
+        self.slots().any(|slot| slot.is_some()) && self.could_be_secret(text)
+    }
+
+    /// Returns the words of the right length that `text` can stand for. Apart from the text itself,
+    /// German allows `SS` to be typed for `ẞ`.
+    fn readings(&self, text: &str) -> impl Iterator<Item = Word> {
+        let with_sharp_s = self.rules().attempt(text).map(|word| word.as_str().replace("SS", "ẞ"));
+        self.attempt(text).into_iter().chain(with_sharp_s.ok().and_then(|it| self.attempt(&it)))
+    }
+
+    /// Returns one item for each letter of the secret: the letter if it is shown, or else `None`.
+    fn slots(&self) -> impl Iterator<Item = Option<Letter>> {
+        self.pattern().chars().filter_map(|c| match c {
+            BLANK => Some(None),
+            _ => self.rules().letter_of(c).map(Some),
+        })
+    }
+}
