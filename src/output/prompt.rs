@@ -18,6 +18,8 @@ pub(crate) enum Prompt {
     Guess,
     Secret,
     PressEnter,
+    /// Asks for Enter after a key that was not UTF-8.
+    EndGarbledLine,
 }
 
 impl Prompt {
@@ -26,6 +28,7 @@ impl Prompt {
             Self::Guess => "ask-guess",
             Self::Secret => "ask-secret",
             Self::PressEnter => "ask-enter",
+            Self::EndGarbledLine => "ask-end-line",
         };
         format!("{} ", host.say(key))
     }

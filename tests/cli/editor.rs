@@ -1,7 +1,8 @@
 //! Tests editing keys, pasted text and command words at the guess prompt and the secret prompt, on
 //! a pseudo-terminal.
 
-use std::fs;
+use std::time::Duration;
+use std::{fs, thread};
 
 use crate::harness::{Scratch, assert_has, project};
 use crate::signals::in_bash;
@@ -74,19 +75,17 @@ fn a_multiline_paste_is_rejected_and_never_reaches_the_shell() {
 }
 
 #[test]
-fn input_that_is_not_text_is_rejected_without_changing_the_game() {
-    // The byte 0xF1 is a Latin-1 `ñ`, which is not valid UTF-8. The last case is an arrow key,
-    // which arrives as an escape sequence when there is no line editor.
-    for (term, keys) in
-        [("xterm", &b"a\xF1o\n"[..]), ("dumb", b"solve a\xF1o\n"), ("dumb", b"x\x1b[D\n")]
-    {
+fn input_that_is_not_text_is_rejected_when_there_is_no_line_editor() {
+    // The byte 0xF1 is a Latin-1 `ñ`, which is not valid UTF-8. The second case is an arrow key,
+    // which arrives as an escape sequence.
+    for (keys, cause) in [(&b"solve a\xF1o\n"[..], "not UTF-8"), (b"x\x1b[D\n", "not a letter")] {
         let game = Scratch::after(&["new --word ox"]);
         for (line, prompt, refusal) in [
-            ("play", "Your guess: ", "Sorry, the "),
+            ("play", "Your guess: ", cause),
             ("new --word -", "not show): ", "cannot be the secret"),
         ] {
             let mut command = game.command(line);
-            command.env("TERM", term);
+            command.env("TERM", "dumb");
             let mut terminal = Terminal::open(command);
             terminal.wait_for(prompt);
             terminal.press(keys);
@@ -94,6 +93,45 @@ fn input_that_is_not_text_is_rejected_without_changing_the_game() {
         }
         assert_eq!(game.fields("show", "{game} [{guessed}]"), "1 []");
     }
+}
+
+/// The byte 0xFC is `ü` on a Latin-1 terminal.
+#[test]
+fn no_part_of_a_line_that_is_not_utf8_is_played_or_reaches_the_shell() {
+    let game = Scratch::after(&["new --word ox"]);
+    let mut terminal = Terminal::open(game.command("play"));
+    terminal.wait_for("Your guess: ");
+    terminal.press(b"solve gr\xFC");
+    terminal.answer("Press Enter. ", "n");
+    assert_has(&terminal.answer("Your guess: ", "quit"), &["Nothing was played"]);
+
+    let mut terminal = in_bash(&game, "hangman new --word -; echo over; read line; echo [$line]");
+    terminal.wait_for("not show): ");
+    terminal.press(b"k\xFC");
+    terminal.wait_for("Press Enter. ");
+    terminal.press(b"hlt\xFC");
+    let screen = terminal.answer("Press Enter. ", "re") + &terminal.answer("over", "mine");
+    assert!(screen.contains("not UTF-8 text") && !screen.contains("hlt"), "{screen}");
+    assert_has(&terminal.rest(), &["[mine]"]);
+
+    assert_has(&in_bash(&game, r"hangman solve $'a\xFCb'").rest(), &["not UTF-8"]);
+    assert_eq!(game.fields("show", "{game} [{guessed}]"), "1 []");
+}
+
+#[test]
+fn a_lone_escape_does_not_swallow_the_next_key() {
+    let game = Scratch::new();
+    for (keys, status) in [(&b"bra\n"[..], "status 0"), (b"\x03", "status 130")] {
+        let mut terminal = in_bash(&game, "trap : INT; hangman new --word -; echo status $?");
+        terminal.wait_for("not show): ");
+        terminal.press(b"ze\x1b");
+        terminal.wait_for("**");
+        // Only a pause distinguishes Esc followed by a key from that key with Alt.
+        thread::sleep(Duration::from_millis(750));
+        terminal.press(keys);
+        assert_has(&terminal.rest(), &[status]);
+    }
+    assert_eq!(game.fields("give-up", "{word}"), "ZEBRA");
 }
 
 /// The host is the voice that answers the player. Its message file defines its command words.

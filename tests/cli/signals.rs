@@ -153,3 +153,21 @@ fn a_suspended_prompt_can_be_killed() {
         }
     }
 }
+
+#[test]
+fn the_secret_stays_hidden_after_the_job_is_stopped_from_outside() {
+    // Like an interactive shell, the script restores the terminal's modes when the job stops. A
+    // helper then reports the moment at which echo is turned off again.
+    let watch = "until stty -a </dev/tty | grep -qw -- -echo; do sleep 0.01; done; echo hidden";
+    for term in TERMS {
+        let game = Scratch::new();
+        let start = format!("TERM={term} sh -c 'echo $$ >pid; exec hangman new --word -'");
+        let script = format!(r#"set -m; {start}; stty "$before"; ({watch}) & fg %1"#);
+        let mut terminal = in_bash(&game, &script);
+        terminal.wait_for("not show): ");
+        game.bash("kill -TSTP $(cat pid)").ok();
+        terminal.answer("hidden\r\n", "otter");
+        assert!(!terminal.rest().contains("ott"), "{term}");
+        assert_eq!(game.fields("give-up", "{word}"), "OTTER");
+    }
+}

@@ -160,6 +160,7 @@ help =
 ask-guess = Dein Buchstabe:
 ask-secret = Geheimes Wort (bleibt unsichtbar):
 ask-enter = Drück die Eingabetaste, dann geht es los.
+ask-end-line = Diese Taste ist kein UTF-8. Drück die Eingabetaste.
 ask-go-on = Ein Spiel läuft noch. Weiterspielen?
 at-stake = Mit einem neuen Spiel gilt das Wort des Tages als verloren.
 at-stake-streak = Damit endet deine Serie: { days-in-a-row }.

@@ -201,6 +201,8 @@ help =
 ask-guess = Your guess:
 ask-secret = Secret word (it will not show):
 ask-enter = Press Enter to play.
+# Shown in the middle of a line. Whatever is typed before Enter is discarded.
+ask-end-line = That key is not UTF-8. Press Enter.
 ask-go-on = A game is under way. Go on with it?
 # Shown before ask-abandon, when starting another game would end today's unfinished daily game.
 at-stake = Another game would count today's word as lost.

@@ -163,6 +163,7 @@ help =
 ask-guess = Tu letra:
 ask-secret = Palabra secreta (no se verá):
 ask-enter = Pulsa Intro para jugar.
+ask-end-line = Esa tecla no es UTF-8. Pulsa Intro.
 ask-go-on = Tienes una partida a medias. ¿La seguimos?
 at-stake = Con otra partida, la palabra de hoy contaría como perdida.
 at-stake-streak = Se acabaría tu racha: { days-in-a-row }.

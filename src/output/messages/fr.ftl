@@ -163,6 +163,7 @@ help =
 ask-guess = Ta lettre :
 ask-secret = Mot secret (il restera caché) :
 ask-enter = Appuie sur Entrée pour jouer.
+ask-end-line = Cette touche n'est pas en UTF-8. Appuie sur Entrée.
 ask-go-on = Une partie est en cours. On la continue ?
 at-stake = Avec une autre partie, le mot du jour compterait comme perdu.
 at-stake-streak = Ce serait la fin de ta série : { days-in-a-row }.

@@ -163,6 +163,7 @@ help =
 ask-guess = La tua lettera:
 ask-secret = Parola segreta (non si vedrà):
 ask-enter = Premi Invio per giocare.
+ask-end-line = Quel tasto non è UTF-8. Premi Invio.
 ask-go-on = Hai una partita a metà. La continuiamo?
 at-stake = Con un'altra partita, la parola di oggi conterebbe come persa.
 at-stake-streak = Finirebbe la tua serie: { days-in-a-row }.

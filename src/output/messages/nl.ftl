@@ -160,6 +160,7 @@ help =
 ask-guess = Jouw letter:
 ask-secret = Geheim woord (blijft onzichtbaar):
 ask-enter = Druk op Enter om te spelen.
+ask-end-line = Die toets is geen UTF-8. Druk op Enter.
 ask-go-on = Er is nog een spel bezig. Verder spelen?
 at-stake = Met een nieuw spel telt het woord van de dag als verloren.
 at-stake-streak = Daarmee eindigt je reeks: { days-in-a-row }.

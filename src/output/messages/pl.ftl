@@ -169,6 +169,7 @@ help =
 ask-guess = Twoja litera:
 ask-secret = Tajne słowo (nie będzie go widać):
 ask-enter = Naciśnij Enter, aby grać.
+ask-end-line = Ten znak nie jest w UTF-8. Naciśnij Enter.
 ask-go-on = Masz niedokończoną grę. Gramy dalej?
 at-stake = Nowa gra oznacza przegraną w słowie dnia.
 at-stake-streak = To przerwie twoją serię: { days-in-a-row }.

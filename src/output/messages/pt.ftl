@@ -164,6 +164,7 @@ help =
 ask-guess = Seu palpite:
 ask-secret = Palavra secreta (não vai aparecer):
 ask-enter = Aperte Enter para jogar.
+ask-end-line = Essa tecla não é UTF-8. Aperte Enter.
 ask-go-on = Você tem um jogo pela metade. Vamos continuar?
 at-stake = Com outro jogo, a palavra de hoje contaria como perdida.
 at-stake-streak = Isso acabaria com sua sequência: { days-in-a-row }.

@@ -157,6 +157,7 @@ help =
 ask-guess = Din gissning:
 ask-secret = Hemligt ord (det syns inte):
 ask-enter = Tryck på Enter för att spela.
+ask-end-line = Det tecknet är inte UTF-8. Tryck på Enter.
 ask-go-on = Ett spel pågår redan. Vill du fortsätta?
 at-stake = Med ett nytt spel räknas dagens ord som förlorat.
 at-stake-streak = Då bryts din svit: { days-in-a-row }.

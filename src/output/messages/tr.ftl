@@ -148,6 +148,7 @@ help =
 ask-guess = Tahminin:
 ask-secret = Gizli kelime (ekranda görünmez):
 ask-enter = Oynamak için Enter tuşuna bas.
+ask-end-line = Bu karakter UTF-8 değil. Enter tuşuna bas.
 ask-go-on = Yarım kalmış bir oyunun var. Devam edelim mi?
 at-stake = Yeni bir oyun başlarsa günün kelimesi kaybedilmiş sayılır.
 at-stake-streak = Serin de biter: { days-in-a-row }.

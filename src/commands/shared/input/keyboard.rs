@@ -69,7 +69,8 @@ impl<'a> Keyboard<'a> {
         } else if terminals.stdout
             && let Some(screen) = editor::screen(terminals)
         {
-            return editor::line(question, Echo::Text, screen).map_err(Error::Input);
+            return editor::line(question, Echo::Text, screen, &self.console.look.host)
+                .map_err(Error::Input);
         } else {
             Console::print(question)?;
         }
@@ -82,10 +83,11 @@ impl<'a> Keyboard<'a> {
 
     /// Asks for the secret without showing it. The end of input counts as an empty secret.
     fn hidden_line(self) -> Result<String> {
-        let prompt = Prompt::Secret.text(&self.console.error_host);
+        let host = &self.console.error_host;
+        let prompt = Prompt::Secret.text(host);
         match editor::screen(self.console.terminals) {
             Some(screen) => {
-                editor::line(&prompt, Echo::Stars, screen).map(Option::unwrap_or_default)
+                editor::line(&prompt, Echo::Stars, screen, host).map(Option::unwrap_or_default)
             }
             None => terminal::unechoed_line(&prompt),
         }

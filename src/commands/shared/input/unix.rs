@@ -4,6 +4,7 @@
 use std::fs::File;
 use std::io::{self, BufRead, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{process, thread};
 
 use rustix::process::{Signal, getpgrp, kill_process_group};
@@ -12,7 +13,7 @@ use rustix::termios::{
     tcsetattr,
 };
 use rustyline::Behavior;
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
@@ -26,6 +27,8 @@ pub(super) fn open() -> io::Result<File> {
 }
 
 /// Starts a thread that restores the terminal's current modes before a signal ends the process.
+/// The thread also turns echo off again when a stopped prompt is continued.
+///
 /// `editor_screen` is where the line editor draws, or `None` if the editor is not in use.
 pub(super) fn restore_on_signals(editor_screen: Option<Behavior>) -> io::Result<()> {
     static IS_WATCHING: AtomicBool = AtomicBool::new(false);
@@ -38,10 +41,16 @@ pub(super) fn restore_on_signals(editor_screen: Option<Behavior>) -> io::Result<
     let original = tcgetattr(io::stdin())?;
     // SIGTTIN and SIGTTOU are caught too. Otherwise they would stop a background job again before
     // this thread could act on the signal from a `kill`.
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU])?;
+    let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU])?;
     thread::Builder::new().spawn(move || {
         for signal in &mut signals {
             let is_in_background = tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp());
+            if signal == SIGCONT {
+                if !is_in_background {
+                    let _ = turn_off(*modes_off_at_prompt());
+                }
+                continue;
+            }
             if !is_in_background {
                 if matches!(signal, SIGTTIN | SIGTTOU) {
                     // The signal was sent before `fg` brought the job back, so it is out of date.
@@ -66,6 +75,39 @@ fn restore(original: &Termios, editor_screen: Option<Behavior>) -> io::Result<()
         }
         Some(_) => open()?.write_all(BRACKETED_PASTE_OFF),
     }
+}
+
+/// Runs the line editor in `read`. See [`keeping_off`].
+pub(super) fn while_editing<T>(read: impl FnOnce() -> T) -> io::Result<T> {
+    keeping_off(LocalModes::ECHO | LocalModes::ICANON, read)
+}
+
+/// Runs `read`, which turns the terminal's `modes` off while it waits for a line.
+///
+/// If the job is stopped from outside, the shell turns those modes on again and `fg` leaves them
+/// on, so the secret would show. This tells the signal thread to turn them off after a SIGCONT.
+fn keeping_off<T>(modes: LocalModes, read: impl FnOnce() -> T) -> io::Result<T> {
+    let original = tcgetattr(io::stdin())?;
+    *modes_off_at_prompt() = modes;
+    let line = read();
+    *modes_off_at_prompt() = LocalModes::empty();
+    tcsetattr(io::stdin(), OptionalActions::Now, &original)?;
+    Ok(line)
+}
+
+/// Locks the set of modes that must be off at the current prompt. It is empty between prompts.
+fn modes_off_at_prompt() -> MutexGuard<'static, LocalModes> {
+    static MODES: Mutex<LocalModes> = Mutex::new(LocalModes::empty());
+    MODES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn turn_off(modes: LocalModes) -> io::Result<()> {
+    if modes.is_empty() {
+        return Ok(());
+    }
+    let mut termios = tcgetattr(io::stdin())?;
+    termios.local_modes.remove(modes);
+    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &termios)?)
 }
 
 /// Sends the SIGINT that Ctrl-C normally causes, since the editor reads Ctrl-C as an ordinary key.
@@ -94,10 +136,11 @@ pub(super) fn unechoed_line(prompt: &str) -> io::Result<String> {
             original.special_codes[SpecialCodeIndex::VEOL];
         silent.special_codes[SpecialCodeIndex::VEOL] = suspend_key;
 
-        tcsetattr(io::stdin(), OptionalActions::Now, &silent)?;
-        Console::print_to_stderr(prompt);
-        let line = collected_line();
-        tcsetattr(io::stdin(), OptionalActions::Now, &original)?;
+        let line = keeping_off(LocalModes::ECHO, || {
+            tcsetattr(io::stdin(), OptionalActions::Now, &silent)?;
+            Console::print_to_stderr(prompt);
+            collected_line()
+        })?;
         Console::print_to_stderr("\n");
 
         let line = line?;

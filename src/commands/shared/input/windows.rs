@@ -16,6 +16,12 @@ pub(super) fn restore_on_signals(_editor_screen: Option<Behavior>) -> io::Result
     Ok(())
 }
 
+/// Runs the line editor in `read`. Windows has no job control, so there is nothing else to do.
+#[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
+pub(super) fn while_editing<T>(read: impl FnOnce() -> T) -> io::Result<T> {
+    Ok(read())
+}
+
 /// Ends the process with the status that Ctrl-C normally causes, `STATUS_CONTROL_C_EXIT`.
 pub(super) fn interrupt() -> ! {
     process::exit(0xC000_013A_u32.cast_signed())
