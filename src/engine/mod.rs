@@ -45,7 +45,7 @@ pub(crate) use deal::{ClueChoice, Deal, Pick};
 pub(crate) use game::GameData;
 pub(crate) use game::candidates::Candidates;
 pub(crate) use game::guess::Guess;
-pub(crate) use game::view::Definition;
+pub(crate) use game::view::{Definition, Streaks};
 pub(crate) use letters::clue::{Clue, ClueKind, ClueTooLong};
 pub(crate) use letters::letter::first_symbol;
 pub(crate) use letters::list::Entry;

@@ -44,7 +44,7 @@ pub(crate) enum Color {
 #[derive(Clone, Default)]
 pub(crate) struct Look {
     pub(super) style: Style,
-    colored: bool,
+    pub(super) colored: bool,
     /// Whether standard output is a terminal that understands escape codes.
     pub(super) is_screen: bool,
     pub(crate) host: Rc<Host>,
@@ -68,5 +68,16 @@ impl Look {
     /// Wraps `text` in the escape codes for `color`, unless colour is off.
     pub(super) fn paint(&self, color: anstyle::Style, text: &str) -> String {
         if self.colored { format!("{color}{text}{color:#}") } else { text.to_owned() }
+    }
+
+    /// Paints `text` for use inside a longer text that is painted in `outer`. Painting ends by
+    /// resetting every attribute, so `outer` has to be turned on again afterwards.
+    pub(super) fn paint_within(
+        &self,
+        outer: anstyle::Style,
+        color: anstyle::Style,
+        text: &str,
+    ) -> String {
+        if self.colored { format!("{color}{text}{color:#}{outer}") } else { text.to_owned() }
     }
 }

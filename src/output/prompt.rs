@@ -2,15 +2,13 @@
 
 use super::look::{Look, STRONG, Style};
 use super::reply::rules;
-use super::text::{escape, wrap};
+use super::text::{HEIGHT, escape, fit_height, wrap};
 use super::{Host, board};
-use crate::engine::{Event, Lives, View, Word};
+use crate::engine::{Event, Lives, Status, View, Word};
 use crate::error::{Error, PlayError};
 
 /// Moves the cursor home and erases the screen, but not the scrollback.
 const CLEAR: &str = "\x1b[H\x1b[2J";
-
-const SCREEN_HEIGHT: usize = 24;
 
 /// A question whose answer is any line of text.
 #[derive(Clone, Copy)]
@@ -154,12 +152,14 @@ pub(crate) fn rules(lives: Lives, look: &Look) -> String {
 /// The plain style never clears the screen, because a screen reader would lose its position.
 pub(crate) fn turn(view: &View<'_>, event: &Event, look: &Look) -> String {
     let start = if look.is_screen && look.style != Style::Plain { CLEAR } else { "\n" };
-    format!("{start}{}\n", board::with_message(view, event, look))
+    // The prompt comes below the board. After a game there may be a remark above the prompt too.
+    let reserved = if view.status() == Status::Playing { 1 } else { 2 };
+    format!("{start}{}\n", fit_height(&board::with_message(view, event, look), reserved))
 }
 
 /// Whether one more line and the prompt fit under `screen`.
 pub(crate) fn has_room_below(screen: &str) -> bool {
-    screen.lines().count() + 2 <= SCREEN_HEIGHT
+    screen.lines().count() + 2 <= HEIGHT
 }
 
 /// Explains why a line at the prompt could not be played, and what to type instead.

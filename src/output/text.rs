@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use anstream::adapter::strip_str;
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
@@ -10,6 +11,12 @@ use crate::engine::{Guess, Letter};
 
 /// The width, in terminal columns, at which text is wrapped.
 pub(super) const WIDTH: usize = 80;
+
+/// The height, in lines, of the smallest terminal that a board should fit.
+pub(super) const HEIGHT: usize = 24;
+
+/// A zero-width character that makes the blanks next to it run from right to left.
+const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
 
 /// The maximum width to which a table column is padded. A longer cell shifts the rest of its own
 /// row instead of widening every row.
@@ -48,8 +55,8 @@ fn unbreakable_pieces(line: &str) -> Vec<Word<'_>> {
 
 /// Packs `pieces` into rows of at most [`WIDTH`] columns, with `gap` between the pieces.
 ///
-/// Unlike the words in [`wrap`], a piece may contain spaces or be blank. A piece that is wider than
-/// a row gets a row to itself.
+/// Unlike the words in [`wrap`], a piece may contain spaces or colour codes, or be blank. A piece
+/// that is wider than a row gets a row to itself.
 pub(super) fn pack_rows(
     pieces: impl IntoIterator<Item = impl AsRef<str>>,
     gap: &str,
@@ -58,16 +65,40 @@ pub(super) fn pack_rows(
     let mut row_width = 0;
     for piece in pieces {
         let piece = piece.as_ref();
-        row_width += gap.len() + piece.width();
+        let width = strip_str(piece).to_string().width();
+        row_width += gap.len() + width;
         match rows.last_mut() {
             Some(row) if row_width <= WIDTH => row.extend([gap, piece]),
             _ => {
                 rows.push(piece.to_owned());
-                row_width = piece.width();
+                row_width = width;
             }
         }
     }
     rows
+}
+
+/// Adds a [`RIGHT_TO_LEFT_MARK`] at each end of a right-to-left row.
+///
+/// Blanks have no direction of their own, so without the marks they could run from left to right.
+pub(super) fn with_direction_marks(text: &str, is_right_to_left: bool) -> String {
+    if is_right_to_left {
+        format!("{RIGHT_TO_LEFT_MARK}{text}{RIGHT_TO_LEFT_MARK}")
+    } else {
+        text.to_owned()
+    }
+}
+
+/// Removes blank lines from `screen`, starting at the bottom, until the terminal has room for
+/// `reserved` more lines below it. The first line, which says what happened, then stays in view.
+pub(super) fn fit_height(screen: &str, reserved: usize) -> String {
+    let mut lines: Vec<&str> = screen.lines().collect();
+    while lines.len() + reserved > HEIGHT
+        && let Some(blank) = lines.iter().rposition(|line| line.is_empty())
+    {
+        lines.remove(blank);
+    }
+    lines.join("\n")
 }
 
 pub(super) fn join(items: impl IntoIterator<Item = impl Display>, gap: &str) -> String {

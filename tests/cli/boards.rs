@@ -9,6 +9,12 @@ const BODY: &str =
     "XXXXXXX\nX     X\nX    ---\nX   (. .)\nX    ---\nX     X\nX     X\nX     X\nX     X\nX\nX\nX";
 const LETTERS: &str = "Available letters:\n  B C D   F G H I J K L M   O P   R S T U V W X Y";
 
+/// Returns one of the pictures in `src/output/board`.
+fn picture(name: &str) -> String {
+    let path = project(&format!("src/output/board/{name}.txt"));
+    fs::read_to_string(path).unwrap().trim_end().to_owned()
+}
+
 /// Returns a game of CALENDAR with two hits and two misses.
 fn calendar_game() -> Scratch {
     Scratch::after(&["new --word calendar", "guess a", "guess z", "guess e", "guess q"])
@@ -43,16 +49,17 @@ fn the_final_board_shows_the_result_the_word_and_the_guesses() {
     assert_eq!(
         game.text("solve calendar"),
         format!(
-            "Yes, that's it!\n\n{BODY}\n\nC A L E N D A R\n\nWrong: Z Q    Lives: 8 of 10\n\
-             You won! Game over. The word was CALENDAR.\n\
+            "Yes, that's it!\n\n{}\n\nC A L E N D A R\n\nWrong: Z Q    Lives: 8 of 10\n\
+             You won! The word was CALENDAR.\n\
              You made 5 guesses: A, Z, E, Q, CALENDAR.\n\
-             Start another game with `hangman new`.\n"
+             Start another game with `hangman new`.\n",
+            picture("won-gallows")
         )
     );
     assert_has(&Scratch::after(&["new --word go!"]).text("give-up"), &["The word was GO!\n"]);
     for style in ["full", "classic", "plain", "flower"] {
         let board = calendar_game().text(&format!("give-up --style {style}"));
-        assert_has(&board, &["You lost. Game over.", "CALENDAR", "A, Z, E, Q", "hangman new"]);
+        assert_has(&board, &["You lost.", "CALENDAR", "A, Z, E, Q", "hangman new"]);
     }
 }
 
@@ -204,4 +211,74 @@ fn the_flower_style_loses_petals_with_lives_and_never_mentions_hanging() {
             assert!(!output.contains(word), "{word} in {output}");
         }
     }
+}
+
+#[test]
+fn a_win_has_its_own_picture_except_in_the_classic_style() {
+    let game = calendar_game();
+    game.text("solve calendar");
+    let flower = game.text("show --style flower");
+    assert!(flower.starts_with(&picture("won-flower")), "{flower}");
+    assert_eq!(flower.matches("(@)").count(), 10);
+    assert!(game.text("show --style classic").starts_with(BODY));
+    for style in ["full", "flower"] {
+        let coloured = game.text(&format!("show --style {style} --color always"));
+        let text = anstream::adapter::strip_str(&coloured).to_string();
+        assert_eq!(text, game.text(&format!("show --style {style}")));
+    }
+}
+
+#[test]
+fn the_result_counts_wins_in_a_row_from_the_second() {
+    let game = Scratch::new();
+    for (last_move, ending) in [
+        ("guess a", "was A."),
+        ("guess a", "was A. That makes 2 wins in a row!"),
+        ("guess a", "was A. That makes 3 wins in a row!"),
+        ("give-up", "was A."),
+        ("guess a", "was A."),
+    ] {
+        game.text("new --word a");
+        let message = game.fields(last_move, "{message}");
+        assert!(message.ends_with(ending), "{message}");
+    }
+}
+
+/// Returns the line of the secret in colour, with `[` and `]` around each highlighted letter.
+fn highlights(game: &Scratch, line: &str) -> String {
+    let board = game.text(&format!("{line} --color always"));
+    let marked = board.replace("\x1b[4m", "[").replace("\x1b[0m\x1b[1m", "]");
+    let text = anstream::adapter::strip_str(&marked).to_string();
+    text.lines().skip_while(|line| !line.starts_with("Clue")).nth(1).unwrap().to_owned()
+}
+
+#[test]
+fn colour_highlights_the_letters_that_a_hit_revealed_or_a_loss_missed() {
+    let start = || Scratch::after(&["new --word été-là --clue x", "guess l"]);
+    let game = start();
+    assert_eq!(highlights(&game, "guess e"), "[É] _ [É] - L _");
+    assert_eq!(highlights(&game, "guess e"), "É _ É - L _");
+    assert_eq!(highlights(&game, "solve etela"), "É [T] É - L [À]");
+    assert_eq!(highlights(&game, "show"), "É T É - L À");
+
+    let game = start();
+    assert_eq!(highlights(&game, "give-up"), "[É] [T] [É] - L [À]");
+    assert_has(&game.text("show"), &["\n_ _ _ - L _\n"]);
+    assert_has(&game.fields("show --color always", "{pattern} {board}"), &["___-L_", "_ _ _ - L _"]);
+}
+
+#[test]
+fn highlighting_does_not_change_where_a_long_secret_wraps() {
+    let secret = "the quick brown fox jumps over the lazy dog and the well-fed cat";
+    let new = format!("new --word '{secret}'");
+    let coloured = Scratch::after(&[&new]).text("guess e --color always");
+    let plain = Scratch::after(&[&new]).text("guess e");
+    assert_eq!(anstream::adapter::strip_str(&coloured).to_string(), plain);
+}
+
+#[test]
+fn the_ending_leaves_out_a_dictionary_entry_that_only_repeats_the_word() {
+    let game = Scratch::after(&["new --word leer --language es"]);
+    assert!(game.fields("give-up --locale es", "{message}").ends_with("era LEER."));
+    assert_has(&game.text("show"), &["was LEER.\nleer: to read\n"]);
 }

@@ -25,7 +25,7 @@ pub struct View<'a> {
     clue: Option<Clue>,
     definition: Option<Definition>,
     day: Option<Date>,
-    streak: u32,
+    streaks: Streaks,
     alphabet: &'a [Letter],
     candidates: &'a Candidates,
     needs_other_letters: bool,
@@ -45,7 +45,7 @@ impl<'a> View<'a> {
             clue: data.clue.clone(),
             definition: None,
             day: data.day,
-            streak: 0,
+            streaks: Streaks::default(),
             alphabet: &data.alphabet,
             candidates: &data.candidates,
             needs_other_letters,
@@ -109,14 +109,12 @@ impl<'a> View<'a> {
         self.day
     }
 
-    /// Returns the number of consecutive days won, up to and including this game's day. Returns 0
-    /// unless this is a daily game that was won.
-    pub(crate) fn streak(&self) -> u32 {
-        self.streak
+    pub(crate) fn streaks(&self) -> Streaks {
+        self.streaks
     }
 
-    pub(in crate::engine) fn with_streak(self, streak: u32) -> Self {
-        Self { streak, ..self }
+    pub(in crate::engine) fn with_streaks(self, streaks: Streaks) -> Self {
+        Self { streaks, ..self }
     }
 
     pub(super) fn rules(&self) -> LetterRules {
@@ -158,13 +156,17 @@ impl<'a> View<'a> {
     /// Returns the positions where `letter` has been revealed. Positions start at 1, and spaces and
     /// punctuation count as positions too.
     pub(crate) fn positions_of(&self, letter: Letter) -> Vec<usize> {
-        let shows_letter =
-            |cell: &str| cell.starts_with(|c| self.board.rules.letter_of(c) == Some(letter));
         let numbered_cells = (1..).zip(cells(self.pattern()));
         numbered_cells
-            .filter(|(_, cell)| shows_letter(cell))
+            .filter(|(_, cell)| self.letter_in(cell) == Some(letter))
             .map(|(position, _)| position)
             .collect()
+    }
+
+    /// Returns the guess that reveals one position of the secret, or `None` if that position is a
+    /// blank or is not a letter.
+    pub(crate) fn letter_in(&self, cell: &str) -> Option<Letter> {
+        self.board.rules.letter_of(cell.chars().next()?)
     }
 
     pub(crate) fn guesses(&self) -> &[Guess] {
@@ -216,6 +218,15 @@ impl<'a> View<'a> {
     pub(crate) fn is_right_to_left(&self) -> bool {
         self.is_right_to_left
     }
+}
+
+/// The streaks that a game has extended. Both are 0 unless the game was won.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Streaks {
+    /// The number of consecutive games won, up to and including this one.
+    pub(crate) wins: u32,
+    /// The number of consecutive days won, or 0 if this is not a daily game.
+    pub(crate) days: u32,
 }
 
 /// The dictionary entry for a secret.

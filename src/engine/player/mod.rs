@@ -17,7 +17,7 @@ mod tests;
 use jiff::civil::Date;
 
 use crate::engine::deal::recent::RecentWords;
-use crate::engine::game::view::View;
+use crate::engine::game::view::{Streaks, View};
 use crate::engine::game::{Game, Status};
 use days::DailyStats;
 use event::Event;
@@ -74,9 +74,16 @@ impl Player {
         self.game.status() == Status::Playing
     }
 
-    /// Returns the player's view of the current game, including the daily streak.
+    /// Returns the player's view of the current game, including the streaks that it extends.
     pub(crate) fn view(&self) -> View<'_> {
-        self.game.view().with_streak(self.streak_on(self.game.data().day))
+        let view = self.game.view();
+        if view.status() != Status::Won {
+            return view;
+        }
+        view.with_streaks(Streaks {
+            wins: self.stats().streak,
+            days: self.streak_on(self.game.data().day),
+        })
     }
 
     /// Returns the number of consecutive days won, up to and including `day`. Returns 0 if `day` is

@@ -1,6 +1,6 @@
 //! The lines that are added below the board once the game has ended.
 
-use crate::engine::{Definition, Status, View, Word};
+use crate::engine::{Definition, Status, Streaks, View, Word, fold};
 use crate::output::Host;
 use crate::output::look::{BAD, GOOD, Look};
 use crate::output::text::{join_guesses, wrap};
@@ -24,19 +24,19 @@ pub(super) fn lines(view: &View<'_>, look: &Look) -> Vec<String> {
 }
 
 /// Formats the secret as a dictionary entry, such as `der Hund: perro`. Returns `None` if the view
-/// has no definition.
+/// has no definition, or if the entry would only repeat the secret.
 pub(in crate::output) fn definition(view: &View<'_>, host: &Host) -> Option<String> {
     let Definition { headword, meaning } = view.definition()?;
-    Some(match meaning {
-        Some(meaning) => {
-            host.message("definition").text("word", headword).text("meaning", meaning).to_string()
-        }
-        None => headword.clone(),
-    })
+    match meaning {
+        Some(meaning) => Some(
+            host.message("definition").text("word", headword).text("meaning", meaning).to_string(),
+        ),
+        None => (fold(headword) != fold(view.word()?.as_str())).then(|| headword.clone()),
+    }
 }
 
-/// Returns the sentences that say whether the game was won, what the secret was, and how long the
-/// daily streak is if this game extended it. Returns `None` while the game is in progress.
+/// Returns the sentences that say whether the game was won, what the secret was, and which
+/// streaks the game extended. Returns `None` while the game is in progress.
 pub(in crate::output) fn result(view: &View<'_>, look: &Look) -> Option<String> {
     let word = view.word()?;
     let verdict = match view.status() {
@@ -44,8 +44,14 @@ pub(in crate::output) fn result(view: &View<'_>, look: &Look) -> Option<String> 
         Status::Lost | Status::Playing => look.paint(BAD, &look.host.say("you-lost")),
     };
     let mut sentences = vec![verdict, reveal_secret(word, view, &look.host)];
-    if view.streak() > 0 {
-        sentences.push(look.host.message("streak").count("days", view.streak()).to_string());
+    let Streaks { wins, days } = view.streaks();
+    // A player of only the daily word has won as many games as days, and needs to hear it once.
+    if wins >= 2 && wins != days {
+        let message = look.host.message("wins-in-a-row").count("wins", wins);
+        sentences.push(look.paint(GOOD, &message.to_string()));
+    }
+    if days > 0 {
+        sentences.push(look.host.message("streak").count("days", days).to_string());
     }
     Some(sentences.join(" "))
 }

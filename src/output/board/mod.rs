@@ -2,11 +2,13 @@
 //!
 //! A typical board, together with its message, clue and prompt, fits an 80 by 24 terminal.
 
+mod celebration;
 pub(super) mod ending;
 pub(super) mod flower;
 pub(super) mod gallows;
 mod picture;
 mod plain;
+mod secret;
 
 use super::look::{Look, Style};
 use super::text::{escape, wrap};
@@ -22,7 +24,7 @@ pub(super) fn with_message(view: &View<'_>, event: &Event, look: &Look) -> Strin
 pub(super) fn without_message(view: &View<'_>, event: &Event, look: &Look) -> String {
     match look.style {
         Style::Plain => plain::board(view, event, look),
-        Style::Full | Style::Classic | Style::Flower => picture::board(view, look),
+        Style::Full | Style::Classic | Style::Flower => picture::board(view, event, look),
     }
 }
 

@@ -2,25 +2,22 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{ending, flower, gallows, letters_label, notes, paragraphs};
-use crate::engine::{BLANK, Letter, Status, View, cells};
-use crate::output::look::{BAD, Look, STRONG, Style};
-use crate::output::text::{WIDTH, join, join_guesses, pack_rows, wrap};
+use super::{celebration, ending, flower, gallows, letters_label, notes, paragraphs, secret};
+use crate::engine::{Event, Letter, Status, View};
+use crate::output::look::{BAD, Look, Style};
+use crate::output::text::{WIDTH, join, join_guesses, pack_rows, with_direction_marks, wrap};
 
-/// A zero-width character that makes the blanks next to it run from right to left.
-const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
-
-const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{2011}'];
-
-pub(super) fn board(view: &View<'_>, look: &Look) -> String {
+pub(super) fn board(view: &View<'_>, event: &Event, look: &Look) -> String {
     let (misses, lives) = (view.wrong().len(), view.lives());
-    let picture = match look.style {
-        Style::Flower => flower::drawing(misses, lives),
+    let picture = match (look.style, view.status()) {
+        (Style::Full, Status::Won) => celebration::free_figure(look),
+        (Style::Flower, Status::Won) => celebration::flower_in_bloom(look),
+        (Style::Flower, _) => flower::drawing(misses, lives),
         _ => gallows::drawing(misses, lives),
     };
     let letters =
         if view.status() == Status::Playing { letters(view, look) } else { String::new() };
-    let secret = [notes(view, &look.host), pattern(view, look)].concat();
+    let secret = [notes(view, &look.host), secret::rows(view, event, look)].concat();
     let mut footer = Vec::new();
     if look.style != Style::Classic {
         footer.push(score(view, look));
@@ -40,34 +37,6 @@ fn letters(view: &View<'_>, look: &Look) -> String {
     format!("{}\n{}", letters_label(view, &look.host), join(rows, "\n"))
 }
 
-/// Renders the secret as the player sees it, in as many rows as it needs.
-fn pattern(view: &View<'_>, look: &Look) -> Vec<String> {
-    let is_classic = look.style == Style::Classic;
-    let (letter_gap, word_gap) = if is_classic { ("", " ") } else { (" ", "   ") };
-    // The classic style draws a blank as a dash, unless the secret itself contains a hyphen.
-    let blank = if is_classic && !view.pattern().contains(HYPHENS) { "-" } else { "_" };
-    let pattern = view.pattern().replace(BLANK, blank);
-    let is_right_to_left = view.is_right_to_left();
-    let words = pattern
-        .split(' ')
-        .flat_map(|word| pack_rows(split_word(word, is_right_to_left), letter_gap));
-    let rows = pack_rows(words, word_gap).into_iter();
-    rows.map(|row| look.paint(STRONG, &with_direction_marks(&row, is_right_to_left))).collect()
-}
-
-/// Splits `word` into the pieces that the board separates with gaps, normally one per character.
-///
-/// In right-to-left text a number stays in one piece, because gaps between its digits would make
-/// the terminal display them in reverse order.
-fn split_word(word: &str, is_right_to_left: bool) -> Vec<String> {
-    let is_part_of_number =
-        |cell: &str| cell.starts_with(|c: char| c.is_numeric() || ".,:".contains(c));
-    let cells = cells(word);
-    let pieces =
-        cells.chunk_by(|a, b| is_right_to_left && is_part_of_number(a) && is_part_of_number(b));
-    pieces.map(<[&str]>::concat).collect()
-}
-
 /// Renders the wrong guesses followed by the lives left, on the same line if both fit.
 fn score(view: &View<'_>, look: &Look) -> String {
     const GAP: &str = "    ";
@@ -85,15 +54,4 @@ fn score(view: &View<'_>, look: &Look) -> String {
     let gap = if last_line_width + GAP.len() + lives.width() <= WIDTH { GAP } else { "\n" };
     let lives = if view.lives_left() <= 1 { look.paint(BAD, &lives) } else { lives };
     format!("{wrong}{gap}{lives}")
-}
-
-/// Adds a [`RIGHT_TO_LEFT_MARK`] at each end of a right-to-left row.
-///
-/// Blanks have no direction of their own, so without the marks they could run from left to right.
-fn with_direction_marks(text: &str, is_right_to_left: bool) -> String {
-    if is_right_to_left {
-        format!("{RIGHT_TO_LEFT_MARK}{text}{RIGHT_TO_LEFT_MARK}")
-    } else {
-        text.to_owned()
-    }
 }

@@ -83,6 +83,7 @@ days-in-a-row = { $days ->
    *[other] { $days } Tage in Folge
 }
 streak = Deine Serie: { days-in-a-row }.
+wins-in-a-row = Das sind { $wins } Siege in Folge!
 guesses-none = Du hast gar nicht geraten.
 guesses = { $count ->
     [1] Du hast einmal geraten: { $guesses }.

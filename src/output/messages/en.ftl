@@ -103,10 +103,10 @@ lives = Lives: { $left } of { $lives }
 
 you-won = You won!
 you-lost = You lost.
-was-word = Game over. The word was { $word }.
-was-phrase = Game over. The phrase was { $word }.
-was-word-in = Game over. The word in { $language } was { $word }.
-was-phrase-in = Game over. The phrase in { $language } was { $word }.
+was-word = The word was { $word }.
+was-phrase = The phrase was { $word }.
+was-word-in = The word in { $language } was { $word }.
+was-phrase-in = The phrase in { $language } was { $word }.
 # A dictionary entry, such as "der Hund: dog".
 definition = { $word }: { $meaning }
 # The daily streak: the number of consecutive days on which the player won the daily word.
@@ -115,6 +115,8 @@ days-in-a-row = { $days ->
    *[other] { $days } days in a row
 }
 streak = Your streak: { days-in-a-row }.
+# $wins is at least 2.
+wins-in-a-row = That makes { $wins } wins in a row!
 guesses-none = You made no guess.
 # Shown after the game has ended. $count is the number of guesses made, not the number left.
 guesses = { $count ->

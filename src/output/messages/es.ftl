@@ -86,6 +86,7 @@ days-in-a-row = { $days ->
    *[other] { $days } días seguidos
 }
 streak = Tu racha: { days-in-a-row }.
+wins-in-a-row = ¡Llevas { $wins } victorias seguidas!
 guesses-none = No has hecho ningún intento.
 guesses = { $count ->
     [one] Has hecho { $count } intento: { $guesses }.

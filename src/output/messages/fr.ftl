@@ -86,6 +86,7 @@ days-in-a-row = { $days ->
    *[other] { $days } jours d'affilée
 }
 streak = Ta série : { days-in-a-row }.
+wins-in-a-row = Cela fait { $wins } victoires de suite !
 guesses-none = Tu n'as fait aucun essai.
 guesses = { $count ->
     [one] Tu as fait { $count } essai : { $guesses }.

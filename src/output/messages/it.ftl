@@ -86,6 +86,7 @@ days-in-a-row = { $days ->
    *[other] { $days } giorni di fila
 }
 streak = La tua serie: { days-in-a-row }.
+wins-in-a-row = Sono { $wins } vittorie di fila!
 guesses-none = Non hai fatto nessun tentativo.
 guesses = { $count ->
     [one] Hai fatto { $count } tentativo: { $guesses }.

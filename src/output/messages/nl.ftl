@@ -86,6 +86,7 @@ days-in-a-row = { $days ->
    *[other] { $days } dagen op rij
 }
 streak = Je reeks: { days-in-a-row }.
+wins-in-a-row = Dat is { $wins } keer winst op rij!
 guesses-none = Je hebt niet geraden.
 guesses = Je hebt { $count } keer geraden: { $guesses }.
 next-game = Begin een nieuw spel met `{ $hangman } new`.

@@ -90,6 +90,10 @@ days-in-a-row = { $days ->
    *[other] { $days } dni z rzędu
 }
 streak = Twoja seria: { days-in-a-row }.
+wins-in-a-row = { $wins ->
+    [few] To już { $wins } wygrane z rzędu!
+   *[other] To już { $wins } wygranych z rzędu!
+}
 guesses-none = Nie było żadnej próby.
 guesses = { $count ->
     [one] To była { $count } próba: { $guesses }.

@@ -87,6 +87,7 @@ days-in-a-row = { $days ->
    *[other] { $days } dias seguidos
 }
 streak = Sua sequência: { days-in-a-row }.
+wins-in-a-row = São { $wins } vitórias seguidas!
 guesses-none = Você não deu nenhum palpite.
 guesses = { $count ->
     [one] Você deu { $count } palpite: { $guesses }.

@@ -91,6 +91,11 @@ days-in-a-row = { $days ->
    *[other] { $days } дня подряд
 }
 streak = Твоя серия: { days-in-a-row }.
+wins-in-a-row = { $wins ->
+    [one] Уже { $wins } победа подряд!
+    [few] Уже { $wins } победы подряд!
+   *[other] Уже { $wins } побед подряд!
+}
 guesses-none = Попыток не было.
 guesses = Сделано попыток: { $count } ({ $guesses }).
 next-game = Начни новую игру командой `{ $hangman } new`.

@@ -83,6 +83,7 @@ days-in-a-row = { $days ->
    *[other] { $days } dagar i rad
 }
 streak = Din svit: { days-in-a-row }.
+wins-in-a-row = Det är { $wins } vinster i rad!
 guesses-none = Du gissade inte alls.
 guesses = { $count ->
     [one] Du gissade { $count } gång: { $guesses }.

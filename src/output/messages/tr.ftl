@@ -77,6 +77,7 @@ was-phrase-in = Aradığımız ifade ({ $language }): { $word }.
 definition = { $word }: { $meaning }
 days-in-a-row = üst üste { $days } gün
 streak = Serin: { days-in-a-row }.
+wins-in-a-row = Üst üste { $wins } galibiyet!
 guesses-none = Hiç tahmin yapmadın.
 guesses = { $count } tahmin yaptın: { $guesses }.
 next-game = Yeni bir oyuna `{ $hangman } new` ile başla.

@@ -92,6 +92,11 @@ days-in-a-row = { $days ->
    *[other] { $days } дня поспіль
 }
 streak = Твоя серія: { days-in-a-row }.
+wins-in-a-row = { $wins ->
+    [one] Уже { $wins } перемога поспіль!
+    [few] Уже { $wins } перемоги поспіль!
+   *[other] Уже { $wins } перемог поспіль!
+}
 guesses-none = Спроб не було.
 guesses = Зроблено спроб: { $count } ({ $guesses }).
 next-game = Почни нову гру командою `{ $hangman } new`.

@@ -4,8 +4,11 @@ use serde::Serialize;
 
 use super::Reply;
 use crate::engine::{Abandoned, Event, Hint, Language, Letter, Outcome, Status, View};
-use crate::output::text::{as_typed, wrap};
+use crate::output::text::{as_typed, fit_height, wrap};
 use crate::output::{Look, board, event};
+
+/// The room that is left below a board for the shell's prompt.
+const SHELL_PROMPT_LINES: usize = 1;
 
 #[derive(Default, Serialize)]
 pub(crate) struct GameFields {
@@ -69,7 +72,7 @@ impl GameFields {
 /// Builds the reply that shows the board after `event`. `number` is the game's number in the save.
 pub(crate) fn board(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Reply<GameFields> {
     Reply {
-        text: board_with_next_step(view, event, look),
+        text: fit_height(&board_with_next_step(view, event, look), SHELL_PROMPT_LINES),
         fields: GameFields::new(number, view, event, look),
     }
 }
@@ -108,7 +111,7 @@ pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> R
     }
     let abandoned = deal.abandoned != Abandoned::Nothing;
     let fields = NewFields { game, abandoned, dealt: true, words_left: deal.words_left };
-    Reply { text: lines.join("\n"), fields }
+    Reply { text: fit_height(&lines.join("\n"), SHELL_PROMPT_LINES), fields }
 }
 
 #[derive(Default, Serialize)]
