@@ -15,6 +15,7 @@ const CLEAR: &str = "\x1b[H\x1b[2J";
 pub(crate) enum Prompt {
     Guess,
     Secret,
+    Clue,
     PressEnter,
     /// Asks for Enter after a key that was not UTF-8.
     EndGarbledLine,
@@ -25,6 +26,7 @@ impl Prompt {
         let key = match self {
             Self::Guess => "ask-guess",
             Self::Secret => "ask-secret",
+            Self::Clue => "ask-clue",
             Self::PressEnter => "ask-enter",
             Self::EndGarbledLine => "ask-end-line",
         };

@@ -264,7 +264,10 @@ fn colour_highlights_the_letters_that_a_hit_revealed_or_a_loss_missed() {
     let game = start();
     assert_eq!(highlights(&game, "give-up"), "[É] [T] [É] - L [À]");
     assert_has(&game.text("show"), &["\n_ _ _ - L _\n"]);
-    assert_has(&game.fields("show --color always", "{pattern} {board}"), &["___-L_", "_ _ _ - L _"]);
+    assert_has(
+        &game.fields("show --color always", "{pattern} {board}"),
+        &["___-L_", "_ _ _ - L _"],
+    );
 }
 
 #[test]

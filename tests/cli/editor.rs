@@ -40,11 +40,26 @@ fn the_editing_keys_work_at_both_prompts() {
 fn each_round_asks_for_its_secret_and_lines_typed_ahead_are_kept() {
     let game = Scratch::new();
     let mut terminal = Terminal::open(game.command("play --word - --language fi --clue first"));
-    terminal.answer("not show): ", "ox\nn\no\nx\ny\n42\ny\nheron\nh\nquit");
+    terminal.answer("not show): ", "ox\nn\no\nx\ny\n42\ny\nheron\n\nh\nquit");
     let screen = terminal.rest();
     assert_has(&screen, &["You won!", "it has no letter", "*****", "Goodbye"]);
     assert!(!screen.contains("heron"), "{screen}");
     assert_eq!(game.fields("show", "{game} {pattern} [{clue}]"), "2 H____ []");
+}
+
+#[test]
+fn later_rounds_ask_for_a_clue_only_if_the_first_had_one() {
+    let game = Scratch::new();
+    let mut terminal = Terminal::open(game.command("play --word - --clue first"));
+    terminal.answer("not show): ", "a\nn\na\ny\nb");
+    assert_has(&terminal.answer("(Enter for none): ", &"x".repeat(201)), &["Clue: first"]);
+    assert_has(&terminal.answer("over the limit", "quit\nb\ny\nc\n\nc\nn"), &["xxx"]);
+    terminal.rest();
+    assert_eq!(game.fields("history", "{word} [{clue}]"), "A [first]\nB [quit]\nC []");
+
+    let mut terminal = Terminal::open(game.command("play --word -"));
+    terminal.answer("not show): ", "a\na\ny\nb\nb\nn");
+    assert!(!terminal.rest().contains("Clue"));
 }
 
 #[test]

@@ -5,11 +5,12 @@ use std::ffi::OsStr;
 
 use jiff::civil::Date;
 
+use super::input::Keyboard;
 use super::save_file::Needs;
 use super::{Context, clock};
 use crate::cli::DealOptions;
 use crate::commands::options::deal::{self, Request, RequestKind};
-use crate::engine::{DealError, Event, NextGame, Pick, Player, Pool, Turn, Word};
+use crate::engine::{ClueChoice, DealError, Event, NextGame, Pick, Player, Pool, Turn, Word};
 use crate::error::{Error, PlayError, Result, Usage};
 use crate::store::{Contents, History};
 
@@ -19,6 +20,8 @@ pub(in crate::commands) struct Dealer<'a> {
     context: &'a Context<'a>,
     needs: Needs,
     request: Request,
+    /// Whether a game has been dealt yet. `--clue` belongs to the first typed secret only.
+    has_dealt: bool,
     /// The words that may be dealt, once the list has been read.
     pool: OnceCell<Pool>,
 }
@@ -30,16 +33,17 @@ impl<'a> Dealer<'a> {
     ) -> Result<Self> {
         let needs = if flags.force { Needs::Anything } else { Needs::GameOrNothing };
         let request = Request::resolve(flags, context)?;
-        Ok(Self { flags, context, needs, request, pool: OnceCell::new() })
+        Ok(Self { flags, context, needs, request, has_dealt: false, pool: OnceCell::new() })
     }
 
     /// Deals the first game, unless the options say to keep the game in the save.
     pub(in crate::commands) fn deal(&mut self) -> Result<Turn> {
         let turn = self.keep_or_deal()?;
         self.request.deal.prepare_next_game();
+        self.has_dealt |= matches!(turn.event, Event::Dealt(_));
         // A script expects to be asked for one secret only.
         if self.request.kind == RequestKind::TypedSecret
-            && matches!(turn.event, Event::Dealt(_))
+            && self.has_dealt
             && !self.context.console.is_interactive()
         {
             self.request.kind = RequestKind::Ordinary;
@@ -90,6 +94,10 @@ impl<'a> Dealer<'a> {
         if self.request.kind == RequestKind::TypedSecret {
             let secret = deal::secret(OsStr::new("-"), &self.request.deal, console)?;
             self.request.deal.pick = Pick::Word(secret);
+            if self.has_dealt && self.flags.clue.is_some() {
+                let clue = Keyboard::new(console).clue()?;
+                self.request.deal.clue = clue.map_or(ClueChoice::Hidden, ClueChoice::Custom);
+            }
         }
         let (deal, pool) = (&self.request.deal, self.pool()?);
         Player::check_deal(player.as_ref(), history.games(), deal, pool)

@@ -160,6 +160,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Dein Buchstabe:
 ask-secret = Geheimes Wort (bleibt unsichtbar):
+ask-clue = Hinweis (Eingabetaste für keinen):
 ask-enter = Drück die Eingabetaste, dann geht es los.
 ask-end-line = Diese Taste ist kein UTF-8. Drück die Eingabetaste.
 ask-go-on = Ein Spiel läuft noch. Weiterspielen?

@@ -202,6 +202,7 @@ help =
     Other moves: { verb-hint } (or ?), { verb-solve } WORD, { verb-show }, { verb-rules }, { verb-help }, { verb-give-up } and { verb-quit }.
 ask-guess = Your guess:
 ask-secret = Secret word (it will not show):
+ask-clue = Clue (Enter for none):
 ask-enter = Press Enter to play.
 # Shown in the middle of a line. Whatever is typed before Enter is discarded.
 ask-end-line = That key is not UTF-8. Press Enter.

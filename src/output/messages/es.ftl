@@ -163,6 +163,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Tu letra:
 ask-secret = Palabra secreta (no se verá):
+ask-clue = Pista (Intro para no dar ninguna):
 ask-enter = Pulsa Intro para jugar.
 ask-end-line = Esa tecla no es UTF-8. Pulsa Intro.
 ask-go-on = Tienes una partida a medias. ¿La seguimos?

@@ -163,6 +163,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Ta lettre :
 ask-secret = Mot secret (il restera caché) :
+ask-clue = Indice (Entrée pour aucun) :
 ask-enter = Appuie sur Entrée pour jouer.
 ask-end-line = Cette touche n'est pas en UTF-8. Appuie sur Entrée.
 ask-go-on = Une partie est en cours. On la continue ?

@@ -163,6 +163,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = La tua lettera:
 ask-secret = Parola segreta (non si vedrà):
+ask-clue = Indizio (Invio per nessuno):
 ask-enter = Premi Invio per giocare.
 ask-end-line = Quel tasto non è UTF-8. Premi Invio.
 ask-go-on = Hai una partita a metà. La continuiamo?

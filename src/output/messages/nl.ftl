@@ -160,6 +160,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Jouw letter:
 ask-secret = Geheim woord (blijft onzichtbaar):
+ask-clue = Aanwijzing (Enter voor geen):
 ask-enter = Druk op Enter om te spelen.
 ask-end-line = Die toets is geen UTF-8. Druk op Enter.
 ask-go-on = Er is nog een spel bezig. Verder spelen?

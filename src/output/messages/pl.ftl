@@ -172,6 +172,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Twoja litera:
 ask-secret = Tajne słowo (nie będzie go widać):
+ask-clue = Podpowiedź (Enter, aby pominąć):
 ask-enter = Naciśnij Enter, aby grać.
 ask-end-line = Ten znak nie jest w UTF-8. Naciśnij Enter.
 ask-go-on = Masz niedokończoną grę. Gramy dalej?

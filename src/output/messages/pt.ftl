@@ -164,6 +164,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Seu palpite:
 ask-secret = Palavra secreta (não vai aparecer):
+ask-clue = Dica (Enter para nenhuma):
 ask-enter = Aperte Enter para jogar.
 ask-end-line = Essa tecla não é UTF-8. Aperte Enter.
 ask-go-on = Você tem um jogo pela metade. Vamos continuar?

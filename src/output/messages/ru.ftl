@@ -171,6 +171,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Твоя буква:
 ask-secret = Тайное слово (его не будет видно):
+ask-clue = Подсказка (Enter, если без неё):
 ask-enter = Нажми Enter, и начнём.
 ask-end-line = Этот символ не в UTF-8. Нажми Enter.
 ask-go-on = У тебя есть начатая игра. Продолжим?

@@ -157,6 +157,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Din gissning:
 ask-secret = Hemligt ord (det syns inte):
+ask-clue = Ledtråd (Enter för ingen):
 ask-enter = Tryck på Enter för att spela.
 ask-end-line = Det tecknet är inte UTF-8. Tryck på Enter.
 ask-go-on = Ett spel pågår redan. Vill du fortsätta?

@@ -148,6 +148,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Tahminin:
 ask-secret = Gizli kelime (ekranda görünmez):
+ask-clue = İpucu (istemiyorsan Enter):
 ask-enter = Oynamak için Enter tuşuna bas.
 ask-end-line = Bu karakter UTF-8 değil. Enter tuşuna bas.
 ask-go-on = Yarım kalmış bir oyunun var. Devam edelim mi?

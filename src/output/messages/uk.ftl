@@ -172,6 +172,7 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Твоя літера:
 ask-secret = Таємне слово (його не буде видно):
+ask-clue = Підказка (Enter, якщо без неї):
 ask-enter = Натисни Enter, і почнемо.
 ask-end-line = Цей символ не в UTF-8. Натисни Enter.
 ask-go-on = У тебе є розпочата гра. Продовжимо?

@@ -4,8 +4,8 @@ use std::ffi::OsStr;
 
 use super::editor::{self, Echo};
 use super::{terminal, unedited_line};
-use crate::engine::{LetterRules, Word, WordError};
-use crate::error::{Error, Result, Usage};
+use crate::engine::{Clue, LetterRules, Word, WordError};
+use crate::error::{Error, PlayError, Result, Usage};
 use crate::output::prompt::{Answer, Prompt, Question, Remark};
 use crate::output::{Console, Verb};
 
@@ -60,6 +60,19 @@ impl<'a> Keyboard<'a> {
             piped_secret()?
         };
         rules.word(&text).map_err(Error::BadSecret)
+    }
+
+    /// Asks for a clue until the answer is a valid one. An empty line means no clue.
+    pub(in crate::commands) fn clue(self) -> Result<Option<Clue>> {
+        loop {
+            let text = self.line(&Prompt::Clue.text(&self.console.look.host))?.unwrap_or_default();
+            let error: Error = match Clue::new(&text) {
+                Ok(_) if text.contains(char::REPLACEMENT_CHARACTER) => PlayError::NotUtf8.into(),
+                Ok(clue) => return Ok(clue),
+                Err(too_long) => Usage::ClueTooLong(too_long).into(),
+            };
+            self.console.fail(&error);
+        }
     }
 
     fn line(self, question: &str) -> Result<Option<String>> {
