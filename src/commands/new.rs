@@ -29,7 +29,7 @@ fn wants_to_keep_daily_game(dealer: &Dealer<'_>, console: &Console) -> Result<bo
         return Ok(false);
     }
     let Some(player) = dealer.would_abandon() else { return Ok(false) };
-    let Some(streak) = dealer.streak_at_stake(&player)? else { return Ok(false) };
-    Console::print(&prompt::at_stake(streak, &console.look.host))?;
+    let Some(stake) = dealer.streak_at_stake(&player)? else { return Ok(false) };
+    Console::print(&prompt::at_stake(stake, &console.look.host))?;
     Ok(Keyboard::new(console).confirm(&Question::Abandon)? != Answer::Yes)
 }

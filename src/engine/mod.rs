@@ -52,7 +52,7 @@ pub(crate) use letters::list::Entry;
 pub(crate) use letters::spelling::fold;
 pub(crate) use letters::word::{BLANK, cells};
 pub(crate) use player::days::{DailyStats, PlayedDay};
-pub(crate) use player::dealing::{DealError, NextGame};
+pub(crate) use player::dealing::{DealError, NextGame, StreakAtStake};
 pub(crate) use player::event::{Abandoned, Dealt, Event};
 pub(crate) use player::finished_game::FinishedGame;
 pub(crate) use player::stats::Stats;

@@ -31,7 +31,7 @@ pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> 
         }
         Event::Hinted(hint) => hint_message(*hint, host),
         Event::Resumed => host.say("resumed"),
-        Event::DailyPostponed => host.say("daily-waits"),
+        Event::DailyPostponed { can_keep_streak } => postponed(*can_keep_streak, view, host),
         Event::DailyOver => host.say("daily-over"),
         Event::GaveUp => host.say("gave-up"),
         Event::DealtElsewhere => host.say("dealt-elsewhere"),
@@ -68,6 +68,13 @@ fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
         lines.push(host.say(if has_chosen_english { "dealt-all" } else { "dealt-english" }));
     }
     lines
+}
+
+/// Says why today's word was not dealt. If an earlier daily game is in the way, it is named.
+fn postponed(can_keep_streak: bool, view: &View<'_>, host: &Host) -> String {
+    let Some(day) = view.day() else { return host.say("daily-waits") };
+    let key = if can_keep_streak { "daily-waits-for-streak" } else { "daily-waits-for-day" };
+    host.message(key).text("day", day).to_string()
 }
 
 /// Says how often `letter` occurs in the secret. The plain style also gives its positions.

@@ -4,7 +4,7 @@ use super::look::{Look, STRONG, Style};
 use super::reply::rules;
 use super::text::{HEIGHT, escape, fit_height, wrap};
 use super::{Host, board};
-use crate::engine::{Event, Lives, Status, View, Word};
+use crate::engine::{Event, Lives, Status, StreakAtStake, View, Word};
 use crate::error::{Error, PlayError};
 
 /// Moves the cursor home and erases the screen, but not the scrollback.
@@ -132,9 +132,17 @@ impl Remark {
     }
 }
 
-/// Warns that dealing would lose the daily game, and would end the `streak` if there is one.
-pub(crate) fn at_stake(streak: u32, host: &Host) -> String {
-    let mut lines = vec![wrap(&host.say("at-stake"))];
+/// Warns that dealing would lose a daily game, and would end the streak if there is one.
+pub(crate) fn at_stake(
+    StreakAtStake { day, is_today, streak }: StreakAtStake,
+    host: &Host,
+) -> String {
+    let warning = if is_today {
+        host.message("at-stake")
+    } else {
+        host.message("at-stake-day").text("day", day)
+    };
+    let mut lines = vec![wrap(&warning.to_string())];
     if streak > 0 {
         lines.push(wrap(&host.message("at-stake-streak").count("days", streak).to_string()));
     }

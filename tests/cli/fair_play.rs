@@ -120,6 +120,46 @@ fn a_daily_game_from_long_ago_is_abandoned_without_a_question() {
     assert_eq!(game.fields("show", "{game}"), "2");
 }
 
+/// Returns a save whose running daily game, of OX, is `days_ago` days old, together with its date.
+/// The day before that one was won.
+fn with_an_old_daily_game(days_ago: i32, has_guess: bool) -> (Scratch, String) {
+    let game = in_the_middle_of_a_streak();
+    let today: Date = game.fields("show", "{day}").parse().unwrap();
+    let day = today - days_ago.days();
+    let mut save: serde_json::Value = serde_json::from_str(&game.read("game.json")).unwrap();
+    save["game"]["day"] = day.to_string().into();
+    save["days"]["latest"][0]["day"] = (day - 1.day()).to_string().into();
+    save["history"] = serde_json::json!([]);
+    if !has_guess {
+        save["game"]["guesses"] = serde_json::json!([]);
+    }
+    game.write("game.json", save.to_string());
+    (game, day.to_string())
+}
+
+#[test]
+fn new_asks_before_it_abandons_yesterdays_word() {
+    for (has_guess, line) in [(true, "new"), (false, "new"), (false, "new --daily")] {
+        let (game, day) = with_an_old_daily_game(1, has_guess);
+        let mut terminal = Terminal::open(game.command(line));
+        assert_has(&terminal.answer("anyway? [y/N] ", ""), &[&day, "1 day in a row"]);
+        terminal.rest();
+        assert_has(&game.text("solve ox"), &["2 days in a row"]);
+    }
+    let (game, _) = with_an_old_daily_game(2, true);
+    assert_has(&run_at_terminal(&game, "new"), &["abandoned, as lost"]);
+}
+
+#[test]
+fn the_daily_game_that_holds_up_todays_word_is_named() {
+    for (days_ago, keeps_streak) in [(1, true), (2, false)] {
+        let (game, day) = with_an_old_daily_game(days_ago, true);
+        let message = game.fields("new --daily", "{message}");
+        assert_has(&message, &["Today's word waits", &day]);
+        assert_eq!(message.contains("keeps your streak"), keeps_streak, "{message}");
+    }
+}
+
 #[test]
 fn evil_mode_does_not_swap_a_missed_word_that_is_being_practised() {
     let game = Scratch::after(&["new --word cat", "give-up"]);

@@ -63,8 +63,8 @@ impl PlayLoop<'_> {
         if self.keyboard.is_terminal()
             && let Some(player) = self.dealer.would_abandon()
         {
-            if let Some(streak) = self.dealer.streak_at_stake(&player)? {
-                Console::print(&prompt::at_stake(streak, self.host()))?;
+            if let Some(stake) = self.dealer.streak_at_stake(&player)? {
+                Console::print(&prompt::at_stake(stake, self.host()))?;
             }
             match self.confirm(&Question::GoOn)? {
                 Answer::Yes => self.dealer.resume(),

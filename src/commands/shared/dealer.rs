@@ -10,7 +10,9 @@ use super::save_file::Needs;
 use super::{Context, clock};
 use crate::cli::DealOptions;
 use crate::commands::options::deal::{self, Request, RequestKind};
-use crate::engine::{ClueChoice, DealError, Event, NextGame, Pick, Player, Pool, Turn, Word};
+use crate::engine::{
+    ClueChoice, DealError, Event, NextGame, Pick, Player, Pool, StreakAtStake, Turn, Word,
+};
 use crate::error::{Error, PlayError, Result, Usage};
 use crate::store::{Contents, History};
 
@@ -134,7 +136,10 @@ impl<'a> Dealer<'a> {
 
     /// Returns the daily streak that abandoning the game of `player` would end, or `None` if
     /// that game does not affect the streak.
-    pub(in crate::commands) fn streak_at_stake(&self, player: &Player) -> Result<Option<u32>> {
+    pub(in crate::commands) fn streak_at_stake(
+        &self,
+        player: &Player,
+    ) -> Result<Option<StreakAtStake>> {
         // Reading the date can print a warning or fail, so it is done only for a daily game.
         if player.game.data().day.is_none() {
             return Ok(None);

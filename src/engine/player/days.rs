@@ -1,5 +1,7 @@
 //! The statistics and streaks of daily games.
 
+use std::ops::RangeInclusive;
+
 use jiff::ToSpan;
 use jiff::civil::Date;
 
@@ -55,8 +57,7 @@ impl DailyStats {
     /// Returns the current number of consecutive days won. The streak is 0 if the last daily game
     /// was before yesterday.
     pub(crate) fn streak(&self, today: Date) -> u32 {
-        let yesterday = today.saturating_sub(1.day());
-        let current_days = yesterday..=today.saturating_add(MAX_DAYS_AHEAD.days());
+        let current_days = current_days(today);
         let entries = self.latest.iter().filter(|entry| current_days.contains(&entry.day));
         entries.max_by_key(|entry| entry.day).map_or(0, |entry| entry.streak)
     }
@@ -102,4 +103,10 @@ impl DailyStats {
             self.best_streak = self.best_streak.max(streak);
         }
     }
+}
+
+/// Returns the days on which a win keeps the streak alive as of `today`. They start with yesterday,
+/// and include the later dates that a player may have reached in another time zone.
+pub(super) fn current_days(today: Date) -> RangeInclusive<Date> {
+    today.saturating_sub(1.day())..=today.saturating_add(MAX_DAYS_AHEAD.days())
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
-use super::days::PlayedDay;
+use super::days::{PlayedDay, current_days};
 use super::event::{Abandoned, Dealt, Event};
 use super::finished_game::FinishedGame;
 use super::{Past, Player, Turn};
@@ -37,6 +37,15 @@ pub(crate) enum NextGame {
     AnotherRound,
 }
 
+/// A running daily game that matters to the streak.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StreakAtStake {
+    pub(crate) day: Date,
+    pub(crate) is_today: bool,
+    /// The number of consecutive days won before this game.
+    pub(crate) streak: u32,
+}
+
 /// In all of these methods, `history` contains the games before the current one, oldest first.
 impl Player {
     /// Decides whether the current game is kept. Returns the event that explains why it is kept, or
@@ -58,18 +67,30 @@ impl Player {
             Some(_) if resumes => Ok(Some(Event::Shown)),
             Some(played) => Err(DealError::DayPlayed(played)),
             None if resumes || self.abandonment() == Abandoned::AsLost => {
-                Ok(Some(Event::DailyPostponed))
+                Ok(Some(Event::DailyPostponed { can_keep_streak: self.current_day(day).is_some() }))
             }
             None => Ok(None),
         }
     }
 
-    /// Returns the daily streak that dealing a new game would end. Returns `None` unless the deal
-    /// would abandon the daily game of `today` as a loss.
-    pub(crate) fn streak_at_stake(&self, today: Date) -> Option<u32> {
-        let loses_today =
-            self.game.data().day == Some(today) && self.abandonment() == Abandoned::AsLost;
-        loses_today.then(|| self.past.daily.streak(today))
+    /// Returns what the player would lose if the running game were abandoned, or `None` if that
+    /// would not affect the daily streak.
+    pub(crate) fn streak_at_stake(&self, today: Date) -> Option<StreakAtStake> {
+        let day = self.current_day(today)?;
+        let streak = self.past.daily.streak(day);
+        let is_at_stake = match self.abandonment() {
+            Abandoned::AsLost => true,
+            // Today's word can be dealt again later, but yesterday's cannot.
+            Abandoned::Unplayed => day < today && streak > 0,
+            Abandoned::Nothing => false,
+        };
+        is_at_stake.then_some(StreakAtStake { day, is_today: day == today, streak })
+    }
+
+    /// Returns the day of the current game, if it is a daily game that is recent enough for a win
+    /// to extend the streak.
+    fn current_day(&self, today: Date) -> Option<Date> {
+        self.game.data().day.filter(|day| current_days(today).contains(day))
     }
 
     /// Checks that [`Player::deal`] would find a word in `pool`, without dealing it.

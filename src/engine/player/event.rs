@@ -13,7 +13,10 @@ pub(crate) enum Event {
     /// The `play` command has resumed a game in progress.
     Resumed,
     /// The daily word was not dealt, because another game is in progress.
-    DailyPostponed,
+    DailyPostponed {
+        /// Whether that game is a daily game whose win would still extend the streak.
+        can_keep_streak: bool,
+    },
     /// The daily word was requested, but today's game is the current game and has already ended.
     DailyOver,
     Guessed(Guess, Outcome),

@@ -15,6 +15,8 @@ dealt-english = Das Wort ist englisch. Deutsche Wörter bekommst du mit --langua
 dealt-all = Alltagswörter mit Übersetzung bekommst du mit --list english
 resumed = Schön, dass du wieder da bist! Tippe einen Buchstaben oder help für Hilfe.
 daily-waits = Das Wort des Tages wartet, bis dieses Spiel zu Ende ist.
+daily-waits-for-day = Das Wort des Tages wartet, bis du das vom { $day } beendet hast.
+daily-waits-for-streak = { daily-waits-for-day } Mit einem Sieg hält deine Serie.
 daily-over = Das Wort des Tages hast du schon gespielt. Teile es mit `{ $hangman } share`.
 
 ## What the host says of a move
@@ -165,6 +167,7 @@ ask-enter = Drück die Eingabetaste, dann geht es los.
 ask-end-line = Diese Taste ist kein UTF-8. Drück die Eingabetaste.
 ask-go-on = Ein Spiel läuft noch. Weiterspielen?
 at-stake = Mit einem neuen Spiel gilt das Wort des Tages als verloren.
+at-stake-day = Mit einem neuen Spiel gibst du das Wort des Tages vom { $day } auf.
 at-stake-streak = Damit endet deine Serie: { days-in-a-row }.
 ask-abandon = Trotzdem neu anfangen?
 ask-rules = Soll ich dir die Regeln erklären?

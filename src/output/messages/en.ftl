@@ -35,6 +35,9 @@ dealt-english = The word is English. For another language, add --language.
 dealt-all = For everyday words with their meanings, add --list english
 resumed = Welcome back. Type a letter, or help.
 daily-waits = Today's word waits until this game has ended.
+# The game in progress is the daily game of an earlier date.
+daily-waits-for-day = Today's word waits until you finish the word of { $day }.
+daily-waits-for-streak = { daily-waits-for-day } Winning it keeps your streak.
 daily-over = You have played today's word. See also `{ $hangman } share`.
 
 ## The result of a move
@@ -209,6 +212,8 @@ ask-end-line = That key is not UTF-8. Press Enter.
 ask-go-on = A game is under way. Go on with it?
 # Shown before ask-abandon, when starting another game would end today's unfinished daily game.
 at-stake = Another game would count today's word as lost.
+# The same warning, for a daily game that is not today's.
+at-stake-day = Another game would abandon the daily word of { $day }.
 at-stake-streak = That would end your streak: { days-in-a-row }.
 ask-abandon = Start another anyway?
 ask-rules = Would you like the rules?

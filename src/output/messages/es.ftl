@@ -18,6 +18,8 @@ dealt-english = La palabra está en inglés. Para jugar en español, añade --la
 dealt-all = Para palabras básicas con su traducción, añade --list english
 resumed = ¡Hola de nuevo! Escribe una letra, o help si necesitas ayuda.
 daily-waits = La palabra de hoy te espera cuando acabes esta partida.
+daily-waits-for-day = La palabra de hoy te espera cuando acabes la del { $day }.
+daily-waits-for-streak = { daily-waits-for-day } Si la ganas, mantienes tu racha.
 daily-over = Ya has jugado la palabra de hoy. Compártela con `{ $hangman } share`.
 
 ## What the host says of a move
@@ -168,6 +170,7 @@ ask-enter = Pulsa Intro para jugar.
 ask-end-line = Esa tecla no es UTF-8. Pulsa Intro.
 ask-go-on = Tienes una partida a medias. ¿La seguimos?
 at-stake = Con otra partida, la palabra de hoy contaría como perdida.
+at-stake-day = Con otra partida abandonarías la palabra del { $day }.
 at-stake-streak = Se acabaría tu racha: { days-in-a-row }.
 ask-abandon = ¿Empezar otra de todos modos?
 ask-rules = ¿Te explico las reglas?

@@ -18,6 +18,8 @@ dealt-english = Le mot est en anglais. Pour jouer en français, ajoute --languag
 dealt-all = Pour des mots courants avec leur traduction, ajoute --list english
 resumed = Te revoilà ! Tape une lettre, ou help pour de l'aide.
 daily-waits = Le mot du jour t'attend à la fin de cette partie.
+daily-waits-for-day = Le mot du jour t'attend dès que tu as fini celui du { $day }.
+daily-waits-for-streak = { daily-waits-for-day } Si tu le trouves, ta série continue.
 daily-over = Tu as déjà joué le mot du jour. Partage-le avec `{ $hangman } share`.
 
 ## What the host says of a move
@@ -168,6 +170,7 @@ ask-enter = Appuie sur Entrée pour jouer.
 ask-end-line = Cette touche n'est pas en UTF-8. Appuie sur Entrée.
 ask-go-on = Une partie est en cours. On la continue ?
 at-stake = Avec une autre partie, le mot du jour compterait comme perdu.
+at-stake-day = Avec une autre partie, tu abandonnerais le mot du { $day }.
 at-stake-streak = Ce serait la fin de ta série : { days-in-a-row }.
 ask-abandon = Recommencer quand même ?
 ask-rules = Veux-tu lire les règles ?

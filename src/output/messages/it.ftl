@@ -18,6 +18,8 @@ dealt-english = La parola è in inglese. Per giocare in italiano, aggiungi --lan
 dealt-all = Per parole comuni con la traduzione, aggiungi --list english
 resumed = Che bello rivederti! Scrivi una lettera, oppure help se serve aiuto.
 daily-waits = La parola di oggi ti aspetta alla fine di questa partita.
+daily-waits-for-day = La parola di oggi ti aspetta dopo quella del { $day }.
+daily-waits-for-streak = { daily-waits-for-day } Se vinci, la tua serie continua.
 daily-over = Hai già giocato la parola di oggi. Condividila con `{ $hangman } share`.
 
 ## What the host says of a move
@@ -168,6 +170,7 @@ ask-enter = Premi Invio per giocare.
 ask-end-line = Quel tasto non è UTF-8. Premi Invio.
 ask-go-on = Hai una partita a metà. La continuiamo?
 at-stake = Con un'altra partita, la parola di oggi conterebbe come persa.
+at-stake-day = Con un'altra partita abbandoneresti la parola del { $day }.
 at-stake-streak = Finirebbe la tua serie: { days-in-a-row }.
 ask-abandon = Cominciarne comunque un'altra?
 ask-rules = Vuoi che ti spieghi le regole?

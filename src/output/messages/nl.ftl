@@ -18,6 +18,8 @@ dealt-english = Het woord is Engels. Nederlandse woorden krijg je met --language
 dealt-all = Alledaagse woorden met vertaling krijg je met --list english
 resumed = Leuk dat je er weer bent! Typ een letter, of help.
 daily-waits = Het woord van de dag wacht tot dit spel is afgelopen.
+daily-waits-for-day = Het woord van vandaag wacht tot je dat van { $day } af hebt.
+daily-waits-for-streak = { daily-waits-for-day } Als je wint, loopt je reeks door.
 daily-over = Je hebt het woord van de dag al gespeeld. Deel het met `{ $hangman } share`.
 
 ## What the host says of a move
@@ -165,6 +167,7 @@ ask-enter = Druk op Enter om te spelen.
 ask-end-line = Die toets is geen UTF-8. Druk op Enter.
 ask-go-on = Er is nog een spel bezig. Verder spelen?
 at-stake = Met een nieuw spel telt het woord van de dag als verloren.
+at-stake-day = Met een nieuw spel geef je het woord van { $day } op.
 at-stake-streak = Daarmee eindigt je reeks: { days-in-a-row }.
 ask-abandon = Toch opnieuw beginnen?
 ask-rules = Zal ik de regels uitleggen?

@@ -20,6 +20,8 @@ dealt-english = To słowo jest po angielsku. Aby grać po polsku, dodaj --langua
 dealt-all = Aby dostać proste słowa z tłumaczeniem, dodaj --list english
 resumed = Witaj ponownie! Wpisz literę albo help, jeśli potrzebujesz pomocy.
 daily-waits = Słowo dnia poczeka, aż skończysz tę grę.
+daily-waits-for-day = Dzisiejsze słowo poczeka, aż skończysz słowo z dnia { $day }.
+daily-waits-for-streak = { daily-waits-for-day } Wygrana podtrzyma twoją serię.
 daily-over = Słowo dnia masz już za sobą. Pochwal się wynikiem: `{ $hangman } share`.
 
 ## What the host says of a move
@@ -177,6 +179,7 @@ ask-enter = Naciśnij Enter, aby grać.
 ask-end-line = Ten znak nie jest w UTF-8. Naciśnij Enter.
 ask-go-on = Masz niedokończoną grę. Gramy dalej?
 at-stake = Nowa gra oznacza przegraną w słowie dnia.
+at-stake-day = Nowa gra oznacza porzucenie słowa z dnia { $day }.
 at-stake-streak = To przerwie twoją serię: { days-in-a-row }.
 ask-abandon = Zacząć mimo to?
 ask-rules = Wyjaśnić ci zasady?

@@ -18,6 +18,8 @@ dealt-english = A palavra está em inglês. Para jogar em português, use --lang
 dealt-all = Para palavras comuns com tradução, use --list english
 resumed = Que bom que você voltou! Digite uma letra, ou help para ter ajuda.
 daily-waits = A palavra de hoje espera você terminar este jogo.
+daily-waits-for-day = A palavra de hoje espera você terminar a de { $day }.
+daily-waits-for-streak = { daily-waits-for-day } Se você ganhar, sua sequência continua.
 daily-over = Você já jogou a palavra de hoje. Compartilhe com `{ $hangman } share`.
 
 ## What the host says of a move
@@ -169,6 +171,7 @@ ask-enter = Aperte Enter para jogar.
 ask-end-line = Essa tecla não é UTF-8. Aperte Enter.
 ask-go-on = Você tem um jogo pela metade. Vamos continuar?
 at-stake = Com outro jogo, a palavra de hoje contaria como perdida.
+at-stake-day = Com outro jogo, você abandonaria a palavra de { $day }.
 at-stake-streak = Isso acabaria com sua sequência: { days-in-a-row }.
 ask-abandon = Começar outro mesmo assim?
 ask-rules = Quer ver as regras?

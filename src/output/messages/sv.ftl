@@ -18,6 +18,8 @@ dealt-english = Ordet är på engelska. Svenska ord får du med --language sv
 dealt-all = Vardagsord med översättning får du med --list english
 resumed = Välkommen tillbaka! Skriv en bokstav, eller help för att få hjälp.
 daily-waits = Dagens ord väntar tills det här spelet är slut.
+daily-waits-for-day = Dagens ord väntar tills du är klar med ordet för { $day }.
+daily-waits-for-streak = { daily-waits-for-day } Vinner du så fortsätter din svit.
 daily-over = Du har redan spelat dagens ord. Dela det med `{ $hangman } share`.
 
 ## What the host says of a move
@@ -162,6 +164,7 @@ ask-enter = Tryck på Enter för att spela.
 ask-end-line = Det tecknet är inte UTF-8. Tryck på Enter.
 ask-go-on = Ett spel pågår redan. Vill du fortsätta?
 at-stake = Med ett nytt spel räknas dagens ord som förlorat.
+at-stake-day = Med ett nytt spel överger du ordet för { $day }.
 at-stake-streak = Då bryts din svit: { days-in-a-row }.
 ask-abandon = Vill du börja om ändå?
 ask-rules = Ska jag förklara reglerna?

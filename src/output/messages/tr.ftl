@@ -15,6 +15,8 @@ dealt-english = Bu kelime İngilizce. Türkçe oynamak için şunu ekle: --langu
 dealt-all = Çevirisiyle birlikte günlük kelimeler için şunu ekle: --list english
 resumed = Yeniden hoş geldin! Bir harf ya da yardım için help yaz.
 daily-waits = Günün kelimesi bu oyunun bitmesini bekliyor.
+daily-waits-for-day = Bugünün kelimesi, { $day } tarihli kelimeyi bitirmeni bekliyor.
+daily-waits-for-streak = { daily-waits-for-day } Kazanırsan serin devam eder.
 daily-over = Günün kelimesini oynadın. Sonucunu `{ $hangman } share` ile paylaş.
 
 ## What the host says of a move
@@ -153,6 +155,7 @@ ask-enter = Oynamak için Enter tuşuna bas.
 ask-end-line = Bu karakter UTF-8 değil. Enter tuşuna bas.
 ask-go-on = Yarım kalmış bir oyunun var. Devam edelim mi?
 at-stake = Yeni bir oyun başlarsa günün kelimesi kaybedilmiş sayılır.
+at-stake-day = Yeni bir oyun başlarsa { $day } tarihli kelime yarım kalır.
 at-stake-streak = Serin de biter: { days-in-a-row }.
 ask-abandon = Yine de başlasın mı?
 ask-rules = Kuralları anlatayım mı?

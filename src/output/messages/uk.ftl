@@ -18,6 +18,8 @@ dealt-english = Це англійське слово. Щоб грати укра
 dealt-all = Щоб отримувати прості слова з перекладом, додай --list english
 resumed = З поверненням! Введи літеру або help, якщо потрібна допомога.
 daily-waits = Слово дня зачекає, доки скінчиться ця гра.
+daily-waits-for-day = Сьогоднішнє слово зачекає, доки ти не дограєш слово за { $day }.
+daily-waits-for-streak = { daily-waits-for-day } Перемога збереже твою серію.
 daily-over = Слово дня вже зіграно. Поділися результатом: `{ $hangman } share`.
 
 ## What the host says of a move
@@ -177,6 +179,7 @@ ask-enter = Натисни Enter, і почнемо.
 ask-end-line = Цей символ не в UTF-8. Натисни Enter.
 ask-go-on = У тебе є розпочата гра. Продовжимо?
 at-stake = Якщо почати нову гру, слово дня буде програно.
+at-stake-day = Якщо почати нову гру, слово дня за { $day } залишиться нерозгаданим.
 at-stake-streak = Твоя серія перерветься: { days-in-a-row }.
 ask-abandon = Усе одно почати?
 ask-rules = Розповісти правила?
