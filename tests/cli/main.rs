@@ -15,6 +15,7 @@ mod format;
 mod game;
 mod harness;
 mod help;
+mod hint;
 mod languages;
 mod limits;
 mod lists;

@@ -120,6 +120,21 @@ pub(crate) fn load(name: &str, rules: LetterRules) -> Option<WordList> {
     (!entries.is_empty()).then_some(WordList { entries })
 }
 
+/// Returns the built-in words that could have `clue`, if that clue is a built-in theme. For any
+/// other clue the result is empty.
+pub(super) fn words_of_theme(clue: &Clue, rules: LetterRules) -> BTreeSet<Word> {
+    let texts = match (clue.kind(), rules.language) {
+        (ClueKind::Theme, _) => {
+            let lists = THEMED_LISTS.iter().filter(|list| list.clue == clue.as_str());
+            lists.flat_map(|list| list.text.lines()).collect()
+        }
+        // The vocabulary shows a word's theme when its meaning would give the word away.
+        (ClueKind::Meaning, Some(language)) => vocabulary::words_of_theme(language, clue.as_str()),
+        _ => Vec::new(),
+    };
+    texts.into_iter().filter_map(|text| rules.word(text).ok()).collect()
+}
+
 /// Returns every built-in word in the language of `rules`, or in English if there is no language.
 pub(super) fn words(rules: LetterRules) -> BTreeSet<Word> {
     let language = rules.language.unwrap_or_else(Language::english);

@@ -64,6 +64,17 @@ pub(super) fn words(language: Language) -> Vec<&'static str> {
     rows().map(|row| row.cell(language_column).word()).collect()
 }
 
+/// Returns the words of `language` in `theme`, or no words if there is no such theme. A word that
+/// means the theme's name, such as `Zeit` for `time`, has the same clue and is included too.
+pub(super) fn words_of_theme(language: Language, theme: &str) -> Vec<&'static str> {
+    if !rows().any(|row| row.theme() == theme) {
+        return Vec::new();
+    }
+    let means_theme = |row: &Row| row.meaning(Language::english()).is_some_and(|it| it == theme);
+    let rows = rows().filter(|row| row.theme() == theme || means_theme(row));
+    rows.map(|row| row.word_in(language)).collect()
+}
+
 /// Builds a list of the selected words of `language`, each with its clue in English. Returns `None`
 /// if the table has no column for `language`.
 pub(super) fn list(

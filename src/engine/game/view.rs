@@ -22,7 +22,10 @@ pub struct View<'a> {
     status: Status,
     lives: Lives,
     word: Option<&'a Word>,
+    /// The clue to display, which may be a translation.
     clue: Option<Clue>,
+    /// The clue as it was dealt, in English if it is a built-in one.
+    original_clue: Option<&'a Clue>,
     definition: Option<Definition>,
     day: Option<Date>,
     streaks: Streaks,
@@ -43,6 +46,7 @@ impl<'a> View<'a> {
             lives: data.lives,
             word: (status != Status::Playing).then_some(&data.secret),
             clue: data.clue.clone(),
+            original_clue: data.clue.as_ref(),
             definition: None,
             day: data.day,
             streaks: Streaks::default(),
@@ -70,8 +74,8 @@ impl<'a> View<'a> {
 
     /// Suggests the letter with the best chance of winning.
     ///
-    /// The hint depends only on the board, the word list and the built-in words. A later release
-    /// may suggest a better letter for the same board.
+    /// The hint depends only on the board with its clue, the word list and the built-in words. A
+    /// later release may suggest a better letter for the same board.
     ///
     /// # Errors
     ///
@@ -80,10 +84,16 @@ impl<'a> View<'a> {
         if self.status != Status::Playing {
             return Err(MoveError::GameOver);
         }
-        let words = self.candidates.matching(&self.board);
+        let mut words = self.candidates.matching(&self.board);
+        let candidates = words.len();
+        // If the clue is a built-in theme, the secret is one of that theme's words.
+        let theme = self.original_clue.map(|clue| builtin::words_of_theme(clue, self.board.rules));
+        if let Some(theme) = theme.filter(|theme| words.iter().any(|word| theme.contains(word))) {
+            words.retain(|word| theme.contains(word));
+        }
         let is_tried = |letter| self.board.has_tried(letter);
         let best = solver::best_letter(&words, self.board.rules, is_tried, self.lives_left());
-        Ok(Hint { letter: best.or_else(|| self.hint_for_unlisted_word()), candidates: words.len() })
+        Ok(Hint { letter: best.or_else(|| self.hint_for_unlisted_word()), candidates })
     }
 
     /// Suggests a letter when no word of the list fits the board, using the letter sequences of the
@@ -246,6 +256,6 @@ pub struct Hint {
     /// The letter to try, or `None` if every available letter has been guessed. If no word of the
     /// list fits the board, this is the likeliest letter given the letters next to each blank.
     pub letter: Option<Letter>,
-    /// The number of words in the list that fit the board.
+    /// The number of words in the list that fit the board, whether or not they fit the clue.
     pub candidates: usize,
 }
