@@ -89,8 +89,8 @@ fn hit(letter: Letter, view: &View<'_>, look: &Look) -> String {
     format!("{found} {}", location.text("places", join(positions, ", ")))
 }
 
-/// Says that `guess` is wrong and how the picture changes. The first change is on the same line,
-/// and each further part of the figure gets its own line.
+/// Says that `guess` is wrong and how the picture changes. With few lives, one miss draws
+/// several parts. The classic style then gives each further part its own line.
 fn miss(guess: &Guess, view: &View<'_>, look: &Look) -> Vec<String> {
     let verdict = match guess {
         Guess::Letter(letter) => look.host.message("miss-letter").text("letter", letter),
@@ -107,7 +107,7 @@ fn miss(guess: &Guess, view: &View<'_>, look: &Look) -> Vec<String> {
         Some(first) => *first = format!("{verdict} {first}"),
         None => sentences.push(verdict.to_string()),
     }
-    sentences
+    if look.style == Style::Classic { sentences } else { vec![sentences.join(" ")] }
 }
 
 fn hint_message(hint: Hint, host: &Host) -> String {

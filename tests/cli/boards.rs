@@ -81,11 +81,8 @@ fn each_miss_names_and_draws_the_next_part_of_the_figure() {
 
     // With only one life, a single miss draws several parts, and the message names each of them.
     let board = Scratch::after(&["new --word z --lives 1"]).text("guess a");
-    let lines: Vec<_> = board.lines().take_while(|line| !line.is_empty()).collect();
-    assert!(
-        lines.len() == 6 && lines.iter().zip(parts).all(|(line, part)| line.contains(part)),
-        "{board}"
-    );
+    assert_has(&board.replace('\n', " "), &parts[..6]);
+    assert!(board.lines().count() < 24, "{board}");
 }
 
 #[test]

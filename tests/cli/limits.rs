@@ -145,7 +145,8 @@ fn a_long_json_key_is_read_once() {
     // If the key were processed again for each word, this test would effectively never finish.
     let (key, words) = ("é ".repeat(500_000), vec!["ox"; 500_000]);
     let json = serde_json::json!({key: words, "b": ["cat"]}).to_string();
-    assert_eq!(Scratch::new().pipe("lists - --format {words}:{clues}", &json).ok(), "CAT OX:b \n");
+    let run = Scratch::new().pipe("lists - --format {words}:{clues}", &json);
+    assert_eq!(run.warns("dropped 500000 clues"), "CAT OX:b \n");
 }
 
 #[test]

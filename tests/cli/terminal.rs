@@ -83,7 +83,7 @@ fn play_clears_the_screen_and_fits_24_rows() {
 #[test]
 fn two_terminals_share_a_game_and_ctrl_c_keeps_every_move() {
     let game = Scratch::after(&["new --word otter"]);
-    let mut terminal = Terminal::open(game.command("play"));
+    let mut terminal = Terminal::open(game.command("play --color never"));
     let screen = terminal.wait_for("Your guess: ");
     assert!(screen.contains("_ _ _ _ _") && !screen.contains("rules?"), "{screen}");
     // Each row has a command run from another terminal, the line then typed at this prompt, the
