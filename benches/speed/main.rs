@@ -45,8 +45,9 @@ fn time_everyday_commands() -> Result<()> {
         Baseline { name: "empty program", job: Job::new(compile("empty")?, &[]), runs: 1001 };
     let durable =
         Baseline { name: "durable write", job: Job::new(compile("durable")?, &[]), runs: 1001 };
-    // The slowest everyday case has a full history and the largest message file, Ukrainian.
-    let slowest = (", with a full history, in Ukrainian", 1000, &["--locale", "uk"][..]);
+    // The slowest everyday case has a full history, 1,000 missed words, and the largest message
+    // file, Ukrainian. Random deals repeat words, so it takes about 1,400 losses to miss 1,000.
+    let slowest = (", with a full history, in Ukrainian", 2000, &["--locale", "uk"][..]);
     for (case, games, options) in [("", 0, &[][..]), slowest] {
         let save = save_after(games, &EIGHT_LETTERS)?;
         let job = |command: &[&str]| Job::hangman(&[command, options].concat(), &save);

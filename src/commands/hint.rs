@@ -8,6 +8,8 @@ pub(super) fn run(context: &Context<'_>) -> Result<()> {
     context.console.answer(|look| {
         let player = context.save.current()?;
         let view = clues::view(&player, &look.host);
-        Ok(game::hint(player.number(), &view, view.hint()?, look))
+        let hint = view.hint()?;
+        context.save.count_hint(&player);
+        Ok(game::hint(player.number(), &view, hint, look))
     })
 }

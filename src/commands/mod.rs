@@ -76,7 +76,7 @@ fn dispatch(command: Command, common: &Common, context: &Context<'_>) -> Result<
         Command::Guess { letter } => guess::run(&letter, context),
         Command::Show => show::run(context),
         Command::Rules => rules::run(context),
-        Command::Play(options) => play::run(&options, context),
+        Command::Play(options) => play::run(&options, common, context),
         Command::Solve { word } => solve::run(&word, context),
         Command::GiveUp => give_up::run(context),
         Command::Hint => hint::run(context),

@@ -1,9 +1,9 @@
 //! Property tests that play whole games on small random word lists.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::iter::empty;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use jiff::civil::{Date, date};
 use proptest::test_runner::{Config, RngSeed};
 use rand::rngs::StdRng;
 use rand::seq::{IndexedRandom, SliceRandom};
@@ -13,6 +13,9 @@ use super::{
     ClueChoice, Deal, Game, Letter, LetterRules, Lives, Outcome, Pick, Player, Pool, Status, Word,
     WordList,
 };
+
+/// The date of every deal in a test that does not care about dates.
+pub(crate) const TODAY: Date = date(2026, 12, 26);
 
 /// Runs `check` `rounds` times, each with a differently seeded generator. A failure reports the
 /// seed.
@@ -66,7 +69,7 @@ pub(crate) fn random_deal(rng: &mut StdRng) -> (Deal, Pool) {
 }
 
 fn first_game(deal: &Deal, pool: &Pool) -> Game {
-    Player::deal(None, empty(), deal, pool, 0).unwrap().player.game
+    Player::deal(None, deal, pool, TODAY, 0).unwrap().player.game
 }
 
 /// Tries a random move, which may be illegal, and returns whether the game accepted it as a new
@@ -159,7 +162,7 @@ fn deal_secrets(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
     let pool = deal.pool(list);
     let mut player = None;
     let mut next = || {
-        player = Player::deal(player.take(), empty(), &deal, &pool, rng.random())
+        player = Player::deal(player.take(), &deal, &pool, TODAY, rng.random())
             .ok()
             .map(|turn| turn.player);
         player.as_ref().unwrap().game.data().secret.clone()

@@ -4,7 +4,9 @@ use super::Host;
 use super::board::{flower, gallows};
 use super::look::{BAD, GOOD, Look, STRONG, Style};
 use super::text::{join, wrap};
-use crate::engine::{Abandoned, BLANK, Dealt, Event, Guess, Hint, Letter, ListName, Outcome, View};
+use crate::engine::{
+    Abandoned, BLANK, Dealt, Event, Guess, Hint, Letter, ListName, Outcome, Progress, View,
+};
 
 /// Returns the message for `event`, wrapped and styled: green for a hit, red for a miss, and bold
 /// for anything else.
@@ -21,7 +23,7 @@ pub(super) fn text(event: &Event, view: &View<'_>, look: &Look) -> String {
 pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> {
     let host = &look.host;
     let line = match event {
-        Event::Shown => return Vec::new(),
+        Event::Shown | Event::HintCounted => return Vec::new(),
         Event::Dealt(deal) => return dealt(deal, view, host),
         Event::Guessed(guess, Outcome::Miss) => return miss(guess, view, look),
         Event::Guessed(Guess::Letter(letter), Outcome::Hit(_)) => hit(*letter, view, look),
@@ -52,6 +54,10 @@ fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     if let Some(day) = view.day() {
         sentences.push(host.message("dealt-daily").text("day", day).to_string());
     }
+    if let Some(Progress { total, words_left }) = deal.progress {
+        let progress = host.message("dealt-progress").count("number", total - words_left);
+        sentences.push(progress.count("total", total).to_string());
+    }
     let key = match (view.is_phrase(), deal.evil) {
         (false, false) => "dealt-word",
         (true, false) => "dealt-phrase",
@@ -61,9 +67,7 @@ fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     sentences
         .push(host.message(key).count("count", view.pattern().matches(BLANK).count()).to_string());
     let mut lines = vec![sentences.join(" ")];
-    if deal.list_name.as_ref().is_some_and(ListName::is_default)
-        && host.locale.non_english().is_some()
-    {
+    if view.list().is_some_and(ListName::is_default) && host.locale.non_english().is_some() {
         let has_chosen_english = view.language().is_some();
         lines.push(host.say(if has_chosen_english { "dealt-all" } else { "dealt-english" }));
     }

@@ -4,8 +4,9 @@ use super::look::{Look, STRONG, Style};
 use super::reply::rules;
 use super::text::{HEIGHT, escape, fit_height, wrap};
 use super::{Host, board};
-use crate::engine::{Event, Lives, Status, StreakAtStake, View, Word};
-use crate::error::{Error, PlayError};
+use crate::engine::{Event, ListName, Lives, Status, StreakAtStake, View, Word};
+use crate::error::{Error, PlayError, excerpt};
+use crate::shell_command::ShellCommand;
 
 /// Moves the cursor home and erases the screen, but not the scrollback.
 const CLEAR: &str = "\x1b[H\x1b[2J";
@@ -147,6 +148,18 @@ pub(crate) fn at_stake(
         lines.push(wrap(&host.message("at-stake-streak").count("days", streak).to_string()));
     }
     lines.join("\n") + "\n"
+}
+
+/// Says that the running game is from `list`, which is no longer the saved list.
+pub(crate) fn previous_lesson(list: &ListName, host: &Host) -> String {
+    let name = escape(&excerpt(list.as_str().to_owned()), &[]);
+    wrap(&host.message("previous-lesson").text("list", name).to_string()) + "\n"
+}
+
+/// Says how many missed words are waiting, and which command practises them.
+pub(crate) fn practice_reminder(words: usize, command: &ShellCommand, host: &Host) -> String {
+    let reminder = host.message("practice-waiting").count("count", words);
+    wrap(&reminder.text("command", escape(&command.to_string(), &[])).to_string()) + "\n"
 }
 
 pub(crate) fn title(look: &Look) -> String {

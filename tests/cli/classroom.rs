@@ -55,7 +55,8 @@ fn play_missed_continues_until_every_missed_word_is_won() {
     assert_has(&output, &["was OX", "was CAT", "was NEWT", "No missed word is left", "Goodbye!"]);
 }
 
-const HEADER: &str = "\u{FEFF}player,game,day,status,word,clue,wrong,misses,lives\r\n";
+const HEADER: &str =
+    "\u{FEFF}player,game,day,status,word,clue,wrong,misses,lives,date,list,hints\r\n";
 
 #[test]
 fn several_saves_are_exported_as_one_csv_table() {
@@ -71,14 +72,18 @@ fn several_saves_are_exported_as_one_csv_table() {
     ] {
         game.text(line);
     }
-    let first = "first,1,,won,NIÑO,\"small, \"\"young\"\"\",Z NENA,2,6\r\n";
-    let second = "'@2,1,,lost,'-ING,'=1+1,,0,10\r\n";
+    let date = game.fields("history --state @2.json", "{date}");
+    let first = &format!("first,1,,won,NIÑO,\"small, \"\"young\"\"\",Z NENA,2,6,{date},,0\r\n");
+    let second = &format!("'@2,1,,lost,'-ING,'=1+1,,0,10,{date},,0\r\n");
     assert_eq!(game.text("history --csv 7b/first.json @2.json"), [HEADER, first, second].concat());
     assert_eq!(game.text("history --csv --state @2.json"), [HEADER, second].concat());
 
     let day = game.fields("new --daily", "{day}");
     game.text("give-up");
-    assert_has(&game.text("history --csv"), &[&format!("game,1,{day},lost,")]);
+    assert_has(
+        &game.text("history --csv"),
+        &[&format!("game,1,{day},lost,"), &format!(",{day},all,0\r\n")],
+    );
 }
 
 #[test]
@@ -96,17 +101,21 @@ fn csv_cells_escape_formulas_and_control_characters() {
         ("a\x1b[2J\u{202e}", r"a\u001b[2J\u202e"),
     ] {
         let game = Scratch::after(&[&format!("new --word ox --clue '{clue}'"), "give-up"]);
-        assert_eq!(game.text("history --csv"), format!("{HEADER}game,1,,lost,OX,{cell},,0,10\r\n"));
+        let date = game.fields("history", "{date}");
+        let row = format!("game,1,,lost,OX,{cell},,0,10,{date},,0\r\n");
+        assert_eq!(game.text("history --csv"), format!("{HEADER}{row}"));
     }
 }
 
 #[test]
 fn the_separator_may_be_a_semicolon_or_a_tab() {
     let game = Scratch::after(&["new --word ox --clue a;b,c", "give-up"]);
+    let date = game.fields("history", "{date}");
     for (option, separator, clue) in
         [(",", ",", "\"a;b,c\""), (";", ";", "\"a;b,c\""), ("tab", "\t", "a;b,c")]
     {
-        let expected = format!("{HEADER}game,1,,lost,OX,CLUE,,0,10\r\n").replace(',', separator);
+        let expected =
+            format!("{HEADER}game,1,,lost,OX,CLUE,,0,10,{date},,0\r\n").replace(',', separator);
         assert_eq!(
             game.text(&format!("history --csv --separator {option}")),
             expected.replace("CLUE", clue)

@@ -14,7 +14,7 @@ use crate::harness::{Scratch, assert_has, project};
 /// One row for each fixture. The columns are its format and name, the expected fields of `show`,
 /// the expected fields of `stats`, a command to run next, and the expected fields of that command.
 /// `each_released_save_opens_and_can_be_continued` has the template for each set of fields.
-const SAVES: [[&str; 5]; 23] = [
+const SAVES: [[&str; 5]; 25] = [
     ["1/running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
     [
         "1/won",
@@ -62,10 +62,12 @@ const SAVES: [[&str; 5]; 23] = [
     ["3/hebrew", "1|playing|___ם|מ א|9|peace", "0 0 0 |", "guess ש", "1 playing ש__ם"],
     ["3/migrated", "1|playing|Ĳ_Ĳ|I Ĳ Z|8|", "0 0 0 |", "guess s", "1 won ĲSĲ"],
     ["3/vocabulary", "3|playing|__EE_E|E|10|food", "2 1 1 0.0|1", "guess s", "3 playing __EESE"],
+    ["4/lesson", "4|playing|_TT__|T|10|swims", "3 1 1 0.0|1", "guess e", "4 playing _TTE_"],
+    ["4/migrated", "3|playing|_TTE_|T E|10|animals", "2 2 2 1.0|0 2", "guess o", "3 playing OTTE_"],
 ];
 
 /// The number of listed words that still fit, for each fixture whose game is in progress.
-const CANDIDATES: [(&str, u64); 19] = [
+const CANDIDATES: [(&str, u64); 21] = [
     ("1/running", 1),
     ("1/phrase", 0),
     ("1/file-list", 1),
@@ -85,6 +87,8 @@ const CANDIDATES: [(&str, u64); 19] = [
     ("3/hebrew", 0),
     ("3/migrated", 1),
     ("3/vocabulary", 1),
+    ("4/lesson", 1),
+    ("4/migrated", 1),
 ];
 
 /// Reads a fixture by its format and name, such as `1/running`.
@@ -118,7 +122,7 @@ fn each_released_save_opens_and_can_be_continued() {
         }
         assert_eq!(game.read("game.json"), fixture(name), "{name} was rewritten");
         assert_eq!(game.fields(line, "{game} {status} {pattern}"), answer);
-        assert_has(&game.read("game.json"), &[r#""version": 3"#]);
+        assert_has(&game.read("game.json"), &[r#""version": 4"#]);
         assert_eq!(game.fields("show", "{game} {status} {pattern}"), answer);
     }
 }
@@ -156,6 +160,33 @@ fn released_saves_keep_their_daily_statistics_and_translatable_clues() {
     game.write("game.json", fixture("3/vocabulary"));
     assert_eq!(game.fields("show --locale es", "{clue}"), "queso");
     assert_eq!(game.fields("history --locale es", "{clue}"), "ballena\nanimales");
+}
+
+#[test]
+fn a_format_4_save_keeps_its_dates_lists_hints_and_missed_words() {
+    let game = Scratch::new();
+    game.write("game.json", fixture("4/lesson"));
+    game.text("give-up");
+    assert_eq!(
+        game.fields("history", "{word} {date} {list} {hints}"),
+        "YAK 2026-12-26  0\nNEWT 2026-12-26  1\nOX 2026-12-26  0\nOTTER 2026-12-26 week3.csv 2"
+    );
+    game.write("w.txt", "newt\nyak\nox");
+    assert_eq!(game.fields("new --list w.txt --missed", "{pattern}"), "___");
+}
+
+#[test]
+fn an_impossible_number_of_hints_is_not_accepted() {
+    let game = Scratch::new();
+    let mut save: Value = serde_json::from_str(&fixture("4/lesson")).unwrap();
+    let details = json!(["2026-12-26", null, u64::MAX]);
+    save["history"][0] =
+        encode_history_entry(&json!([1, "A", 10, ["A"], null, null, false, null, "text", details]));
+    game.write("game.json", save.to_string());
+    game.run("history").warns("unreadable");
+    save["details"]["hinted_after"] = json!([2]);
+    game.write("game.json", save.to_string());
+    assert_has(&game.refused("show", "damaged_save"), &["hint"]);
 }
 
 #[test]
@@ -218,11 +249,15 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
         ["Z", "OTTER"],
         ["?"],
         [u32::MAX, u32::MAX],
+        [0, 1],
         vec![0; 27]
     ]);
     let mut save: Value = serde_json::from_str(save).unwrap();
-    let parts = ["/game", "/game", "/earlier", "/days", "/days/latest/0", "/history/0"];
-    let parts: Vec<_> = parts.into_iter().filter(|part| save.pointer(part).is_some()).collect();
+    // The empty pointer is the top level, which contains `missed`.
+    let parts =
+        ["", "/game", "/game", "/details", "/earlier", "/days", "/days/latest/0", "/history/0"];
+    let is_present = |part: &&str| save.pointer(part).is_some_and(|value| !value.is_null());
+    let parts: Vec<_> = parts.into_iter().filter(is_present).collect();
     match save.pointer_mut(parts.choose(rng).unwrap()).unwrap() {
         Value::Object(fields) => {
             replace_random_field(fields.values_mut().collect(), &edge_values, rng);
@@ -230,7 +265,12 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
         line => {
             let json = BASE64.decode(line.as_str().unwrap().as_bytes()).unwrap();
             let mut finished_game: Vec<Value> = serde_json::from_slice(&json).unwrap();
-            replace_random_field(finished_game.iter_mut().collect(), &edge_values, rng);
+            // In format 4, the last item is an array of the date, the list and the hints.
+            let fields = match finished_game.last_mut() {
+                Some(Value::Array(details)) if rng.random() => details,
+                _ => &mut finished_game,
+            };
+            replace_random_field(fields.iter_mut().collect(), &edge_values, rng);
             *line = encode_history_entry(&finished_game.into());
         }
     }
@@ -256,7 +296,11 @@ fn replace_random_field(mut fields: Vec<&mut Value>, edge_values: &Value, rng: &
 fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
     let mut rng = StdRng::seed_from_u64(0);
     let mut opened = 0;
-    for [name, ..] in SAVES.repeat(20) {
+    // The newest format has the most fields and the fewest fixtures, so it gets extra turns.
+    let newest = ["4/lesson"; 150];
+    let names: Vec<&str> =
+        SAVES.repeat(20).into_iter().map(|[name, ..]| name).chain(newest).collect();
+    for name in &names {
         let game = Scratch::new();
         let save = mutate(&fixture(name), &mut rng);
         game.write("game.json", &save);
@@ -289,7 +333,7 @@ fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
         }
     }
     // The test proves little unless plenty of the saves open and plenty are rejected.
-    assert!((SAVES.len() * 3..SAVES.len() * 17).contains(&opened), "{opened} opened");
+    assert!((names.len() * 3 / 20..names.len() * 17 / 20).contains(&opened), "{opened} opened");
 }
 
 #[test]

@@ -23,6 +23,8 @@ mod locale;
 mod options;
 mod play;
 mod reader;
+#[cfg(unix)]
+mod results;
 mod save;
 mod settings;
 mod sharing;

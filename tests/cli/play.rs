@@ -73,9 +73,10 @@ fn the_save_stops_growing_once_the_history_is_full() {
     let game = Scratch::new();
     game.write(
         "words.txt",
-        (0..300).map(|number| format!("w{number:03}\n")).collect::<Vec<_>>().concat(),
+        (0..201).map(|number| format!("w{number:03}\n")).collect::<Vec<_>>().concat(),
     );
-    // The history keeps 200 games, so each batch of 206 games replaces all of it.
+    // The history keeps 200 games, so each batch of 206 games replaces all of it. The first batch
+    // also loses every word of the list, so the list of missed words is complete.
     let sizes = [(); 3].map(|()| {
         game.pipe("play --list words.txt", &format!("n\n{}give-up\n", "give-up\ny\n".repeat(205)))
             .ok();

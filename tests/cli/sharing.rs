@@ -23,17 +23,19 @@ fn the_history_lists_finished_games_but_not_unplayed_ones() {
     ] {
         game.text(line);
     }
+    let today = Scratch::new().fields("new --daily", "{day}");
     assert_eq!(
         game.json("history")["games"],
         json!([
             {
                 "game": 1, "status": "won", "word": "OTTER", "clue": "swims",
                 "guessed": ["Z", "UTTER", "OTTER"], "wrong": ["Z", "UTTER"],
-                "lives": 6, "day": null,
+                "lives": 6, "day": null, "date": today, "list": null, "hints": 0,
             },
             {
                 "game": 3, "status": "lost", "word": "FUẞ", "clue": null,
                 "guessed": ["ẞ"], "wrong": [], "lives": 10, "day": null,
+                "date": today, "list": null, "hints": 0,
             },
         ])
     );

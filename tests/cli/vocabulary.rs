@@ -198,3 +198,16 @@ fn the_dictionary_entry_for_a_word_with_two_meanings_starts_with_the_meaning_of_
         assert!(board.lines().any(|line| line.starts_with(entry)), "no {entry:?} in:\n{board}");
     }
 }
+
+#[test]
+fn the_dictionary_line_has_every_meaning_of_the_spelling() {
+    for (options, locale, line) in [
+        ("--list turkish-numbers --no-clue --seed 7 --max-length 3", "en", "yüz: face; hundred"),
+        ("--language de --word Morgen", "en", "der Morgen: morning; morgen: tomorrow"),
+        ("--language de --word Morgen", "de", "der Morgen; morgen"),
+        ("--language en --word orange", "es", "orange: naranja"),
+    ] {
+        let game = Scratch::after(&[&format!("new {options}")]);
+        assert_has(&game.text(&format!("give-up --locale {locale}")), &[&format!("\n{line}\n")]);
+    }
+}

@@ -112,22 +112,32 @@ impl ListChoice {
         self.source.as_ref()?.name()
     }
 
+    /// Returns the name of the list if it is the one that `hangman set` saved.
+    pub(in crate::commands) fn saved_name(&self) -> Option<ListName> {
+        self.name().filter(|_| self.is_from_settings)
+    }
+
     /// Loads the list in order to deal from it. Warnings about the file never quote its words,
     /// because any of them could become the secret.
     pub(in crate::commands) fn load(&self, console: &Console) -> Result<WordList> {
-        self.read(false, console)
+        self.read(false, |warning| console.warn(warning))
     }
 
     /// Loads the list in order to print it, so warnings may quote its words.
     pub(in crate::commands) fn load_to_show(&self, console: &Console) -> Result<WordList> {
-        self.read(true, console)
+        self.read(true, |warning| console.warn(warning))
     }
 
-    fn read(&self, shows_words: bool, console: &Console) -> Result<WordList> {
+    /// Loads the list for a command that can do without it, and so reports no problems.
+    pub(in crate::commands) fn load_quietly(&self) -> Option<WordList> {
+        self.read(false, |_| {}).ok()
+    }
+
+    fn read(&self, shows_words: bool, warn: impl Fn(&str)) -> Result<WordList> {
         let Some(source) = &self.source else { return Ok(WordList::default()) };
         let options =
             Options { language: self.language, columns: self.columns.as_ref(), shows_words };
-        match source.load(options, |warning| console.warn(warning)) {
+        match source.load(options, warn) {
             Err(error @ Error::BadList { .. }) if self.is_from_settings => {
                 Err(Error::InSavedList(error.into()))
             }

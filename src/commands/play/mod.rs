@@ -6,21 +6,21 @@
 //! Scripts pipe in their answers in a fixed order, so any new question must be asked only at a
 //! terminal.
 
+mod goodbye;
 mod line;
 mod turn;
 
 use super::options::list;
-use super::shared::challenge::Challenge;
 use super::shared::dealer::Dealer;
 use super::shared::input::Keyboard;
 use super::shared::save_file::SaveFile;
 use super::shared::{Context, clues};
-use crate::cli::DealOptions;
-use crate::engine::{Event, FinishedGame, NextGame, Player, Turn};
+use crate::cli::{Common, DealOptions};
+use crate::engine::{Event, FinishedGame, ListName, NextGame, Player, Turn};
 use crate::error::{Code, Result, Usage};
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark, ResumeWith};
-use crate::output::reply::{history, share};
 use crate::output::{Console, Host};
+use crate::shell_command::ShellCommand;
 
 /// The state of one run of `play`.
 struct PlayLoop<'a> {
@@ -30,17 +30,19 @@ struct PlayLoop<'a> {
     keyboard: Keyboard<'a>,
     /// How the goodbye message tells the player to return to an unfinished game.
     resume_with: ResumeWith,
+    /// The command that the goodbye suggests if there are missed words.
+    practice_command: ShellCommand,
     /// The games that have ended during this run.
     finished: Vec<FinishedGame>,
 }
 
-pub(super) fn run(options: &DealOptions, context: &Context<'_>) -> Result<()> {
+pub(super) fn run(options: &DealOptions, common: &Common, context: &Context<'_>) -> Result<()> {
     let Context { save, console, .. } = context;
     if list::is_piped(options.list.as_deref())? {
         return Err(Usage::MovesAndListPiped.into());
     }
     let keyboard = Keyboard::new(console);
-    // A bare `play` has no option that asks for a new word, so it resumes a running game.
+    // A bare `play` has no option that asks for a new word, so it normally resumes a running game.
     let is_bare = *options == DealOptions { force: options.force, ..DealOptions::default() };
     let resume_with = if is_bare {
         ResumeWith::Play
@@ -52,24 +54,41 @@ pub(super) fn run(options: &DealOptions, context: &Context<'_>) -> Result<()> {
     // Each board clears the screen, so warnings are held back and printed below the board.
     let _held = keyboard.is_terminal().then(|| console.hold_warnings());
     let mut dealer = Dealer::new(options, context)?;
-    if is_bare {
+    // An explicit `--resume` keeps the running game, whichever list it is from.
+    let asks_about_lesson = console.is_interactive() && !options.resume;
+    let previous_lesson = if asks_about_lesson { dealer.previous_lesson() } else { None };
+    if is_bare && previous_lesson.is_none() {
         dealer.resume();
     }
-    PlayLoop { save, console, dealer, keyboard, resume_with, finished: Vec::new() }.run()
+    let practice_command = goodbye::practice_command(options, common, &console.look.host);
+    PlayLoop {
+        save,
+        console,
+        dealer,
+        keyboard,
+        resume_with,
+        practice_command,
+        finished: Vec::new(),
+    }
+    .run(previous_lesson.as_ref())
 }
 
 impl PlayLoop<'_> {
-    fn run(mut self) -> Result<()> {
+    /// `previous_lesson` is the list of the running game, if that is no longer the saved list.
+    fn run(mut self, previous_lesson: Option<&ListName>) -> Result<()> {
         if self.keyboard.is_terminal()
             && let Some(player) = self.dealer.would_abandon()
         {
+            if let Some(list) = previous_lesson {
+                Console::print(&prompt::previous_lesson(list, self.host()))?;
+            }
             if let Some(stake) = self.dealer.streak_at_stake(&player)? {
                 Console::print(&prompt::at_stake(stake, self.host()))?;
             }
             match self.confirm(&Question::GoOn)? {
                 Answer::Yes => self.dealer.resume(),
                 Answer::No => {}
-                Answer::Leave => return self.say_goodbye(true),
+                Answer::Leave => return self.say_goodbye(&player),
             }
         }
         let mut turn = self.dealer.deal()?;
@@ -79,7 +98,7 @@ impl PlayLoop<'_> {
         if self.welcome(&turn)? {
             turn = self.play_games(turn)?;
         }
-        self.say_goodbye(turn.player.is_playing())
+        self.say_goodbye(&turn.player)
     }
 
     /// Prints the title and may offer the rules. Returns false if the player quits.
@@ -138,7 +157,7 @@ impl PlayLoop<'_> {
     /// Offers another game after one has ended. Returns its first turn, or `None` if there is no
     /// further game or the player declines.
     fn next_game(&mut self, player: &Player, finished: FinishedGame) -> Result<Option<Turn>> {
-        self.finished.push(clues::finished_game(finished, self.host()));
+        self.finished.push(finished);
         let question = match self.dealer.next_game(player)? {
             NextGame::Nothing => return Ok(None),
             NextGame::NothingToPractise => {
@@ -161,24 +180,6 @@ impl PlayLoop<'_> {
             }
         }
         Ok(None)
-    }
-
-    /// Prints a summary and a goodbye. After today's daily game, the text of `share` takes the
-    /// place of the goodbye.
-    fn say_goodbye(&self, game_goes_on: bool) -> Result<()> {
-        if self.keyboard.is_terminal() && self.finished.len() > 1 {
-            Console::print(&history::summary(&self.finished, self.host()))?;
-        }
-        let today = self.dealer.day();
-        match self.finished.last() {
-            Some(last) if today.is_some() && last.day == today => {
-                let code = Challenge::from(last).code();
-                let streak = self.save.current()?.streak_on(today);
-                let text = share::text(last, streak, &code, &self.console.look);
-                Console::print(&format!("\n{text}\n"))
-            }
-            _ => self.remark(Remark::Goodbye(game_goes_on.then_some(self.resume_with))),
-        }
     }
 
     fn confirm(&self, question: &Question) -> Result<Answer> {

@@ -83,6 +83,7 @@ impl PlayLoop<'_> {
         let mut turn = self.reload(game)?;
         if turn.player.number() == game {
             turn.event = Event::Hinted(turn.player.game.view().hint()?);
+            self.save.count_hint(&turn.player);
         }
         Ok(turn)
     }

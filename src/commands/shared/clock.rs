@@ -16,6 +16,13 @@ pub(in crate::commands) fn today(console: &Console) -> Result<Date> {
     Ok(local_zone(console).to_datetime(now).date())
 }
 
+/// Returns the local date to store with a new game. Unlike [`today`], this never warns or fails,
+/// because the date is only recorded and must not get in the way of playing.
+pub(in crate::commands) fn date_of_deal() -> Date {
+    let now = Timestamp::try_from(SystemTime::now()).unwrap_or(Timestamp::MAX);
+    TimeZone::try_system().unwrap_or(TimeZone::UTC).to_datetime(now).date()
+}
+
 /// Falls back to UTC when no time zone is found. That is normal on a system without one, but an
 /// invalid `TZ` is the user's mistake and gets a warning.
 fn local_zone(console: &Console) -> TimeZone {

@@ -6,8 +6,7 @@
 
 use crate::engine::builtin::vocabulary::{self, ClueText};
 use crate::engine::{
-    Clue, ClueKind, Definition, FinishedGame, GameData, Language, LetterRules, Player, View, Word,
-    WordList,
+    Clue, ClueKind, Definition, FinishedGame, Language, LetterRules, Player, View, Word, WordList,
 };
 use crate::output::Host;
 
@@ -15,20 +14,25 @@ use crate::output::Host;
 pub(in crate::commands) fn view<'a>(player: &'a Player, host: &Host) -> View<'a> {
     let data = player.game.data();
     let clue = for_game(data.clue.as_ref(), &data.secret, data.rules, host);
-    let definition = if player.is_playing() { None } else { definition(data, host) };
-    player.view().with_clue(clue).with_definition(definition)
+    let view = player.view().with_clue(clue);
+    if player.is_playing() {
+        return view;
+    }
+    view.with_definitions(definitions(&data.secret, data.clue.as_ref(), data.rules, host))
 }
 
-/// Looks up the secret's dictionary entry in the vocabulary. A game whose clue is a theme or the
-/// user's own text was not dealt from the vocabulary, so it has no entry.
-fn definition(data: &GameData, host: &Host) -> Option<Definition> {
-    if data.clue.as_ref().is_some_and(|clue| clue.kind() != ClueKind::Meaning) {
-        return None;
+/// Looks up a secret in the vocabulary. A game whose untranslated `clue` is a theme or the user's
+/// own text was not dealt from the vocabulary, so it has no entries.
+pub(in crate::commands) fn definitions(
+    secret: &Word,
+    clue: Option<&Clue>,
+    rules: LetterRules,
+    host: &Host,
+) -> Vec<Definition> {
+    if clue.is_some_and(|clue| clue.kind() != ClueKind::Meaning) {
+        return Vec::new();
     }
-    let row = vocabulary::find(&data.secret, data.rules, data.clue.as_ref().map(Clue::as_str))?;
-    let (language, host_language) = (data.rules.language?, host.locale.language());
-    let meaning = if host_language == language { None } else { row.meaning(host_language) };
-    Some(Definition { headword: row.headword(language)?, meaning })
+    vocabulary::define(secret, rules, clue.map(Clue::as_str), host.locale.language())
 }
 
 /// Translates the clue of a finished game.
@@ -72,8 +76,8 @@ fn translate(clue: &Clue, word: &Word, rules: LetterRules, host: &Host) -> Optio
         ClueKind::Text => return None,
         ClueKind::Theme => host.theme(clue.as_str())?,
         ClueKind::Meaning => {
-            match vocabulary::find(word, rules, Some(clue.as_str()))?.clue(word, rules, language) {
-                ClueText::Meaning(meaning) => meaning.to_owned(),
+            match vocabulary::find(word, rules, clue.as_str())?.clue(word, rules, language) {
+                ClueText::Meaning(meaning) => meaning,
                 ClueText::Theme(theme) => host.theme(theme)?,
             }
         }

@@ -11,7 +11,7 @@ use super::{Context, clock};
 use crate::cli::DealOptions;
 use crate::commands::options::deal::{self, Request, RequestKind};
 use crate::engine::{
-    ClueChoice, DealError, Event, NextGame, Pick, Player, Pool, StreakAtStake, Turn, Word,
+    ClueChoice, DealError, Event, ListName, NextGame, Pick, Player, Pool, StreakAtStake, Turn, Word,
 };
 use crate::error::{Error, PlayError, Result, Usage};
 use crate::store::{Contents, History};
@@ -92,7 +92,7 @@ impl<'a> Dealer<'a> {
 
         // Everything that is slow or can be refused happens before the lock is taken.
         self.pool()?;
-        let Contents { player, history } = unlocked?;
+        let player = unlocked?.player;
         if self.request.kind == RequestKind::TypedSecret {
             let secret = deal::secret(OsStr::new("-"), &self.request.deal, console)?;
             self.request.deal.pick = Pick::Word(secret);
@@ -102,8 +102,9 @@ impl<'a> Dealer<'a> {
             }
         }
         let (deal, pool) = (&self.request.deal, self.pool()?);
-        Player::check_deal(player.as_ref(), history.games(), deal, pool)
-            .map_err(|why| self.explain(why))?;
+        Player::check_deal(player.as_ref(), deal, pool).map_err(|why| self.explain(why))?;
+
+        let today = clock::date_of_deal();
 
         // Decide again under the lock, so that simultaneous commands deal only one game.
         save.transact(self.needs, |player, history| {
@@ -112,8 +113,7 @@ impl<'a> Dealer<'a> {
             {
                 return Ok(Turn { player: player.clone(), event });
             }
-            Player::deal(player, history.games(), deal, pool, rand::random())
-                .map_err(|why| self.explain(why))
+            Player::deal(player, deal, pool, today, rand::random()).map_err(|why| self.explain(why))
         })
     }
 
@@ -132,6 +132,28 @@ impl<'a> Dealer<'a> {
         let Contents { player, history } = self.context.save.load(self.needs).ok()?;
         let is_replaced = |player: &Player| matches!(self.keeps_game(player, &history), Ok(None));
         player.filter(Player::is_playing).filter(is_replaced)
+    }
+
+    /// Returns the list of the running game, if `hangman set` has since saved a different list.
+    pub(in crate::commands) fn previous_lesson(&self) -> Option<ListName> {
+        let lesson = self.request.list.saved_name()?;
+        let player = self.context.save.load(self.needs).ok()?.player.filter(Player::is_playing)?;
+        player.game.view().list().filter(|&list| *list != lesson).cloned()
+    }
+
+    /// Returns how many words of the list `player` has lost and not won since.
+    pub(in crate::commands) fn words_to_practise(&mut self, player: &Player) -> usize {
+        let missed = player.missed_words();
+        if missed.is_empty() || self.forget_challenge().is_err() {
+            return 0;
+        }
+        match self.pool.get() {
+            Some(pool) => missed.count_among(pool.list().words()),
+            // A game that was only resumed has not needed the list.
+            None => {
+                missed.count_among(self.request.list.load_quietly().unwrap_or_default().words())
+            }
+        }
     }
 
     /// Returns the daily streak that abandoning the game of `player` would end, or `None` if

@@ -81,6 +81,27 @@ impl<'a> SaveFile<'a> {
         })
     }
 
+    /// Counts a hint for the board that `seen` shows, if the command is interactive. A script's
+    /// hint is never counted, so that it stays read-only.
+    ///
+    /// The hint itself is worked out without the lock, because that can be slow. A failure to save
+    /// is only a warning, so that the player still gets the hint.
+    pub(in crate::commands) fn count_hint(&self, seen: &Player) {
+        let guesses = seen.game.data().guesses.len();
+        // Trying the change on a copy avoids taking the lock when there is nothing to save.
+        if !self.console.is_interactive() || !seen.game.clone().count_hint(guesses) {
+            return;
+        }
+        let counted = self.transact(Needs::Game, |player, _| {
+            let Some(mut player) = player else { return Err(no_game(self.locate()?)) };
+            let is_counted = player.number() == seen.number() && player.game.count_hint(guesses);
+            Ok(Turn { player, event: if is_counted { Event::HintCounted } else { Event::Shown } })
+        });
+        if let Err(error) = counted {
+            self.console.warn_of(&error);
+        }
+    }
+
     /// Runs `action` under the lock, and saves the player that it returns if anything changed.
     pub(in crate::commands) fn transact(
         &self,

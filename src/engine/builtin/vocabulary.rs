@@ -4,6 +4,9 @@
 //! in parentheses: `[der] Hund` or `[l']eau (f)`. A leading `*` adds the word to the list that is
 //! named after the language, such as `german`. The word that a seed picks depends on the contents
 //! of those lists.
+//!
+//! Where a language has one word for two rows of a theme, a note in braces tells them apart:
+//! `[ett] ben {i skelettet}`. The note appears when the word is a clue, and never in a secret.
 
 use crate::engine::letters::clue::{Clue, ClueKind, gives_away};
 use crate::engine::letters::language::Language;
@@ -31,17 +34,26 @@ pub(super) enum Selection {
 
 /// A clue that the host (the voice that answers the player) can show without revealing the word.
 pub(crate) enum ClueText {
-    Meaning(&'static str),
+    Meaning(String),
     /// The word's theme, in English. This is the fallback when the meaning is missing in the host's
     /// language, or is spelled the same as the word.
     Theme(&'static str),
+}
+
+/// A dictionary entry for a secret.
+#[derive(Clone, Debug)]
+pub(crate) struct Definition {
+    /// The word with any article and gender, such as `der Hund`.
+    pub(crate) headword: String,
+    /// The meanings in the host's language. There are none if the word is in that language.
+    pub(crate) meanings: Vec<String>,
 }
 
 /// A line of the table, which contains one meaning in every language.
 #[derive(Clone, Copy)]
 pub(crate) struct Row(&'static str);
 
-/// The raw text of a cell: a word with any star, article and gender.
+/// The raw text of a cell: a word with any star, article, gender and note.
 #[derive(Clone, Copy)]
 struct Cell(&'static str);
 
@@ -95,7 +107,7 @@ pub(super) fn list(
             Selection::Theme(theme) => row.theme() == theme,
         };
         if is_selected && let Ok(word) = rules.word(cell.word()) {
-            let clue = Clue::of_kind(ClueKind::Meaning, row.english_clue(&word, rules)).ok()?;
+            let clue = Clue::of_kind(ClueKind::Meaning, &row.english_clue(&word, rules)).ok()?;
             entries.push(Entry { word, clue });
         }
     }
@@ -104,16 +116,48 @@ pub(super) fn list(
 
 /// Finds the row for `word` in the language of `rules`. The word must have been parsed with the
 /// same `rules`. If several rows contain it, the row whose clue is `english_clue` is preferred.
-pub(crate) fn find(word: &Word, rules: LetterRules, english_clue: Option<&str>) -> Option<Row> {
-    let language_column = column(rules.language?)?;
-    let has_word =
-        |row: &Row| rules.word(row.cell(language_column).word()).is_ok_and(|it| it == *word);
+pub(crate) fn find(word: &Word, rules: LetterRules, english_clue: &str) -> Option<Row> {
     // Searching for the clue first is much faster than normalising the word in every row.
-    let by_clue = english_clue.and_then(|clue| {
-        let mut matching = rows().filter(|row| row.0.contains(clue)).filter(has_word);
-        matching.find(|row| row.english_clue(word, rules) == clue)
-    });
-    by_clue.or_else(|| rows().find(has_word))
+    let likely = rows().filter(|row| row.0.contains(english_clue));
+    let by_clue =
+        with_word(likely, word, rules).find(|row| row.english_clue(word, rules) == english_clue);
+    by_clue.or_else(|| with_word(rows(), word, rules).next())
+}
+
+/// Returns every meaning that the table has for the spelling `word`, for a host that speaks `host`.
+/// The meanings are grouped by headword, and the one whose clue is `english_clue` comes first.
+pub(crate) fn define(
+    word: &Word,
+    rules: LetterRules,
+    english_clue: Option<&str>,
+    host: Language,
+) -> Vec<Definition> {
+    let Some(language) = rules.language else { return Vec::new() };
+    let mut matching: Vec<Row> = with_word(rows(), word, rules).collect();
+    matching.sort_by_key(|row| Some(row.english_clue(word, rules).as_str()) != english_clue);
+    let mut definitions: Vec<Definition> = Vec::new();
+    for row in matching {
+        let Some(headword) = row.headword(language) else { continue };
+        let meaning = row.meaning(host).filter(|_| host != language);
+        match definitions.iter_mut().find(|known| known.headword == headword) {
+            Some(known) => known.meanings.extend(meaning.filter(|it| !known.meanings.contains(it))),
+            None => definitions.push(Definition { headword, meanings: Vec::from_iter(meaning) }),
+        }
+    }
+    definitions
+}
+
+/// Keeps the `rows` that contain `word` in the language of `rules`.
+fn with_word(
+    rows: impl Iterator<Item = Row>,
+    word: &Word,
+    rules: LetterRules,
+) -> impl Iterator<Item = Row> {
+    let language_column = rules.language.and_then(column);
+    rows.filter(move |row| {
+        language_column
+            .is_some_and(|at| rules.word(row.cell(at).word()).is_ok_and(|it| it == *word))
+    })
 }
 
 impl Row {
@@ -127,20 +171,26 @@ impl Row {
         }
     }
 
-    /// Returns this row's meaning in `language`, or `None` if the table does not have it.
-    pub(crate) fn meaning(self, language: Language) -> Option<&'static str> {
-        let sense = if language.is_english() { self.text(SENSE_COLUMN) } else { "" };
-        [sense, self.word_in(language)].into_iter().find(|text| !text.is_empty())
+    /// Returns this row's meaning in `language` with any note, or `None` if the table does not have
+    /// that language.
+    fn meaning(self, language: Language) -> Option<String> {
+        let (sense, cell) = (self.text(SENSE_COLUMN), self.cell(column(language)?));
+        Some(match cell.note() {
+            _ if language.is_english() && !sense.is_empty() => sense.to_owned(),
+            Some(note) => format!("{} ({note})", cell.word()),
+            None => cell.word().to_owned(),
+        })
     }
 
     /// Returns the word in `language` with any article and gender, such as `der Hund`.
-    pub(crate) fn headword(self, language: Language) -> Option<String> {
-        Some(self.cell(column(language)?).0.replace(['*', '[', ']'], ""))
+    fn headword(self, language: Language) -> Option<String> {
+        Some(self.cell(column(language)?).without_note().replace(['*', '[', ']'], ""))
     }
 
-    fn english_clue(self, word: &Word, rules: LetterRules) -> &'static str {
+    fn english_clue(self, word: &Word, rules: LetterRules) -> String {
         match self.clue(word, rules, Language::english()) {
-            ClueText::Meaning(text) | ClueText::Theme(text) => text,
+            ClueText::Meaning(text) => text,
+            ClueText::Theme(text) => text.to_owned(),
         }
     }
 
@@ -166,9 +216,17 @@ impl Cell {
         self.0.starts_with('*')
     }
 
-    /// Returns the word without its star, article and gender.
+    fn note(self) -> Option<&'static str> {
+        self.0.split_once('{')?.1.strip_suffix('}')
+    }
+
+    fn without_note(self) -> &'static str {
+        self.0.split_once('{').map_or(self.0, |(rest, _note)| rest.trim_end())
+    }
+
+    /// Returns the word without its star, article, gender and note.
     fn word(self) -> &'static str {
-        let text = self.0.trim_start_matches('*');
+        let text = self.without_note().trim_start_matches('*');
         let text = text.split_once(']').map_or(text, |(_article, rest)| rest);
         text.split_once('(').map_or(text, |(rest, _gender)| rest).trim()
     }

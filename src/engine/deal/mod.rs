@@ -1,6 +1,5 @@
 //! The options for a new game, and how its secret is picked.
 
-pub(super) mod list_name;
 pub(super) mod pool;
 pub(super) mod recent;
 
@@ -12,12 +11,13 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::engine::game::Game;
 use crate::engine::game::lives::Lives;
+use crate::engine::game::provenance::{ListName, Provenance};
 use crate::engine::letters::clue::Clue;
 use crate::engine::letters::list::WordList;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::seed::lowest_hash;
 use crate::engine::letters::word::Word;
-use list_name::ListName;
+use crate::engine::player::missed::MissedWords;
 use pool::{Difficulty, Pool};
 use recent::RecentWords;
 
@@ -102,26 +102,26 @@ impl Deal {
         !matches!(self.pick, Pick::Word(_))
     }
 
-    /// Picks the secret, or returns `None` if `pool` has no suitable word. `missed` contains the
-    /// missed words, starting with the oldest loss. `random` is a random number.
+    /// Picks the secret, or returns `None` if `pool` has no suitable word. `random` is a random
+    /// number.
     pub(super) fn draw<'a>(
         &'a self,
         pool: &'a Pool,
         recent: &mut RecentWords,
-        missed: &[Word],
+        missed: &MissedWords,
         random: u64,
     ) -> Option<&'a Word> {
         match &self.pick {
             Pick::Random => draw_avoiding_recent(pool, recent, &random.to_string()),
             Pick::Seed(seed) => lowest_hash(&seed.nfc().collect::<String>(), pool.words()),
             Pick::Daily(day) => lowest_hash(&day.to_string(), pool.words()),
-            Pick::Missed => pool.first_eligible(missed),
+            Pick::Missed => missed.oldest_of(pool.words()),
             Pick::Word(word) => Some(word),
         }
     }
 
-    /// Creates the game for `secret` with this deal's options.
-    pub(super) fn game(&self, secret: &Word, list: &WordList) -> Game {
+    /// Creates the game for `secret` with this deal's options. `today` is the local date.
+    pub(super) fn game(&self, secret: &Word, list: &WordList, today: Date) -> Game {
         // Evil mode is off when practising a missed word. The secret must not change, so that
         // winning removes that word from the missed words.
         let evil = self.evil && self.picks_from_list() && self.pick != Pick::Missed;
@@ -137,7 +137,8 @@ impl Deal {
             ClueChoice::Listed | ClueChoice::Hidden => None,
         };
         let game = Game::with_rules(secret.clone(), self.lives, list, self.rules);
-        game.with_deal_options(clue, evil, self.day())
+        let list = self.list_name.clone().filter(|_| self.picks_from_list());
+        game.with_deal_options(clue, evil, self.day(), Provenance { date: today, list })
     }
 }
 

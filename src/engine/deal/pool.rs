@@ -1,7 +1,6 @@
 //! The words of a list that are eligible to be dealt.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
 use std::ops::{Range, RangeInclusive};
 
 use crate::engine::game::lives::Lives;
@@ -89,12 +88,6 @@ impl Pool {
 
     pub(crate) fn is_empty(&self) -> bool {
         self.eligible.is_empty()
-    }
-
-    /// Returns the first word of `wanted` that is eligible.
-    pub(in crate::engine) fn first_eligible(&self, wanted: &[Word]) -> Option<&Word> {
-        let ranks: HashMap<&Word, usize> = wanted.iter().zip(0..).collect();
-        self.words().filter(|word| ranks.contains_key(word)).min_by_key(|word| ranks[word])
     }
 
     /// Returns the eligible words, which may include duplicates.

@@ -9,6 +9,7 @@ pub(super) mod candidates;
 mod evil;
 pub(super) mod guess;
 pub(super) mod lives;
+pub(super) mod provenance;
 pub(super) mod view;
 
 use std::collections::BTreeSet;
@@ -25,6 +26,7 @@ use board::Board;
 use candidates::Candidates;
 use guess::{Guess, Outcome};
 use lives::Lives;
+use provenance::Provenance;
 use view::View;
 
 /// The raw state of a game, including the secret. The fields are not validated until
@@ -45,6 +47,19 @@ pub(crate) struct GameData {
     pub(crate) candidates: Candidates,
     pub(crate) guesses: Vec<Guess>,
     pub(crate) gave_up: bool,
+    /// `None` for a game from a save in format 3 or earlier, or one that was made by [`Game::new`].
+    /// Hints are not counted in such a game either.
+    pub(crate) provenance: Option<Provenance>,
+    /// The boards for which the player asked for a hint. A board is identified by the number of
+    /// guesses that had been made.
+    pub(crate) hinted_after: BTreeSet<usize>,
+}
+
+impl GameData {
+    /// Returns the number of different boards that had a hint, or `None` if they were not counted.
+    pub(crate) fn hints(&self) -> Option<usize> {
+        self.provenance.as_ref().map(|_| self.hinted_after.len())
+    }
 }
 
 /// A game of hangman. A `Game` is always in a state that legal moves can reach.
@@ -87,6 +102,8 @@ impl Game {
             candidates,
             guesses: Vec::new(),
             gave_up: false,
+            provenance: None,
+            hinted_after: BTreeSet::new(),
         })
     }
 
@@ -97,8 +114,9 @@ impl Game {
         clue: Option<Clue>,
         evil: bool,
         day: Option<Date>,
+        provenance: Provenance,
     ) -> Self {
-        Self(GameData { clue, evil, day, ..self.0 })
+        Self(GameData { clue, evil, day, provenance: Some(provenance), ..self.0 })
     }
 
     /// Validates saved data by replaying its moves, and returns the game. If legal play could not
@@ -121,6 +139,9 @@ impl Game {
         }
         if *evil && game.status() == Status::Playing && !candidates.contains(secret) {
             return Err("its secret is not among the words that evil mode can choose from");
+        }
+        if game.0.hinted_after.last().is_some_and(|&guesses| guesses > game.0.guesses.len()) {
+            return Err("it contains a hint for a board that the game has not reached");
         }
         Ok(game)
     }
@@ -165,6 +186,14 @@ impl Game {
         self.0.gave_up = true;
         self.drop_candidates_if_over();
         Ok(())
+    }
+
+    /// Counts a hint for the board as it was after the first `guesses` guesses. Returns whether the
+    /// count changed, which it does only for the first hint on each board.
+    pub(crate) fn count_hint(&mut self, guesses: usize) -> bool {
+        self.0.provenance.is_some()
+            && guesses <= self.0.guesses.len()
+            && self.0.hinted_after.insert(guesses)
     }
 
     /// Returns whether the game is in progress, won or lost.

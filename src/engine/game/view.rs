@@ -6,7 +6,9 @@ use super::board::Board;
 use super::candidates::Candidates;
 use super::guess::Guess;
 use super::lives::Lives;
+use super::provenance::ListName;
 use super::{GameData, MoveError, Status};
+use crate::engine::builtin::vocabulary::Definition;
 use crate::engine::letters::clue::Clue;
 use crate::engine::letters::language::Language;
 use crate::engine::letters::letter::Letter;
@@ -26,8 +28,10 @@ pub struct View<'a> {
     clue: Option<Clue>,
     /// The clue as it was dealt, in English if it is a built-in one.
     original_clue: Option<&'a Clue>,
-    definition: Option<Definition>,
+    definitions: Vec<Definition>,
     day: Option<Date>,
+    list: Option<&'a ListName>,
+    hints: usize,
     streaks: Streaks,
     alphabet: &'a [Letter],
     candidates: &'a Candidates,
@@ -47,8 +51,10 @@ impl<'a> View<'a> {
             word: (status != Status::Playing).then_some(&data.secret),
             clue: data.clue.clone(),
             original_clue: data.clue.as_ref(),
-            definition: None,
+            definitions: Vec::new(),
             day: data.day,
+            list: data.provenance.as_ref().and_then(|it| it.list.as_ref()),
+            hints: data.hinted_after.len(),
             streaks: Streaks::default(),
             alphabet: &data.alphabet,
             candidates: &data.candidates,
@@ -119,6 +125,16 @@ impl<'a> View<'a> {
         self.day
     }
 
+    /// Returns the name of the list that the secret came from, if that is known.
+    pub(crate) fn list(&self) -> Option<&'a ListName> {
+        self.list
+    }
+
+    /// Returns the number of hints that have been counted.
+    pub(crate) fn hints(&self) -> usize {
+        self.hints
+    }
+
     pub(crate) fn streaks(&self) -> Streaks {
         self.streaks
     }
@@ -149,14 +165,14 @@ impl<'a> View<'a> {
         Self { clue, ..self }
     }
 
-    pub(crate) fn definition(&self) -> Option<&Definition> {
-        self.definition.as_ref()
+    pub(crate) fn definitions(&self) -> &[Definition] {
+        &self.definitions
     }
 
-    /// Attaches the secret's definition. A definition contains the secret, so it is discarded while
-    /// the game is in progress.
-    pub(crate) fn with_definition(self, definition: Option<Definition>) -> Self {
-        Self { definition: definition.filter(|_| self.word.is_some()), ..self }
+    /// Attaches the secret's dictionary entries. They contain the secret, so they are discarded
+    /// while the game is in progress.
+    pub(crate) fn with_definitions(self, definitions: Vec<Definition>) -> Self {
+        if self.word.is_some() { Self { definitions, ..self } } else { self }
     }
 
     pub(crate) fn is_phrase(&self) -> bool {
@@ -237,16 +253,6 @@ pub(crate) struct Streaks {
     pub(crate) wins: u32,
     /// The number of consecutive days won, or 0 if this is not a daily game.
     pub(crate) days: u32,
-}
-
-/// The dictionary entry for a secret.
-#[derive(Clone, Debug)]
-pub(crate) struct Definition {
-    /// The word with any article and gender, such as `der Hund`.
-    pub(crate) headword: String,
-    /// The meaning in the language of the game's messages. This is `None` if the word is already in
-    /// that language, or if there is no translation.
-    pub(crate) meaning: Option<&'static str>,
 }
 
 /// A suggestion for the next guess.

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use jiff::civil::Date;
 
 use super::days::{PlayedDay, current_days};
-use super::event::{Abandoned, Dealt, Event};
+use super::event::{Abandoned, Dealt, Event, Progress};
 use super::finished_game::FinishedGame;
+use super::missed::MissedWords;
 use super::{Past, Player, Turn};
 use crate::engine::deal::pool::Pool;
 use crate::engine::deal::recent::MAX_RECENT;
 use crate::engine::deal::{Deal, Pick};
-use crate::engine::letters::word::Word;
 
 /// The reason why no word can be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,15 +96,13 @@ impl Player {
     /// Checks that [`Player::deal`] would find a word in `pool`, without dealing it.
     pub(crate) fn check_deal(
         player: Option<&Self>,
-        history: impl Iterator<Item = FinishedGame>,
         deal: &Deal,
         pool: &Pool,
     ) -> Result<(), DealError> {
         if deal.picks_from_list() && pool.is_empty() {
             return Err(DealError::EmptyPool);
         }
-        let has_missed =
-            |player: &Self| pool.first_eligible(&player.missed_words(history)).is_some();
+        let has_missed = |player: &Self| player.missed_words().oldest_of(pool.words()).is_some();
         if deal.pick == Pick::Missed && !player.is_some_and(has_missed) {
             return Err(DealError::NothingMissed);
         }
@@ -112,17 +110,17 @@ impl Player {
     }
 
     /// Deals the next game, or the first game if `player` is `None`. The caller supplies the
-    /// randomness in `random`.
+    /// local date in `today`, and the randomness in `random`.
     pub(crate) fn deal(
         player: Option<Self>,
-        history: impl Iterator<Item = FinishedGame>,
         deal: &Deal,
         pool: &Pool,
+        today: Date,
         random: u64,
     ) -> Result<Turn, DealError> {
         let missed = match &player {
-            Some(player) if deal.pick == Pick::Missed => player.missed_words(history),
-            _ => Vec::new(),
+            Some(player) if deal.pick == Pick::Missed => player.practice_order(),
+            _ => MissedWords::default(),
         };
         let number = player.as_ref().map_or(1, |player| player.number.saturating_add(1));
         let abandoned = player.as_ref().map_or(Abandoned::Nothing, Self::abandonment);
@@ -137,13 +135,12 @@ impl Player {
                 DealError::NothingMissed
             });
         };
-        let player = Self { game: deal.game(secret, pool.list()), number, past };
+        let player = Self { game: deal.game(secret, pool.list(), today), number, past };
         let dealt = Dealt {
             abandoned,
             retired,
             evil: player.game.data().evil,
-            list_name: deal.list_name.clone().filter(|_| deal.picks_from_list()),
-            words_left: player.words_left(deal, pool),
+            progress: player.progress(deal, pool),
             starts_over,
         };
         Ok(Turn { player, event: Event::Dealt(dealt) })
@@ -167,18 +164,18 @@ impl Player {
             return if is_unplayed { NextGame::TodaysWord } else { NextGame::Nothing };
         }
         let Some(pool) = pool else { return NextGame::AnotherWord };
-        if deal.pick == Pick::Missed && pool.first_eligible(&self.missed_words(history)).is_none() {
+        if deal.pick == Pick::Missed && self.missed_words().oldest_of(pool.words()).is_none() {
             NextGame::NothingToPractise
-        } else if self.words_left(deal, pool) == Some(0) {
+        } else if self.progress(deal, pool).is_some_and(|it| it.words_left == 0) {
             NextGame::AnotherRound
         } else {
             NextGame::AnotherWord
         }
     }
 
-    /// Returns how many more random words can be dealt before one repeats. Returns `None` if the
-    /// deal is not random, or if the pool is empty or has more than [`MAX_RECENT`] distinct words.
-    fn words_left(&self, deal: &Deal, pool: &Pool) -> Option<usize> {
+    /// Returns how far the current game is through the pool. Returns `None` if the deal is not
+    /// random, or if the pool is empty or has more than [`MAX_RECENT`] distinct words.
+    fn progress(&self, deal: &Deal, pool: &Pool) -> Option<Progress> {
         if deal.pick != Pick::Random || pool.is_empty() {
             return None;
         }
@@ -189,23 +186,21 @@ impl Player {
                 return None;
             }
         }
+        let total = words.len();
         words.remove(&self.game.data().secret);
-        Some(self.past.recent.exclude_from(words.into_iter()).count())
+        Some(Progress {
+            total,
+            words_left: self.past.recent.exclude_from(words.into_iter()).count(),
+        })
     }
 
-    /// Returns the words whose latest game in the history was lost, starting with the oldest loss.
-    fn missed_words(&self, history: impl Iterator<Item = FinishedGame>) -> Vec<Word> {
-        let mut missed = Vec::new();
-        for game in self.last_games(history) {
-            missed.retain(|word| *word != game.word);
-            if !game.is_won() {
-                missed.push(game.word);
-            }
-        }
-        if self.abandonment() == Abandoned::AsLost {
-            // Dealing would abandon the current game as a loss. If its word is in the list, it
-            // becomes the most recently missed, so move it to the end.
-            missed.sort_by_key(|word| *word == self.game.data().secret);
+    /// Returns the missed words in the order in which a deal takes them.
+    fn practice_order(&self) -> MissedWords {
+        let mut missed = self.missed_words();
+        // Dealing abandons a running game as a loss. If its word was already waiting, that word
+        // becomes the newest miss. If it was not, it is not dealt again straight away.
+        if self.abandonment() == Abandoned::AsLost && missed.contains(&self.game.data().secret) {
+            missed.count(&FinishedGame::new(self.number, &self.game));
         }
         missed
     }
@@ -231,6 +226,7 @@ impl Player {
         if let Some(finished) = &finished {
             past.stats.count(finished);
             past.daily.count(finished);
+            past.missed.count(finished);
         }
         (past, finished)
     }

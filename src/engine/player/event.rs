@@ -1,7 +1,6 @@
 //! The events that can happen to a player's game.
 
 use super::finished_game::FinishedGame;
-use crate::engine::deal::list_name::ListName;
 use crate::engine::game::guess::{Guess, Outcome};
 use crate::engine::game::view::Hint;
 
@@ -22,6 +21,8 @@ pub(crate) enum Event {
     Guessed(Guess, Outcome),
     GaveUp,
     Hinted(Hint),
+    /// A hint was added to the count of the current game.
+    HintCounted,
     /// A move was meant for a game that another process has since replaced.
     DealtElsewhere,
     /// A move was meant for a game that another process has since finished.
@@ -36,14 +37,19 @@ pub(crate) struct Dealt {
     /// previous game, or if it was abandoned before the first guess.
     pub(crate) retired: Option<FinishedGame>,
     pub(crate) evil: bool,
-    /// The list that the word came from. This is `None` if the player chose the word, or if the
-    /// list has no name.
-    pub(crate) list_name: Option<ListName>,
-    /// How many more words can be dealt before one repeats. This is only known for a random deal
-    /// from a short list.
-    pub(crate) words_left: Option<usize>,
+    /// This is known only for a random deal from a short list.
+    pub(crate) progress: Option<Progress>,
     /// Whether every word of the list had been played, so that this game starts the list again.
     pub(crate) starts_over: bool,
+}
+
+/// How far the player is through a list.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Progress {
+    /// The number of different words that can be dealt.
+    pub(crate) total: usize,
+    /// How many more words can be dealt after the current one before a word repeats.
+    pub(crate) words_left: usize,
 }
 
 /// What a deal does to the previous game.
@@ -62,7 +68,10 @@ impl Event {
     pub(crate) fn needs_saving(&self) -> bool {
         matches!(
             self,
-            Self::Dealt(_) | Self::GaveUp | Self::Guessed(_, Outcome::Hit(_) | Outcome::Miss)
+            Self::Dealt(_)
+                | Self::GaveUp
+                | Self::HintCounted
+                | Self::Guessed(_, Outcome::Hit(_) | Outcome::Miss)
         )
     }
 }

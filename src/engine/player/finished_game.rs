@@ -6,6 +6,7 @@ use crate::engine::game::Game;
 use crate::engine::game::board::Board;
 use crate::engine::game::guess::Guess;
 use crate::engine::game::lives::Lives;
+use crate::engine::game::provenance::Provenance;
 use crate::engine::letters::clue::Clue;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
@@ -20,7 +21,12 @@ pub(crate) struct FinishedGame {
     pub(crate) lives: Lives,
     pub(crate) rules: LetterRules,
     pub(crate) guesses: Vec<Guess>,
+    /// The date of a daily game, or `None` for any other game.
     pub(crate) day: Option<Date>,
+    /// `None` for a game from a save in format 3 or earlier, and so is `hints`.
+    pub(crate) provenance: Option<Provenance>,
+    /// The number of different boards for which the player asked for a hint.
+    pub(crate) hints: Option<usize>,
 }
 
 impl FinishedGame {
@@ -34,7 +40,19 @@ impl FinishedGame {
             rules: data.rules,
             guesses: data.guesses.clone(),
             day: data.day,
+            provenance: data.provenance.clone(),
+            hints: data.hints(),
         }
+    }
+
+    /// Returns the local date on which the game was dealt, if that is known.
+    pub(crate) fn date(&self) -> Option<Date> {
+        self.provenance.as_ref().map(|provenance| provenance.date)
+    }
+
+    /// Returns the name of the list that the word came from, if that is known.
+    pub(crate) fn list(&self) -> Option<&str> {
+        Some(self.provenance.as_ref()?.list.as_ref()?.as_str())
     }
 
     pub(crate) fn is_won(&self) -> bool {

@@ -10,6 +10,7 @@ pub(super) mod days;
 pub(super) mod dealing;
 pub(super) mod event;
 pub(super) mod finished_game;
+pub(super) mod missed;
 pub(super) mod stats;
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ use crate::engine::game::{Game, Status};
 use days::DailyStats;
 use event::Event;
 use finished_game::FinishedGame;
+use missed::MissedWords;
 use stats::Stats;
 
 /// The maximum number of games in the history.
@@ -35,12 +37,13 @@ pub(crate) struct Player {
     past: Past,
 }
 
-/// The statistics and recent words of the games before the current one.
+/// The statistics, recent words and missed words of the games before the current one.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Past {
     pub(crate) stats: Stats,
     pub(crate) daily: DailyStats,
     pub(crate) recent: RecentWords,
+    pub(crate) missed: MissedWords,
 }
 
 /// An event, together with the player's state after the event.
@@ -114,6 +117,16 @@ impl Player {
             stats.count(&finished);
         }
         stats
+    }
+
+    /// Returns the words that are waiting to be practised, taking the current game into account if
+    /// it has ended.
+    pub(crate) fn missed_words(&self) -> MissedWords {
+        let mut missed = self.past.missed.clone();
+        if let Some(finished) = self.finished_game() {
+            missed.count(&finished);
+        }
+        missed
     }
 
     /// Returns the statistics of all finished daily games, including the current game if it is one.

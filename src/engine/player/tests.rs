@@ -12,9 +12,9 @@ use super::dealing::DealError;
 use super::event::{Dealt, Event};
 use super::finished_game::FinishedGame;
 use super::{MAX_HISTORY, Player};
-use crate::engine::WordList;
 use crate::engine::deal::{Deal, Pick};
-use crate::engine::tests::{default_deal, for_seeds};
+use crate::engine::tests::{TODAY, default_deal, for_seeds};
+use crate::engine::{ListName, WordList};
 
 /// Each word is a different single letter, so a test can win or miss with one guess at will.
 const WORDS: [&str; 5] = ["A", "B", "C", "D", "E"];
@@ -26,6 +26,9 @@ struct ModelGame {
     day: Option<Date>,
     misses: usize,
     won: bool,
+    date: Option<Date>,
+    list: Option<String>,
+    hints: Option<usize>,
 }
 
 #[derive(Default)]
@@ -34,6 +37,8 @@ struct Model {
     finished: Vec<ModelGame>,
     running: Option<ModelGame>,
     dealt: u64,
+    /// Whether the running game's current board has had a hint.
+    is_board_hinted: bool,
 }
 
 impl Model {
@@ -53,7 +58,7 @@ impl Model {
 
     /// Returns the missed word that should be dealt next, which is the one lost the longest ago.
     fn missed(&self) -> Option<String> {
-        let latest = |word| self.history().iter().rfind(|game| game.word == word);
+        let latest = |word| self.finished.iter().rfind(|game| game.word == word);
         let lost = WORDS.into_iter().filter_map(latest).filter(|game| !game.won);
         let about_to_be_lost = self.running.as_ref().filter(|game| game.misses > 0);
         let is_next = |game: &ModelGame| about_to_be_lost.is_some_and(|it| it.word == game.word);
@@ -76,10 +81,20 @@ impl Model {
         }
     }
 
-    fn deal(&mut self, word: String, day: Option<Date>) {
+    fn deal(&mut self, word: String, deal: &Deal, today: Date) {
         self.finished.extend(self.running.take().filter(|game| game.misses > 0));
         self.dealt += 1;
-        self.running = Some(ModelGame { number: self.dealt, word, day, misses: 0, won: false });
+        self.running = Some(ModelGame {
+            number: self.dealt,
+            word,
+            day: deal.day(),
+            misses: 0,
+            won: false,
+            date: Some(today),
+            list: deal.list_name.as_ref().map(|list| list.as_str().to_owned()),
+            hints: Some(0),
+        });
+        self.is_board_hinted = false;
     }
 }
 
@@ -103,7 +118,7 @@ struct Subject {
 impl Subject {
     fn new(pick: Pick) -> Self {
         let deal = default_deal(pick);
-        let turn = Player::deal(None, [].into_iter(), &deal, &deal.pool(words()), 0).unwrap();
+        let turn = Player::deal(None, &deal, &deal.pool(words()), TODAY, 0).unwrap();
         Self { player: turn.player, history: Vec::new() }
     }
 
@@ -123,10 +138,10 @@ impl Subject {
     }
 
     /// Deals a game and returns its secret. Also checks that [`Player::check_deal`] agrees.
-    fn deal(&mut self, deal: &Deal, random: u64) -> Result<String, DealError> {
+    fn deal(&mut self, deal: &Deal, today: Date, random: u64) -> Result<String, DealError> {
         let pool = deal.pool(words());
-        let predicted = Player::check_deal(Some(&self.player), self.history(), deal, &pool);
-        let turn = Player::deal(Some(self.player.clone()), self.history(), deal, &pool, random);
+        let predicted = Player::check_deal(Some(&self.player), deal, &pool);
+        let turn = Player::deal(Some(self.player.clone()), deal, &pool, today, random);
         assert_eq!(predicted.as_ref().err(), turn.as_ref().err());
         let turn = turn?;
         let Event::Dealt(Dealt { retired, .. }) = turn.event else { panic!("{:?}", turn.event) };
@@ -140,34 +155,42 @@ fn words() -> WordList {
     WORDS.into_iter().flat_map(str::parse).collect()
 }
 
-fn request_a_game(subject: &mut Subject, model: &mut Model, day: Option<Date>, rng: &mut StdRng) {
+fn request_a_game(subject: &mut Subject, model: &mut Model, today: Date, rng: &mut StdRng) {
+    let day = rng.random_ratio(1, 3).then_some(today);
     let pick = match day {
         Some(day) => Pick::Daily(day),
         None if rng.random() => Pick::Missed,
         None => Pick::Random,
     };
-    let deal = Deal { resumes: rng.random(), ..default_deal(pick) };
+    let list_name = ["one", "two"].get(rng.random_range(0..3)).map(|&it| ListName::new(it.into()));
+    let deal = Deal { resumes: rng.random(), list_name, ..default_deal(pick) };
     let decision = subject.decision(&deal);
     assert_eq!(decision, model.expected_decision(day, deal.resumes));
     if decision != Decision::Deal {
         return;
     }
-    let dealt = subject.deal(&deal, rng.random());
+    let dealt = subject.deal(&deal, today, rng.random());
     if deal.pick == Pick::Missed {
         assert_eq!(dealt, model.missed().ok_or(DealError::NothingMissed));
     }
     if let Ok(word) = dealt {
-        model.deal(word, day);
+        model.deal(word, &deal, today);
     }
 }
 
 fn make_a_move(player: &mut Player, model: &mut Model, rng: &mut StdRng) {
     let Some(game) = &mut model.running else { return };
+    for _ in 0..rng.random_range(0..3) {
+        let is_new = !std::mem::replace(&mut model.is_board_hinted, true);
+        assert_eq!(player.game.count_hint(game.misses), is_new);
+        game.hints = game.hints.map(|hints| hints + usize::from(is_new));
+    }
     match rng.random_range(0..5) {
         0 => player.game.give_up().unwrap(),
         1 | 2 if game.misses < 3 => {
             player.game.guess(["x", "y", "z"][game.misses].parse().unwrap()).unwrap();
             game.misses += 1;
+            model.is_board_hinted = false;
             return;
         }
         _ => {
@@ -201,6 +224,9 @@ fn assert_same_history(subject: &Subject, model: &Model) {
             day: finished.day,
             misses: finished.wrong().count(),
             won: finished.is_won(),
+            date: finished.date(),
+            list: finished.list().map(str::to_owned),
+            hints: finished.hints,
         });
     assert_eq!(history.collect::<Vec<_>>(), model.history());
 }
@@ -225,7 +251,7 @@ fn statistics_and_history_agree_with_a_model() {
     for_seeds(12, |rng| {
         let mut subject = Subject::new(Pick::Random);
         let mut model = Model::default();
-        model.deal(secret(&subject.player), None);
+        model.deal(secret(&subject.player), &default_deal(Pick::Random), TODAY);
         let mut calendar = date(2026, 12, 1);
         // The largest value plays more games in one day than the history can store.
         let steps_per_day = *[5, 12, 1500].choose(rng).unwrap();
@@ -235,10 +261,10 @@ fn statistics_and_history_agree_with_a_model() {
             }
             // Sometimes go back a day, as happens when a player changes time zone.
             let today = calendar - i32::from(rng.random_bool(0.2)).days();
-            match rng.random_range(0..6) {
-                0 => request_a_game(&mut subject, &mut model, Some(today), rng),
-                1 | 2 => request_a_game(&mut subject, &mut model, None, rng),
-                _ => make_a_move(&mut subject.player, &mut model, rng),
+            if rng.random() {
+                request_a_game(&mut subject, &mut model, today, rng);
+            } else {
+                make_a_move(&mut subject.player, &mut model, rng);
             }
             assert_same_stats(&subject.player, &model);
             assert_same_daily_stats(&subject.player, &model, today);
@@ -256,7 +282,7 @@ fn a_day_in_the_history_cannot_be_played_again() {
     let first = date(2026, 12, 1);
     let mut subject = Subject::new(Pick::Random);
     for day in first.series(1.day()).take(20) {
-        subject.deal(&default_deal(Pick::Daily(day)), 0).unwrap();
+        subject.deal(&default_deal(Pick::Daily(day)), day, 0).unwrap();
         subject.player.game.give_up().unwrap();
     }
     assert!(matches!(subject.decision(&default_deal(Pick::Daily(first))), Decision::Refuse { .. }));
@@ -277,10 +303,24 @@ fn the_results_of_the_last_seven_daily_games_are_kept() {
     let first = date(2026, 1, 1);
     let mut subject = Subject::new(Pick::Random);
     for day in first.series(1.day()).take(9) {
-        subject.deal(&default_deal(Pick::Daily(day)), 0).unwrap();
+        subject.deal(&default_deal(Pick::Daily(day)), day, 0).unwrap();
         subject.player.game.give_up().unwrap();
     }
     let kept: Vec<i8> =
         subject.player.daily_stats().latest.iter().map(|kept| kept.day.day()).collect();
     assert_eq!(kept, [3, 4, 5, 6, 7, 8, 9]);
+}
+
+#[test]
+fn the_latest_thousand_missed_words_are_kept() {
+    let word = |number: usize| format!("w{number}").parse().unwrap();
+    let mut subject = Subject::new(Pick::Random);
+    for number in 0..1003 {
+        subject.deal(&default_deal(Pick::Word(word(number))), TODAY, 0).unwrap();
+        subject.player.game.give_up().unwrap();
+    }
+    let all: Vec<_> = (0..1003).map(word).collect();
+    let missed = subject.player.missed_words();
+    assert_eq!(missed.count_among(all.iter().chain(&all)), 1000);
+    assert_eq!(missed.oldest_of(all.iter()), Some(&word(3)));
 }

@@ -3,7 +3,7 @@
 use crate::engine::{Definition, Status, Streaks, View, Word, fold};
 use crate::output::Host;
 use crate::output::look::{BAD, GOOD, Look};
-use crate::output::text::{join_guesses, wrap};
+use crate::output::text::{join, join_guesses, wrap};
 
 /// Returns the result, the secret's definition if it has one, and the guesses that were made.
 /// Returns no lines while the game is in progress.
@@ -23,20 +23,32 @@ pub(super) fn lines(view: &View<'_>, look: &Look) -> Vec<String> {
     lines.iter().map(|line| wrap(line)).collect()
 }
 
-/// Formats the secret as a dictionary entry, such as `der Hund: perro`. Returns `None` if the view
-/// has no definition, or if the entry would only repeat the secret.
+/// Returns the dictionary line of a finished game, unless it would only repeat the secret.
 pub(in crate::output) fn definition(view: &View<'_>, host: &Host) -> Option<String> {
-    let Definition { headword, meaning } = view.definition()?;
-    match meaning {
-        Some(meaning) => Some(
-            host.message("definition").text("word", headword).text("meaning", meaning).to_string(),
-        ),
-        None => (fold(headword) != fold(view.word()?.as_str())).then(|| headword.clone()),
-    }
+    let line = dictionary_line(view.definitions(), host)?;
+    (fold(&line) != fold(view.word()?.as_str())).then_some(line)
 }
 
-/// Returns the sentences that say whether the game was won, what the secret was, and which
-/// streaks the game extended. Returns `None` while the game is in progress.
+/// Formats dictionary entries, such as `der Hund: perro` or `yüz: face; hundred`. Returns `None` if
+/// there are none.
+pub(in crate::output) fn dictionary_line(
+    definitions: &[Definition],
+    host: &Host,
+) -> Option<String> {
+    let entry = |Definition { headword, meanings }: &Definition| {
+        if meanings.is_empty() {
+            return headword.clone();
+        }
+        host.message("definition")
+            .text("word", headword)
+            .text("meaning", meanings.join("; "))
+            .to_string()
+    };
+    (!definitions.is_empty()).then(|| join(definitions.iter().map(entry), "; "))
+}
+
+/// Returns the sentences that say whether the game was won, what the secret was, how many hints
+/// were used, and which streaks the game extended. Returns `None` while the game is in progress.
 pub(in crate::output) fn result(view: &View<'_>, look: &Look) -> Option<String> {
     let word = view.word()?;
     let verdict = match view.status() {
@@ -44,6 +56,9 @@ pub(in crate::output) fn result(view: &View<'_>, look: &Look) -> Option<String> 
         Status::Lost | Status::Playing => look.paint(BAD, &look.host.say("you-lost")),
     };
     let mut sentences = vec![verdict, reveal_secret(word, view, &look.host)];
+    if view.hints() > 0 {
+        sentences.push(look.host.message("hints-used").count("hints", view.hints()).to_string());
+    }
     let Streaks { wins, days } = view.streaks();
     // A player of only the daily word has won as many games as days, and needs to hear it once.
     if wins >= 2 && wins != days {

@@ -6,6 +6,7 @@
 abandoned-lost = Das letzte Spiel gilt als verloren.
 abandoned-unplayed = Das letzte Spiel zählt nicht.
 dealt-daily = Wort des Tages, { $day }.
+dealt-progress = Wort { $number } von { $total }.
 dealt-length = { $count } Buchstaben
 dealt-word = Mein Wort hat { dealt-length }.
 dealt-phrase = Mein Ausdruck hat { dealt-length }.
@@ -86,6 +87,11 @@ days-in-a-row = { $days ->
 }
 streak = Deine Serie: { days-in-a-row }.
 wins-in-a-row = Das sind { $wins } Siege in Folge!
+hint-count = { $hints ->
+    [one] { $hints } Tipp
+   *[other] { $hints } Tipps
+}
+hints-used = Du hast { hint-count } genutzt.
 guesses-none = Du hast gar nicht geraten.
 guesses = { $count ->
     [1] Du hast einmal geraten: { $guesses }.
@@ -166,6 +172,7 @@ ask-clue = Hinweis (Eingabetaste für keinen):
 ask-enter = Drück die Eingabetaste, dann geht es los.
 ask-end-line = Diese Taste ist kein UTF-8. Drück die Eingabetaste.
 ask-go-on = Ein Spiel läuft noch. Weiterspielen?
+previous-lesson = Du hast eine neue Liste, aber dein letztes Spiel ist aus { $list }.
 at-stake = Mit einem neuen Spiel gilt das Wort des Tages als verloren.
 at-stake-day = Mit einem neuen Spiel gibst du das Wort des Tages vom { $day } auf.
 at-stake-streak = Damit endet deine Serie: { days-in-a-row }.
@@ -183,6 +190,10 @@ answer-again = Antworte bitte mit j (ja) oder n (nein).
 sorry = Hoppla, { $cause }.
 used-up = Du bist mit der Liste durch; mit dem nächsten Spiel geht sie von vorn los.
 practice-done = Es ist kein Wort mehr zu üben. Gut gemacht!
+practice-waiting = { $count ->
+    [one] { $count } Wort dieser Liste wartet noch. Übe es mit `{ $command }`.
+   *[other] { $count } Wörter dieser Liste warten noch. Übe sie mit `{ $command }`.
+}
 summary = Du hast { $won } von { $games } Spielen gewonnen.
 summary-missed = Zum Üben:
 goodbye = Danke fürs Spielen. Bis bald!

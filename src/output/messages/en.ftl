@@ -15,6 +15,8 @@ abandoned-lost = Last game abandoned, as lost.
 abandoned-unplayed = Last game abandoned, unplayed.
 # $day is the date of the daily word, such as 2026-12-25.
 dealt-daily = Word of the day, { $day }.
+# How far the player is through a short list.
+dealt-progress = Word { $number } of { $total }.
 # The length of the secret. The next four messages include this one.
 dealt-length = { $count ->
     [one] { $count } letter
@@ -120,6 +122,12 @@ days-in-a-row = { $days ->
 streak = Your streak: { days-in-a-row }.
 # $wins is at least 2.
 wins-in-a-row = That makes { $wins } wins in a row!
+# Use the same word as in `verb-hint`. This also appears alone, in `history` and `share`.
+hint-count = { $hints ->
+    [one] { $hints } hint
+   *[other] { $hints } hints
+}
+hints-used = You used { hint-count }.
 guesses-none = You made no guess.
 # Shown after the game has ended. $count is the number of guesses made, not the number left.
 guesses = { $count ->
@@ -210,6 +218,8 @@ ask-enter = Press Enter to play.
 # Shown in the middle of a line. Whatever is typed before Enter is discarded.
 ask-end-line = That key is not UTF-8. Press Enter.
 ask-go-on = A game is under way. Go on with it?
+# Comes before `ask-go-on`. $list is the name of a built-in list or of a file.
+previous-lesson = You have a new list, but your last game is from { $list }.
 # Shown before ask-abandon, when starting another game would end today's unfinished daily game.
 at-stake = Another game would count today's word as lost.
 # The same warning, for a daily game that is not today's.
@@ -233,6 +243,11 @@ answer-again = Please answer y or n.
 sorry = Sorry, { $cause }.
 used-up = You have now used up the list; another game starts it over.
 practice-done = No missed word is left to practise. Well done!
+# Counts the words that were lost and have not been won since.
+practice-waiting = { $count ->
+    [one] { $count } missed word of this list is waiting. Practise it with `{ $command }`.
+   *[other] { $count } missed words of this list are waiting. Practise them with `{ $command }`.
+}
 summary = You won { $won } of { $games } games.
 summary-missed = You missed:
 goodbye = Thanks for playing. Goodbye!

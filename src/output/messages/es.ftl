@@ -6,6 +6,7 @@
 abandoned-lost = La partida anterior cuenta como perdida.
 abandoned-unplayed = La partida anterior no cuenta.
 dealt-daily = Palabra del día, { $day }.
+dealt-progress = Palabra { $number } de { $total }.
 dealt-length = { $count ->
     [one] { $count } letra
    *[other] { $count } letras
@@ -89,6 +90,11 @@ days-in-a-row = { $days ->
 }
 streak = Tu racha: { days-in-a-row }.
 wins-in-a-row = ¡Llevas { $wins } victorias seguidas!
+hint-count = { $hints ->
+    [one] { $hints } consejo
+   *[other] { $hints } consejos
+}
+hints-used = Has pedido { hint-count }.
 guesses-none = No has hecho ningún intento.
 guesses = { $count ->
     [one] Has hecho { $count } intento: { $guesses }.
@@ -169,6 +175,7 @@ ask-clue = Pista (Intro para no dar ninguna):
 ask-enter = Pulsa Intro para jugar.
 ask-end-line = Esa tecla no es UTF-8. Pulsa Intro.
 ask-go-on = Tienes una partida a medias. ¿La seguimos?
+previous-lesson = Tienes una lista nueva, pero tu última partida es de { $list }.
 at-stake = Con otra partida, la palabra de hoy contaría como perdida.
 at-stake-day = Con otra partida abandonarías la palabra del { $day }.
 at-stake-streak = Se acabaría tu racha: { days-in-a-row }.
@@ -186,6 +193,10 @@ answer-again = Responde s (sí) o n (no), por favor.
 sorry = Vaya, { $cause }.
 used-up = Has terminado la lista; con otra partida vuelve a empezar.
 practice-done = Ya no queda ninguna palabra por repasar. ¡Muy bien!
+practice-waiting = { $count ->
+    [one] Te queda { $count } palabra de esta lista por repasar. Usa `{ $command }`.
+   *[other] Te quedan { $count } palabras de esta lista por repasar. Usa `{ $command }`.
+}
 summary = Has ganado { $won } de { $games } partidas.
 summary-missed = Para repasar:
 goodbye = Gracias por jugar. ¡Hasta pronto!

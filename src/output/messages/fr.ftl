@@ -6,6 +6,7 @@
 abandoned-lost = La partie d'avant est perdue.
 abandoned-unplayed = La partie d'avant ne compte pas.
 dealt-daily = Mot du jour, { $day }.
+dealt-progress = Mot { $number } sur { $total }.
 dealt-length = { $count ->
     [one] { $count } lettre
    *[other] { $count } lettres
@@ -89,6 +90,11 @@ days-in-a-row = { $days ->
 }
 streak = Ta série : { days-in-a-row }.
 wins-in-a-row = Cela fait { $wins } victoires de suite !
+hint-count = { $hints ->
+    [one] { $hints } astuce
+   *[other] { $hints } astuces
+}
+hints-used = Tu as demandé { hint-count }.
 guesses-none = Tu n'as fait aucun essai.
 guesses = { $count ->
     [one] Tu as fait { $count } essai : { $guesses }.
@@ -169,6 +175,7 @@ ask-clue = Indice (Entrée pour aucun) :
 ask-enter = Appuie sur Entrée pour jouer.
 ask-end-line = Cette touche n'est pas en UTF-8. Appuie sur Entrée.
 ask-go-on = Une partie est en cours. On la continue ?
+previous-lesson = Tu as une nouvelle liste, mais ta dernière partie vient de { $list }.
 at-stake = Avec une autre partie, le mot du jour compterait comme perdu.
 at-stake-day = Avec une autre partie, tu abandonnerais le mot du { $day }.
 at-stake-streak = Ce serait la fin de ta série : { days-in-a-row }.
@@ -186,6 +193,10 @@ answer-again = Réponds o (oui) ou n (non), s'il te plaît.
 sorry = Oups, { $cause }.
 used-up = Tu as fini la liste ; avec une autre partie, elle recommence.
 practice-done = Il ne reste aucun mot à réviser. Bravo !
+practice-waiting = { $count ->
+    [one] Il reste { $count } mot de cette liste à réviser. Tape `{ $command }`.
+   *[other] Il reste { $count } mots de cette liste à réviser. Tape `{ $command }`.
+}
 summary = Parties gagnées : { $won } sur { $games }.
 summary-missed = À réviser :
 goodbye = Merci d'avoir joué. À bientôt !

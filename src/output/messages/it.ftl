@@ -6,6 +6,7 @@
 abandoned-lost = La partita di prima conta come persa.
 abandoned-unplayed = La partita di prima non conta.
 dealt-daily = Parola del giorno, { $day }.
+dealt-progress = Parola { $number } di { $total }.
 dealt-length = { $count ->
     [one] { $count } lettera
    *[other] { $count } lettere
@@ -89,6 +90,11 @@ days-in-a-row = { $days ->
 }
 streak = La tua serie: { days-in-a-row }.
 wins-in-a-row = Sono { $wins } vittorie di fila!
+hint-count = { $hints ->
+    [one] { $hints } consiglio
+   *[other] { $hints } consigli
+}
+hints-used = Hai chiesto { hint-count }.
 guesses-none = Non hai fatto nessun tentativo.
 guesses = { $count ->
     [one] Hai fatto { $count } tentativo: { $guesses }.
@@ -169,6 +175,7 @@ ask-clue = Indizio (Invio per nessuno):
 ask-enter = Premi Invio per giocare.
 ask-end-line = Quel tasto non è UTF-8. Premi Invio.
 ask-go-on = Hai una partita a metà. La continuiamo?
+previous-lesson = Hai una nuova lista, ma la tua ultima partita viene da { $list }.
 at-stake = Con un'altra partita, la parola di oggi conterebbe come persa.
 at-stake-day = Con un'altra partita abbandoneresti la parola del { $day }.
 at-stake-streak = Finirebbe la tua serie: { days-in-a-row }.
@@ -186,6 +193,10 @@ answer-again = Rispondi s (sì) o n (no), per favore.
 sorry = Ops, { $cause }.
 used-up = Hai finito la lista; con un'altra partita si ricomincia.
 practice-done = Non resta nessuna parola da ripassare. Ottimo lavoro!
+practice-waiting = { $count ->
+    [one] Resta { $count } parola di questa lista da ripassare. Usa `{ $command }`.
+   *[other] Restano { $count } parole di questa lista da ripassare. Usa `{ $command }`.
+}
 summary = Partite vinte: { $won } su { $games }.
 summary-missed = Da ripassare:
 goodbye = Grazie per aver giocato. A presto!

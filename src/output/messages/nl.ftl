@@ -6,6 +6,7 @@
 abandoned-lost = Het vorige spel telt als verloren.
 abandoned-unplayed = Het vorige spel telt niet mee.
 dealt-daily = Woord van de dag, { $day }.
+dealt-progress = Woord { $number } van { $total }.
 dealt-length = { $count ->
     [one] { $count } letter
    *[other] { $count } letters
@@ -89,6 +90,11 @@ days-in-a-row = { $days ->
 }
 streak = Je reeks: { days-in-a-row }.
 wins-in-a-row = Dat is { $wins } keer winst op rij!
+hint-count = { $hints ->
+    [one] { $hints } tip
+   *[other] { $hints } tips
+}
+hints-used = Je hebt { hint-count } gebruikt.
 guesses-none = Je hebt niet geraden.
 guesses = Je hebt { $count } keer geraden: { $guesses }.
 next-game = Begin een nieuw spel met `{ $hangman } new`.
@@ -166,6 +172,7 @@ ask-clue = Aanwijzing (Enter voor geen):
 ask-enter = Druk op Enter om te spelen.
 ask-end-line = Die toets is geen UTF-8. Druk op Enter.
 ask-go-on = Er is nog een spel bezig. Verder spelen?
+previous-lesson = Je hebt een nieuwe lijst, maar je laatste spel komt uit { $list }.
 at-stake = Met een nieuw spel telt het woord van de dag als verloren.
 at-stake-day = Met een nieuw spel geef je het woord van { $day } op.
 at-stake-streak = Daarmee eindigt je reeks: { days-in-a-row }.
@@ -183,6 +190,10 @@ answer-again = Antwoord met j (ja) of n (nee).
 sorry = Oeps, { $cause }.
 used-up = Je hebt de hele lijst gehad; met een nieuw spel begint hij opnieuw.
 practice-done = Er is geen woord meer om te oefenen. Goed gedaan!
+practice-waiting = { $count ->
+    [one] Er wacht nog { $count } woord uit deze lijst. Oefen het met `{ $command }`.
+   *[other] Er wachten nog { $count } woorden uit deze lijst. Oefen ze met `{ $command }`.
+}
 summary = Je hebt { $won } van de { $games } spellen gewonnen.
 summary-missed = Om te oefenen:
 goodbye = Bedankt voor het spelen. Tot ziens!

@@ -6,6 +6,7 @@
 abandoned-lost = Poprzednia gra jest przegrana.
 abandoned-unplayed = Poprzednia gra się nie liczy.
 dealt-daily = Słowo dnia, { $day }.
+dealt-progress = Słowo { $number } z { $total }.
 dealt-length = { $count ->
     [one] { $count } literę
     [few] { $count } litery
@@ -96,6 +97,12 @@ wins-in-a-row = { $wins ->
     [few] To już { $wins } wygrane z rzędu!
    *[other] To już { $wins } wygranych z rzędu!
 }
+hint-count = { $hints ->
+    [one] { $hints } rada
+    [few] { $hints } rady
+   *[other] { $hints } rad
+}
+hints-used = Pomoc: { hint-count }.
 guesses-none = Nie było żadnej próby.
 guesses = { $count ->
     [one] To była { $count } próba: { $guesses }.
@@ -178,6 +185,7 @@ ask-clue = Podpowiedź (Enter, aby pominąć):
 ask-enter = Naciśnij Enter, aby grać.
 ask-end-line = Ten znak nie jest w UTF-8. Naciśnij Enter.
 ask-go-on = Masz niedokończoną grę. Gramy dalej?
+previous-lesson = Masz nową listę, ale ostatnia gra pochodzi z listy { $list }.
 at-stake = Nowa gra oznacza przegraną w słowie dnia.
 at-stake-day = Nowa gra oznacza porzucenie słowa z dnia { $day }.
 at-stake-streak = To przerwie twoją serię: { days-in-a-row }.
@@ -195,6 +203,7 @@ answer-again = Odpowiedz t (tak) albo n (nie).
 sorry = Ojej, { $cause }.
 used-up = To już cała lista; następna gra zacznie ją od nowa.
 practice-done = Nie ma już słów do powtórki. Brawo!
+practice-waiting = Słowa z tej listy do powtórki: { $count }. Powtórz je przez `{ $command }`.
 summary = Wygrane gry: { $won } z { $games }.
 summary-missed = Do powtórki:
 goodbye = Dziękuję za grę. Do zobaczenia!

@@ -6,6 +6,7 @@
 abandoned-lost = O jogo anterior conta como perdido.
 abandoned-unplayed = O jogo anterior não conta.
 dealt-daily = Palavra do dia, { $day }.
+dealt-progress = Palavra { $number } de { $total }.
 dealt-length = { $count ->
     [one] { $count } letra
    *[other] { $count } letras
@@ -90,6 +91,11 @@ days-in-a-row = { $days ->
 }
 streak = Sua sequência: { days-in-a-row }.
 wins-in-a-row = São { $wins } vitórias seguidas!
+hint-count = { $hints ->
+    [one] { $hints } sugestão
+   *[other] { $hints } sugestões
+}
+hints-used = Você pediu { hint-count }.
 guesses-none = Você não deu nenhum palpite.
 guesses = { $count ->
     [one] Você deu { $count } palpite: { $guesses }.
@@ -170,6 +176,7 @@ ask-clue = Dica (Enter para nenhuma):
 ask-enter = Aperte Enter para jogar.
 ask-end-line = Essa tecla não é UTF-8. Aperte Enter.
 ask-go-on = Você tem um jogo pela metade. Vamos continuar?
+previous-lesson = Você tem uma lista nova, mas seu último jogo é de { $list }.
 at-stake = Com outro jogo, a palavra de hoje contaria como perdida.
 at-stake-day = Com outro jogo, você abandonaria a palavra de { $day }.
 at-stake-streak = Isso acabaria com sua sequência: { days-in-a-row }.
@@ -187,6 +194,10 @@ answer-again = Responda s (sim) ou n (não), por favor.
 sorry = Ops, { $cause }.
 used-up = Você chegou ao fim da lista; com outro jogo ela começa de novo.
 practice-done = Não sobrou nenhuma palavra para treinar. Muito bem!
+practice-waiting = { $count ->
+    [one] Falta treinar { $count } palavra desta lista. Use `{ $command }`.
+   *[other] Falta treinar { $count } palavras desta lista. Use `{ $command }`.
+}
 summary = Você ganhou { $won } de { $games } jogos.
 summary-missed = Para treinar:
 goodbye = Valeu por jogar. Até logo!

@@ -6,6 +6,7 @@
 abandoned-lost = Прошлая игра проиграна.
 abandoned-unplayed = Прошлая игра не считается.
 dealt-daily = Слово дня, { $day }.
+dealt-progress = Слово { $number } из { $total }.
 dealt-length = { $count ->
     [one] { $count } буквы
    *[other] { $count } букв
@@ -98,6 +99,12 @@ wins-in-a-row = { $wins ->
     [few] Уже { $wins } победы подряд!
    *[other] Уже { $wins } побед подряд!
 }
+hint-count = { $hints ->
+    [one] { $hints } совет
+    [few] { $hints } совета
+   *[other] { $hints } советов
+}
+hints-used = Помощь: { hint-count }.
 guesses-none = Попыток не было.
 guesses = Сделано попыток: { $count } ({ $guesses }).
 next-game = Начни новую игру командой `{ $hangman } new`.
@@ -177,6 +184,7 @@ ask-clue = Подсказка (Enter, если без неё):
 ask-enter = Нажми Enter, и начнём.
 ask-end-line = Этот символ не в UTF-8. Нажми Enter.
 ask-go-on = У тебя есть начатая игра. Продолжим?
+previous-lesson = У тебя новый список, но последняя игра взята из списка { $list }.
 at-stake = Если начать новую игру, слово дня будет проиграно.
 at-stake-day = Если начать новую игру, слово дня за { $day } останется неразгаданным.
 at-stake-streak = Твоя серия прервётся: { days-in-a-row }.
@@ -194,6 +202,7 @@ answer-again = Ответь, пожалуйста, д (да) или н (нет).
 sorry = Ой, { $cause }.
 used-up = Список пройден до конца; со следующей игрой он начнётся заново.
 practice-done = Слов для повторения больше нет. Молодец!
+practice-waiting = Слов из этого списка для повторения: { $count }. Повтори их командой `{ $command }`.
 summary = Выиграно игр: { $won } из { $games }.
 summary-missed = Стоит повторить:
 goodbye = Спасибо за игру. До встречи!

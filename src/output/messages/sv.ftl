@@ -6,6 +6,7 @@
 abandoned-lost = Förra spelet räknas som förlorat.
 abandoned-unplayed = Förra spelet räknas inte.
 dealt-daily = Dagens ord, { $day }.
+dealt-progress = Ord { $number } av { $total }.
 dealt-length = { $count ->
     [one] { $count } bokstav
    *[other] { $count } bokstäver
@@ -86,6 +87,8 @@ days-in-a-row = { $days ->
 }
 streak = Din svit: { days-in-a-row }.
 wins-in-a-row = Det är { $wins } vinster i rad!
+hint-count = { $hints } tips
+hints-used = Du fick { hint-count }.
 guesses-none = Du gissade inte alls.
 guesses = { $count ->
     [one] Du gissade { $count } gång: { $guesses }.
@@ -163,6 +166,7 @@ ask-clue = Ledtråd (Enter för ingen):
 ask-enter = Tryck på Enter för att spela.
 ask-end-line = Det tecknet är inte UTF-8. Tryck på Enter.
 ask-go-on = Ett spel pågår redan. Vill du fortsätta?
+previous-lesson = Du har en ny lista, men ditt senaste spel kommer från { $list }.
 at-stake = Med ett nytt spel räknas dagens ord som förlorat.
 at-stake-day = Med ett nytt spel överger du ordet för { $day }.
 at-stake-streak = Då bryts din svit: { days-in-a-row }.
@@ -180,6 +184,7 @@ answer-again = Svara j (ja) eller n (nej).
 sorry = Hoppsan, { $cause }.
 used-up = Du har gått igenom hela listan; med ett nytt spel börjar den om.
 practice-done = Det finns inga fler ord att öva på. Bra jobbat!
+practice-waiting = { $count } ord i den här listan väntar. Öva med `{ $command }`.
 summary = Du vann { $won } av { $games } spel.
 summary-missed = Att öva på:
 goodbye = Tack för att du spelade. Hej då!

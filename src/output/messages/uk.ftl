@@ -6,6 +6,7 @@
 abandoned-lost = Попередню гру програно.
 abandoned-unplayed = Попередня гра не зараховується.
 dealt-daily = Слово дня, { $day }.
+dealt-progress = Слово { $number } з { $total }.
 dealt-length = { $count ->
     [one] { $count } літери
    *[other] { $count } літер
@@ -99,6 +100,12 @@ wins-in-a-row = { $wins ->
     [few] Уже { $wins } перемоги поспіль!
    *[other] Уже { $wins } перемог поспіль!
 }
+hint-count = { $hints ->
+    [one] { $hints } порада
+    [few] { $hints } поради
+   *[other] { $hints } порад
+}
+hints-used = Допомога: { hint-count }.
 guesses-none = Спроб не було.
 guesses = Зроблено спроб: { $count } ({ $guesses }).
 next-game = Почни нову гру командою `{ $hangman } new`.
@@ -178,6 +185,7 @@ ask-clue = Підказка (Enter, якщо без неї):
 ask-enter = Натисни Enter, і почнемо.
 ask-end-line = Цей символ не в UTF-8. Натисни Enter.
 ask-go-on = У тебе є розпочата гра. Продовжимо?
+previous-lesson = У тебе новий список, але остання гра взята зі списку { $list }.
 at-stake = Якщо почати нову гру, слово дня буде програно.
 at-stake-day = Якщо почати нову гру, слово дня за { $day } залишиться нерозгаданим.
 at-stake-streak = Твоя серія перерветься: { days-in-a-row }.
@@ -195,6 +203,7 @@ answer-again = Відповідай, будь ласка, т (так) або н 
 sorry = Ой, { $cause }.
 used-up = Список пройдено до кінця; з наступною грою він почнеться спочатку.
 practice-done = Слів для повторення більше немає. Молодець!
+practice-waiting = Слів із цього списку для повторення: { $count }. Повтори їх командою `{ $command }`.
 summary = Виграно ігор: { $won } з { $games }.
 summary-missed = Варто повторити:
 goodbye = Дякую за гру. До зустрічі!

@@ -11,8 +11,10 @@ use crate::error::Result;
 use crate::output::limit::{LimitedBuffer, too_long};
 use crate::output::text::{escape, join};
 
-const HEADER: [&str; 9] =
-    ["player", "game", "day", "status", "word", "clue", "wrong", "misses", "lives"];
+const HEADER: [&str; 12] = [
+    "player", "game", "day", "status", "word", "clue", "wrong", "misses", "lives", "date", "list",
+    "hints",
+];
 
 /// The byte order mark. Without it, Excel does not recognize the file as UTF-8.
 const BOM: &str = "\u{FEFF}";
@@ -70,6 +72,9 @@ impl CsvTable {
                 join(game.wrong(), " "),
                 game.wrong().count().to_string(),
                 game.lives.get().to_string(),
+                game.date().map(|date| date.to_string()).unwrap_or_default(),
+                game.list().unwrap_or_default().to_owned(),
+                game.hints.map(|hints| hints.to_string()).unwrap_or_default(),
             ];
             self.0
                 .write_record(cells.iter().map(|cell| escape_cell(cell)))

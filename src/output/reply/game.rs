@@ -110,7 +110,12 @@ pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> R
         lines.push(wrap(&look.host.say("starts-over")));
     }
     let abandoned = deal.abandoned != Abandoned::Nothing;
-    let fields = NewFields { game, abandoned, dealt: true, words_left: deal.words_left };
+    let fields = NewFields {
+        game,
+        abandoned,
+        dealt: true,
+        words_left: deal.progress.map(|it| it.words_left),
+    };
     Reply { text: fit_height(&lines.join("\n"), SHELL_PROMPT_LINES), fields }
 }
 

@@ -4,11 +4,12 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Reply;
-use crate::engine::FinishedGame;
+use crate::engine::{Definition, FinishedGame};
+use crate::output::board::ending::dictionary_line;
 use crate::output::text::{MAX_COLUMN, escape, join_guesses, pad, wrap};
 use crate::output::{Host, Look};
 
-const COLUMNS: usize = 6;
+const COLUMNS: usize = 7;
 
 #[derive(Default, Serialize)]
 pub(crate) struct HistoryFields {
@@ -25,6 +26,9 @@ pub(in crate::output) struct FinishedGameFields {
     wrong: Vec<String>,
     lives: u8,
     day: Option<String>,
+    date: Option<String>,
+    list: Option<String>,
+    hints: Option<usize>,
 }
 
 pub(crate) fn reply(games: &[FinishedGame], look: &Look) -> Reply<HistoryFields> {
@@ -37,6 +41,9 @@ pub(crate) fn reply(games: &[FinishedGame], look: &Look) -> Reply<HistoryFields>
         wrong: finished.wrong().map(ToString::to_string).collect(),
         lives: finished.lives.get(),
         day: finished.day.map(|day| day.to_string()),
+        date: finished.date().map(|date| date.to_string()),
+        list: finished.list().map(str::to_owned),
+        hints: finished.hints,
     });
     Reply { text: table(games, &look.host), fields: HistoryFields { games: fields.collect() } }
 }
@@ -79,22 +86,31 @@ fn cells(finished: &FinishedGame, host: &Host) -> [String; COLUMNS] {
         host.say(if finished.is_won() { "history-won" } else { "history-lost" }),
         finished.word.to_string(),
         bracketed_clue(finished),
+        hint_count(finished, host).unwrap_or_default(),
         wrong,
     ]
 }
 
-/// Says how many of `games` were won, and lists the secrets of the games that were lost.
-pub(crate) fn summary(games: &[FinishedGame], host: &Host) -> String {
-    let missed: Vec<&FinishedGame> = games.iter().filter(|finished| !finished.is_won()).collect();
+/// Says how many hints the game had, such as "2 hints". Returns `None` if it had none.
+pub(super) fn hint_count(finished: &FinishedGame, host: &Host) -> Option<String> {
+    let hints = finished.hints.filter(|&hints| hints > 0)?;
+    Some(host.message("hint-count").count("hints", hints).to_string())
+}
+
+/// Says how many of `games` were won, and lists the secrets of the games that were lost. A secret
+/// that has dictionary entries is listed in that form, with its article.
+pub(crate) fn summary(games: &[(FinishedGame, Vec<Definition>)], host: &Host) -> String {
+    let missed: Vec<_> = games.iter().filter(|(finished, _)| !finished.is_won()).collect();
     let won = games.len() - missed.len();
     let score = host.message("summary").count("won", won).count("games", games.len());
     if missed.is_empty() {
         return format!("\n{score}\n");
     }
     let mut lines = vec![format!("{score} {}", host.say("summary-missed"))];
-    for finished in missed {
-        let entry = format!("  {} {}", finished.word, bracketed_clue(finished));
-        lines.push(wrap(entry.trim_end()));
+    for (finished, definitions) in missed {
+        let entry = dictionary_line(definitions, host)
+            .unwrap_or_else(|| format!("{} {}", finished.word, bracketed_clue(finished)));
+        lines.push(wrap(&format!("  {}", entry.trim_end())));
     }
     format!("\n{}\n", lines.join("\n"))
 }

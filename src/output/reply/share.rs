@@ -1,9 +1,12 @@
 //! The reply of `share`: a text to send to a friend. The text shows neither the letters of the game
 //! nor its clue, so the friend can play the same word.
 
+use std::iter::repeat_n;
+
 use serde::Serialize;
 
 use super::Reply;
+use super::history::hint_count;
 use crate::engine::FinishedGame;
 use crate::output::Host;
 use crate::output::look::{Look, Style};
@@ -13,6 +16,8 @@ use crate::shell_command::ShellCommand;
 // The two squares differ in brightness, so they can be told apart without seeing colour.
 const HIT: &str = "🟩";
 const MISS: &str = "⬛";
+
+const HINT: &str = "💡";
 
 #[derive(Default, Serialize)]
 pub(crate) struct ShareFields {
@@ -43,12 +48,13 @@ pub(crate) fn result(
 /// is the daily streak that the game reached, or 0 to leave the streak out.
 pub(crate) fn text(finished: &FinishedGame, streak: u32, code: &str, look: &Look) -> String {
     let mut lines = vec![headline(finished, streak, look)];
-    if !finished.guesses.is_empty() {
-        lines.push(if look.style == Style::Plain {
-            hits_and_misses_in_words(finished, &look.host)
-        } else {
-            squares(finished)
-        });
+    let moves = if look.style == Style::Plain {
+        hits_and_misses_in_words(finished, &look.host)
+    } else {
+        squares(finished)
+    };
+    if !moves.is_empty() {
+        lines.push(moves);
     }
     lines.push(look.host.message("share-try").text("command", command(code)).to_string());
     lines.join("\n")
@@ -70,6 +76,7 @@ fn headline(finished: &FinishedGame, streak: u32, look: &Look) -> String {
     let mut details =
         vec![host.message("share-lives").count("lives", finished.lives.get()).to_string()];
     details.extend(finished.rules.language.map(|language| host.name_of(language)));
+    details.extend(hint_count(finished, host));
     if streak > 0 {
         details.push(host.message("days-in-a-row").count("days", streak).to_string());
     }
@@ -77,14 +84,16 @@ fn headline(finished: &FinishedGame, streak: u32, look: &Look) -> String {
     wrap(&headline.text("result", result).text("terms", details.join(", ")).to_string())
 }
 
-/// Draws one square for each guess, showing whether it was a hit or a miss.
+/// Draws one square for each guess, showing whether it was a hit or a miss, and then one light
+/// bulb for each hint.
 fn squares(finished: &FinishedGame) -> String {
     let squares: Vec<&str> = finished
         .guesses
         .iter()
         .map(|guess| if finished.is_hit(guess) { HIT } else { MISS })
+        .chain(repeat_n(HINT, finished.hints.unwrap_or(0)))
         .collect();
-    // A square is two columns wide.
+    // Each symbol is two columns wide.
     join(squares.chunks(WIDTH / 2).map(<[&str]>::concat), "\n")
 }
 

@@ -46,8 +46,7 @@ impl Envelope<'_> {
         if size - words <= limit {
             return Ok(());
         }
-        Err(format!("it holds too long a list or text: over {MAX_MIB} MiB besides its words")
-            .into())
+        Err(format!("it is over the limit of {MAX_MIB} MiB, not counting its word lists").into())
     }
 }
 

@@ -47,6 +47,9 @@ struct SavedFinishedGame(
     /// Absent from games that were saved in format 2.
     #[serde(default)]
     SavedClueKind,
+    /// Absent or null for games that were dealt in format 3 or earlier.
+    #[serde(default)]
+    Option<(Date, List, Hints)>,
 );
 
 type Number = u64;
@@ -57,6 +60,9 @@ type SavedClue = Option<String>;
 type Language = Option<String>;
 type StrictAccents = bool;
 type Day = Option<String>;
+type Date = String;
+type List = Option<String>;
+type Hints = usize;
 
 fn encode(finished: &FinishedGame) -> Base64Text<'static> {
     let saved = serde_json::json!(SavedFinishedGame(
@@ -69,6 +75,10 @@ fn encode(finished: &FinishedGame) -> Base64Text<'static> {
         finished.rules.strict_accents,
         finished.day.map(|day| day.to_string()),
         SavedClueKind::of(finished.clue.as_ref()),
+        finished
+            .date()
+            .zip(finished.hints)
+            .map(|(date, hints)| { (date.to_string(), finished.list().map(str::to_owned), hints) }),
     ));
     Base64Text::encode_line(&saved.to_string())
 }
@@ -84,7 +94,12 @@ fn decode(encoded: &str) -> Result<FinishedGame, Damage> {
         strict_accents,
         day,
         clue_kind,
+        details,
     ) = serde_json::from_str(&Base64Text(encoded.into()).decode_text()?)?;
+    // Each board can have one hint, and there is one more board than there are guesses.
+    if details.as_ref().is_some_and(|&(_, _, hints)| hints > guesses.len() + 1) {
+        return Err("it has more hints than boards".into());
+    }
     let rules = values::rules(language.as_deref(), strict_accents, guesses.iter().chain([&word]))?;
     Ok(FinishedGame {
         number,
@@ -94,5 +109,7 @@ fn decode(encoded: &str) -> Result<FinishedGame, Damage> {
         rules,
         guesses: values::guesses(&guesses, rules)?,
         day: day.as_deref().map(values::day).transpose()?,
+        hints: details.as_ref().map(|&(_, _, hints)| hints),
+        provenance: details.map(|(date, list, _)| values::provenance(&date, list)).transpose()?,
     })
 }

@@ -6,7 +6,9 @@
 //! write would silently drop them.
 
 mod base64;
+mod days;
 mod envelope;
+mod game;
 mod history;
 mod stats;
 #[cfg(test)]
@@ -14,6 +16,7 @@ mod tests;
 mod v1;
 mod v2;
 mod v3;
+mod v4;
 mod values;
 
 use std::io;
@@ -40,7 +43,7 @@ const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
 /// Serializes a save in the current format.
 pub(super) fn encode(player: &Player, history: &History) -> io::Result<Vec<u8>> {
-    Ok(to_pretty_json(&v3::Save::new(player, history))?)
+    Ok(to_pretty_json(&v4::Save::new(player, history))?)
 }
 
 /// Serializes `value` as indented JSON with a trailing newline.
@@ -71,7 +74,7 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
     let envelope: Envelope<'_> =
         serde_json::from_str(json).map_err(|error| damaged(error.into()))?;
     let version = envelope.version().map_err(damaged)?;
-    if version > v3::VERSION {
+    if version > v4::VERSION {
         return Err(Error::NewerSave { path: path.to_owned(), version });
     }
     envelope.check_size(json.len()).map_err(damaged)?;
@@ -82,9 +85,10 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
 /// engine's types.
 fn restore(json: &str, version: u64) -> Result<Contents, Damage> {
     let save = match version {
-        1 => serde_json::from_str::<v1::Save<'_>>(json)?.upgrade().upgrade(),
-        2 => serde_json::from_str::<v2::Save<'_>>(json)?.upgrade(),
-        v3::VERSION => serde_json::from_str::<v3::Save<'_>>(json)?,
+        1 => serde_json::from_str::<v1::Save<'_>>(json)?.upgrade().upgrade().upgrade(),
+        2 => serde_json::from_str::<v2::Save<'_>>(json)?.upgrade().upgrade(),
+        3 => serde_json::from_str::<v3::Save<'_>>(json)?.upgrade(),
+        v4::VERSION => serde_json::from_str::<v4::Save<'_>>(json)?,
         _ => return Err(format!("there is no format {version}").into()),
     };
     let (player, history) = save.restore()?;

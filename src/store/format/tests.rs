@@ -4,11 +4,12 @@
 use std::fs;
 use std::path::Path;
 
+use rand::RngExt;
 use serde_json::{Value, json};
 
 use super::{History, decode, encode};
-use crate::engine::tests::{for_seeds, random_deal, random_move};
-use crate::engine::{Dealt, Event, Player, Turn};
+use crate::engine::tests::{TODAY, for_seeds, random_deal, random_move};
+use crate::engine::{Dealt, Event, ListName, Player, Turn};
 
 #[test]
 fn a_player_survives_the_round_trip_after_every_move() {
@@ -17,9 +18,10 @@ fn a_player_survives_the_round_trip_after_every_move() {
         let mut history = History::default();
         let mut games = Vec::new();
         for moves in [3, 20, 0, 20] {
-            let (deal, pool) = random_deal(rng);
+            let (mut deal, pool) = random_deal(rng);
+            deal.list_name = rng.random_bool(0.5).then(|| ListName::new("a \"list\"\n.csv".into()));
             let Turn { mut player, event } =
-                Player::deal(previous, history.games(), &deal, &pool, 0).unwrap();
+                Player::deal(previous, &deal, &pool, TODAY, 0).unwrap();
             if let Event::Dealt(Dealt { retired: Some(game), .. }) = event {
                 history.push(&game);
                 games.push(game);
@@ -31,7 +33,11 @@ fn a_player_survives_the_round_trip_after_every_move() {
                 assert_eq!(loaded.past().stats, player.past().stats);
                 assert_eq!(loaded.past().daily, player.past().daily);
                 assert_eq!(loaded.past().recent, player.past().recent);
+                assert_eq!(loaded.past().missed, player.past().missed);
                 assert_eq!(save.history.games().collect::<Vec<_>>(), games);
+                if rng.random() {
+                    player.game.count_hint(player.game.data().guesses.len());
+                }
                 random_move(&mut player.game, rng);
             }
             previous = Some(player);
@@ -60,7 +66,7 @@ const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 #[test]
 fn every_field_of_a_released_save_is_kept() {
-    for format in ["format-1", "format-2", "format-3"] {
+    for format in ["format-1", "format-2", "format-3", "format-4"] {
         for file in fs::read_dir(Path::new(FIXTURES).join(format)).unwrap() {
             let path = file.unwrap().path();
             let (old, new) = original_and_rewritten(&path);

@@ -5,9 +5,10 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::base64::Base64Text;
+use super::days::SavedDays;
 use super::stats::SavedStats;
 use super::values::SavedClueKind;
-use super::{History, v3};
+use super::{History, game, v3};
 use crate::engine::DailyStats;
 
 #[derive(Deserialize)]
@@ -45,7 +46,7 @@ impl<'a> Save<'a> {
     pub(super) fn upgrade(self) -> v3::Save<'a> {
         let Self { game, earlier, history, .. } = self;
         let days = DailyStats::from_games(history.games());
-        let game = v3::SavedGame {
+        let game = game::SavedGame {
             number: game.number,
             secret: game.secret,
             lives: game.lives,
@@ -60,6 +61,6 @@ impl<'a> Save<'a> {
             alphabet: game.alphabet,
             candidates: game.candidates,
         };
-        v3::Save { version: v3::VERSION, game, earlier, days: v3::SavedDays::new(&days), history }
+        v3::Save { _version: IgnoredAny, game, earlier, days: SavedDays::new(&days), history }
     }
 }

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
-use crate::engine::{Clue, ClueKind, Guess, Language, Letter, LetterRules};
+use crate::engine::{Clue, ClueKind, Guess, Language, Letter, LetterRules, ListName, Provenance};
 
 /// Characters that release 1.1 treated as one letter, but that these languages now spell as two
 /// characters.
@@ -57,7 +57,11 @@ pub(super) fn rules<'a>(
 }
 
 pub(super) fn day(text: &str) -> Result<Date, Damage> {
-    text.parse().map_err(|_| "its day is no date".into())
+    text.parse().map_err(|_| "it contains an invalid date".into())
+}
+
+pub(super) fn provenance(date: &str, list: Option<String>) -> Result<Provenance, Damage> {
+    Ok(Provenance { date: day(date)?, list: list.map(ListName::new) })
 }
 
 pub(super) fn letters(text: &str, rules: LetterRules) -> Result<Vec<Letter>, Damage> {
@@ -75,7 +79,8 @@ pub(super) fn letters(text: &str, rules: LetterRules) -> Result<Vec<Letter>, Dam
 pub(super) fn guesses(texts: &[String], rules: LetterRules) -> Result<Vec<Guess>, Damage> {
     let mut guesses = Vec::new();
     for text in texts {
-        let word = rules.word(text).map_err(|_| "it contains a guess that is no letter or word")?;
+        let word =
+            rules.word(text).map_err(|_| "it contains a guess that is not a letter or a word")?;
         guesses.push(Guess::new(word, rules));
     }
     Ok(guesses)

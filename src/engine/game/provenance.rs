@@ -1,6 +1,17 @@
-//! The name of the word list that a game was dealt from.
+//! When a game was dealt, and from which list.
+
+use jiff::civil::Date;
 
 use crate::engine::builtin;
+
+/// The facts about a deal that do not affect play, but that a teacher wants to see in the results.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Provenance {
+    /// The local date on which the game was dealt.
+    pub(crate) date: Date,
+    /// The list that the secret came from, or `None` for a supplied word or a piped list.
+    pub(crate) list: Option<ListName>,
+}
 
 /// The name of a built-in list, or the name of a word file without its folder.
 ///
@@ -12,6 +23,10 @@ pub(crate) struct ListName(String);
 impl ListName {
     pub(crate) fn new(name: String) -> Self {
         Self(name)
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
     }
 
     /// Returns whether this is the list that the game uses when no list is chosen.
