@@ -37,12 +37,14 @@ const MISSING_FROM_DICTIONARIES: [(&str, &str); 8] = [
 /// Nouns that Freedict lists only with a different meaning, which has a different gender.
 const HOMONYMS: [&str; 3] = ["águila", "cometa", "manche"];
 
-/// Returns a language's column of `vocabulary.tsv`, without the `*` that marks some cells.
+/// Returns a language's column of `vocabulary.tsv`, without the `*` that marks some cells and
+/// without notes in braces.
 fn column(language: &str) -> Vec<String> {
     let table = fs::read_to_string(project("src/engine/builtin/vocabulary.tsv")).unwrap();
     let mut rows = table.lines().map(|line| line.split('\t').collect::<Vec<_>>());
     let column = rows.next().unwrap().iter().position(|it| *it == language).unwrap();
-    rows.map(|row| row[column].trim_start_matches('*').to_owned()).collect()
+    let cells = rows.map(|row| row[column].trim_start_matches('*'));
+    cells.map(|cell| cell.split(" {").next().unwrap().to_owned()).collect()
 }
 
 #[test]

@@ -77,6 +77,36 @@ fn a_clue_is_the_meaning_in_the_hosts_language_or_else_the_theme() {
 }
 
 #[test]
+fn a_note_tells_two_meanings_apart_in_the_clue_but_is_not_part_of_the_secret() {
+    let game = Scratch::new();
+    let list = game.json("lists spanish-people --locale it");
+    let clue_of = |word: &str| {
+        let words = list["words"].as_array().unwrap();
+        &list["clues"][words.iter().position(|it| it == word).unwrap()]
+    };
+    assert_eq!(clue_of("NIETO"), "nipote (figlio del figlio)");
+    assert_eq!(clue_of("NIETA"), "nipote (figlia del figlio)");
+    let italian = game.text("lists italian-people");
+    assert_eq!(Vec::from_iter(italian.lines().filter(|it| it.contains("NIPOTE"))), ["NIPOTE"]);
+    game.text("new --language it --word nipote");
+    let ending = game.text("give-up");
+    assert_has(&ending, &["\nil nipote: grandson; nephew; la nipote: granddaughter; niece\n"]);
+}
+
+#[test]
+fn wrong_and_unfit_words_are_replaced() {
+    for (list, old, new) in [
+        ("portuguese-animals", "VEADO", "CERVO"),
+        ("turkish-people", "KARI", "EŞ"),
+        ("swedish-people", "MORFÖRÄLDRAR", "MOR- OCH FARFÖRÄLDRAR"),
+    ] {
+        let words = Scratch::new().text(&format!("lists {list}"));
+        let has = |word| words.lines().any(|listed| listed == word);
+        assert!(has(new) && !has(old), "{list}");
+    }
+}
+
+#[test]
 fn a_clue_is_shown_in_the_locale_of_the_current_command() {
     let game = Scratch::new();
     assert_has(
@@ -206,6 +236,8 @@ fn the_dictionary_line_has_every_meaning_of_the_spelling() {
         ("--language de --word Morgen", "en", "der Morgen: morning; morgen: tomorrow"),
         ("--language de --word Morgen", "de", "der Morgen; morgen"),
         ("--language en --word orange", "es", "orange: naranja"),
+        ("--language fr --word minuit", "en", "minuit (m): midnight"),
+        ("--language de --word Igel", "fr", "der Igel\u{a0}: hérisson"),
     ] {
         let game = Scratch::after(&[&format!("new {options}")]);
         assert_has(&game.text(&format!("give-up --locale {locale}")), &[&format!("\n{line}\n")]);

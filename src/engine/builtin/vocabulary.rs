@@ -248,13 +248,40 @@ fn column(language: Language) -> Option<usize> {
 mod tests {
     use std::collections::HashSet;
 
-    use super::{column, header, names, rows, themes};
+    use super::{Cell, SENSE_COLUMN, column, header, names, rows, themes};
     use crate::engine::{Language, LetterRules};
 
     #[test]
     fn rows_are_complete_and_grouped_by_theme() {
         assert!(rows().all(|row| row.0.split('\t').count() == header().count()));
         assert_eq!(HashSet::<_>::from_iter(themes()).len(), themes().len());
+    }
+
+    #[test]
+    fn no_two_words_of_a_theme_have_the_same_meaning_in_any_language() {
+        let mut clashes = Vec::new();
+        for host in names().map(|name| Language::from_english_name(name).unwrap()) {
+            let mut seen = HashSet::new();
+            for row in rows() {
+                let meaning = row.meaning(host).unwrap().to_lowercase();
+                if !seen.insert((row.theme(), meaning.clone())) {
+                    clashes.push(meaning);
+                }
+            }
+        }
+        assert_eq!(clashes, [""; 0]);
+    }
+
+    #[test]
+    fn a_note_does_not_contain_the_word_of_another_language() {
+        let words_of = |text: &str| format!(" {} ", text.to_lowercase());
+        for row in rows() {
+            let cells = (0..header().count()).skip(SENSE_COLUMN + 1).map(|at| row.cell(at));
+            for note in cells.clone().filter_map(Cell::note) {
+                let mut words = cells.clone().map(|cell| words_of(cell.word()));
+                assert!(!words.any(|word| words_of(note).contains(&word)), "{note}");
+            }
+        }
     }
 
     #[test]

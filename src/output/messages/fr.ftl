@@ -83,7 +83,7 @@ was-word = Le mot était { $word }.
 was-phrase = L'expression était { $word }.
 was-word-in = Le mot ({ $language }) était { $word }.
 was-phrase-in = L'expression ({ $language }) était { $word }.
-definition = { $word }: { $meaning }
+definition = { $word } : { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } jour d'affilée
    *[other] { $days } jours d'affilée
