@@ -167,3 +167,45 @@ fn every_screen_fits_80_by_24_and_is_fully_translated() {
         }
     }
 }
+
+/// The tallest screens have the most lines that wrap: an ending with both kinds of streak, hints, a
+/// long dictionary line and many guesses, and a deal that abandons a game and shows progress.
+#[test]
+#[cfg(unix)]
+fn the_tallest_screens_fit_80_by_24_in_every_language() {
+    use crate::terminal::Terminal;
+
+    let game = Scratch::new();
+    for _ in 0..11 {
+        game.text("new --word a");
+        game.text("guess a");
+    }
+    game.text("new --daily --list italian-people --min-length 6 --max-length 6 --lives 26");
+    Terminal::open(game.command("hint")).rest();
+    let daily = game.read("game.json");
+    let word = game.fields("give-up", "{word}");
+    let mut cases = vec![(daily, format!("solve {word}"))];
+
+    for (word, wrong) in [("nipote", "abcdfghjklmqrsuvw"), ("'buon appetito'", "cdfghjklm")] {
+        game.text(&format!("new --language it --word {word} --lives {}", wrong.len() + 1));
+        Terminal::open(game.command("hint")).rest();
+        for letter in wrong.chars() {
+            game.text(&format!("guess {letter}"));
+        }
+        for line in [&format!("solve {word}"), "guess z", "new --list ukrainian-free-time", "new"] {
+            cases.push((game.read("game.json"), line.to_owned()));
+        }
+        game.text(&format!("solve {word}"));
+    }
+    for (save, line) in &cases {
+        for locale in LANGUAGES {
+            for style in ["full", "flower"] {
+                game.write("game.json", save);
+                let command = format!("{line} --locale {locale} --style {style} --color never");
+                let screen = Terminal::open(game.command(&command)).rest();
+                let is_narrow = screen.lines().all(|line| line.width() <= 80);
+                assert!((12..=24).contains(&screen.lines().count()) && is_narrow, "{screen}");
+            }
+        }
+    }
+}
