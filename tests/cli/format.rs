@@ -14,7 +14,7 @@ use crate::harness::{Scratch, assert_has, project};
 /// One row for each fixture. The columns are its format and name, the expected fields of `show`,
 /// the expected fields of `stats`, a command to run next, and the expected fields of that command.
 /// `each_released_save_opens_and_can_be_continued` has the template for each set of fields.
-const SAVES: [[&str; 5]; 25] = [
+const SAVES: [[&str; 5]; 26] = [
     ["1/running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
     [
         "1/won",
@@ -60,6 +60,7 @@ const SAVES: [[&str; 5]; 25] = [
     ["3/days", "3|playing|_TT__|T|10|animals", "2 2 2 1.0|0 2", "guess e", "3 playing _TTE_"],
     ["3/evil", "1|playing|___|A|9|", "0 0 0 |", "guess s", "1 playing ___"],
     ["3/hebrew", "1|playing|___ם|מ א|9|peace", "0 0 0 |", "guess ש", "1 playing ש__ם"],
+    ["3/lam-alef", "2|playing|_ﻻ_|ﻻ ل|9|peace", "1 1 1 0.0|1", "solve سﻻم", "2 won سﻻم"],
     ["3/migrated", "1|playing|Ĳ_Ĳ|I Ĳ Z|8|", "0 0 0 |", "guess s", "1 won ĲSĲ"],
     ["3/vocabulary", "3|playing|__EE_E|E|10|food", "2 1 1 0.0|1", "guess s", "3 playing __EESE"],
     ["4/lesson", "4|playing|_TT__|T|10|swims", "3 1 1 0.0|1", "guess e", "4 playing _TTE_"],
@@ -67,7 +68,7 @@ const SAVES: [[&str; 5]; 25] = [
 ];
 
 /// The number of listed words that still fit, for each fixture whose game is in progress.
-const CANDIDATES: [(&str, u64); 21] = [
+const CANDIDATES: [(&str, u64); 22] = [
     ("1/running", 1),
     ("1/phrase", 0),
     ("1/file-list", 1),
@@ -85,6 +86,7 @@ const CANDIDATES: [(&str, u64); 21] = [
     ("3/days", 1),
     ("3/evil", 47),
     ("3/hebrew", 0),
+    ("3/lam-alef", 0),
     ("3/migrated", 1),
     ("3/vocabulary", 1),
     ("4/lesson", 1),
@@ -133,6 +135,7 @@ fn each_released_history_is_read_completely() {
         ("1/won", 1, "1 won OTTER|animals|T EAGLE OTTER|10|", ""),
         ("2/migrated", 1, "1 won OTTER|animals|T EAGLE OTTER|10|", ""),
         ("2/german", 1, "1 lost FUẞ|foot|ẞ|10|", ""),
+        ("3/lam-alef", 1, "1 won ﻻعب||ﻻ ﻻعب|10|", ""),
         ("2/daily", 1, "1 lost FOREST|nature|E|10|2026-12-25", ""),
         (
             "2/long-history",

@@ -7,6 +7,7 @@ use encoding_rs::Encoding;
 use hangman::engine::{Language, LetterRules};
 use serde_json::json;
 use unicode_bidi::{BidiInfo, Level};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::harness::{Run, Scratch, assert_has, project};
 use crate::reader::read_with;
@@ -134,6 +135,29 @@ fn every_katakana_is_the_same_letter_as_its_hiragana() {
     let game =
         Scratch::after(&[&format!("new --language ja --strict-accents --word {all_katakana}")]);
     assert_eq!(game.fields(&format!("solve {all_hiragana}"), "{status}"), "won");
+}
+
+#[test]
+fn every_lam_alef_ligature_is_spelled_as_its_two_letters() {
+    for language in ["arabic", "persian"] {
+        let rules = LetterRules::from(language.parse::<Language>().unwrap());
+        for ligature in '\u{FEF5}'..='\u{FEFC}' {
+            let letters: String = ligature.nfkc().collect();
+            assert_eq!(rules.word(&ligature.to_string()).unwrap().as_str(), letters);
+        }
+        let game = Scratch::after(&[&format!("new --language {language} --word سﻻم")]);
+        assert_eq!(game.fields("guess ل", "{pattern}"), "_ل__");
+        assert_eq!(game.fields("solve سﻻم", "{status} {word}"), "won سلام");
+    }
+}
+
+#[test]
+fn japanese_punctuation_is_shown_from_the_start_and_named_in_the_plain_style() {
+    let game = Scratch::after(&["new --language ja --word は、い！え？ね。"]);
+    assert_eq!(game.fields("show", "{pattern}"), "_、_！_？_。");
+    let plain = game.text("show --style plain").replace('\n', " ");
+    assert_has(&plain, &["comma", "exclamation", "question", "dot"]);
+    assert_has(&game.text("give-up"), &["は、い！え？ね。\n"]);
 }
 
 #[test]

@@ -13,14 +13,14 @@ use super::unicode::is_mark;
 pub(crate) const BLANK: char = '_';
 
 /// The punctuation that a word may contain. Punctuation is never hidden.
-const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·؟،؛״・";
+const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·؟،؛״・、。！？";
 
 /// A word or phrase that can be a secret. The text is in upper case and in Unicode Normalization
 /// Form C (NFC), has single spaces between words, and contains at least one letter.
 ///
 /// Besides letters, a word may contain combining marks, digits, spaces and this punctuation:
 /// `' ’ - ‐ ‑ . , : ; ! ? & ¿ ¡ ·`, the Arabic question mark, comma and semicolon, the Hebrew `״`
-/// and the Japanese `・`.
+/// and the Japanese `・ 、 。 ！ ？`.
 ///
 /// ```
 /// use hangman::engine::Word;

@@ -6,9 +6,13 @@ use serde::{Deserialize, Serialize};
 use super::Damage;
 use crate::engine::{Clue, ClueKind, Guess, Language, Letter, LetterRules, ListName, Provenance};
 
-/// Characters that release 1.1 treated as one letter, but that these languages now spell as two
-/// characters.
-const LEGACY_LETTERS: [(&str, char); 2] = [("dutch", 'Ĳ'), ("catalan", 'Ŀ')];
+/// Characters that an earlier release treated as one letter, but that these languages now spell as
+/// two characters.
+const LEGACY_LETTERS: [(&str, &str); 4] =
+    [("dutch", "Ĳ"), ("catalan", "Ŀ"), ("arabic", LAM_ALEF), ("persian", LAM_ALEF)];
+
+/// The ligatures of the Arabic letters lam and alef.
+const LAM_ALEF: &str = "\u{FEF5}\u{FEF6}\u{FEF7}\u{FEF8}\u{FEF9}\u{FEFA}\u{FEFB}\u{FEFC}";
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -50,8 +54,8 @@ pub(super) fn rules<'a>(
     let Some(name) = language else { return Ok(LetterRules::new(None, strict_accents)) };
     let language = Language::from_english_name(name).ok_or("its language is unknown")?;
     let mut rules = LetterRules::new(Some(language), strict_accents);
-    if let Some(&(_, letter)) = LEGACY_LETTERS.iter().find(|(name, _)| *name == language.name()) {
-        rules.predates_spelling = saved_texts.any(|text| text.contains(letter));
+    if let Some((_, letters)) = LEGACY_LETTERS.iter().find(|(name, _)| *name == language.name()) {
+        rules.predates_spelling = saved_texts.any(|text| text.contains(|c| letters.contains(c)));
     }
     Ok(rules)
 }
