@@ -10,7 +10,9 @@ use crate::output::reply::lists;
 pub(super) fn run(options: &ListsOptions, context: &Context<'_>) -> Result<()> {
     let console = context.console;
     if options.list.is_none() {
-        return console.answer(|_| Ok(lists::names(builtin::sizes(), builtin::themes())));
+        let at_terminal = console.is_text_on_a_terminal();
+        return console
+            .answer(|_| Ok(lists::names(builtin::sizes(), builtin::themes(), at_terminal)));
     }
     console.answer(|look| {
         let flags = ListFlags {

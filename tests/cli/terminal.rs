@@ -237,3 +237,13 @@ fn lists_shows_clues_next_to_words_only_at_a_terminal() {
     assert_eq!(screen.lines().collect::<Vec<_>>(), ["CAT", "OTTER  swims", "OX     pulls"]);
     assert_eq!(game.text("lists words.txt"), "CAT\nOTTER\nOX\n");
 }
+
+#[test]
+fn the_names_of_all_lists_fit_on_one_screen() {
+    let game = Scratch::new();
+    let screen = Terminal::open(game.command("lists")).rest();
+    assert!(screen.lines().count() < 23 && screen.lines().all(|it| it.len() <= 80), "{screen}");
+    for line in game.text("lists").lines() {
+        assert_has(&screen, &[line]);
+    }
+}

@@ -1,14 +1,16 @@
 //! The replies that show the built-in word lists and the words in a list.
 
+use std::fmt;
+
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use unicode_width::UnicodeWidthStr;
 
 use super::Reply;
-use crate::engine::{Clue, Entry, Word, WordList};
+use crate::engine::{Clue, Entry, Word, WordList, builtin};
 use crate::error::Result;
 use crate::output::limit::LimitedBuffer;
-use crate::output::text::{MAX_COLUMN, escape, pad, wrap};
+use crate::output::text::{MAX_COLUMN, escape, join, pad, wrap};
 
 #[derive(Default, Serialize)]
 pub(crate) struct ListsFields {
@@ -22,20 +24,43 @@ struct ListFields {
     size: usize,
 }
 
+impl fmt::Display for ListFields {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:<12}{:>5} words", self.name, self.size)
+    }
+}
+
 /// Builds the reply that shows each built-in list with its number of words, and then the themes.
+/// The text has one list per line, unless it must fit on the screen of a terminal.
 pub(crate) fn names(
     sizes: impl Iterator<Item = (&'static str, usize)>,
     themes: Vec<String>,
+    is_for_a_terminal: bool,
 ) -> Reply<ListsFields> {
     let lists: Vec<_> = sizes.map(|(name, size)| ListFields { name, size }).collect();
-    let lines: Vec<_> =
-        lists.iter().map(|list| format!("{:<12}{:>5} words", list.name, list.size)).collect();
-    let by_theme = format!(
-        "Each language also has lists such as german-all and german-food. The themes are:\n{}",
+    let table = if is_for_a_terminal {
+        let (by_language, english): (Vec<_>, Vec<_>) =
+            lists.iter().partition(|list| builtin::vocabulary_language(list.name).is_some());
+        format!(
+            "English words. Choose a list with --list, as in `hangman new --list animals`.\n{}\n\n\
+             Everyday words for learners, with their meanings as clues:\n{}",
+            in_columns(&english),
+            in_columns(&by_language)
+        )
+    } else {
+        join(&lists, "\n")
+    };
+    let text = format!(
+        "{table}\n\n\
+         Each language also has lists such as german-all and german-food. The themes are:\n{}",
         wrap(&themes.join(" "))
     );
-    let text = format!("{}\n\n{by_theme}", lines.join("\n"));
     Reply { text, fields: ListsFields { lists, themes } }
+}
+
+/// Arranges `lists` in three columns, which fill 80 characters.
+fn in_columns(lists: &[&ListFields]) -> String {
+    join(lists.chunks(3).map(|row| format!("  {}", join(row, "    "))), "\n")
 }
 
 /// The `words` and `clues` fields. They are serialized directly from the list, because a large list
