@@ -24,9 +24,9 @@ function __fish_hangman_using_subcommand
     contains -- $cmd[1] $argv
 end
 
-complete -c hangman -n "__fish_hangman_needs_command" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_needs_command" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_needs_command" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_needs_command" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_needs_command" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_needs_command" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -38,33 +38,33 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_needs_command" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_needs_command" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_needs_command" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_needs_command" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_needs_command" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_needs_command" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_needs_command" -s V -l version -d 'Print version'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "new" -d 'Deal a word and print the board'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "guess" -d 'Play one letter'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "show" -d 'Print the board'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "new" -d 'Start a game'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "guess" -d 'Guess a letter'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "show" -d 'Show the board'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "rules" -d 'Explain the game'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "play" -d 'Play at a prompt'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "solve" -d 'Try the whole word or phrase'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "play" -d 'Play at a prompt, without typing a command for each guess'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "solve" -d 'Guess the whole word or phrase'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "give-up" -d 'End the game as lost and show the word'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "hint" -d 'Name the best letter to try, for free'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "stats" -d 'Print your record'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "hint" -d 'Suggest a letter to try'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "stats" -d 'Show your wins, losses and streaks'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "history" -d 'List your last 200 games'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "share" -d 'Print your last result and a code that challenges a friend'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "lists" -d 'Name the built-in lists, or print the words of one list'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "set" -d 'Remember options for this save, or print them'
-complete -c hangman -n "__fish_hangman_needs_command" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "share" -d 'Share your last result, with a code for the same word'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "lists" -d 'Show the built-in lists, or the words of one list'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "set" -d 'Save options for later commands, or show the saved ones'
+complete -c hangman -n "__fish_hangman_needs_command" -f -a "completions" -d 'Print a tab completion script for a shell'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "man" -d 'Print the man page'
 complete -c hangman -n "__fish_hangman_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l list -d 'A built-in list or a file [default: all]' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l list -d 'A built-in list or a word file [default: all]' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
 animals\t''
 body\t''
 clothing\t''
@@ -92,8 +92,8 @@ russian\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l columns -d 'The file\'s columns of words and clues' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l language -d 'Play in a language, such as Deutsch or sv' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l columns -d 'Which columns of the file have the words and the clues' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l language -d 'The language of the words, such as german or sv' -r -f -a "english\t''
 arabic\t''
 bulgarian\t''
 catalan\t''
@@ -130,14 +130,14 @@ medium\t''
 hard\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l min-length -d 'Deal a word of at least N letters' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l max-length -d 'Deal a word of at most N letters' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l seed -d 'Deal the same word for the same text and list' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l word -d 'Choose the secret; - asks for it unseen' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l code -d 'Take a challenge from `hangman share`' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l lives -d 'Wrong guesses that lose, 1 to 26 [default: 10]' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l clue -d 'Show this text on the board' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l seed -d 'Always deal the same word for this text and list' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l word -d 'Choose the secret; with -, type it hidden' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l code -d 'Play a challenge code from `hangman share`' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l lives -d 'The number of lives, 1 to 26 [default: 10]' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l clue -d 'Show this text as the clue' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -149,25 +149,25 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l daily -d 'Deal today\'s word, once a day'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l missed -d 'Practise a word of the list that you missed'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l no-clue -d 'Leave out the list\'s clue'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l strict-accents -d 'Make each accented letter a letter of its own'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l evil -d 'Face a host who dodges, but never lies'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l resume -d 'If a game is running, show it and deal nothing'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l force -d 'Move a damaged save aside, then start'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l daily -d 'Play today\'s word'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l missed -d 'Practise the words of the list that you lost'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l no-clue -d 'Do not show the list\'s clue'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l strict-accents -d 'Guess accented letters separately, so that e does not reveal é'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l evil -d 'Let the game change the secret to avoid your guesses'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l resume -d 'Keep the game in progress, and deal only if there is none'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l force -d 'If the save is damaged, rename it and start a new one'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand guess" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand guess" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand guess" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand guess" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand guess" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand guess" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -179,18 +179,18 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand guess" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand guess" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand guess" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand guess" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand guess" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand guess" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand show" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand show" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand show" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand show" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand show" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand show" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -202,18 +202,18 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand show" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand show" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand show" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand show" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand show" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand show" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand rules" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand rules" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand rules" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand rules" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand rules" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand rules" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -225,16 +225,16 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand rules" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand rules" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand rules" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand rules" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand rules" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l list -d 'A built-in list or a file [default: all]' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l list -d 'A built-in list or a word file [default: all]' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
 animals\t''
 body\t''
 clothing\t''
@@ -262,8 +262,8 @@ russian\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l columns -d 'The file\'s columns of words and clues' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l language -d 'Play in a language, such as Deutsch or sv' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l columns -d 'Which columns of the file have the words and the clues' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l language -d 'The language of the words, such as german or sv' -r -f -a "english\t''
 arabic\t''
 bulgarian\t''
 catalan\t''
@@ -300,14 +300,14 @@ medium\t''
 hard\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l min-length -d 'Deal a word of at least N letters' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l max-length -d 'Deal a word of at most N letters' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l seed -d 'Deal the same word for the same text and list' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l word -d 'Choose the secret; - asks for it unseen' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l code -d 'Take a challenge from `hangman share`' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l lives -d 'Wrong guesses that lose, 1 to 26 [default: 10]' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l clue -d 'Show this text on the board' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l seed -d 'Always deal the same word for this text and list' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l word -d 'Choose the secret; with -, type it hidden' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l code -d 'Play a challenge code from `hangman share`' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l lives -d 'The number of lives, 1 to 26 [default: 10]' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l clue -d 'Show this text as the clue' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -319,25 +319,25 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l daily -d 'Deal today\'s word, once a day'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l missed -d 'Practise a word of the list that you missed'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l no-clue -d 'Leave out the list\'s clue'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l strict-accents -d 'Make each accented letter a letter of its own'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l evil -d 'Face a host who dodges, but never lies'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l resume -d 'If a game is running, show it and deal nothing'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l force -d 'Move a damaged save aside, then start'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l daily -d 'Play today\'s word'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l missed -d 'Practise the words of the list that you lost'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l no-clue -d 'Do not show the list\'s clue'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l strict-accents -d 'Guess accented letters separately, so that e does not reveal é'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l evil -d 'Let the game change the secret to avoid your guesses'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l resume -d 'Keep the game in progress, and deal only if there is none'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l force -d 'If the save is damaged, rename it and start a new one'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand solve" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand solve" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand solve" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand solve" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand solve" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand solve" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -349,18 +349,18 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand solve" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand solve" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand solve" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand solve" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand solve" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand solve" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -372,18 +372,18 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand give-up" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand give-up" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand hint" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand hint" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand hint" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand hint" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand hint" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand hint" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -395,18 +395,18 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand hint" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand hint" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand hint" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand hint" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand hint" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand hint" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -418,19 +418,19 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l separator -d 'With --csv: , (default), \';\' or tab' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l separator -d 'The separator for --csv: \',\' (default), \';\' or tab' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -442,20 +442,20 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l csv -d 'Print a table for a spreadsheet'
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l csv -d 'Print a CSV table for a spreadsheet'
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand history" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l word -d 'Make a challenge of this word; - asks for it unseen' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l clue -d 'The clue of that word' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l lives -d 'The lives for that word, 1 to 26 [default: 10]' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l language -d 'The language of that word' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l word -d 'Make a challenge from this word; with -, type it hidden' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l clue -d 'The clue for the challenge' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l lives -d 'The lives for the challenge, 1 to 26 [default: 10]' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l language -d 'The language of the word' -r -f -a "english\t''
 arabic\t''
 bulgarian\t''
 catalan\t''
@@ -487,9 +487,9 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -501,18 +501,18 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l daily -d 'Share your newest daily game, whatever came after it'
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l strict-accents -d 'Make each accented letter a letter of its own'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l daily -d 'Share your latest daily game instead of your last game'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l strict-accents -d 'Guess accented letters separately in the challenge'
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand share" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l language -d 'Spell the words as this language does' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l language -d 'The language of the words' -r -f -a "english\t''
 arabic\t''
 bulgarian\t''
 catalan\t''
@@ -544,10 +544,10 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l columns -d 'The file\'s columns of words and clues' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l columns -d 'The columns that have the words and the clues' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -559,16 +559,16 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l list -d 'A built-in list or a file' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l list -d 'A built-in list or a word file' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
 animals\t''
 body\t''
 clothing\t''
@@ -596,7 +596,7 @@ russian\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l columns -d 'That file\'s columns of words and clues' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l columns -d 'The columns that have the words and the clues' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand set" -l language -d 'The language of the words' -r -f -a "english\t''
 arabic\t''
 bulgarian\t''
@@ -629,13 +629,13 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l difficulty -d 'Easy, medium or hard' -r -f -a "easy\t''
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l difficulty -d 'The difficulty: easy, medium or hard' -r -f -a "easy\t''
 medium\t''
 hard\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l lives -d 'Wrong guesses that lose, 1 to 26' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l lives -d 'The number of lives, 1 to 26' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -647,19 +647,19 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l clear -d 'Forget every option first'
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l clear -d 'Remove all saved options first'
 complete -c hangman -n "__fish_hangman_using_subcommand set" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand set" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand completions" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand completions" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand completions" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand completions" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand completions" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand completions" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -671,18 +671,18 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand completions" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand completions" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand completions" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand completions" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand man" -l state -d 'The save; one file is one player' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand man" -l format -d 'Print fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand man" -l locale -d 'The host\'s language, such as Deutsch or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand man" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand man" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand man" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -694,29 +694,29 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand man" -l style -d 'The board: full, classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand man" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand man" -l color -d 'Colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand man" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand man" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand man" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "new" -d 'Deal a word and print the board'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "guess" -d 'Play one letter'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "show" -d 'Print the board'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "new" -d 'Start a game'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "guess" -d 'Guess a letter'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "show" -d 'Show the board'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "rules" -d 'Explain the game'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "play" -d 'Play at a prompt'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "solve" -d 'Try the whole word or phrase'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "play" -d 'Play at a prompt, without typing a command for each guess'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "solve" -d 'Guess the whole word or phrase'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "give-up" -d 'End the game as lost and show the word'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "hint" -d 'Name the best letter to try, for free'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "stats" -d 'Print your record'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "hint" -d 'Suggest a letter to try'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "stats" -d 'Show your wins, losses and streaks'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "history" -d 'List your last 200 games'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "share" -d 'Print your last result and a code that challenges a friend'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "lists" -d 'Name the built-in lists, or print the words of one list'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "set" -d 'Remember options for this save, or print them'
-complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "completions" -d 'Print a completion script for a shell'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "share" -d 'Share your last result, with a code for the same word'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "lists" -d 'Show the built-in lists, or the words of one list'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "set" -d 'Save options for later commands, or show the saved ones'
+complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "completions" -d 'Print a tab completion script for a shell'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "man" -d 'Print the man page'
 complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_seen_subcommand_from new guess show rules play solve give-up hint stats history share lists set completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c hangman -f

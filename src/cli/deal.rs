@@ -8,7 +8,7 @@ use clap::{Args, ValueEnum, ValueHint};
 use crate::engine::{Difficulty, Language, Lives};
 use crate::lists::ColumnChoice;
 
-const FROM: &str = "The words to deal from";
+const FROM: &str = "Choosing the words";
 const WORD: &str = "Instead of a random word";
 const GAME: &str = "The game";
 const SAVE: &str = "The save";
@@ -16,42 +16,47 @@ const SAVE: &str = "The save";
 #[derive(Debug, Default, PartialEq, Args)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct DealOptions {
-    /// A built-in list or a file [default: all]
+    /// A built-in list or a word file [default: all]
     ///
-    /// A value with a dot or a slash is a file. `new` also takes -, for
-    /// standard input; `play` reads its moves from there.
-    /// `hangman lists` names the built-in lists. A file has a word a line,
-    /// or a header and then a word and its clue on each line:
+    /// `hangman lists` shows the built-in lists. A value that contains a dot
+    /// or a slash is a file. Write one word per line, or start with a header
+    /// to add clues:
     ///
     ///   word,clue
     ///   otter,swims in rivers
     ///
-    /// Variable: HANGMAN_LIST
+    /// With `new`, the value - reads the list from standard input.
+    ///
+    /// Environment variable: HANGMAN_LIST
     #[arg(long, help_heading = FROM, verbatim_doc_comment)]
     pub(crate) list: Option<OsString>,
 
-    /// The file's columns of words and clues
+    /// Which columns of the file have the words and the clues
     ///
-    /// By number (2,1), by the names in its header or its JSON keys
-    /// (espanol,ingles), or `all` if every cell is a word.
+    /// Give column numbers (2,1), or names from the header or the JSON keys
+    /// (espanol,ingles). Give `all` if every cell is a word.
     #[arg(long, help_heading = FROM, value_name = "WORD[,CLUE]", verbatim_doc_comment)]
     #[arg(value_hint = ValueHint::Other)]
     #[arg(hide_short_help = true)]
     pub(crate) columns: Option<ColumnChoice>,
 
-    /// Play in a language, such as Deutsch or sv
+    /// The language of the words, such as german or sv
     ///
-    /// `hangman lists` names those that have words; others need --list.
+    /// This sets the alphabet. Without --list, it also chooses that
+    /// language's built-in list, if `hangman lists` shows one. To change the
+    /// language of the messages instead, use --locale.
     ///
-    /// Variable: HANGMAN_LANGUAGE
-    #[arg(long, help_heading = FROM, value_name = "NAME")]
+    /// Environment variable: HANGMAN_LANGUAGE
+    #[arg(long, help_heading = FROM, value_name = "NAME", verbatim_doc_comment)]
     pub(crate) language: Option<Language>,
 
     /// Deal an easy, medium or hard word
     ///
-    /// Each is a third of the list. Medium has 8 lives; hard 6 and no clue.
+    /// Each level uses one third of the list. Easy has 10 lives, medium has
+    /// 8, and hard has 6 and no clue. This works with any list, and is not
+    /// the same as the built-in list named `hard`.
     #[arg(long, help_heading = FROM, value_name = "LEVEL", hide_possible_values = true)]
-    #[arg(conflicts_with_all = ["seed", "daily", "word"])]
+    #[arg(conflicts_with_all = ["seed", "daily", "word"], verbatim_doc_comment)]
     #[arg(hide_short_help = true)]
     pub(crate) difficulty: Option<Difficulty>,
 
@@ -65,36 +70,37 @@ pub(crate) struct DealOptions {
     #[arg(hide_short_help = true)]
     pub(crate) max_length: Option<usize>,
 
-    /// Deal today's word, once a day
+    /// Play today's word
     ///
-    /// It is the word of --seed YYYY-MM-DD for the local date. Run again, it
-    /// shows today's game. It waits for any other game that has a guess.
+    /// Everyone with the same list gets the same word on the same date. If
+    /// you have already started it, this shows that game. If you have made a
+    /// guess in another game, you must finish that game first.
     #[arg(long, help_heading = WORD, conflicts_with_all = ["seed", "word"], verbatim_doc_comment)]
     pub(crate) daily: bool,
 
-    /// Practise a word of the list that you missed
+    /// Practise the words of the list that you lost
     ///
-    /// A word waits until you win it, and the oldest miss comes first.
-    /// `play` goes on until none is left.
+    /// The word that you lost longest ago comes first. A word stays missed
+    /// until you win it, and `play` continues until none is left.
     #[arg(long, help_heading = WORD, verbatim_doc_comment)]
     #[arg(conflicts_with_all = ["seed", "daily", "word", "code", "difficulty"])]
     #[arg(hide_short_help = true)]
     pub(crate) missed: bool,
 
-    /// Deal the same word for the same text and list
+    /// Always deal the same word for this text and list
     #[arg(long, help_heading = WORD, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
     #[arg(hide_short_help = true)]
     pub(crate) seed: Option<String>,
 
-    /// Choose the secret; - asks for it unseen
+    /// Choose the secret; with -, type it hidden
     ///
-    /// With -, the secret is the first line of standard input.
+    /// If standard input is not a terminal, - reads its first line.
     #[arg(long, help_heading = WORD, conflicts_with_all = ["evil", "seed"], value_hint = ValueHint::Other)]
     pub(crate) word: Option<OsString>,
 
-    /// Take a challenge from `hangman share`
+    /// Play a challenge code from `hangman share`
     ///
-    /// The code holds the word, its clue, the lives and the language.
+    /// The code contains the word, its clue, the lives and the language.
     #[arg(long, help_heading = WORD, value_hint = ValueHint::Other, conflicts_with_all = [
         "language", "min_length", "max_length", "difficulty", "daily", "seed", "word",
         "lives", "clue", "no_clue", "strict_accents", "evil",
@@ -102,41 +108,43 @@ pub(crate) struct DealOptions {
     #[arg(hide_short_help = true)]
     pub(crate) code: Option<OsString>,
 
-    /// Wrong guesses that lose, 1 to 26 [default: 10]
+    /// The number of lives, 1 to 26 [default: 10]
     ///
-    /// Variable: HANGMAN_LIVES
+    /// Each wrong guess costs one life.
+    ///
+    /// Environment variable: HANGMAN_LIVES
     #[arg(long, help_heading = GAME, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
     pub(crate) lives: Option<Lives>,
 
-    /// Show this text on the board
+    /// Show this text as the clue
     #[arg(long, help_heading = GAME, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
     #[arg(hide_short_help = true)]
     pub(crate) clue: Option<String>,
 
-    /// Leave out the list's clue
+    /// Do not show the list's clue
     #[arg(long, help_heading = GAME, conflicts_with = "clue")]
     #[arg(hide_short_help = true)]
     pub(crate) no_clue: bool,
 
-    /// Make each accented letter a letter of its own
+    /// Guess accented letters separately, so that e does not reveal é
     #[arg(long, help_heading = GAME)]
     #[arg(hide_short_help = true)]
     pub(crate) strict_accents: bool,
 
-    /// Face a host who dodges, but never lies
+    /// Let the game change the secret to avoid your guesses
     ///
-    /// At each guess the host may swap the secret for another listed word
-    /// that fits the board.
+    /// The new secret is always a word of the list that agrees with every
+    /// answer so far.
     #[arg(long, help_heading = GAME, verbatim_doc_comment)]
     #[arg(hide_short_help = true)]
     pub(crate) evil: bool,
 
-    /// If a game is running, show it and deal nothing
+    /// Keep the game in progress, and deal only if there is none
     #[arg(long, help_heading = SAVE)]
     #[arg(hide_short_help = true)]
     pub(crate) resume: bool,
 
-    /// Move a damaged save aside, then start
+    /// If the save is damaged, rename it and start a new one
     #[arg(long, help_heading = SAVE)]
     #[arg(hide_short_help = true)]
     pub(crate) force: bool,

@@ -30,12 +30,12 @@ The word game, one command per guess. A game goes like this:
   hangman guess a        Sorry, no A.         _ T T _ _
   hangman solve otter    You won!             O T T E R
 
-Each command saves the game, so any terminal or script can carry on.";
+Each command saves the game, so you can continue from any terminal or script.";
 
 /// The clap template for what `hangman` prints without a command. It must fit in 24 rows.
 pub(crate) const FIRST_SCREEN: &str = "\
 {about}. Start with `hangman new`, then
-`hangman guess e`. For a game under way, run `hangman show`.
+`hangman guess e`. To see a game in progress, run `hangman show`.
 
 Commands:
 {subcommands}
@@ -44,10 +44,10 @@ For options, see `hangman new -h`, and for an example, `hangman --help`.";
 
 pub(crate) const EXIT_STATUS: &str = "\
 Exit status:
-  0  The command did its job, a miss or a loss included
-  1  There is no game, or it is over
-  2  Bad usage or input
-  3  The save or the output failed";
+  0  The command worked, even if the guess was wrong or the game was lost
+  1  There is no game, or the game is over
+  2  The command line or the input is invalid
+  3  The save could not be used, or the output could not be written";
 
 #[derive(Debug, Parser)]
 #[command(
@@ -69,76 +69,90 @@ pub(crate) struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    /// Deal a word and print the board
+    /// Start a game
     ///
-    /// A running game is abandoned, and counts as lost if it had a guess.
-    #[command(after_help = "Then guess a letter, as in `hangman guess e`.")]
+    /// This abandons any game in progress. If you had made a guess in that game, it
+    /// counts as lost.
+    #[command(verbatim_doc_comment, after_help = "Then guess a letter, as in `hangman guess e`.")]
     New(DealOptions),
 
-    /// Play one letter
-    #[command(override_usage = "hangman guess [OPTIONS] <LETTER>")]
+    /// Guess a letter
+    ///
+    /// LETTER can be upper or lower case. A wrong letter costs a life, and a letter
+    /// that you already tried is free. At a terminal, you can also give the whole
+    /// word, if the board shows at least one letter and your word fits it.
+    #[command(verbatim_doc_comment, override_usage = "hangman guess [OPTIONS] <LETTER>")]
     Guess {
-        /// The letter, in either case
-        #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
+        // A missing letter must be an `invalid_guess` error, so clap cannot require it. It is
+        // hidden because the help would otherwise show it as optional.
+        #[arg(hide = true, allow_negative_numbers = true, value_hint = ValueHint::Other)]
         letter: Vec<OsString>,
     },
 
-    /// Print the board
+    /// Show the board
     Show,
 
     /// Explain the game
     Rules,
 
-    /// Play at a prompt
+    /// Play at a prompt, without typing a command for each guess
     ///
-    /// Resumes the running game. If an option here asks for a new word, a
-    /// terminal is first asked whether to go on with the old one.
+    /// This continues the game in progress. If an option asks for a new word, `play`
+    /// at a terminal first asks whether to continue the old game.
     #[command(verbatim_doc_comment)]
     Play(DealOptions),
 
-    /// Try the whole word or phrase
+    /// Guess the whole word or phrase
     ///
-    /// A wrong one costs a life. One of the wrong length is refused for free.
-    #[command(override_usage = "hangman solve [OPTIONS] <WORD>...")]
+    /// Only the letters of WORD are compared. A wrong answer costs a life, unless it
+    /// has the wrong number of letters.
+    #[command(verbatim_doc_comment, override_usage = "hangman solve [OPTIONS] <WORD>...")]
     Solve {
-        /// The answer; only its letters are compared
-        #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
+        // This is hidden for the same reason as the argument of `guess`.
+        #[arg(hide = true, allow_negative_numbers = true, value_hint = ValueHint::Other)]
         word: Vec<OsString>,
     },
 
     /// End the game as lost and show the word
     GiveUp,
 
-    /// Name the best letter to try, for free
+    /// Suggest a letter to try
+    ///
+    /// A hint costs no life, but hints that you ask for at a terminal are shown in
+    /// your results. The hint does not know the secret. It knows only the board and
+    /// the words of the game's list, so it is much weaker if the secret is not in
+    /// that list.
+    #[command(verbatim_doc_comment)]
     Hint,
 
-    /// Print your record
+    /// Show your wins, losses and streaks
     Stats,
 
     /// List your last 200 games
     ///
-    /// --format is applied to each game, a line each.
+    /// With --format, each game is printed on its own line.
     History(HistoryOptions),
 
-    /// Print your last result and a code that challenges a friend
+    /// Share your last result, with a code for the same word
     ///
-    /// It shows no letter and no clue. With --word, it prints only a challenge,
-    /// and needs no save.
+    /// The result shows no letters and no clue, so it does not spoil the word. With
+    /// --word, this prints only a challenge code, and does not need a game.
     #[command(verbatim_doc_comment)]
     Share(ShareOptions),
 
-    /// Name the built-in lists, or print the words of one list
+    /// Show the built-in lists, or the words of one list
     Lists(ListsOptions),
 
-    /// Remember options for this save, or print them
+    /// Save options for later commands, or show the saved ones
     ///
-    /// It remembers the options below, and --locale and --style. Each then acts
-    /// as its variable would, but gives way to a flag or a variable. So a lesson
-    /// is set once, and `hangman play` alone goes on with it.
-    #[command(verbatim_doc_comment, after_help = "It remembers --locale and --style too.")]
+    /// You can save --list, --columns, --language, --difficulty, --lives, --locale
+    /// and --style. After you set a lesson, `hangman play` needs no options. An
+    /// option that you type, or its environment variable if it has one, overrides
+    /// the saved value.
+    #[command(verbatim_doc_comment, after_help = "You can also save --locale and --style.")]
     Set(SetOptions),
 
-    /// Print a completion script for a shell
+    /// Print a tab completion script for a shell
     Completions {
         /// The shell
         shell: Shell,
@@ -155,73 +169,73 @@ pub(crate) enum Command {
 
 #[derive(Debug, Args)]
 pub(crate) struct HistoryOptions {
-    /// Print a table for a spreadsheet
+    /// Print a CSV table for a spreadsheet
     #[arg(long)]
     pub(crate) csv: bool,
 
-    /// With --csv: , (default), ';' or tab
+    /// The separator for --csv: ',' (default), ';' or tab
     ///
-    /// Excel expects ';' where the decimal sign is a comma.
-    #[arg(long, requires = "csv", value_name = "SIGN", value_hint = ValueHint::Other)]
+    /// Excel expects ';' in countries that write decimals with a comma.
+    #[arg(long, requires = "csv", value_name = "SEP", value_hint = ValueHint::Other)]
     pub(crate) separator: Option<Separator>,
 
-    /// With --csv: the saves to list, instead of the usual one
+    /// With --csv, the saves to read instead of your own
     #[arg(requires = "csv", value_name = "SAVE", value_hint = ValueHint::FilePath)]
     pub(crate) saves: Vec<PathBuf>,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct ListsOptions {
-    /// A built-in name, a file, or - for standard input
+    /// A built-in list, a word file, or - for standard input
     pub(crate) list: Option<OsString>,
 
-    /// Spell the words as this language does
+    /// The language of the words
     ///
-    /// Variable: HANGMAN_LANGUAGE
+    /// Environment variable: HANGMAN_LANGUAGE
     #[arg(long, value_name = "NAME")]
     pub(crate) language: Option<Language>,
 
-    /// The file's columns of words and clues
+    /// The columns that have the words and the clues
     #[arg(long, requires = "list", value_name = "WORD[,CLUE]", value_hint = ValueHint::Other)]
     pub(crate) columns: Option<ColumnChoice>,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct ShareOptions {
-    /// Share your newest daily game, whatever came after it
+    /// Share your latest daily game instead of your last game
     #[arg(long, conflicts_with = "word")]
     pub(crate) daily: bool,
 
-    /// Make a challenge of this word; - asks for it unseen
+    /// Make a challenge from this word; with -, type it hidden
     #[arg(long, value_hint = ValueHint::Other)]
     pub(crate) word: Option<OsString>,
 
-    /// The clue of that word
+    /// The clue for the challenge
     #[arg(long, requires = "word", value_name = "TEXT")]
     #[arg(allow_hyphen_values = true, value_hint = ValueHint::Other)]
     pub(crate) clue: Option<String>,
 
-    /// The lives for that word, 1 to 26 [default: 10]
+    /// The lives for the challenge, 1 to 26 [default: 10]
     #[arg(long, requires = "word", value_name = "N")]
     #[arg(allow_negative_numbers = true, value_hint = ValueHint::Other)]
     pub(crate) lives: Option<Lives>,
 
-    /// The language of that word
+    /// The language of the word
     #[arg(long, requires = "word", value_name = "NAME")]
     pub(crate) language: Option<Language>,
 
-    /// Make each accented letter a letter of its own
+    /// Guess accented letters separately in the challenge
     #[arg(long, requires = "word")]
     pub(crate) strict_accents: bool,
 }
 
 #[derive(Debug, Args)]
 pub(crate) struct SetOptions {
-    /// A built-in list or a file
+    /// A built-in list or a word file
     #[arg(long)]
     pub(crate) list: Option<OsString>,
 
-    /// That file's columns of words and clues
+    /// The columns that have the words and the clues
     #[arg(long, value_name = "WORD[,CLUE]", value_hint = ValueHint::Other)]
     pub(crate) columns: Option<ColumnChoice>,
 
@@ -229,15 +243,15 @@ pub(crate) struct SetOptions {
     #[arg(long, value_name = "NAME")]
     pub(crate) language: Option<Language>,
 
-    /// Easy, medium or hard
+    /// The difficulty: easy, medium or hard
     #[arg(long, value_name = "LEVEL", hide_possible_values = true)]
     pub(crate) difficulty: Option<Difficulty>,
 
-    /// Wrong guesses that lose, 1 to 26
+    /// The number of lives, 1 to 26
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_hint = ValueHint::Other)]
     pub(crate) lives: Option<Lives>,
 
-    /// Forget every option first
+    /// Remove all saved options first
     #[arg(long)]
     pub(crate) clear: bool,
 }
@@ -245,54 +259,56 @@ pub(crate) struct SetOptions {
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Common options")]
 pub(crate) struct Common {
-    /// The save; one file is one player
+    /// The file that stores the game and your results
     ///
-    /// By default, game.json in the hangman user data directory.
+    /// The default is game.json in hangman's user data directory.
     ///
-    /// Variable: HANGMAN_STATE
+    /// Environment variable: HANGMAN_STATE
     #[arg(long, global = true, value_name = "FILE", value_hint = ValueHint::FilePath)]
     #[arg(hide_short_help = true)]
     pub(crate) state: Option<PathBuf>,
 
     /// Print one line of JSON instead of text
     ///
-    /// Like --format, it does not go with play, completions, man or --csv.
+    /// --json and --format do not work with play, completions, man or --csv.
     #[arg(long, global = true)]
     pub(crate) json: bool,
 
-    /// Print fields, as in '{pattern} {lives_left}'
+    /// Print chosen fields, as in '{pattern} {lives_left}'
     ///
-    /// The fields are those of --json. Lists are joined by spaces, null is
-    /// empty, and {{ and }} are braces.
+    /// The fields are the same as with --json. A list is joined with spaces,
+    /// and null is printed as nothing. Write {{ or }} for a literal brace.
     #[arg(long, global = true, value_name = "TEMPLATE", verbatim_doc_comment)]
     #[arg(allow_hyphen_values = true, value_hint = ValueHint::Other)]
     #[arg(hide_short_help = true)]
     pub(crate) format: Option<String>,
 
-    /// The host's language, such as Deutsch or pl
+    /// The language of the messages, such as de or pl
     ///
-    /// By default, the system's for text on a terminal, and else English.
-    /// It changes messages and built-in clues, never the words.
+    /// This also translates built-in clues, but it never changes the words.
+    /// The default is your system's language at a terminal, and otherwise
+    /// English.
     ///
-    /// Variable: HANGMAN_LOCALE
+    /// Environment variable: HANGMAN_LOCALE
     #[arg(long, global = true, value_name = "NAME", value_hint = ValueHint::Other)]
     #[arg(verbatim_doc_comment)]
     pub(crate) locale: Option<String>,
 
-    /// The board: full, classic, plain or flower
+    /// The style of the board: full (default), classic, plain or flower
     ///
-    /// The default is full. Plain is short sentences, for screen readers, and
-    /// flower has a picture but no gallows.
+    /// `plain` uses short sentences, for screen readers. `flower` draws a
+    /// flower instead of a gallows.
     ///
-    /// Variable: HANGMAN_STYLE
+    /// Environment variable: HANGMAN_STYLE
     #[arg(long, global = true, hide_possible_values = true, verbatim_doc_comment)]
     #[arg(hide_short_help = true)]
     pub(crate) style: Option<Style>,
 
-    /// Colour: auto (default), always or never
+    /// When to use colour: auto (default), always or never
     ///
-    /// Auto colours a terminal, unless NO_COLOR is set or TERM is dumb.
+    /// `auto` uses colour at a terminal, unless NO_COLOR is set or TERM is
+    /// dumb.
     #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
-    #[arg(hide_short_help = true)]
+    #[arg(hide_short_help = true, verbatim_doc_comment)]
     pub(crate) color: Option<Color>,
 }

@@ -181,7 +181,7 @@ fn common_beginner_mistakes_suggest_the_right_command() {
     assert_has(&game.refused("new animals", "usage"), &["`hangman new --list animals`"]);
     assert_has(&game.run("play --lives 3 a.txt").fails(2), &["`hangman play --list a.txt`"]);
     assert!(!game.refused("show animals", "usage").contains("--list"));
-    assert_has(&game.text(""), &["under way", "`hangman show`"]);
+    assert_has(&game.text(""), &["in progress", "`hangman show`"]);
     assert_has(&game.text("new"), &["`hangman guess e`"]);
     assert!(!game.text("new").contains("hangman guess"));
 }

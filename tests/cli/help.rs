@@ -39,7 +39,7 @@ fn every_command_has_help_that_fits_80_columns_and_appears_in_the_man_page() {
     assert_eq!(commands[..4], ["new", "guess", "show", "rules"]);
     for command in commands {
         let help = game.text(&format!("{command} --help")) + &game.text(&format!("{command} -h"));
-        assert!(help.lines().chain(short.lines()).all(|line| line.len() <= 80), "{help}");
+        assert!(help.lines().chain(short.lines()).all(|line| line.chars().count() <= 80), "{help}");
         let first_screen = game.text(&format!("{command} -h"));
         assert!(first_screen.lines().count() < 24, "{first_screen}");
         assert_has(&man, &[&format!("\\fB{command}")]);
@@ -53,8 +53,20 @@ fn every_command_has_help_that_fits_80_columns_and_appears_in_the_man_page() {
 
 #[test]
 fn the_help_for_new_groups_its_options_before_the_common_ones() {
-    let headings = ["deal from:", "random word:", "The game:", "The save:", "Common options:"];
+    let headings =
+        ["Choosing the words:", "random word:", "The game:", "The save:", "Common options:"];
     assert_has(&Scratch::new().text("new --help"), &headings);
+}
+
+#[test]
+fn the_help_shows_the_arguments_of_guess_and_solve_as_required() {
+    let game = Scratch::after(&["new"]);
+    for (command, argument) in [("guess", "LETTER"), ("solve", "WORD")] {
+        let help = game.text(&format!("{command} --help"));
+        assert!(help.contains(&format!("<{argument}>")), "{help}");
+        assert!(!help.contains(&format!("[{argument}]")), "{help}");
+        game.refused(command, "invalid_guess");
+    }
 }
 
 /// Partial command lines, and the completions that every shell must offer for each.
@@ -154,6 +166,10 @@ fn the_man_page_lists_every_field_environment_variable_and_share_option() {
         for field in game.json(line).as_object().unwrap().keys() {
             assert!(words.contains(&field.as_str()), "{field} of {line}");
         }
+    }
+    let (_, history) = reference.split_once(".B history").unwrap();
+    for field in game.json("history")["games"][0].as_object().unwrap().keys() {
+        assert_has(history.split_once(".TP").unwrap().0, &[field]);
     }
     for variable in
         game.text("new --help").split_whitespace().filter(|it| it.starts_with("HANGMAN_"))
