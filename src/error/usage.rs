@@ -19,47 +19,51 @@ pub(crate) enum Usage {
     QuitAsCommand { typed: String, give_up: ShellCommand },
     #[error("`{command}` takes only options. To choose the words, run `{instead}`.")]
     ListWithoutFlag { command: &'static str, instead: ShellCommand },
-    #[error("`{command}` takes only options. To take a challenge, put --code before its code.")]
+    #[error("`{command}` takes only options. To play a challenge, put --code before the code.")]
     CodeWithoutFlag { command: &'static str },
-    #[error("{name} is `{value}`, but {expected}. Change or unset it.")]
+    #[error("the environment variable {name} is `{value}`, but {expected}. Change or unset it.")]
     BadVariable { name: &'static str, value: String, expected: String },
 
-    #[error("the host does not speak `{asked}`. Choose one of {supported}.")]
+    #[error("the messages are not available in `{asked}`. Choose one of {supported}.")]
     UnknownLocale { asked: String, supported: String },
 
-    #[error("--json and --format do not go together. Choose one.")]
+    #[error("you cannot use --json and --format together. Choose one.")]
     JsonAndFormat,
     #[error("--json and --format need a command, as in `hangman show --json`.")]
     FieldsWithoutCommand,
-    #[error("--json and --format do not go with {0}. Leave them out.")]
+    #[error("you cannot use --json or --format with {0}. Remove the option.")]
     FieldsWith(&'static str),
     #[error(
         "--format has an unmatched brace. Write a field as {{pattern}}, and a brace as {{{{ or }}}}."
     )]
     UnmatchedBrace,
-    #[error("--format has the unknown field {{{name}}}. This command has: {}.", known.join(", "))]
+    #[error("--format has the unknown field {{{name}}}. The fields of this command are: {}.", known.join(", "))]
     UnknownField { name: String, known: Vec<String> },
     #[error(
-        "the answer is over the limit of {mib} MiB. Ask for fewer saves, words or fields at a time."
+        "the output would be over the limit of {mib} MiB. Ask for fewer saves, words or fields at a time."
     )]
     AnswerTooLong { mib: usize },
 
     #[error("{0}. Shorten it.")]
     ClueTooLong(ClueTooLong),
-    #[error("the list `{list}` is in {own}, not {asked}. Choose another list, or none.")]
+    #[error(
+        "the list `{list}` is in {own}, not {asked}. Choose another list, or leave out --list."
+    )]
     ListInOtherLanguage { list: String, own: Language, asked: Language },
     #[error(
         "the list `{list}` is in {own}. For that theme in {asked}, choose the list `{instead}`."
     )]
     ThemeInOtherLanguage { list: String, own: Language, asked: Language, instead: String },
-    #[error("--columns is for a file, not a built-in list. Name a file, or leave it out.")]
+    #[error(
+        "--columns is for a file, not a built-in list. Give a file with --list, or remove --columns."
+    )]
     ColumnsWithoutFile,
-    #[error("there is no built-in list in {0}. Name a file of words with --list.")]
+    #[error("there is no built-in list in {0}. Give your own word file with --list.")]
     NoListIn(Language),
     #[error("the word and the list cannot both come from standard input. Put the list in a file.")]
     WordAndListPiped,
     #[error(
-        "play reads moves from standard input, so the list cannot come from there. Put it in a file."
+        "play reads moves from standard input, so the list cannot come from there. Put the list in a file."
     )]
     MovesAndListPiped,
     #[error("standard input cannot be saved as the list. Put the words in a file.")]
@@ -74,8 +78,8 @@ pub(crate) enum Usage {
     UnsavableValue { option: &'static str },
     #[error("{0} To forget the saved options first, add --clear.")]
     ConflictWithSettings(Box<Self>),
-    #[error("a line of input is over the limit of {mib} MiB. Send one move a line.")]
+    #[error("a line of input is over the limit of {mib} MiB. Send one move per line.")]
     LineTooLong { mib: u64 },
-    #[error("the clock is far off. Set it, or use --seed.")]
+    #[error("the computer's clock has an impossible date. Correct it, or use --seed.")]
     ClockFarOff,
 }

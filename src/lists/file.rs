@@ -22,7 +22,9 @@ pub(super) fn read(
     let refuse = |fault: String| Error::BadList { list: name.to_owned(), fault };
     let bytes = file.and_then(read_past_limit).map_err(|error| refuse(unreadable(&error)))?;
     if bytes.len() as u64 > MAX_MIB << 20 {
-        return Err(refuse(format!("it is over the limit of {MAX_MIB} MiB. Use a part of it.")));
+        return Err(refuse(format!(
+            "it is over the limit of {MAX_MIB} MiB. Split it into smaller files."
+        )));
     }
     let step_after_ambiguity = || {
         let advice = if options.shows_words { reader::advice(&bytes, options) } else { None };
@@ -45,7 +47,7 @@ pub(super) fn read(
 
 /// Describes a failure to open or read a word file, with the next step.
 pub(super) fn unreadable(error: &io::Error) -> String {
-    format!("{error}. Check that it is a file you can read.")
+    format!("{error}. Check the path, and that you may read the file.")
 }
 
 /// Reads the input, but stops one byte past the limit, so that an endless input is refused too.

@@ -31,9 +31,9 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
             &format!("For the file, write `{}`.", quoted(&format!("./{name}")))
         }
         Error::UnknownList { .. } => {
-            "Choose one, or give a file by a path with a `.` or a `/` in it."
+            "Choose one of those. To use a file instead, give a path that contains a `.` or a `/`."
         }
-        Error::BadCode => "Paste the whole code, just as it was sent.",
+        Error::BadCode => "Paste the whole code, exactly as it was sent.",
         Error::NewerCode => "Upgrade hangman.",
         Error::BadSecret(WordError::Character(char::REPLACEMENT_CHARACTER)) => {
             "Set your terminal to UTF-8, or choose another word."
@@ -43,17 +43,18 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
             "Change --min-length or --max-length."
         }
         Error::DamagedSave { .. } => &format!(
-            "Use `{}` to move it aside, or --state to choose another file.",
+            "To rename it and start again, run `{}`. To use another file, add --state.",
             host.hangman.arg("new").arg("--force")
         ),
-        Error::DamagedSettings { .. } => {
-            &format!("Use `{}` to move it aside.", host.hangman.arg("set").arg("--clear"))
-        }
+        Error::DamagedSettings { .. } => &format!(
+            "To rename it and start with no saved options, run `{}`.",
+            host.hangman.arg("set").arg("--clear")
+        ),
         Error::NewerSave { .. } => "Upgrade hangman, or choose another file with --state.",
-        Error::Busy { .. } => "Nothing has changed; try again when it has finished.",
-        Error::NoDataDirectory => "Name a file with --state or HANGMAN_STATE.",
+        Error::Busy { .. } => "Nothing was changed. Try again when that process has finished.",
+        Error::NoDataDirectory => "Choose a file with --state or HANGMAN_STATE.",
         Error::Save { .. } => {
-            "The game is unchanged. Check the path, its permissions and the free space, or choose another with --state."
+            "The game is unchanged. Check the path, its permissions and the free space, or choose another file with --state."
         }
         Error::Settings { source, .. } if source.kind() == ErrorKind::PermissionDenied => {
             "That file contains the saved options. If the save is shared, share this file too, by giving it the same group and permissions."
@@ -65,9 +66,10 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
         Error::LeftAside { .. } => {
             &format!("Check the folder, then start a game with `{}`.", host.hangman.arg("new"))
         }
-        Error::Output(_) => {
-            &format!("Any move was saved; see it with `{}`.", host.hangman.arg("show"))
-        }
+        Error::Output(_) => &format!(
+            "If you made a move, it was saved. To see the board, run `{}`.",
+            host.hangman.arg("show")
+        ),
     };
     format!("{}. {step}", excerpt(cause(error, host)))
 }
@@ -84,20 +86,23 @@ pub(super) fn cause(error: &Error, host: &Host) -> String {
             "that cannot be the secret: it is not UTF-8 text".into()
         }
         Error::BadSecret(fault) => format!("that cannot be the secret: {fault}"),
-        Error::BadCode => "that code is cut short or mistyped".into(),
-        Error::NewerCode => "that code is from a newer hangman".into(),
+        Error::BadCode => "that code is incomplete or mistyped".into(),
+        Error::NewerCode => "that code was made by a newer version of hangman".into(),
         Error::SecretOutOfBounds { letters } => {
-            format!("the length of the secret, {letters}, is out of bounds")
+            format!(
+                "the secret has {letters} {}, which is outside the length limits",
+                if *letters == 1 { "letter" } else { "letters" }
+            )
         }
         Error::UnknownList { name, names, .. } => {
             format!(
-                "there is no built-in list `{name}`, only {}, and themes such as german-animals (see `hangman lists`)",
+                "there is no built-in list `{name}`. The lists are {}, and themes such as german-animals (see `hangman lists`)",
                 names.join(", ")
             )
         }
         Error::BadList { list, fault } => format!("cannot use {list} as a word list: {fault}"),
         Error::NoEligibleWord { shortest, longest } => format!(
-            "no word is within the bounds: this list's words have {shortest} to {longest} letters"
+            "no word has the requested length, because this list's words have {shortest} to {longest} letters"
         ),
         Error::DamagedSave { path, reason } => {
             format!("{} is damaged or is not a hangman save: {reason}", path.display())
@@ -106,7 +111,10 @@ pub(super) fn cause(error: &Error, host: &Host) -> String {
             format!("the settings file {} is damaged: {reason}", path.display())
         }
         Error::NewerSave { path, version } => {
-            format!("{} is in format {version}, from a newer hangman", path.display())
+            format!(
+                "{} is in format {version}, which needs a newer version of hangman",
+                path.display()
+            )
         }
         Error::Busy { path, seconds } => {
             format!("another process has held the lock {} for {seconds} seconds", path.display())

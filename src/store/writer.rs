@@ -86,11 +86,13 @@ impl<'a> Writer<'a> {
             }
         }
         if let Err(error) = atomic::sync_folder(file) {
-            warn(&format!("{path} is saved, but a power cut could undo that: {error}"));
+            warn(&format!(
+                "{path} was saved, but could not be synced to disk, so a power cut could undo the change: {error}"
+            ));
         }
         if let Lock::Unavailable(error) = &self.lock {
             warn(&format!(
-                "{path} is saved, but cannot be locked, so two commands at once could lose a move: {error}"
+                "{path} was saved, but cannot be locked, so two commands at once could lose a move: {error}"
             ));
         }
         Ok(())

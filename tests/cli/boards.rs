@@ -109,7 +109,7 @@ fn long_text_wraps_within_80_columns() {
 #[test]
 fn the_available_letters_come_from_the_list() {
     let game = Scratch::new();
-    assert_has(&game.text("new --word øl"), &["X Y Z\n", "needs letters that are not on offer"]);
+    assert_has(&game.text("new --word øl"), &["X Y Z\n", "has letters that are not listed here"]);
     game.write("danish.txt", "øl\ncafé");
     assert_has(&game.text("new --list danish.txt --min-length 3"), &["X Y Z Ø\n\n_ _ _ _\n"]);
     game.write("russian.txt", "йод\nдом");
@@ -173,15 +173,18 @@ fn control_characters_are_escaped_and_braces_are_not_expanded() {
 #[test]
 fn the_note_about_unavailable_letters_disappears_once_they_are_found() {
     let game = Scratch::after(&["new --word søn"]);
-    assert_has(&game.text("guess s"), &["not on offer"]);
-    assert!(!game.text("guess ø").contains("not on offer"));
+    assert_has(&game.text("guess s"), &["not listed here"]);
+    assert!(!game.text("guess ø").contains("not listed here"));
 }
 
 #[test]
 fn the_plain_style_reports_the_positions_of_a_hit() {
     let game = Scratch::after(&["new --word 'sea otter'"]);
-    assert_has(&game.text("guess t --style plain"), &["Yes: two T's. They are in places 6, 7.\n"]);
-    assert_has(&game.fields("guess s --style plain", "{message}"), &["It is in place 1."]);
+    assert_has(
+        &game.text("guess t --style plain"),
+        &["Yes: two T's. They are in positions 6, 7.\n"],
+    );
+    assert_has(&game.fields("guess s --style plain", "{message}"), &["It is in position 1."]);
 }
 
 #[test]

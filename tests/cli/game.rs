@@ -47,12 +47,12 @@ fn each_kind_of_invalid_guess_costs_no_life_and_has_its_own_message() {
         ("guess ab", ["more than one letter", "hangman solve"]),
         ("guess a b", ["more than one letter", "hangman solve"]),
         ("guess -7", ["digit", "hangman guess e"]),
-        ("guess -- --", ["sign", "hangman guess e"]),
-        ("guess E!", ["the sign “!” is not", "hangman guess e"]),
-        ("guess \u{301}", ["the sign “\u{301}” is not", "hangman guess e"]),
+        ("guess -- --", ["symbol", "hangman guess e"]),
+        ("guess E!", ["the symbol “!” is not", "hangman guess e"]),
+        ("guess \u{301}", ["the symbol “\u{301}” is not", "hangman guess e"]),
         ("guess ''", ["no letter", "hangman guess e"]),
         ("guess", ["no letter", "hangman guess e"]),
-        ("solve t", ["5 letters, not 1", "No life"]),
+        ("solve t", ["5 letters, not 1", "did not cost a life"]),
         ("solve 42", ["no letter", "hangman solve"]),
     ] {
         assert_has(&game.refused(line, "invalid_guess"), &parts);
@@ -111,7 +111,7 @@ fn new_abandons_a_running_game_without_naming_its_word() {
     game.text("guess z");
     assert_eq!(game.json("stats")["played"], 0);
     let board = game.text("new --word heron");
-    assert!(board.contains("abandoned, as lost") && !board.contains("OTTER"), "{board}");
+    assert!(board.contains("abandoned and counts as lost") && !board.contains("OTTER"), "{board}");
     assert_eq!(game.fields("stats", "{played} {lost}"), "1 1");
     game.text("give-up");
     assert_eq!(game.fields("new", "{game} {abandoned}"), "4 false");
@@ -126,7 +126,7 @@ fn each_game_is_counted_once() {
         "daily_played": 0, "daily_won": 0, "daily_streak": 0, "best_daily_streak": 0,
     });
     assert_eq!(game.json("stats"), no_games);
-    assert_has(&game.text("stats"), &["No game"]);
+    assert_has(&game.text("stats"), &["not finished a game"]);
     for moves in [
         &["guess a"][..],
         &["guess x", "guess y", "solve a", "guess a"],
@@ -163,7 +163,10 @@ fn a_hint_depends_on_the_list_and_not_on_the_secret() {
         assert_eq!(game.files(), before);
     }
     game.text("new --list words.txt --word zzzz");
-    assert_eq!(game.text("hint"), "No listed word fits. By the look of the board, try E.\n");
+    assert_eq!(
+        game.text("hint"),
+        "No listed word fits. Going by the letters on the board, try E.\n"
+    );
     game.write("words.txt", "ая\nяя");
     game.text("new --list words.txt --word баба");
     assert_eq!(game.fields("hint", "{letter} {candidates}"), "Я 0");

@@ -405,7 +405,7 @@ fn everyday_words_can_be_won_with_the_available_letters() {
         ("ja", "コーヒー がっこう"),
     ] {
         let board = Scratch::new().text(&format!("new --language {language} --word '{words}'"));
-        assert!(!board.contains("not on offer"), "{board}");
+        assert!(!board.contains("not listed here"), "{board}");
     }
 }
 

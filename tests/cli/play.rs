@@ -56,7 +56,7 @@ fn interactive_command_words_are_not_recognised_in_a_pipe() {
         .pipe("play --list words.txt", "n\nhelp\nhint\nrules\nexit\nnewt\ngive-up\ny\ngive-up\nn\n")
         .ok();
     assert_eq!(output.matches("more than one letter").count(), 5);
-    assert!(!output.contains("used up") && !output.contains("You missed"), "{output}");
+    assert!(!output.contains("played every word") && !output.contains("You missed"), "{output}");
 }
 
 #[test]

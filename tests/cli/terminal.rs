@@ -140,7 +140,7 @@ fn the_prompt_accepts_command_words_and_play_ends_with_a_summary() {
             "5 letters, not 3",
             "no Z",
             "You won!",
-            "used up",
+            "played every word",
         ],
     );
     assert_has(&terminal.rest(), &["won 1 of 2", "OTTER (swims)", "Goodbye!"]);
@@ -196,7 +196,7 @@ fn repeating_a_play_command_offers_to_resume_its_game() {
     assert!(!first.answer("rules? [y/N] ", "").contains("letter"));
     assert_has(&first.answer("Your guess: ", "z"), &["_ _ _", "Type a letter"]);
     first.answer("Your guess: ", "quit");
-    assert_has(&first.rest(), &["the same command picks it up"]);
+    assert_has(&first.rest(), &["the same command to continue it"]);
 
     for (answer, expected) in [("", "1 Z Q"), ("n", "2 Q")] {
         let mut again = play();

@@ -39,7 +39,7 @@ pub(super) const LOCALE: Variable<Locale> = Variable {
     name: "HANGMAN_LOCALE",
     parse: |value| {
         locale::parse(&value.to_string_lossy())
-            .ok_or_else(|| format!("the host speaks {}", locale::supported()))
+            .ok_or_else(|| format!("the messages are available only in {}", locale::supported()))
     },
 };
 

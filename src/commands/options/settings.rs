@@ -40,7 +40,7 @@ impl Settings {
     pub(in crate::commands) fn load(save: &Path) -> Result<Self> {
         let path = store::settings_file(save);
         Self::parse(&store::load_settings(&path)?).map_err(|BadValue { option }| {
-            let reason = format!("the value of `{option}` is not one that --{option} takes");
+            let reason = format!("the value of `{option}` is not valid for --{option}");
             Error::DamagedSettings { path, reason }
         })
     }

@@ -103,7 +103,7 @@ pub enum LetterError {
     #[error("a digit is not a letter, and digits are never hidden")]
     Digit,
     /// The text contains punctuation, an accent without a letter, or another symbol.
-    #[error("it holds a sign or a stray accent, which is not a letter")]
+    #[error("it contains a symbol or a separate accent, which is not a letter")]
     Sign,
 }
 

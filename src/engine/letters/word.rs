@@ -181,7 +181,7 @@ pub enum WordError {
     #[error("it is over the limit of {} characters", Word::MAX_CHARS)]
     TooLong,
     /// The text contains this character, which is not allowed in a word.
-    #[error("it holds {0:?}, which no word may hold")]
+    #[error("it contains {0:?}, which is not allowed in a word")]
     Character(char),
 }
 

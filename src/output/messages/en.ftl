@@ -10,9 +10,9 @@
 
 ## Starting a game
 
-abandoned-lost = Last game abandoned, as lost.
+abandoned-lost = Your last game was abandoned and counts as lost.
 # No guess was made in the previous game, so it does not count in the statistics or history.
-abandoned-unplayed = Last game abandoned, unplayed.
+abandoned-unplayed = Your last game was abandoned and does not count.
 # $day is the date of the daily word, such as 2026-12-25.
 dealt-daily = Word of the day, { $day }.
 # How far the player is through a short list.
@@ -59,8 +59,8 @@ hit-letter = { $count ->
    *[other] Yes: { $count } { $letter }'s.
 }
 hit-places = { $count ->
-    [1] It is in place { $places }.
-   *[other] They are in places { $places }.
+    [1] It is in position { $places }.
+   *[other] They are in positions { $places }.
 }
 miss-letter = Sorry, no { $letter }.
 miss-word = Sorry, it isn't { $word }.
@@ -74,8 +74,8 @@ hint-letter = { $count ->
 }
 # The suggested letter is estimated from the letters next to the blanks. It is not simply the most
 # common letter.
-hint-unlisted = No listed word fits. By the look of the board, try { $letter }.
-hint-none = No listed word fits, and every letter on offer has been tried.
+hint-unlisted = No listed word fits. Going by the letters on the board, try { $letter }.
+hint-none = No listed word fits, and you have tried every available letter.
 dealt-elsewhere = Another terminal dealt a new word, so that move was not played.
 ended-elsewhere = Another terminal finished this game.
 
@@ -97,8 +97,8 @@ petal-falls = A petal falls.
 
 letters = Available letters:
 letters-in = Available letters in { $language }:
-other-letters-word = This word also needs letters that are not on offer.
-other-letters-phrase = This phrase also needs letters that are not on offer.
+other-letters-word = This word also has letters that are not listed here.
+other-letters-phrase = This phrase also has letters that are not listed here.
 clue = Clue: { $clue }
 wrong = Wrong: { $guesses }
 wrong-none = Wrong: none
@@ -169,14 +169,14 @@ symbol-ampersand = ampersand
 rules-start = I think of a word, and you guess it a letter at a time.
 rules-blanks = The board shows a blank ({ $blank }) for each hidden letter, and the available letters are those you have not tried.
 rules-blanks-plain = The board shows a blank for each hidden letter, and the available letters are those you have not tried.
-rules-hit = A right guess fills in that letter wherever it stands.
+rules-hit = A right guess fills in that letter wherever it appears.
 rules-miss = A wrong guess costs a life.
 rules-miss-one-part = A wrong guess costs a life and draws a part of the figure on the gallows.
-rules-miss-several-parts = A wrong guess costs a life and draws a part of the figure on the gallows, or several.
+rules-miss-several-parts = A wrong guess costs a life and draws one or more parts of the figure on the gallows.
 rules-miss-maybe-a-part = A wrong guess costs a life and may draw a part of the figure on the gallows.
 rules-miss-flower = A wrong guess costs a life, and the flower loses its petals as your lives run out.
 # "Case" means upper case or lower case.
-rules-repeat = A repeat is free, and case never matters.
+rules-repeat = A repeated guess is free, and capital letters make no difference.
 rules-win = Fill every blank and you win.
 rules-lose = { $lives ->
     [one] Make { $lives } wrong guess and you lose.
@@ -217,7 +217,7 @@ ask-clue = Clue (Enter for none):
 ask-enter = Press Enter to play.
 # Shown in the middle of a line. Whatever is typed before Enter is discarded.
 ask-end-line = That key is not UTF-8. Press Enter.
-ask-go-on = A game is under way. Go on with it?
+ask-go-on = You have an unfinished game. Go on with it?
 # Comes before `ask-go-on`. $list is the name of a built-in list or of a file.
 previous-lesson = You have a new list, but your last game is from { $list }.
 # Shown before ask-abandon, when starting another game would end today's unfinished daily game.
@@ -241,7 +241,7 @@ answers-no = n, no
 answer-again = Please answer y or n.
 # $cause is one of the cause-* messages in the Errors section below.
 sorry = Sorry, { $cause }.
-used-up = You have now used up the list; another game starts it over.
+used-up = You have played every word of this list. The next game starts it over.
 practice-done = No missed word is left to practise. Well done!
 # Counts the words that were lost and have not been won since.
 practice-waiting = { $count ->
@@ -251,13 +251,13 @@ practice-waiting = { $count ->
 summary = You won { $won } of { $games } games.
 summary-missed = You missed:
 goodbye = Thanks for playing. Goodbye!
-goodbye-play = Your game is saved; `{ $hangman } play` picks it up. Goodbye!
-goodbye-same = Your game is saved; the same command picks it up. Goodbye!
-goodbye-resume = Your game is saved; the same command with --resume picks it up. Goodbye!
+goodbye-play = Your game is saved. Continue it with `{ $hangman } play`. Goodbye!
+goodbye-same = Your game is saved. Run the same command to continue it. Goodbye!
+goodbye-resume = Your game is saved. Run the same command with --resume to continue. Goodbye!
 
 ## The `stats`, `history` and `share` commands
 
-no-games = No game played to its end yet. Start one with `{ $hangman } new`.
+no-games = You have not finished a game yet. Start one with `{ $hangman } new`.
 stats-played = Played
 stats-won = Won
 stats-lost = Lost
@@ -308,37 +308,43 @@ share-challenge = Can you guess my word?
 error = error
 cause-no-game = there is no game yet in { $path }
 step-no-game = Start one with `{ $hangman } new`.
-cause-no-save = there is no save { $path }
+cause-no-save = there is no save at { $path }
 step-no-save = Check its name and folder.
-cause-nothing-to-share = no game has been played to its end yet
+cause-nothing-to-share = you have not finished a game yet
 step-nothing-to-share = Finish one, or share a word of your own with --word.
 cause-no-daily-game = the history has no daily game
 step-no-daily-game = Play today's with `{ $hangman } new --daily`.
 cause-nothing-missed = no word of this list is waiting to be practised
-step-nothing-missed = Leave out --missed to play any of them.
-cause-day-won = the word of { $day } has been played: you won, with { $misses } wrong
-cause-day-lost = the word of { $day } has been played: you lost, with { $misses } wrong
-step-day-played = Come back tomorrow, or play another with `{ $hangman } new`.
+step-nothing-missed = To play any word of the list, leave out --missed.
+cause-day-won = you already played the word of { $day }, and you won with { $misses ->
+    [one] { $misses } wrong guess
+   *[other] { $misses } wrong guesses
+}
+cause-day-lost = you already played the word of { $day }, and you lost with { $misses ->
+    [one] { $misses } wrong guess
+   *[other] { $misses } wrong guesses
+}
+step-day-played = Come back tomorrow, or play another word with `{ $hangman } new`.
 cause-game-over = this game is over
 step-game-over = See it with `{ $hangman } show`, or start another with `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] the word has { $expected } letter, not { $given }
    *[other] the word has { $expected } letters, not { $given }
 }
-step-wrong-length = No life is lost; try a word that fits.
+step-wrong-length = That did not cost a life. Try a word that fits.
 cause-no-letter = no letter was given
 cause-digit = a digit is not a letter, and digits are never hidden
-cause-symbol = the sign “{ $symbol }” is not a letter
+cause-symbol = the symbol “{ $symbol }” is not a letter
 step-one-letter = Guess one letter, as in `{ $hangman } guess { $letter }`.
 # The letter belongs to another alphabet, although it may look like a letter of this game.
 cause-outside-alphabet = { $letter } is not a letter of this game
-step-outside-alphabet = No life is lost. Check your keyboard's layout.
+step-outside-alphabet = That did not cost a life. Check your keyboard layout.
 cause-several-letters = that is more than one letter
-step-several-letters = Guess one, or try the whole word with `{ $hangman } solve WORD`.
+step-several-letters = Guess one letter, or try the whole word with `{ $hangman } solve WORD`.
 # $word is what the player gave to `guess`. It has as many letters as the secret.
 step-solve = To try it as the whole word, run `{ $hangman } solve { $word }`.
 # Shown when the player pastes several lines at the prompt.
-cause-several-lines = that is several lines, so none was played
+cause-several-lines = you pasted several lines, so nothing was played
 cause-not-utf8 = the terminal sent text that is not UTF-8
 step-not-utf8 = Nothing was played. Set your terminal to UTF-8.
 cause-attempt-no-letter = that cannot be the word: it has no letter

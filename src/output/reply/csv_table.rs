@@ -37,7 +37,9 @@ impl FromStr for Separator {
             "," => Ok(Self(b',')),
             ";" => Ok(Self(b';')),
             "tab" => Ok(Self(b'\t')),
-            _ => Err("give `,`, `tab`, or `;` in quotes"),
+            _ => Err(
+                "the separator must be `,`, `;` or `tab`. Put `;` in quotes, so that the shell does not read it",
+            ),
         }
     }
 }

@@ -29,5 +29,7 @@ pub(super) fn interrupt() -> ! {
 
 /// Always fails, because on Windows only the line editor can hide what is typed.
 pub(super) fn unechoed_line(_prompt: &str) -> io::Result<String> {
-    Err(io::Error::other("the secret would show on this terminal, so unset TERM or pipe it in"))
+    Err(io::Error::other(
+        "this terminal cannot hide the secret. Unset TERM, or send the secret through a pipe",
+    ))
 }
