@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::harness::{Scratch, assert_has, project};
+use crate::harness::{Run, Scratch, assert_has, project};
 
 /// Returns the first fenced code block in `language` that follows the text `heading` in `page`.
 fn code_block(page: &str, heading: &str, language: &str) -> String {
@@ -11,24 +11,57 @@ fn code_block(page: &str, heading: &str, language: &str) -> String {
     below.split_once(&format!("```{language}\n")).unwrap().1.split_once("```").unwrap().0.to_owned()
 }
 
+/// Splits a `console` block into commands, each with the output that is shown for it.
+fn turns(session: &str) -> impl Iterator<Item = (&str, &str)> {
+    session.split("$ hangman ").skip(1).map(|turn| turn.split_once('\n').unwrap())
+}
+
 #[test]
+#[cfg(unix)]
 fn the_game_in_the_readme_matches_the_real_output() {
     let game = Scratch::new();
-    let session = code_block("README.md", "# hangman", "console");
-    for turn in session.split("$ hangman ").skip(1) {
-        let (line, shown) = turn.split_once('\n').unwrap();
-        let output = game.text(line);
-        // The README shortens some outputs with an ellipsis, so compare only the part that it
-        // shows.
-        match shown.strip_suffix("…\n") {
-            Some(start) => assert!(output.starts_with(start), "{line}:\n{output}"),
-            None => assert_eq!(output, shown),
-        }
-        if line == "guess a" {
-            assert_eq!(game.text("show"), code_block("README.md", "## The board", "text"));
-        }
+    for (line, shown) in turns(&code_block("README.md", "# hangman", "console")) {
+        let command = game.command(&format!("{line} --color never"));
+        let screen = crate::terminal::Terminal::open(command).rest();
+        // The README leaves out the picture, so look for its lines in order.
+        let mut lines = screen.lines();
+        assert!(shown.lines().all(|shown| lines.any(|real| real == shown)), "{line}:\n{screen}");
     }
     assert_eq!(game.fields("show", "{status}"), "won");
+}
+
+#[test]
+fn the_board_and_the_fields_in_the_manual_match_the_real_output() {
+    let game = Scratch::new();
+    for (line, shown) in turns(&code_block("docs/scripting.md", "# Scripting", "console")) {
+        assert_eq!(game.text(line), shown);
+    }
+    game.text("guess a");
+    assert_eq!(game.text("show"), code_block("docs/playing.md", "# Playing", "text"));
+}
+
+#[test]
+fn every_link_in_the_manual_leads_to_a_page_and_a_heading() {
+    let manual = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let manual = manual.filter(|path| path.extension().is_some_and(|it| it == "md"));
+    for page in manual.chain([project("README.md")]) {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).map(|rest| rest.split_once(')').unwrap().0);
+        for link in links.filter(|link| !link.starts_with("https:")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let target = fs::read_to_string(path).expect(link);
+            let has_heading = target.lines().filter_map(anchor_of).any(|it| it == anchor);
+            assert!(anchor.is_empty() || has_heading, "{link} in {}", page.display());
+        }
+    }
+}
+
+/// Returns the anchor that GitHub gives to `line`, if it is a Markdown heading.
+fn anchor_of(line: &str) -> Option<String> {
+    let heading = line.strip_prefix('#')?.trim_start_matches(['#', ' ']);
+    let hyphenated = heading.to_lowercase().replace(' ', "-");
+    Some(hyphenated.chars().filter(|&c| c.is_alphanumeric() || c == '-').collect())
 }
 
 #[test]
@@ -51,6 +84,8 @@ fn the_documented_save_opens() {
     game.write("game.json", code_block("docs/formats.md", "## The save", "json"));
     assert_eq!(game.fields("hint", "{pattern} {candidates}"), "_TT__ 2");
     assert_eq!(game.fields("history", "{game} {status} {word}"), "2 won HERON");
+    game.text("give-up");
+    assert_eq!(game.fields("history", "{date} {hints}"), "2026-12-25 0\n2026-12-26 1");
 }
 
 #[test]
@@ -70,19 +105,54 @@ fn the_bot_prompt_and_two_player_recipes_work() {
     );
     assert_eq!(prompt, "[__ 10] ");
 
-    let players = code_block("docs/scripting.md", "### Two players", "bash");
+    let players = code_block("docs/playing.md", "## Two players", "bash");
     let script = format!("printf 'otter\\nn\\nsolve otter\\n' | {{\n{players}}}");
     assert_has(&Scratch::new().bash(&script).ok(), &["Clue: an animal", "You won!"]);
 }
 
 #[test]
+#[ignore = "needs zsh and fish"]
+fn the_prompt_recipes_work_in_zsh_and_fish() {
+    let recipe = |language| code_block("docs/scripting.md", "### A prompt segment", language);
+    let zsh = format!("PS1=\n{}{}print -rnP -- $PS1", recipe("bash"), recipe("zsh"));
+    let fish = format!("{}fish_right_prompt; true", recipe("fish"));
+    for (shell, no_config, script) in [("zsh", "-f", zsh), ("fish", "--no-config", fish)] {
+        let game = Scratch::new();
+        let prompt = || Run::of(game.program(shell).args([no_config, "-c", &script]), "").ok();
+        assert_eq!(prompt(), "");
+        game.text("new --word ox");
+        assert_eq!(prompt().trim_end(), "[__ 10]");
+        game.text("give-up");
+        assert_eq!(prompt(), "");
+    }
+}
+
+#[test]
 #[ignore = "needs bash"]
+fn the_evaluation_recipe_plays_each_word_once_and_learns_only_from_the_training_list() {
+    let game = Scratch::new();
+    let recipe = code_block("docs/scripting.md", "### Evaluating", "bash");
+    game.write("test.txt", "jazz\nquiz\nsea otter\njazz");
+    game.write("train.txt", "sea otter\nrose");
+    assert_eq!(game.bash(&recipe).ok(), "won 1 of 3\n");
+    game.write("train.txt", game.read("test.txt"));
+    assert_eq!(game.bash(&recipe).ok(), "won 3 of 3\n");
+}
+
+#[test]
+#[ignore = "needs bash and jq"]
 fn the_chat_recipe_plays_whole_games() {
     let game = Scratch::new();
     game.write("one.txt", "otter");
     let recipe = code_block("docs/scripting.md", "### A game per chat channel", "bash");
-    let chat =
-        |lines: &str| game.bash(&format!("export HANGMAN_LIST=one.txt\n{recipe}{lines}")).ok();
+    let chat = |lines: &str| {
+        let posted = game.bash(&format!("export HANGMAN_LIST=one.txt\n{recipe}{lines}")).ok();
+        assert!(
+            !["hangman", ".json", ".txt", "`"].iter().any(|it| posted.contains(it)),
+            "{posted}"
+        );
+        posted
+    };
     assert_has(
         &chat(
             "chat 1 new; chat 1 --help; chat 2 q; chat 1 q; chat 1 q; chat 1 new; \
@@ -90,8 +160,8 @@ fn the_chat_recipe_plays_whole_games() {
         ),
         &[
             "I'm thinking",
-            "more than one letter",
-            "no game yet",
+            "Say one letter",
+            "Say new",
             "no Q",
             "already tried Q",
             "Wrong: Q",
@@ -100,13 +170,19 @@ fn the_chat_recipe_plays_whole_games() {
         ],
     );
     assert_has(&chat("chat 1 new; chat 1 give-up"), &["I'm thinking", "You lost.", "OTTER"]);
+    assert_eq!(chat("chat 1 e"), "Say new to start a game.\n");
+    game.write("channels/1.json", "damaged");
+    assert_eq!(chat("chat 1 new"), "Sorry, the game is not available now.\n");
+    // The skipped entry causes a warning that names the file.
+    game.write("one.txt", "otter\nheron\nbadger\n42");
+    assert_has(&chat("chat 3 new"), &["I'm thinking"]);
 }
 
 #[test]
 #[ignore = "needs bash"]
 fn the_login_recipe_distinguishes_the_daily_game_from_other_games() {
     let game = Scratch::after(&["new", "guess q"]);
-    let recipe = code_block("docs/daily.md", "### In a login script", "bash");
+    let recipe = code_block("docs/daily.md", "## In a login script", "bash");
     let run_twice = || {
         let first = game.bash(&recipe).ok();
         assert_eq!(game.bash(&recipe).ok(), first);
@@ -125,7 +201,7 @@ fn the_login_recipe_distinguishes_the_daily_game_from_other_games() {
 #[ignore = "needs bash"]
 fn the_classroom_recipes_work_across_several_runs_of_play() {
     let pupil = Scratch::new();
-    pupil.write("week3.csv", "No,English,Polish\n1,child,dziecko\n2,year,\"rok, lata\"\n");
+    pupil.write("week3.csv", code_block("docs/classroom.md", "# In a classroom", "text"));
     let recipe = |heading| code_block("docs/classroom.md", heading, "bash");
     let run = |heading, moves: &str| {
         let script = format!("{}printf '{moves}' | {{\n{}}}", recipe("### Name"), recipe(heading));
@@ -137,15 +213,14 @@ fn the_classroom_recipes_work_across_several_runs_of_play() {
     assert!(!resumed.contains("Poprzednia gra"), "a game was abandoned: {resumed}");
     let missed = pupil.fields("history --state ola.json", "{word}");
     let (first, second) = missed.split_once('\n').unwrap();
-    run("### Practise", r"n\nq\nquit\n");
     let last = run("### Practise", &format!(r"n\nsolve {first}\ny\nsolve {second}\n"));
     assert_has(&last, &["Wygrywasz", "Wygrywasz", "Nie ma już słów do powtórki"]);
     // Running the recipe again must replace the CSV file instead of appending to it.
     run("### Hand in", "");
     run("### Hand in", "");
     let table = pupil.read("ola.csv");
-    assert_has(&table, &["ola,1,,lost", ",Z,1,10", "2,,lost", "3,,won", "4,,won"]);
-    assert!(table.lines().count() == 5 && table.contains("YEAR,\"rok, lata\""), "{table}");
+    assert_has(&table, &["ola,1,,lost", ",Z,1,10", "2,,lost", "3,,won", "week3.csv,0"]);
+    assert!(table.lines().count() == 5 && table.contains("YEAR,rok"), "{table}");
 
     pupil.bash(&format!("mkdir class; cp ola.json* class; {}", recipe("## For the teacher"))).ok();
     assert_eq!(pupil.read("class.csv"), table);

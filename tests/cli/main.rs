@@ -21,6 +21,7 @@ mod limits;
 mod lists;
 mod locale;
 mod options;
+mod picture;
 mod play;
 mod reader;
 #[cfg(unix)]
