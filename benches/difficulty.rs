@@ -14,7 +14,7 @@ const GAMES: u32 = 400;
 fn main() -> Result<()> {
     let english = dictionary("wamerican", "american-english")?;
     let english = english.to_string_lossy();
-    println!("| Difficulty | Misses a game, of {GAMES} | Ratio to `easy` |\n|---|---|---|");
+    println!("| Difficulty | Misses per game, of {GAMES} | Ratio to `easy` |\n|---|---|---|");
     let mut easy_misses = None;
     for level in ["easy", "medium", "hard"] {
         let scratch = tempfile::tempdir()?;

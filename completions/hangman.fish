@@ -130,8 +130,8 @@ medium\t''
 hard\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l min-length -d 'Deal a word of at least N letters' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l max-length -d 'Deal a word of at most N letters' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l seed -d 'Always deal the same word for this text and list' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l word -d 'Choose the secret; with -, type it hidden' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l seed -d 'Deal a repeatable word: the same TEXT and list give the same word' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l word -d 'Choose the secret, or give - to type it hidden' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l code -d 'Play a challenge code from `hangman share`' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l lives -d 'The number of lives, 1 to 26 [default: 10]' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l clue -d 'Show this text as the clue' -r -f
@@ -157,11 +157,11 @@ complete -c hangman -n "__fish_hangman_using_subcommand new" -l color -d 'When t
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l daily -d 'Play today\'s word'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l missed -d 'Practise the words of the list that you lost'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l missed -d 'Practise the words that you missed in this list'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l no-clue -d 'Do not show the list\'s clue'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l strict-accents -d 'Guess accented letters separately, so that e does not reveal é'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l evil -d 'Let the game change the secret to avoid your guesses'
-complete -c hangman -n "__fish_hangman_using_subcommand new" -l resume -d 'Keep the game in progress, and deal only if there is none'
+complete -c hangman -n "__fish_hangman_using_subcommand new" -l resume -d 'Start a game only if there is no unfinished one'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l force -d 'If the save is damaged, rename it and start a new one'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand new" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -300,8 +300,8 @@ medium\t''
 hard\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l min-length -d 'Deal a word of at least N letters' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l max-length -d 'Deal a word of at most N letters' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l seed -d 'Always deal the same word for this text and list' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l word -d 'Choose the secret; with -, type it hidden' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l seed -d 'Deal a repeatable word: the same TEXT and list give the same word' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l word -d 'Choose the secret, or give - to type it hidden' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l code -d 'Play a challenge code from `hangman share`' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l lives -d 'The number of lives, 1 to 26 [default: 10]' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l clue -d 'Show this text as the clue' -r -f
@@ -327,11 +327,11 @@ complete -c hangman -n "__fish_hangman_using_subcommand play" -l color -d 'When 
 always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l daily -d 'Play today\'s word'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l missed -d 'Practise the words of the list that you lost'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l missed -d 'Practise the words that you missed in this list'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l no-clue -d 'Do not show the list\'s clue'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l strict-accents -d 'Guess accented letters separately, so that e does not reveal é'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l evil -d 'Let the game change the secret to avoid your guesses'
-complete -c hangman -n "__fish_hangman_using_subcommand play" -l resume -d 'Keep the game in progress, and deal only if there is none'
+complete -c hangman -n "__fish_hangman_using_subcommand play" -l resume -d 'Start a game only if there is no unfinished one'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l force -d 'If the save is damaged, rename it and start a new one'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand play" -s h -l help -d 'Print help (see more with \'--help\')'
@@ -452,7 +452,7 @@ never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l csv -d 'Print a CSV table for a spreadsheet'
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand history" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l word -d 'Make a challenge from this word; with -, type it hidden' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l word -d 'The word for a challenge, or - to type it hidden' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l clue -d 'The clue for the challenge' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l lives -d 'The lives for the challenge, 1 to 26 [default: 10]' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l language -d 'The language of the word' -r -f -a "english\t''

@@ -63,8 +63,9 @@ impl<'a> Job<'a> {
     }
 }
 
-/// Returns the save of a player who has given up `games` games and then run the command `new`.
-pub(crate) fn save_after(games: usize, new: &[&str]) -> Result<Vec<u8>> {
+/// Returns the save of a player who has given up `games` games and then run `hangman` with
+/// `arguments`.
+pub(crate) fn save_after(games: usize, arguments: &[&str]) -> Result<Vec<u8>> {
     // Nine guesses in each game make the history a realistic size, but are too few to end a game.
     let moves = "q\nz\nx\nj\nv\nk\nw\nb\ng\ngive-up\ny\n";
     fs::write("moves.txt", format!("n\n{}", moves.repeat(games)))?;
@@ -73,7 +74,7 @@ pub(crate) fn save_after(games: usize, new: &[&str]) -> Result<Vec<u8>> {
             .prepare(Command::new(HANGMAN))?
             .stdin(File::open("moves.txt")?),
     )?;
-    Job::new(HANGMAN.into(), new).milliseconds()?;
+    Job::new(HANGMAN.into(), arguments).milliseconds()?;
     Ok(fs::read("game.json")?)
 }
 

@@ -33,7 +33,7 @@ fn main() -> Result<()> {
     let scratch = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     env::set_current_dir(scratch.path())?;
 
-    println!("| Command | Median | Beside | Median | Ratio |\n|---|---|---|---|---|");
+    println!("| Command | Median | Baseline | Median | Ratio |\n|---|---|---|---|---|");
     time_everyday_commands()?;
     time_dealing_from_a_dictionary(&french.to_string_lossy())?;
     time_hints(&english.to_string_lossy())?;
@@ -46,7 +46,8 @@ fn time_everyday_commands() -> Result<()> {
     let durable =
         Baseline { name: "durable write", job: Job::new(compile("durable")?, &[]), runs: 1001 };
     // The slowest everyday case has a full history, 1,000 missed words, and the largest message
-    // file, Ukrainian. Random deals repeat words, so it takes about 1,400 losses to miss 1,000.
+    // file, Ukrainian. Random deals repeat words, so it takes more than 1,000 losses to miss 1,000
+    // different words.
     let slowest = (", with a full history, in Ukrainian", 2000, &["--locale", "uk"][..]);
     for (case, games, options) in [("", 0, &[][..]), slowest] {
         let save = save_after(games, &EIGHT_LETTERS)?;
@@ -70,8 +71,10 @@ fn time_dealing_from_a_dictionary(french: &str) -> Result<()> {
     let new = |list, more: &[&str]| {
         Job::hangman(&[&["new", "--list", list, "--seed", "1"], more].concat(), &save)
     };
-    let whole = Baseline { name: "itself without", job: new(french, &[]), runs: 201 };
-    let tenth = Baseline { name: "itself on a tenth", job: new("tenth.txt", &[]), runs: 201 };
+    let whole =
+        Baseline { name: "the same without `--language`", job: new(french, &[]), runs: 201 };
+    let tenth =
+        Baseline { name: "the same on a tenth of wfrench", job: new("tenth.txt", &[]), runs: 201 };
 
     sort_baseline("`sort` on wfrench", french, 201)
         .compare("`new --list` on wfrench", &whole.job)?;
@@ -95,7 +98,7 @@ fn time_hints(english: &str) -> Result<()> {
         sort.compare(name, &Job::hangman(&["hint"], &save))?;
     }
     let save = save_with_unlisted_secret(english, "zqxwkvjy")?;
-    sort.compare("`hint` when none of them fits", &Job::hangman(&["hint"], &save))
+    sort.compare("`hint` when no listed word fits", &Job::hangman(&["hint"], &save))
 }
 
 fn time_game_with_many_candidates(ukrainian: &str) -> Result<()> {
@@ -107,7 +110,7 @@ fn time_game_with_many_candidates(ukrainian: &str) -> Result<()> {
     sort.compare("`show` in that game", &Job::hangman(&["show"], &after))?;
     sort.compare("its first `guess`", &Job::hangman(&["guess", "а"], &after))?;
     let unlisted = save_with_unlisted_secret(ukrainian, "ьщґїєюжцшф")?;
-    sort.compare("`hint` when none of them fits", &Job::hangman(&["hint"], &unlisted))
+    sort.compare("`hint` when no listed word fits", &Job::hangman(&["hint"], &unlisted))
 }
 
 /// Returns a save in which the first two letters of `secret` have been guessed. The caller picks a

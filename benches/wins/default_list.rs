@@ -13,7 +13,9 @@ const GAMES: u32 = 2000;
 
 /// Prints a Markdown table with one row for each way to deal.
 pub(crate) fn report() -> Result<()> {
-    println!("| The default list | Misses a game | Won of {GAMES}, with 10 lives |\n|---|---|---|");
+    println!(
+        "| The default list | Misses per game | Won of {GAMES}, with 10 lives |\n|---|---|---|"
+    );
     let deals = [("With the clue", &[][..]), ("With `--no-clue`", &["--no-clue"][..])];
     let totals = thread::scope(|scope| {
         let play = |options| move || play_all(options).map_err(|error| error.to_string());

@@ -42,9 +42,9 @@ pub(crate) struct DealOptions {
 
     /// The language of the words, such as german or sv
     ///
-    /// This sets the alphabet. Without --list, it also chooses that
-    /// language's built-in list, if `hangman lists` shows one. To change the
-    /// language of the messages instead, use --locale.
+    /// This sets the alphabet. If you have not given or saved a list, it
+    /// also chooses that language's built-in list. To change the language
+    /// of the messages instead, use --locale.
     ///
     /// Environment variable: HANGMAN_LANGUAGE
     #[arg(long, help_heading = FROM, value_name = "NAME", verbatim_doc_comment)]
@@ -78,21 +78,21 @@ pub(crate) struct DealOptions {
     #[arg(long, help_heading = WORD, conflicts_with_all = ["seed", "word"], verbatim_doc_comment)]
     pub(crate) daily: bool,
 
-    /// Practise the words of the list that you lost
+    /// Practise the words that you missed in this list
     ///
-    /// The word that you lost longest ago comes first. A word stays missed
+    /// You start with the word that you missed first. A word stays missed
     /// until you win it, and `play` continues until none is left.
     #[arg(long, help_heading = WORD, verbatim_doc_comment)]
     #[arg(conflicts_with_all = ["seed", "daily", "word", "code", "difficulty"])]
     #[arg(hide_short_help = true)]
     pub(crate) missed: bool,
 
-    /// Always deal the same word for this text and list
+    /// Deal a repeatable word: the same TEXT and list give the same word
     #[arg(long, help_heading = WORD, value_name = "TEXT", allow_hyphen_values = true, value_hint = ValueHint::Other)]
     #[arg(hide_short_help = true)]
     pub(crate) seed: Option<String>,
 
-    /// Choose the secret; with -, type it hidden
+    /// Choose the secret, or give - to type it hidden
     ///
     /// If standard input is not a terminal, - reads its first line.
     #[arg(long, help_heading = WORD, conflicts_with_all = ["evil", "seed"], value_hint = ValueHint::Other)]
@@ -139,7 +139,7 @@ pub(crate) struct DealOptions {
     #[arg(hide_short_help = true)]
     pub(crate) evil: bool,
 
-    /// Keep the game in progress, and deal only if there is none
+    /// Start a game only if there is no unfinished one
     #[arg(long, help_heading = SAVE)]
     #[arg(hide_short_help = true)]
     pub(crate) resume: bool,

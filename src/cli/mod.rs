@@ -25,12 +25,12 @@ pub(crate) use deal::DealOptions;
 const EXAMPLE: &str = "\
 The word game, one command per guess. A game goes like this:
 
-  hangman new            I think of a word:   _ _ _ _ _
+  hangman new            The secret word:     _ _ _ _ _
   hangman guess t        Yes: two T's.        _ T T _ _
   hangman guess a        Sorry, no A.         _ T T _ _
   hangman solve otter    You won!             O T T E R
 
-Each command saves the game, so you can continue from any terminal or script.";
+Every move is saved, so you can continue from any terminal or script.";
 
 /// The clap template for what `hangman` prints without a command. It must fit in 24 rows.
 pub(crate) const FIRST_SCREEN: &str = "\
@@ -97,7 +97,7 @@ pub(crate) enum Command {
 
     /// Play at a prompt, without typing a command for each guess
     ///
-    /// This continues the game in progress. If an option asks for a new word, `play`
+    /// This continues the game in progress. With an option such as --list, `play`
     /// at a terminal first asks whether to continue the old game.
     #[command(verbatim_doc_comment)]
     Play(DealOptions),
@@ -119,9 +119,9 @@ pub(crate) enum Command {
     /// Suggest a letter to try
     ///
     /// A hint costs no life, but hints that you ask for at a terminal are shown in
-    /// your results. The hint does not know the secret. It knows only the board and
-    /// the words of the game's list, so it is much weaker if the secret is not in
-    /// that list.
+    /// your results. The hint does not know the secret. It chooses among the
+    /// words of the game's list that fit the board. If the secret is not in that
+    /// list, it can only estimate, and is much weaker.
     #[command(verbatim_doc_comment)]
     Hint,
 
@@ -136,7 +136,7 @@ pub(crate) enum Command {
     /// Share your last result, with a code for the same word
     ///
     /// The result shows no letters and no clue, so it does not spoil the word. With
-    /// --word, this prints only a challenge code, and does not need a game.
+    /// --word, this prints a challenge for that word, and needs no game.
     #[command(verbatim_doc_comment)]
     Share(ShareOptions),
 
@@ -149,7 +149,11 @@ pub(crate) enum Command {
     /// and --style. After you set a lesson, `hangman play` needs no options. An
     /// option that you type, or its environment variable if it has one, overrides
     /// the saved value.
-    #[command(verbatim_doc_comment, after_help = "You can also save --locale and --style.")]
+    #[command(
+        verbatim_doc_comment,
+        after_help = "You can also save --locale and --style.",
+        after_long_help = ""
+    )]
     Set(SetOptions),
 
     /// Print a tab completion script for a shell
@@ -206,7 +210,7 @@ pub(crate) struct ShareOptions {
     #[arg(long, conflicts_with = "word")]
     pub(crate) daily: bool,
 
-    /// Make a challenge from this word; with -, type it hidden
+    /// The word for a challenge, or - to type it hidden
     #[arg(long, value_hint = ValueHint::Other)]
     pub(crate) word: Option<OsString>,
 

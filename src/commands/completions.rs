@@ -97,7 +97,8 @@ fn patch_fish(script: &str, lists: &str) -> String {
         format!("{} -F", after("history")),
         format!("{} -a \"{}\"", after("completions"), shells.join(" ")),
     ];
-    // Parsing fails while an option before the command still lacks its value.
+    // The script's option parser fails on a line such as `hangman --locale `, where the value is
+    // still missing. Return success there, so that fish completes the value.
     let script = script.replace("2>/dev/null\n    or return\n", "2>/dev/null\n    or return 0\n");
     let script = script.replace("-r -f -a \"all", &format!("-r -F -a \"{themed} all"));
     format!("{script}{}\n", lines.join("\n"))

@@ -1,4 +1,5 @@
-//! `hangman guess`: plays one letter, or at a terminal a word that fits the board.
+//! `hangman guess`: plays one letter. At a terminal, it also accepts a whole word that fits the
+//! board.
 
 use std::ffi::OsString;
 

@@ -50,7 +50,7 @@ fn games_in(path: &Path, console: &Console) -> Result<Vec<FinishedGame>> {
             console.warn(&format!("{path} is a settings file, not a save, so it was left out"));
             Ok(Vec::new())
         }
-        games => games.map_err(|error| Error::InListedSave(error.into())),
+        games => games.map_err(|error| Error::InSaveForCsv(error.into())),
     }
 }
 

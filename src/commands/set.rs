@@ -76,7 +76,7 @@ fn load(save: &Path, clears: bool) -> Result<(Settings, OldFile)> {
 }
 
 /// Combines the `given` options with the `old` ones, and checks that the result can be read back
-/// from the file and that `new` would accept it.
+/// from the file and that `hangman new` would accept it.
 fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) -> Result<Settings> {
     let new = if clears { given.clone() } else { merged(given.clone(), old.clone()) };
     new.check_round_trip()?;

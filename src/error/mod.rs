@@ -1,6 +1,7 @@
 //! Every way in which a command can fail, with the error code and exit status for scripts.
 //!
-//! The variants carry only facts. `output::error` turns them into messages.
+//! `output::error` turns the variants into messages. Only `Usage` and `BadList` contain their own
+//! text.
 
 mod code;
 mod play;
@@ -36,14 +37,14 @@ pub(crate) enum Error {
         fault: String,
     },
     /// An error in the word list, when that list came from `hangman set`.
-    InSavedList(Box<Self>),
+    InListFromSettings(Box<Self>),
     NoEligibleWord {
         shortest: usize,
         longest: usize,
     },
     /// An error in a save that was listed after `history --csv`. That is usually someone else's
     /// save, so the normal advice for the player's own save does not apply.
-    InListedSave(Box<Self>),
+    InSaveForCsv(Box<Self>),
     DamagedSave {
         path: PathBuf,
         reason: String,
@@ -104,7 +105,7 @@ impl Error {
     pub(crate) fn code(&self) -> Code {
         match self {
             Self::Play(error) => error.code(),
-            Self::InSavedList(error) | Self::InListedSave(error) => error.code(),
+            Self::InListFromSettings(error) | Self::InSaveForCsv(error) => error.code(),
             Self::Usage(_) => Code::Usage,
             Self::BadSecret(_)
             | Self::BadCode

@@ -23,7 +23,7 @@ pub(crate) enum PlayError {
     BadLetter {
         fault: LetterError,
         typed: String,
-        /// A letter of the current game to show as an example, if there is a game.
+        /// A letter of the game's alphabet to show as an example, if there is a game.
         example: Option<Letter>,
     },
     /// The text given to `guess` has the length of the secret, and may have been meant for `solve`.

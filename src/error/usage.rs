@@ -1,4 +1,5 @@
-//! Mistakes in the command line or in environment variables.
+//! The errors with the code `usage`: mistakes in the command line or the environment, input or
+//! output that is too large, and an impossible clock.
 
 use crate::engine::{ClueTooLong, Language};
 use crate::shell_command::ShellCommand;
@@ -47,7 +48,7 @@ pub(crate) enum Usage {
     #[error("{0}. Shorten it.")]
     ClueTooLong(ClueTooLong),
     #[error(
-        "the list `{list}` is in {own}, not {asked}. Choose another list, or leave out --list."
+        "the list `{list}` is in {own}, not {asked}. Change the list or the language, or leave one of them out."
     )]
     ListInOtherLanguage { list: String, own: Language, asked: Language },
     #[error(

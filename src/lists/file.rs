@@ -29,7 +29,7 @@ pub(super) fn read(
     let step_after_ambiguity = || {
         let advice = if options.shows_words { reader::advice(&bytes, options) } else { None };
         advice.unwrap_or_else(|| {
-            format!("To see its cells, run `{}`.", lists_command(&path, options))
+            format!("To see the file's cells, run `{}`.", lists_command(&path, options))
         })
     };
     let (list, warnings) = reader::read(&bytes, options).map_err(|why| match why {

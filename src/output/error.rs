@@ -15,18 +15,21 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
         // The text of these errors already includes the next step.
         Error::BadList { .. } => return cause(error, host),
         Error::Usage(_) => return excerpt(cause(error, host)),
-        Error::InSavedList(error) => {
+        Error::InListFromSettings(error) => {
             let (message, set) = (message(error, host), host.hangman.arg("set"));
             return format!(
-                "{message} This list was saved by `{set}`. Add --list to that command to change it."
+                "{message} This list was saved by `{set}`. To save a different list, run `{set}` with --list."
             );
         }
 
-        Error::Play(error) => &step_after(error, host),
-        Error::InListedSave(error) if matches!(**error, Error::NewerSave { .. }) => {
+        Error::Play(error) => &play_error_next_step(error, host),
+        Error::InSaveForCsv(error) if matches!(**error, Error::NewerSave { .. }) => {
             "Upgrade hangman, or leave that file out."
         }
-        Error::InListedSave(_) => "Leave that file out, or ask its owner for another copy.",
+        Error::InSaveForCsv(error) if matches!(**error, Error::Save { .. }) => {
+            "Name each save file, not its folder, and check that you may read it."
+        }
+        Error::InSaveForCsv(_) => "Leave that file out, or ask its owner for another copy.",
         Error::UnknownList { name, is_file: true, .. } => {
             &format!("For the file, write `{}`.", quoted(&format!("./{name}")))
         }
@@ -76,8 +79,8 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
 
 pub(super) fn cause(error: &Error, host: &Host) -> String {
     match error {
-        Error::Play(error) => cause_of(error, host),
-        Error::InSavedList(error) | Error::InListedSave(error) => cause(error, host),
+        Error::Play(error) => play_error_cause(error, host),
+        Error::InListFromSettings(error) | Error::InSaveForCsv(error) => cause(error, host),
         Error::Usage(usage) => usage.to_string(),
         Error::BadSecret(WordError::Character('\n')) => {
             "that cannot be the secret: it has several lines".into()
@@ -133,7 +136,7 @@ pub(super) fn cause(error: &Error, host: &Host) -> String {
     }
 }
 
-fn cause_of(error: &PlayError, host: &Host) -> String {
+fn play_error_cause(error: &PlayError, host: &Host) -> String {
     let message = match error {
         PlayError::NoGame { path } => host.message("cause-no-game").text("path", path.display()),
         PlayError::NoSuchSave { path } => {
@@ -172,7 +175,7 @@ fn cause_of(error: &PlayError, host: &Host) -> String {
     message.to_string()
 }
 
-pub(super) fn step_after(error: &PlayError, host: &Host) -> String {
+pub(super) fn play_error_next_step(error: &PlayError, host: &Host) -> String {
     let key = match error {
         PlayError::NoGame { .. } => "step-no-game",
         PlayError::NoSuchSave { .. } => "step-no-save",

@@ -43,7 +43,8 @@ pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> 
 }
 
 /// Announces a new game and says what happened to the previous one. If the host does not speak
-/// English and the word is from the default English list, a second line suggests an alternative.
+/// English and the word is from the default English list, a second line suggests `--language`, or
+/// `--list english` if the player chose English.
 fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     let mut sentences = Vec::new();
     match deal.abandoned {

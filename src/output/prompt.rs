@@ -150,8 +150,8 @@ pub(crate) fn at_stake(
     lines.join("\n") + "\n"
 }
 
-/// Says that the running game is from `list`, which is no longer the saved list.
-pub(crate) fn previous_lesson(list: &ListName, host: &Host) -> String {
+/// Says that the running game is from `list`, which is not the list in the settings.
+pub(crate) fn other_list_in_play(list: &ListName, host: &Host) -> String {
     let name = escape(&excerpt(list.as_str().to_owned()), &[]);
     wrap(&host.message("previous-lesson").text("list", name).to_string()) + "\n"
 }
@@ -191,7 +191,7 @@ pub(crate) fn refusal(error: &Error, host: &Host) -> String {
     let sorry = host.message("sorry").text("cause", escape(&cause, &[]));
     let advice = match error {
         Error::Play(error @ (PlayError::LetterOutsideAlphabet(_) | PlayError::NotUtf8)) => {
-            wrap(&super::error::step_after(error, host)) + "\n"
+            wrap(&super::error::play_error_next_step(error, host)) + "\n"
         }
         _ => Remark::Moves.text(host),
     };

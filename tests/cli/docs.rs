@@ -68,7 +68,7 @@ fn anchor_of(line: &str) -> Option<String> {
 fn the_example_word_files_read_as_the_manual_says() {
     let game = Scratch::new();
     for (preceding_text, options, expected) in [
-        ("one a line", "", "BADGER ICE CREAM OTTER|  "),
+        ("one per line", "", "BADGER ICE CREAM OTTER|  "),
         ("start with a header", "", "BADGER OTTER|digs, and has stripes swims in rivers"),
         ("someone else's sheet", "--columns espanol,ingles", "NUTRIA TEJÓN|otter badger"),
     ] {

@@ -96,9 +96,9 @@ fn the_daily_game_is_abandoned_if_confirmed_scripted_or_unplayed() {
     let game = in_the_middle_of_a_streak();
     let mut terminal = Terminal::open(game.command("new"));
     terminal.answer("anyway? [y/N] ", "y");
-    assert_has(&terminal.rest(), &["abandoned and counts as lost"]);
+    assert_has(&terminal.rest(), &["abandoned game counts as lost"]);
     assert_has(&run_at_terminal(&in_the_middle_of_a_streak(), "new --format {dealt}"), &["true"]);
-    assert_has(&in_the_middle_of_a_streak().text("new"), &["abandoned and counts as lost"]);
+    assert_has(&in_the_middle_of_a_streak().text("new"), &["abandoned game counts as lost"]);
     assert_has(&run_at_terminal(&Scratch::after(&["new --daily"]), "new"), &["does not count"]);
 }
 
@@ -114,8 +114,8 @@ fn a_daily_game_from_long_ago_is_abandoned_without_a_question() {
 
     let mut terminal = Terminal::open(game.command("new"));
     // Wait for either outcome, so that a question fails the test at once instead of timing out.
-    let (screen, outcome) = terminal.0.exp_regex(r"abandoned and counts as lost|\[y/N\]").unwrap();
-    assert_eq!(outcome, "abandoned and counts as lost", "{screen}");
+    let (screen, outcome) = terminal.0.exp_regex(r"abandoned game counts as lost|\[y/N\]").unwrap();
+    assert_eq!(outcome, "abandoned game counts as lost", "{screen}");
     assert!(!(screen + &terminal.rest()).contains("today's word"));
     assert_eq!(game.fields("show", "{game}"), "2");
 }
@@ -147,7 +147,7 @@ fn new_asks_before_it_abandons_yesterdays_word() {
         assert_has(&game.text("solve ox"), &["2 days in a row"]);
     }
     let (game, _) = with_an_old_daily_game(2, true);
-    assert_has(&run_at_terminal(&game, "new"), &["abandoned and counts as lost"]);
+    assert_has(&run_at_terminal(&game, "new"), &["abandoned game counts as lost"]);
 }
 
 #[test]

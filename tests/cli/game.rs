@@ -111,7 +111,7 @@ fn new_abandons_a_running_game_without_naming_its_word() {
     game.text("guess z");
     assert_eq!(game.json("stats")["played"], 0);
     let board = game.text("new --word heron");
-    assert!(board.contains("abandoned and counts as lost") && !board.contains("OTTER"), "{board}");
+    assert!(board.contains("abandoned game counts as lost") && !board.contains("OTTER"), "{board}");
     assert_eq!(game.fields("stats", "{played} {lost}"), "1 1");
     game.text("give-up");
     assert_eq!(game.fields("new", "{game} {abandoned}"), "4 false");

@@ -81,6 +81,7 @@ fn a_pupils_damaged_save_does_not_get_the_advice_for_ones_own() {
     game.write("jan.json", "{");
     let error = game.run("history --csv ola.json jan.json").fails(3);
     assert_has(&error, &["jan.json", "Leave that file out"]);
+    assert_has(&game.run("history --csv .").fails(3), &["not its folder"]);
     assert!(!error.contains("--force"), "{error}");
 }
 

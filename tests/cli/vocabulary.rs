@@ -87,7 +87,7 @@ fn a_note_tells_two_meanings_apart_in_the_clue_but_is_not_part_of_the_secret() {
     assert_eq!(clue_of("NIETO"), "nipote (figlio del figlio)");
     assert_eq!(clue_of("NIETA"), "nipote (figlia del figlio)");
     let italian = game.text("lists italian-people");
-    assert_eq!(Vec::from_iter(italian.lines().filter(|it| it.contains("NIPOTE"))), ["NIPOTE"]);
+    assert_eq!(italian.lines().filter(|it| it.contains("NIPOTE")).collect::<Vec<_>>(), ["NIPOTE"]);
     game.text("new --language it --word nipote");
     let ending = game.text("give-up");
     assert_has(&ending, &["\nil nipote: grandson; nephew; la nipote: granddaughter; niece\n"]);

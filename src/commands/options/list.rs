@@ -38,19 +38,20 @@ impl ListChoice {
 
     /// Resolves the list for a challenge code whose language is `flags.language`.
     ///
-    /// The list supplies the alphabet of the board, so a list that the player did not name for
-    /// this command must not make the word impossible to guess. The saved list is therefore
-    /// ignored, and so is a built-in `HANGMAN_LIST` in another language.
+    /// The list supplies the alphabet of the board, and a list in another language could lack the
+    /// word's letters. The saved list is therefore ignored, and so is a built-in `HANGMAN_LIST` in
+    /// another language.
     pub(super) fn for_challenge(flags: ListFlags<'_>, settings: &Settings) -> Result<Self, Usage> {
         let language = flags.language.unwrap_or_else(Language::english);
         let list = named_list(flags.list, None)?.filter(|list| {
             list.origin == Origin::Flag || list.value.language().is_none_or(|own| own == language)
         });
         let choice = Self::reconcile(list, flags.language.map(as_flag))?;
-        // `--columns` may be meant for the saved file, which `play` uses after the challenge.
-        let is_for_saved_file =
+        // `--columns` may be meant for the word file in the settings, which `play` uses after the
+        // challenge.
+        let is_for_list_in_settings =
             !choice.is_file() && settings.source().is_some_and(|it| it.is_file());
-        let columns = flags.columns.filter(|_| !is_for_saved_file);
+        let columns = flags.columns.filter(|_| !is_for_list_in_settings);
         Self { language: flags.language, ..choice }.with_columns(columns, settings)
     }
 
@@ -93,14 +94,15 @@ impl ListChoice {
         Ok(Self { source, language, columns: None, is_from_settings })
     }
 
-    /// Adds the columns. Only a file has columns, and saved ones apply only to the saved file.
+    /// Adds the columns. Only a word file has columns. The columns in the settings apply only to
+    /// the word file in the settings.
     fn with_columns(self, flag: Option<&ColumnChoice>, settings: &Settings) -> Result<Self, Usage> {
         if flag.is_some() && !self.is_file() {
             return Err(Usage::ColumnsWithoutFile);
         }
-        let is_saved_file =
+        let is_list_in_settings =
             self.is_file() && self.source.as_ref().is_some_and(|list| settings.has_list(list));
-        let saved = settings.columns.clone().filter(|_| is_saved_file);
+        let saved = settings.columns.clone().filter(|_| is_list_in_settings);
         Ok(Self { columns: resolve_value(flag.cloned(), None, saved)?, ..self })
     }
 
@@ -139,7 +141,7 @@ impl ListChoice {
             Options { language: self.language, columns: self.columns.as_ref(), shows_words };
         match source.load(options, warn) {
             Err(error @ Error::BadList { .. }) if self.is_from_settings => {
-                Err(Error::InSavedList(error.into()))
+                Err(Error::InListFromSettings(error.into()))
             }
             other => other,
         }

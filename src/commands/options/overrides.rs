@@ -9,8 +9,8 @@ use super::{Settings, resolve_value};
 pub(in crate::commands) fn warnings(given: &Settings, saved: &Settings) -> Vec<String> {
     let mut list = overriding(&environment::LIST, given.source(), |it| saved.has_list(it));
     let mut language = differing(&environment::LANGUAGE, given.language);
-    // A built-in list has a language, so each of the two variables can also override the other
-    // option.
+    // A built-in list has a language, so `HANGMAN_LANGUAGE` can also override the saved list, and
+    // `HANGMAN_LIST` can override the saved language.
     if let Ok(choice) = ListChoice::resolve(ListFlags::default(), saved) {
         let uses_list = choice.source.is_some_and(|it| saved.has_list(&it));
         if list.is_none() && given.list.is_some() && !uses_list {

@@ -14,8 +14,8 @@ use crate::output::{Console, Host};
 use crate::shell_command::ShellCommand;
 
 impl PlayLoop<'_> {
-    /// Prints a review of the games, a reminder to practise, and a goodbye. After today's daily
-    /// game, the text of `share` takes the place of the goodbye.
+    /// Prints a review of the games, a reminder to practise, and a goodbye. If `play --daily`
+    /// finished today's game, the text of `share` takes the place of the goodbye.
     pub(super) fn say_goodbye(&mut self, player: &Player) -> Result<()> {
         let host = &self.console.look.host;
         if self.keyboard.is_terminal() && self.finished.len() > 1 {

@@ -15,8 +15,8 @@ pub(super) enum Line<'a> {
     /// answer. It may be a typing mistake, so the player is asked to confirm it.
     Attempt(Word),
     GiveUp,
-    /// The translated word for giving up. The player may have meant it as the secret, and so is
-    /// asked to confirm.
+    /// `give up` with a space, or the host's word for it. The player may have meant it as the
+    /// secret, and so is asked to confirm.
     MaybeGiveUp,
     Hint,
     Help,
@@ -73,7 +73,8 @@ impl<'a> Line<'a> {
         if verb == "guess" && rest.parse::<Letter>().is_ok() {
             return Self::Guess(rest);
         }
-        // A verb may also be the first word of the secret, as in `guess who`.
+        // `guess`, or the translated `solve`, may also be the first word of the secret, as in
+        // `guess who`. The English `solve` is always a command.
         let is_a_verb = !rest.is_empty() && view.attempt(text).is_none();
         if is_a_verb && Verb::Solve.matches(&verb, &console.look.host) {
             Self::Solve(rest)

@@ -55,9 +55,9 @@ pub(super) fn run(options: &DealOptions, common: &Common, context: &Context<'_>)
     let _held = keyboard.is_terminal().then(|| console.hold_warnings());
     let mut dealer = Dealer::new(options, context)?;
     // An explicit `--resume` keeps the running game, whichever list it is from.
-    let asks_about_lesson = console.is_interactive() && !options.resume;
-    let previous_lesson = if asks_about_lesson { dealer.previous_lesson() } else { None };
-    if is_bare && previous_lesson.is_none() {
+    let asks_about_list = console.is_interactive() && !options.resume;
+    let other_list_in_play = if asks_about_list { dealer.other_list_in_play() } else { None };
+    if is_bare && other_list_in_play.is_none() {
         dealer.resume();
     }
     let practice_command = goodbye::practice_command(options, common, &console.look.host);
@@ -70,17 +70,17 @@ pub(super) fn run(options: &DealOptions, common: &Common, context: &Context<'_>)
         practice_command,
         finished: Vec::new(),
     }
-    .run(previous_lesson.as_ref())
+    .run(other_list_in_play.as_ref())
 }
 
 impl PlayLoop<'_> {
-    /// `previous_lesson` is the list of the running game, if that is no longer the saved list.
-    fn run(mut self, previous_lesson: Option<&ListName>) -> Result<()> {
+    /// `other_list_in_play` is the list of the running game, if that is not the list in the settings.
+    fn run(mut self, other_list_in_play: Option<&ListName>) -> Result<()> {
         if self.keyboard.is_terminal()
             && let Some(player) = self.dealer.would_abandon()
         {
-            if let Some(list) = previous_lesson {
-                Console::print(&prompt::previous_lesson(list, self.host()))?;
+            if let Some(list) = other_list_in_play {
+                Console::print(&prompt::other_list_in_play(list, self.host()))?;
             }
             if let Some(stake) = self.dealer.streak_at_stake(&player)? {
                 Console::print(&prompt::at_stake(stake, self.host()))?;

@@ -1,8 +1,8 @@
 //! Translating built-in clues and meanings into the host's language.
 //!
 //! A save stores built-in clues in English, so that a script gets English no matter who dealt
-//! the game. Looking up a translation requires the secret, which the `output` module is never
-//! given, so the translation happens here.
+//! the game. Looking up a translation requires the secret, which the `output` module is not given
+//! while the game is running, so the translation happens here.
 
 use crate::engine::builtin::vocabulary::{self, ClueText};
 use crate::engine::{

@@ -38,12 +38,13 @@ impl<'a> Dealer<'a> {
         Ok(Self { flags, context, needs, request, has_dealt: false, pool: OnceCell::new() })
     }
 
-    /// Deals the first game, unless the options say to keep the game in the save.
+    /// Deals a game, unless the options say to keep the one in the save. Then prepares the request
+    /// for the next game.
     pub(in crate::commands) fn deal(&mut self) -> Result<Turn> {
         let turn = self.keep_or_deal()?;
         self.request.deal.prepare_next_game();
         self.has_dealt |= matches!(turn.event, Event::Dealt(_));
-        // A script expects to be asked for one secret only.
+        // If the output is redirected, only the first secret is typed. Later games use the list.
         if self.request.kind == RequestKind::TypedSecret
             && self.has_dealt
             && !self.context.console.is_interactive()
@@ -70,7 +71,7 @@ impl<'a> Dealer<'a> {
         Ok(player.next_game(history.games(), &self.request.deal, self.pool().ok()))
     }
 
-    /// Replaces a request from a challenge code with the one that the other options make.
+    /// If the request came from `--code`, resolves the options again without the code.
     fn forget_challenge(&mut self) -> Result<()> {
         if self.request.kind == RequestKind::Challenge {
             self.request = Request::ignoring_code(self.flags, self.context)?;
@@ -134,11 +135,12 @@ impl<'a> Dealer<'a> {
         player.filter(Player::is_playing).filter(is_replaced)
     }
 
-    /// Returns the list of the running game, if `hangman set` has since saved a different list.
-    pub(in crate::commands) fn previous_lesson(&self) -> Option<ListName> {
-        let lesson = self.request.list.saved_name()?;
+    /// Returns the list of the running game, if this command would deal from the list in the
+    /// settings and that is a different list.
+    pub(in crate::commands) fn other_list_in_play(&self) -> Option<ListName> {
+        let saved_list = self.request.list.saved_name()?;
         let player = self.context.save.load(self.needs).ok()?.player.filter(Player::is_playing)?;
-        player.game.view().list().filter(|&list| *list != lesson).cloned()
+        player.game.view().list().filter(|&list| *list != saved_list).cloned()
     }
 
     /// Returns how many words of the list `player` has lost and not won since.

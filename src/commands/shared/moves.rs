@@ -23,7 +23,8 @@ impl Move<'_> {
         load: impl FnOnce() -> Option<Player>,
     ) -> Result<(), PlayError> {
         match *self {
-            // `solve` ignores whatever is not a letter, so it would play the rest of the text.
+            // U+FFFD stands for bytes that were not UTF-8. Refuse the text, because `solve` would
+            // drop that character and play the rest.
             Self::Guess(text) | Self::Solve(text)
                 if is_interactive && text.contains(char::REPLACEMENT_CHARACTER) =>
             {
@@ -33,10 +34,11 @@ impl Move<'_> {
                 let Err(fault) = LetterRules::default().letter(text) else { return Ok(()) };
                 let player = load();
                 let view = player.as_ref().map(|player| player.game.view());
-                check_not_a_letter(text, fault, view.as_ref(), is_interactive)
+                check_guess_as_word(text, fault, view.as_ref(), is_interactive)
             }
             Self::Solve(text) => {
-                // A phrase that is too long with `SS` for each `ß` may still fit a German game.
+                // The default rules write `ß` as `SS`, which can push a phrase over the length
+                // limit. Refuse it here only if every language's rules refuse it.
                 let fits = |language| LetterRules::from(language).attempt(text).is_ok();
                 match LetterRules::default().attempt(text) {
                     Err(error) if !Language::all().any(fits) => Err(PlayError::BadAttempt(error)),
@@ -57,7 +59,7 @@ impl Move<'_> {
                     Ok(Event::Guessed(guess, game.guess(letter)?))
                 }
                 Err(fault) => {
-                    check_not_a_letter(text, fault, Some(&game.view()), is_interactive)?;
+                    check_guess_as_word(text, fault, Some(&game.view()), is_interactive)?;
                     Self::Solve(text).apply(game, is_interactive)
                 }
             },
@@ -87,10 +89,10 @@ pub(in crate::commands) fn as_attempt<'a>(
     if is_interactive { view.without_article(text) } else { text }
 }
 
-/// Judges a guess that is not a single letter, for the reason `fault`. The guess is accepted only
-/// at a terminal, and only if it is clearly an attempt at the whole word. `view` is `None` if there
-/// is no game.
-fn check_not_a_letter(
+/// Accepts or refuses a guess that did not parse as one letter. `fault` says why it did not. The
+/// guess is accepted only at a terminal, and only if it is clearly an attempt at the whole word.
+/// `view` is `None` if there is no game.
+fn check_guess_as_word(
     text: &str,
     fault: LetterError,
     view: Option<&View<'_>>,

@@ -111,7 +111,9 @@ pub(in crate::lists) enum Ambiguity {
     AboveHeader { line: usize, header: usize },
     #[error("the header on line {0} names two columns of words")]
     TwoWordColumns(usize),
-    #[error("line {0} has more columns than the header, so a cell may be missing its quotes")]
+    #[error(
+        "line {0} has more columns than the header. If a cell contains the separator, put that cell in double quotes"
+    )]
     ExtraCells(usize),
     #[error("it has no column {number}, only {width}")]
     NoSuchColumn { number: usize, width: usize },

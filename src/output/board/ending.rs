@@ -60,7 +60,8 @@ pub(in crate::output) fn result(view: &View<'_>, look: &Look) -> Option<String> 
         sentences.push(look.host.message("hints-used").count("hints", view.hints()).to_string());
     }
     let Streaks { wins, days } = view.streaks();
-    // A player of only the daily word has won as many games as days, and needs to hear it once.
+    // If the two streaks are equal, as for someone who plays only the daily word, show only the
+    // daily one.
     if wins >= 2 && wins != days {
         let message = look.host.message("wins-in-a-row").count("wins", wins);
         sentences.push(look.paint(GOOD, &message.to_string()));

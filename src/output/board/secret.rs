@@ -18,7 +18,8 @@ pub(super) fn rows(view: &View<'_>, event: &Event, look: &Look) -> Vec<String> {
     let (letter_gap, word_gap) = if is_classic { ("", " ") } else { (" ", "   ") };
     // The classic style draws a blank as a dash, unless the secret itself contains a hyphen.
     let blank = if is_classic && !view.pattern().contains(HYPHENS) { "-" } else { "_" };
-    // Without colour, the missing letters could not be told from the ones that were found.
+    // After the game, show the whole secret only if colour can mark the letters that were never
+    // found. Otherwise, keep the blanks.
     let text = match view.word() {
         Some(word) if look.colored => word.to_string(),
         _ => view.pattern().replace(BLANK, blank),

@@ -10,9 +10,9 @@
 
 ## Starting a game
 
-abandoned-lost = Your last game was abandoned and counts as lost.
+abandoned-lost = The abandoned game counts as lost.
 # No guess was made in the previous game, so it does not count in the statistics or history.
-abandoned-unplayed = Your last game was abandoned and does not count.
+abandoned-unplayed = The abandoned game does not count.
 # $day is the date of the daily word, such as 2026-12-25.
 dealt-daily = Word of the day, { $day }.
 # How far the player is through a short list.

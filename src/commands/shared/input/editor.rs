@@ -81,7 +81,7 @@ pub(super) fn line(
     }
 }
 
-/// Runs the editor once. The outer error is a failure to set the terminal up.
+/// Runs the editor once. The outer error is a failure to read or restore the terminal's modes.
 fn read(prompt: &str, echo: Echo, screen: Behavior) -> io::Result<rustyline::Result<String>> {
     terminal::while_editing(|| {
         EDITOR.with_borrow_mut(|slot| {

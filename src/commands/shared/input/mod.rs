@@ -15,7 +15,8 @@ pub(in crate::commands) use keyboard::Keyboard;
 const MAX_LINE_MIB: u64 = 4;
 
 /// Reads a line from standard input without the line editor, and trims it. Returns `None` at the
-/// end of input. Bytes that are not UTF-8 become U+FFFD, which no guess or secret may contain.
+/// end of input. Bytes that are not UTF-8 become U+FFFD. A letter or a secret that contains it is
+/// refused, but a script's `solve` drops it and plays the rest.
 fn unedited_line() -> Result<Option<String>> {
     let mut bytes = Vec::new();
     let mut input = io::stdin().lock().take(MAX_LINE_MIB << 20);

@@ -85,7 +85,8 @@ pub(super) fn while_editing<T>(read: impl FnOnce() -> T) -> io::Result<T> {
 /// Runs `read`, which turns the terminal's `modes` off while it waits for a line.
 ///
 /// If the job is stopped from outside, the shell turns those modes on again and `fg` leaves them
-/// on, so the secret would show. This tells the signal thread to turn them off after a SIGCONT.
+/// on, so the secret would show. This function therefore records `modes`, so that the signal thread
+/// can turn them off again after a SIGCONT.
 fn keeping_off<T>(modes: LocalModes, read: impl FnOnce() -> T) -> io::Result<T> {
     let original = tcgetattr(io::stdin())?;
     *modes_off_at_prompt() = modes;
