@@ -20,7 +20,8 @@ pub(super) fn read(
     let path = excerpt(path.to_owned());
     let name = if path == "-" { "standard input" } else { &path };
     let refuse = |fault: String| Error::BadList { list: name.to_owned(), fault };
-    let bytes = file.and_then(read_past_limit).map_err(|error| refuse(unreadable(&error)))?;
+    let bytes =
+        file.and_then(read_up_to_limit_plus_one).map_err(|error| refuse(unreadable(&error)))?;
     if bytes.len() as u64 > MAX_MIB << 20 {
         return Err(refuse(format!(
             "it is over the limit of {MAX_MIB} MiB. Split it into smaller files."
@@ -51,7 +52,7 @@ pub(super) fn unreadable(error: &io::Error) -> String {
 }
 
 /// Reads the input, but stops one byte past the limit, so that an endless input is refused too.
-fn read_past_limit(input: impl Read) -> io::Result<Vec<u8>> {
+fn read_up_to_limit_plus_one(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input.take((MAX_MIB << 20) + 1).read_to_end(&mut bytes)?;
     Ok(bytes)

@@ -71,7 +71,7 @@ impl Source {
     }
 
     /// Whether the words come from the user, in a file or on standard input.
-    pub(crate) fn is_file(&self) -> bool {
+    pub(crate) fn is_user_list(&self) -> bool {
         self.builtin_name().is_none()
     }
 

@@ -56,7 +56,8 @@ pub(crate) fn has_lock_file(save: &Path) -> bool {
     lock_file(save).exists()
 }
 
-/// Takes the write lock on `save`, which is held until the returned [`Writer`] is dropped.
+/// Takes the write lock on `save`, which is held until the returned [`Writer`] is dropped. On a
+/// file system without locks, this still succeeds, and the writer warns after each write.
 ///
 /// If the wait lasts more than a second, `on_wait` is called once with a message for the user.
 pub(crate) fn lock(save: &Path, on_wait: impl Fn(&str)) -> Result<Writer<'_>> {

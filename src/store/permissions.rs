@@ -46,7 +46,7 @@ pub(super) fn share_lock_file(new: &File, save: &Path) {
     {
         use std::os::unix::fs::PermissionsExt;
         let save_mode = save.metadata().map_or(0, |save| save.permissions().mode());
-        let mode = 0o644 | (save_mode & unix::WRITABLE_BY_OTHERS);
+        let mode = 0o644 | (save_mode & unix::GROUP_OR_WORLD_WRITE);
         let _ = new.set_permissions(fs::Permissions::from_mode(mode));
     }
 }
@@ -86,7 +86,7 @@ mod unix {
     use rustix::fs::{Mode, OFlags, open, openat};
 
     /// The mode bits for group write and world write permission.
-    pub(super) const WRITABLE_BY_OTHERS: u32 = 0o022;
+    pub(super) const GROUP_OR_WORLD_WRITE: u32 = 0o022;
 
     const ROOT: u32 = 0;
 
@@ -94,7 +94,8 @@ mod unix {
     pub(super) fn copy_owner(new: &File, save: &Path) {
         if let Ok(old) = save.metadata() {
             if fchown(new, Some(old.uid()), Some(old.gid())).is_err() {
-                // The owner cannot be changed, but a member of the save's group can still set that.
+                // The owner cannot be changed, but a member of the save's group can still set the
+                // group.
                 let _ = fchown(new, None, Some(old.gid()));
             }
         } else if let Ok(folder) = super::folder(save).metadata() {
@@ -118,7 +119,7 @@ mod unix {
     /// as `/tmp`, `new` goes to the user who ran `sudo` instead.
     fn inherit_folder_owner(new: &File, folder: &Metadata) {
         let id_from_env = |name| std::env::var(name).ok()?.parse().ok();
-        let is_shared = folder.uid() == ROOT && folder.mode() & WRITABLE_BY_OTHERS != 0;
+        let is_shared = folder.uid() == ROOT && folder.mode() & GROUP_OR_WORLD_WRITE != 0;
         let user = if is_shared { id_from_env("SUDO_UID") } else { Some(folder.uid()) };
         let group = if is_shared { id_from_env("SUDO_GID") } else { Some(folder.gid()) };
         if let (Some(wanted), Ok(current)) = (user, new.metadata())

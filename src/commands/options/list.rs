@@ -50,7 +50,7 @@ impl ListChoice {
         // `--columns` may be meant for the word file in the settings, which `play` uses after the
         // challenge.
         let is_for_list_in_settings =
-            !choice.is_file() && settings.source().is_some_and(|it| it.is_file());
+            !choice.is_user_list() && settings.source().is_some_and(|it| it.is_user_list());
         let columns = flags.columns.filter(|_| !is_for_list_in_settings);
         Self { language: flags.language, ..choice }.with_columns(columns, settings)
     }
@@ -97,17 +97,17 @@ impl ListChoice {
     /// Adds the columns. Only a word file has columns. The columns in the settings apply only to
     /// the word file in the settings.
     fn with_columns(self, flag: Option<&ColumnChoice>, settings: &Settings) -> Result<Self, Usage> {
-        if flag.is_some() && !self.is_file() {
+        if flag.is_some() && !self.is_user_list() {
             return Err(Usage::ColumnsWithoutFile);
         }
         let is_list_in_settings =
-            self.is_file() && self.source.as_ref().is_some_and(|list| settings.has_list(list));
+            self.is_user_list() && self.source.as_ref().is_some_and(|list| settings.has_list(list));
         let saved = settings.columns.clone().filter(|_| is_list_in_settings);
         Ok(Self { columns: resolve_value(flag.cloned(), None, saved)?, ..self })
     }
 
-    fn is_file(&self) -> bool {
-        self.source.as_ref().is_some_and(Source::is_file)
+    fn is_user_list(&self) -> bool {
+        self.source.as_ref().is_some_and(Source::is_user_list)
     }
 
     pub(super) fn name(&self) -> Option<ListName> {

@@ -76,8 +76,9 @@ pub(super) fn words(language: Language) -> Vec<&'static str> {
     rows().map(|row| row.cell(language_column).word()).collect()
 }
 
-/// Returns the words of `language` in `theme`, or no words if there is no such theme. A word that
-/// means the theme's name, such as `Zeit` for `time`, has the same clue and is included too.
+/// Returns the words of `language` in `theme`, or no words if there is no such theme. Also includes
+/// any word whose English meaning is the theme's name, such as `Zeit` for `time`, because its clue
+/// looks like the theme.
 pub(super) fn words_of_theme(language: Language, theme: &str) -> Vec<&'static str> {
     if !rows().any(|row| row.theme() == theme) {
         return Vec::new();

@@ -125,8 +125,9 @@ impl Deal {
         // Evil mode is off when practising a missed word. The secret must not change, so that
         // winning removes that word from the missed words.
         let evil = self.evil && self.picks_from_list() && self.pick != Pick::Missed;
-        // The list's clue is hidden in evil mode, where the secret may change and make the clue
-        // wrong. It is also hidden at the hard difficulty, which gives no help.
+        // The list's clue is hidden whenever evil mode was requested, even if it was turned off
+        // above. In evil mode, the secret may change and make the clue wrong. It is also hidden at
+        // the hard difficulty, which gives no help.
         let allows_listed_clue =
             self.picks_from_list() && !self.evil && self.difficulty != Some(Difficulty::Hard);
         let clue = match &self.clue {

@@ -51,8 +51,8 @@ impl View<'_> {
         self.slots().any(|slot| slot.is_some()) && self.could_be_secret(text)
     }
 
-    /// Returns the words of the right length that `text` can stand for. Apart from the text itself,
-    /// German allows `SS` to be typed for `ẞ`.
+    /// Returns up to two readings of `text` that have the secret's length: the text as typed, and
+    /// the text with every `SS` read as the German `ẞ`.
     fn readings(&self, text: &str) -> impl Iterator<Item = Word> {
         let with_sharp_s = self.rules().attempt(text).map(|word| word.as_str().replace("SS", "ẞ"));
         self.attempt(text).into_iter().chain(with_sharp_s.ok().and_then(|it| self.attempt(&it)))

@@ -213,8 +213,8 @@ impl<'a> View<'a> {
     /// Returns whether the secret still hides letters that are outside the game's alphabet, which
     /// can happen when a player chose the secret.
     ///
-    /// The game would be unfair without this fact and the writing direction. A view reveals nothing
-    /// else about the hidden letters.
+    /// This flag and the writing direction are the only facts that a view gives about the hidden
+    /// letters. The player needs both for the game to be fair.
     pub(crate) fn needs_other_letters(&self) -> bool {
         self.needs_other_letters
     }

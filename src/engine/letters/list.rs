@@ -46,8 +46,8 @@ impl WordList {
     /// Returns the letters available in a game, starting with the most frequent in the list.
     ///
     /// The result contains every letter that the list uses, plus the whole alphabet of the
-    /// language. If there is no language, A to Z is added instead, unless the list has words and
-    /// uses none of those letters.
+    /// language. If there is no language, A to Z is added if the list is empty or uses at least one
+    /// of those letters.
     pub(in crate::engine) fn alphabet(&self, rules: LetterRules) -> Vec<Letter> {
         let mut counts = self.letter_counts(rules);
         let is_latin = counts.is_empty() || Letter::english().any(|it| counts.contains_key(&it));

@@ -134,8 +134,8 @@ impl LetterRules {
             }
         });
 
-        // The Turkish `Î` is the upper case of `î`, so it must count as the upper case of `i`,
-        // which in Turkish is `İ`.
+        // Removing the accent from `Î` gives `I`, but in Turkish `î` is a form of `i`, whose upper
+        // case is `İ`. So apply the spelling rule for the lower-case letter.
         match spelling.replacement(native?.to_ascii_lowercase()) {
             Some(uppercase) => uppercase.chars().next(),
             None => native,

@@ -49,7 +49,7 @@ impl DailyStats {
     pub(crate) fn from_games(games: impl IntoIterator<Item = FinishedGame>) -> Self {
         let mut stats = Self::default();
         for game in games {
-            stats.count(&game);
+            stats.record(&game);
         }
         stats
     }
@@ -57,13 +57,13 @@ impl DailyStats {
     /// Returns the current number of consecutive days won. The streak is 0 if the last daily game
     /// was before yesterday.
     pub(crate) fn streak(&self, today: Date) -> u32 {
-        let current_days = current_days(today);
-        let entries = self.latest.iter().filter(|entry| current_days.contains(&entry.day));
+        let days_that_keep_streak = days_that_keep_streak(today);
+        let entries = self.latest.iter().filter(|entry| days_that_keep_streak.contains(&entry.day));
         entries.max_by_key(|entry| entry.day).map_or(0, |entry| entry.streak)
     }
 
     /// Adds `game` to the statistics if it is a daily game.
-    pub(super) fn count(&mut self, game: &FinishedGame) {
+    pub(super) fn record(&mut self, game: &FinishedGame) {
         let Some(played) = PlayedDay::from_game(game) else { return };
         self.played = self.played.saturating_add(1);
         if played.is_won() {
@@ -107,6 +107,6 @@ impl DailyStats {
 
 /// Returns the days on which a win keeps the streak alive as of `today`. They start with yesterday,
 /// and include the later dates that a player may have reached in another time zone.
-pub(super) fn current_days(today: Date) -> RangeInclusive<Date> {
+pub(super) fn days_that_keep_streak(today: Date) -> RangeInclusive<Date> {
     today.saturating_sub(1.day())..=today.saturating_add(MAX_DAYS_AHEAD.days())
 }

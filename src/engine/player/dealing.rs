@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use jiff::civil::Date;
 
-use super::days::{PlayedDay, current_days};
+use super::days::{PlayedDay, days_that_keep_streak};
 use super::event::{Abandoned, Dealt, Event, Progress};
 use super::finished_game::FinishedGame;
 use super::missed::MissedWords;
@@ -67,7 +67,9 @@ impl Player {
             Some(_) if resumes => Ok(Some(Event::Shown)),
             Some(played) => Err(DealError::DayPlayed(played)),
             None if resumes || self.abandonment() == Abandoned::AsLost => {
-                Ok(Some(Event::DailyPostponed { can_keep_streak: self.current_day(day).is_some() }))
+                Ok(Some(Event::DailyPostponed {
+                    can_keep_streak: self.streak_day_of_game(day).is_some(),
+                }))
             }
             None => Ok(None),
         }
@@ -76,7 +78,7 @@ impl Player {
     /// Returns what the player would lose if the running game were abandoned, or `None` if that
     /// would not affect the daily streak.
     pub(crate) fn streak_at_stake(&self, today: Date) -> Option<StreakAtStake> {
-        let day = self.current_day(today)?;
+        let day = self.streak_day_of_game(today)?;
         let streak = self.past.daily.streak(day);
         let is_at_stake = match self.abandonment() {
             Abandoned::AsLost => true,
@@ -89,8 +91,8 @@ impl Player {
 
     /// Returns the day of the current game, if it is a daily game that is recent enough for a win
     /// to extend the streak.
-    fn current_day(&self, today: Date) -> Option<Date> {
-        self.game.data().day.filter(|day| current_days(today).contains(day))
+    fn streak_day_of_game(&self, today: Date) -> Option<Date> {
+        self.game.data().day.filter(|day| days_that_keep_streak(today).contains(day))
     }
 
     /// Checks that [`Player::deal`] would find a word in `pool`, without dealing it.
@@ -197,10 +199,11 @@ impl Player {
     /// Returns the missed words in the order in which a deal takes them.
     fn practice_order(&self) -> MissedWords {
         let mut missed = self.missed_words();
-        // Dealing abandons a running game as a loss. If its word was already waiting, that word
-        // becomes the newest miss. If it was not, it is not dealt again straight away.
+        // Dealing abandons a running game as a loss. If its word is already a missed word, move
+        // that word to the back of the queue. Otherwise leave the word out, so that this deal
+        // cannot pick the word that was just abandoned.
         if self.abandonment() == Abandoned::AsLost && missed.contains(&self.game.data().secret) {
-            missed.count(&FinishedGame::new(self.number, &self.game));
+            missed.record(&FinishedGame::new(self.number, &self.game));
         }
         missed
     }
@@ -224,9 +227,9 @@ impl Player {
         let mut past = self.past;
         past.recent.push(&self.game.data().secret);
         if let Some(finished) = &finished {
-            past.stats.count(finished);
-            past.daily.count(finished);
-            past.missed.count(finished);
+            past.stats.record(finished);
+            past.daily.record(finished);
+            past.missed.record(finished);
         }
         (past, finished)
     }

@@ -23,7 +23,7 @@ pub(crate) struct FinishedGame {
     pub(crate) guesses: Vec<Guess>,
     /// The date of a daily game, or `None` for any other game.
     pub(crate) day: Option<Date>,
-    /// `None` for a game from a save in format 3 or earlier, and so is `hints`.
+    /// This and `hints` are both `None` for a game that was dealt in save format 3 or earlier.
     pub(crate) provenance: Option<Provenance>,
     /// The number of different boards for which the player asked for a hint.
     pub(crate) hints: Option<usize>,

@@ -23,7 +23,7 @@ impl MissedWords {
     pub(crate) fn from_games(games: impl IntoIterator<Item = FinishedGame>) -> Self {
         let mut missed = Self::default();
         for game in games {
-            missed.count(&game);
+            missed.record(&game);
         }
         missed
     }
@@ -36,8 +36,9 @@ impl MissedWords {
         self.0.is_empty()
     }
 
-    /// Removes the word of `game` if the game was won, and otherwise makes it the newest miss.
-    pub(super) fn count(&mut self, game: &FinishedGame) {
+    /// Removes the word of `game` if the game was won, and otherwise adds or moves it to the end of
+    /// the list.
+    pub(super) fn record(&mut self, game: &FinishedGame) {
         let word = game.word.as_str();
         let mut words: Vec<&str> = self.0.lines().filter(|&missed| missed != word).collect();
         if !game.is_won() {

@@ -114,7 +114,7 @@ impl Player {
     pub(crate) fn stats(&self) -> Stats {
         let mut stats = self.past.stats.clone();
         if let Some(finished) = self.finished_game() {
-            stats.count(&finished);
+            stats.record(&finished);
         }
         stats
     }
@@ -124,7 +124,7 @@ impl Player {
     pub(crate) fn missed_words(&self) -> MissedWords {
         let mut missed = self.past.missed.clone();
         if let Some(finished) = self.finished_game() {
-            missed.count(&finished);
+            missed.record(&finished);
         }
         missed
     }
@@ -133,7 +133,7 @@ impl Player {
     pub(crate) fn daily_stats(&self) -> DailyStats {
         let mut daily_stats = self.past.daily.clone();
         if let Some(finished) = self.finished_game() {
-            daily_stats.count(&finished);
+            daily_stats.record(&finished);
         }
         daily_stats
     }

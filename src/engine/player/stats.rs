@@ -35,7 +35,7 @@ impl Stats {
         Some(total / f64::from(self.played()))
     }
 
-    pub(super) fn count(&mut self, game: &FinishedGame) {
+    pub(super) fn record(&mut self, game: &FinishedGame) {
         let wrong = game.wrong().count();
         if game.is_won() {
             if self.wins_by_wrong.len() <= wrong {

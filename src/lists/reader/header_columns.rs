@@ -16,8 +16,8 @@ pub(super) enum Naming {
     TranslatedLanguages,
     /// English names for both columns, as in `word,clue`.
     WordAndClue,
-    /// An exact name for the word column only, as in `no,word,level` or
-    /// `Term,English translation`.
+    /// Only the word column has an exact name. There may be no clue column, as in `no,word,level`,
+    /// or one with a longer name, as in `Term,English translation`.
     WordOnly,
     /// Names for both columns in another language, as in `palabra,pista`.
     Translated,
@@ -52,14 +52,16 @@ fn by_column_names(header: &[Cell<'_>], language: Option<Language>) -> Option<(N
 
 /// Returns the columns for a row that is certainly a header, such as a Markdown table's.
 ///
-/// Known names are used where possible. Otherwise the word and the clue are the first two columns
-/// that are not `skipped`. Returns `None` if no column is left for the word.
+/// Known names are used where possible. Otherwise the word is the first column that is neither
+/// `skipped` nor named as a clue. The clue comes from a column that is named as one, or else from
+/// the next free column. Returns `None` if no column is left for the word.
 pub(super) fn columns_under(
     header: &[Cell<'_>],
     skipped: &[usize],
     language: Option<Language>,
 ) -> Option<Columns> {
-    // Without an exact name for the clue, `term` could just as well be the column of meanings.
+    // Do not trust `term` or `answer` as the word column unless another column has an exact clue
+    // name, because it might contain the meanings.
     if let Some((naming, columns)) = recognize(header, language)
         && (naming != Naming::WordOnly || by_english_names(header).is_some())
     {
@@ -104,7 +106,7 @@ fn two_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Colu
     (!is_entry).then(|| columns_of_pair(header, pair, language))
 }
 
-/// Finds the columns of a header that names two languages in any language.
+/// Finds the columns of a header with two language names, which may be translated.
 fn translated_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Columns> {
     let pair @ [first, second] = language_pair(header, language_by_any_name)?;
     // A row such as `anglais,Englisch` is a word and its meaning, not a header.

@@ -54,8 +54,8 @@ pub(super) fn starts_with_hash(line: &str) -> bool {
     line.trim_start_matches(is_padding).starts_with('#')
 }
 
-/// Returns whether `line` is a comment even in a table. There, `#,Word` may be a header and `#1`
-/// may be a row number, so neither counts.
+/// Returns whether `line` is certainly a comment. A line that starts with `#` is not always one: in
+/// a table, `#,Word` may be a header and `#1` may be a row number.
 pub(super) fn is_comment(line: &str) -> bool {
     let Some(rest) = trim(line).strip_prefix('#') else { return false };
     !starts_with_digit(rest) && !rest.starts_with(['\t', ';', ','])

@@ -13,7 +13,8 @@ use super::Damage;
 /// this limit.
 const MAX_MIB: usize = 8;
 
-/// The only fields that may be assumed of a save in any format. Their values are left unparsed.
+/// The fields that are read before the format is known. Only `version` is required. Their values
+/// are left unparsed.
 #[derive(Deserialize)]
 pub(super) struct Envelope<'a> {
     #[serde(borrow)]

@@ -55,7 +55,8 @@ impl JsonReader<'_> {
     fn read_default_shapes(&mut self, json: &str) -> Result<(), Refusal> {
         let members = if json.starts_with('{') { members(json)? } else { vec![("", json)] };
         let has_only_strings = members.iter().all(|(_, value)| value.starts_with('"'));
-        // `{"word": "otter", "clue": "swims"}` is a single entry, not a map from words to clues.
+        // An object whose keys are all column names, such as `{"word": "otter", "clue": "swims"}`,
+        // is not a map from words to clues.
         let has_only_names = members.iter().all(|(key, _)| Name::of(cell(key).entry()).is_some());
         if !has_only_strings || has_only_names {
             return self.arrays(&members);

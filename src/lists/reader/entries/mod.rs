@@ -16,7 +16,8 @@ use crate::engine::WordList;
 use collector::{Collector, ParsedClue};
 pub(super) use json_keys::JsonKeys;
 
-/// Returns the list, with warnings about anything that was left out of it.
+/// Returns the list, with warnings about unplayable entries, over-long clues and likely
+/// misreadings.
 pub(super) fn collect(
     text: &str,
     plan: &Plan<'_>,

@@ -99,12 +99,12 @@ fn find_rows<'s, 'a>(
         let table = anki::table(sample);
         return (table, anki::header(table, lines, language), first_line(table));
     }
-    let below_clear_titles = found
+    let header_line_if_titles_are_clear = found
         .as_ref()
         .filter(|found| found.header.ambiguous_title().is_none())
         .map(|found| found.header.row.line);
     let (table, header) = table_and_header(sample, numbered, found);
-    (table, header, below_clear_titles.unwrap_or_else(|| first_line(table)))
+    (table, header, header_line_if_titles_are_clear.unwrap_or_else(|| first_line(table)))
 }
 
 fn table_and_header<'s, 'a>(

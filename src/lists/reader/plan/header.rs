@@ -66,36 +66,38 @@ fn known_names(header: &Candidate<'_, '_>) -> Option<Columns> {
     let (naming, columns) = header_columns::recognize(&header.row.cells, header.language)?;
     let is_header = match naming {
         Naming::TwoLanguages => header.is_first_row_of_table(),
-        Naming::TranslatedLanguages => translated_language_names(header),
+        Naming::TranslatedLanguages => is_translated_languages_header(header),
         Naming::WordAndClue if header.table.separator.is_prose() => {
-            names_in_prose(header, &columns) || word_and_clue_names(header)
+            is_prose_separated_header(header, &columns) || is_word_and_clue_header(header)
         }
-        Naming::WordAndClue => word_and_clue_names(header) || word_name_over_columns(header),
-        Naming::WordOnly => word_name_over_columns(header) || longer_clue_name(header, &columns),
-        Naming::Translated => translated_names(header, &columns),
+        Naming::WordAndClue => is_word_and_clue_header(header) || is_word_only_header(header),
+        Naming::WordOnly => {
+            is_word_only_header(header) || is_longer_clue_name_header(header, &columns)
+        }
+        Naming::Translated => is_translated_header(header, &columns),
     };
     is_header.then_some(columns)
 }
 
 /// Accepts a header such as `Englisch;Deutsch`. If the next row also names both columns, this
 /// row is a title, or the file is a list of languages.
-fn translated_language_names(header: &Candidate<'_, '_>) -> bool {
+fn is_translated_languages_header(header: &Candidate<'_, '_>) -> bool {
     let next = header.next().and_then(|row| header_columns::recognize(&row.cells, header.language));
     header.is_first_row_of_table() && next.is_none_or(|(naming, _)| naming == Naming::WordOnly)
 }
 
 /// Accepts a header such as `word: clue`, `word = clue` or `word - clue`.
-fn names_in_prose(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
+fn is_prose_separated_header(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
     let Some(next) = header.next() else { return false };
-    let is_over_tabs =
+    let next_row_has_tabs =
         Row::new(Line { number: next.line, text: next.text }, Separator::TAB).is_split();
     // `Topic: Words` is a title, unless the very next line is split in the same way.
     let is_next_row_split = next.is_split() && next.line == header.row.line + 1;
-    !is_over_tabs && (columns.word == 0 || is_next_row_split)
+    !next_row_has_tabs && (columns.word == 0 || is_next_row_split)
 }
 
 /// Accepts `word,clue`. Weaker names such as `term,meaning` need columns in the next row too.
-fn word_and_clue_names(header: &Candidate<'_, '_>) -> bool {
+fn is_word_and_clue_header(header: &Candidate<'_, '_>) -> bool {
     let cells = &header.row.cells;
     let are_strong = count_of(Role::Word, cells) > 0
         && cells.iter().any(|cell| Name::is_strong_clue_name(cell.entry()));
@@ -110,13 +112,13 @@ fn word_and_clue_names(header: &Candidate<'_, '_>) -> bool {
 }
 
 /// Accepts a header such as `no,word,level`.
-fn word_name_over_columns(header: &Candidate<'_, '_>) -> bool {
+fn is_word_only_header(header: &Candidate<'_, '_>) -> bool {
     let cells = &header.row.cells;
     if header.table.separator.is_prose()
         || cells.len() < 2
         || header_columns::by_english_names(cells).is_none()
         || header.next().is_none()
-        || header.row_like_title().is_some()
+        || header.possible_entry_above().is_some()
     {
         return false;
     }
@@ -124,9 +126,9 @@ fn word_name_over_columns(header: &Candidate<'_, '_>) -> bool {
     header.has_columns_below() || is_first_in_file
 }
 
-/// Accepts a header such as `Term,English translation`. If the clue name is inside more than two
-/// words, the cell is more likely a real clue.
-fn longer_clue_name(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
+/// Accepts a header such as `Term,English translation`. If the clue column's cell has more than two
+/// words, it is more likely a clue than a column name.
+fn is_longer_clue_name_header(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
     if header.table.separator.is_prose() && columns.word > 0 {
         return false;
     }
@@ -135,7 +137,7 @@ fn longer_clue_name(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
 }
 
 /// Accepts a header such as `palabra,pista`, in any language of `names.tsv`.
-fn translated_names(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
+fn is_translated_header(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
     if header.table.separator.is_prose() {
         columns.word == 0 || header.next().is_some_and(Row::is_split)
     } else {
@@ -165,8 +167,9 @@ impl<'s, 'a> Candidate<'s, 'a> {
         !self.above.iter().any(Row::is_split) && self.next().is_some_and(Row::is_split)
     }
 
-    /// Returns a line above the header that has as many cells, and so might be an entry.
-    fn row_like_title(&self) -> Option<&'s Row<'a>> {
+    /// Returns the first line above the header that has at least as many filled cells, and so might
+    /// be an entry.
+    fn possible_entry_above(&self) -> Option<&'s Row<'a>> {
         let filled = self.row.filled().count();
         self.above.iter().find(|title| title.filled().count() >= filled)
     }
@@ -180,7 +183,7 @@ impl<'s, 'a> Candidate<'s, 'a> {
         } else if self.markdown_rule().is_some() {
             None
         } else {
-            self.row_like_title()
+            self.possible_entry_above()
         }
     }
 

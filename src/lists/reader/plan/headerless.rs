@@ -93,7 +93,8 @@ fn splits(separator: Separator, line: &str) -> bool {
 /// word, and the rest of the line is its clue.
 fn separated_pairs<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
     let table = separator::best_table(body.sample, body.first.line, 2)?;
-    // A line that looked like a title may be a row of two columns with this separator.
+    // Look for the title again with this separator. A line that looked like a title when it was
+    // split at tabs may now be a word and its clue.
     let first_line = title::below_title(table)?.line;
     let rows = table.entries_from(first_line);
     let word = shape::word_column(&rows, table.separator);

@@ -74,7 +74,7 @@ pub(super) struct MarkdownTable {
     pub(super) width: usize,
 }
 
-/// The header row. It is never played, even where it is repeated later in the file.
+/// The header row. It is not played, and neither is a later copy of a header with several cells.
 pub(super) struct Header<'a> {
     pub(super) line: usize,
     text: &'a str,

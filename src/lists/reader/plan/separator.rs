@@ -32,9 +32,10 @@ pub(super) fn best_table<'s, 'a>(
         }
         // To break a tie, assume that a comma followed by a space is part of a sentence. After
         // that, prefer the separator that comes first in the row.
-        let is_prose = table.separator == Separator::COMMA && entries[0].text.contains(", ");
+        let is_sentence_comma =
+            table.separator == Separator::COMMA && entries[0].text.contains(", ");
         let first_cell_length = split[0].first_filled().text().len();
-        ranked.push(((Reverse(split.len()), is_prose, first_cell_length), table));
+        ranked.push(((Reverse(split.len()), is_sentence_comma, first_cell_length), table));
     }
     ranked.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, table)| table)
 }

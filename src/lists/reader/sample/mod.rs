@@ -51,7 +51,8 @@ impl<'a> Sample<'a> {
         })
     }
 
-    /// Returns each way to split the lines into columns, starting with the most likely.
+    /// Returns each way to split the lines into columns, in a fixed order that starts with tabs or
+    /// Anki's separator.
     pub(super) fn tables(&self) -> impl Iterator<Item = &Table<'a>> {
         [&self.lines].into_iter().chain(&self.others)
     }
