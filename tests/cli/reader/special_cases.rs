@@ -2,7 +2,7 @@
 //! and warnings about dropped text.
 
 use super::{Reading, assert_silent, read, read_with};
-use crate::harness::assert_has;
+use crate::harness::{Scratch, assert_has};
 
 #[test]
 fn anki_header_lines_set_the_separator_and_the_columns() {
@@ -244,4 +244,13 @@ fn possessives_are_dropped_only_in_english_or_with_no_language() {
 #[test]
 fn a_secret_may_contain_any_hyphen() {
     assert_silent(&[("t\u{2010}shirt\nx\u{2011}ray", "T\u{2010}SHIRT|X\u{2011}RAY")]);
+}
+
+#[test]
+fn a_repeated_header_without_a_clue_column_is_not_played() {
+    let game = Scratch::new();
+    game.write("joined.csv", "no,word,level\n1,otter,A\nno,word,level\n2,mole,B\n");
+    assert_eq!(game.text("lists joined.csv"), "MOLE\nOTTER\n");
+    game.write("plain.txt", "word\notter\nword\n");
+    assert_eq!(game.text("lists plain.txt"), "OTTER\nWORD\n");
 }
