@@ -204,7 +204,8 @@ fn the_tallest_screens_fit_80_by_24_in_every_language() {
                 let command = format!("{line} --locale {locale} --style {style} --color never");
                 let screen = Terminal::open(game.command(&command)).rest();
                 let is_narrow = screen.lines().all(|line| line.width() <= 80);
-                assert!((12..=24).contains(&screen.lines().count()) && is_narrow, "{screen}");
+                // The last of the 24 rows is for the shell's prompt.
+                assert!((12..24).contains(&screen.lines().count()) && is_narrow, "{screen}");
             }
         }
     }
