@@ -96,7 +96,7 @@ fn a_failure_at_any_step_of_a_write_leaves_a_valid_save() {
         assert_eq!(game.files(), before, "{script}");
     }
     // The second `fsync` syncs the folder after the rename, so the move has already been saved.
-    assert_has(&game.bash(&inject("fsync:error=EIO:when=2")).warns("is saved"), &["two T's"]);
+    assert_has(&game.bash(&inject("fsync:error=EIO:when=2")).warns("was saved"), &["two T's"]);
     assert_has(&game.bash(&inject("flock:error=EINTR:when=1")).ok(), &["already tried T"]);
 }
 

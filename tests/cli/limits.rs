@@ -83,7 +83,7 @@ fn a_save_full_of_guesses_or_recent_words_fits_in_memory() {
         game.write("game.json", save.replace(r#""guesses": ["#, &guesses));
         assert_has(
             &game.bash(&format!("{LIMIT_MEMORY}; hangman show")).fails(3),
-            &["too long a list"],
+            &["over the limit of 8 MiB"],
         );
         game.bash(&format!("{LIMIT_MEMORY}; hangman new --force")).warns("moved");
     }
@@ -137,7 +137,8 @@ fn the_output_limit_applies_to_a_field_repeated_in_a_template() {
 fn a_huge_cell_of_html_fits_in_memory() {
     let game = Scratch::new();
     game.write("anki.txt", format!("#html:true\nox\t{}", "\x01".repeat(6 << 20)));
-    assert_eq!(game.bash(&format!("{LIMIT_MEMORY}; hangman lists anki.txt")).ok(), "OX\n");
+    let run = game.bash(&format!("{LIMIT_MEMORY}; hangman lists anki.txt"));
+    assert_eq!(run.warns("dropped 1 clue"), "OX\n");
 }
 
 #[test]
