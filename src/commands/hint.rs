@@ -6,10 +6,10 @@ use crate::output::reply::game;
 
 pub(super) fn run(context: &Context<'_>) -> Result<()> {
     context.console.answer(|look| {
-        let player = context.save.current()?;
-        let view = clues::view(&player, &look.host);
+        let state = context.save.current()?;
+        let view = clues::view(&state, &look.host);
         let hint = view.hint()?;
-        context.save.count_hint(&player);
-        Ok(game::hint(player.number(), &view, hint, look))
+        context.save.count_hint(&state);
+        Ok(game::hint(state.number(), &view, hint, look))
     })
 }

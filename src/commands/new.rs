@@ -1,7 +1,7 @@
 //! `hangman new`: deals a word and prints the board.
 
 use super::shared::dealer::Dealer;
-use super::shared::input::Keyboard;
+use super::shared::input::Input;
 use super::shared::{Context, clues};
 use crate::cli::DealOptions;
 use crate::engine::{Event, Turn};
@@ -13,12 +13,12 @@ use crate::output::reply::game;
 pub(super) fn run(options: &DealOptions, context: &Context<'_>) -> Result<()> {
     context.console.answer(|look| {
         let mut dealer = Dealer::new(options, context)?;
-        let Turn { player, event } = if wants_to_keep_daily_game(&dealer, context.console)? {
-            Turn { player: context.save.current()?, event: Event::Shown }
+        let Turn { state, event } = if wants_to_keep_daily_game(&dealer, context.console)? {
+            Turn { state: context.save.current()?, event: Event::Shown }
         } else {
             dealer.deal()?
         };
-        Ok(game::new(player.number(), &clues::view(&player, &look.host), &event, look))
+        Ok(game::new(state.number(), &clues::view(&state, &look.host), &event, look))
     })
 }
 
@@ -28,8 +28,8 @@ fn wants_to_keep_daily_game(dealer: &Dealer<'_>, console: &Console) -> Result<bo
     if !console.is_interactive() {
         return Ok(false);
     }
-    let Some(player) = dealer.would_abandon() else { return Ok(false) };
-    let Some(stake) = dealer.streak_at_stake(&player)? else { return Ok(false) };
+    let Some(state) = dealer.would_abandon() else { return Ok(false) };
+    let Some(stake) = dealer.streak_at_stake(&state)? else { return Ok(false) };
     Console::print(&prompt::at_stake(stake, &console.look.host))?;
-    Ok(Keyboard::new(console).confirm(&Question::Abandon)? != Answer::Yes)
+    Ok(Input::new(console).confirm(&Question::Abandon)? != Answer::Yes)
 }

@@ -9,11 +9,11 @@ use crate::store::Contents;
 pub(super) fn run(Context { console, save, .. }: &Context<'_>) -> Result<()> {
     console.answer(|look| {
         // The rules can be explained without the save, so a failure to load it is only a warning.
-        let Contents { player, .. } = save.load(Needs::GameOrNothing).unwrap_or_else(|error| {
+        let Contents { state, .. } = save.load(Needs::GameOrNothing).unwrap_or_else(|error| {
             console.warn_of(&error);
             Contents::default()
         });
-        let view = player.as_ref().map(|player| clues::view(player, &look.host));
+        let view = state.as_ref().map(|state| clues::view(state, &look.host));
         Ok(rules::reply(view.as_ref(), look))
     })
 }

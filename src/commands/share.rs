@@ -6,7 +6,7 @@ use std::ffi::OsStr;
 use super::options::deal;
 use super::options::list::{ListChoice, ListFlags};
 use super::shared::challenge::Challenge;
-use super::shared::input::Keyboard;
+use super::shared::input::Input;
 use super::shared::save_file::SaveFile;
 use super::shared::{Context, clues};
 use crate::cli::ShareOptions;
@@ -41,5 +41,5 @@ fn own_challenge(word: &OsStr, flags: &ShareOptions, context: &Context<'_>) -> R
     let list = ListFlags { language: flags.language, ..ListFlags::default() };
     let language = ListChoice::resolve(list, &context.settings)?.language;
     let rules = LetterRules::new(language, flags.strict_accents);
-    Ok(Challenge { word: Keyboard::new(context.console).secret(word, rules)?, clue, lives, rules })
+    Ok(Challenge { word: Input::new(context.console).secret(word, rules)?, clue, lives, rules })
 }

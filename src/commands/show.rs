@@ -5,5 +5,5 @@ use crate::engine::{Event, Turn};
 use crate::error::Result;
 
 pub(super) fn run(context: &Context<'_>) -> Result<()> {
-    context.answer_with_board(|| Ok(Turn { player: context.save.current()?, event: Event::Shown }))
+    context.answer_with_board(|| Ok(Turn { state: context.save.current()?, event: Event::Shown }))
 }

@@ -8,8 +8,8 @@ use crate::output::reply::stats;
 
 pub(super) fn run(Context { console, save, .. }: &Context<'_>) -> Result<()> {
     console.answer(|look| {
-        let (stats, days) = match save.load(Needs::GameOrNothing)?.player {
-            Some(player) => (player.stats(), player.daily_stats()),
+        let (stats, days) = match save.load(Needs::GameOrNothing)?.state {
+            Some(state) => (state.stats(), state.daily_stats()),
             None => (Stats::default(), DailyStats::default()),
         };
         let daily_streak = if days.won == 0 { 0 } else { days.streak(clock::today(console)?) };

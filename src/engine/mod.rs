@@ -58,4 +58,4 @@ pub(crate) use player::event::{Abandoned, Dealt, Event, Progress};
 pub(crate) use player::finished_game::FinishedGame;
 pub(crate) use player::missed::MissedWords;
 pub(crate) use player::stats::Stats;
-pub(crate) use player::{MAX_HISTORY, Past, Player, Turn};
+pub(crate) use player::{MAX_HISTORY, Past, PlayerState, Turn};

@@ -10,8 +10,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    ClueChoice, Deal, Game, Letter, LetterRules, Lives, Outcome, Pick, Player, Pool, Status, Word,
-    WordList,
+    ClueChoice, Deal, Game, Letter, LetterRules, Lives, Outcome, Pick, PlayerState, Pool, Status,
+    Word, WordList,
 };
 
 /// The date of every deal in a test that does not care about dates.
@@ -69,7 +69,7 @@ pub(crate) fn random_deal(rng: &mut StdRng) -> (Deal, Pool) {
 }
 
 fn first_game(deal: &Deal, pool: &Pool) -> Game {
-    Player::deal(None, deal, pool, TODAY, 0).unwrap().player.game
+    PlayerState::deal(None, deal, pool, TODAY, 0).unwrap().state.game
 }
 
 /// Tries a random move, which may be illegal, and returns whether the game accepted it as a new
@@ -160,12 +160,12 @@ fn deal_secrets(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
     let list = (0..size).flat_map(|number| format!("w{number}").parse()).collect();
     let deal = default_deal(Pick::Random);
     let pool = deal.pool(list);
-    let mut player = None;
+    let mut state = None;
     let mut next = || {
-        player = Player::deal(player.take(), &deal, &pool, TODAY, rng.random())
+        state = PlayerState::deal(state.take(), &deal, &pool, TODAY, rng.random())
             .ok()
-            .map(|turn| turn.player);
-        player.as_ref().unwrap().game.data().secret.clone()
+            .map(|turn| turn.state);
+        state.as_ref().unwrap().game.data().secret.clone()
     };
     (0..games).map(|_| next()).collect()
 }

@@ -8,7 +8,7 @@ use super::lock::Lock;
 use super::path::sibling;
 use super::settings::{self, SavedSettings, settings_file};
 use super::{History, MAX_MIB, format, io_error, locate, permissions, too_large};
-use crate::engine::Player;
+use crate::engine::PlayerState;
 use crate::error::{Error, Result};
 
 /// What to do with the existing file when a new one is written.
@@ -31,20 +31,20 @@ impl<'a> Writer<'a> {
         Self { path, lock }
     }
 
-    /// Replaces the save with `player` and `history`.
+    /// Replaces the save with `state` and `history`.
     ///
     /// If this returns an error, the old file is still in place, unless the error says where it was
     /// moved. Problems that occur after the new file is in place are not errors, and are passed to
     /// `warn` instead.
     pub(crate) fn save(
         &self,
-        player: &Player,
+        state: &PlayerState,
         history: &History,
         old: OldFile,
         warn: impl Fn(&str),
     ) -> Result<()> {
         let failed = io_error("write", self.path);
-        let bytes = format::encode(player, history).map_err(&failed)?;
+        let bytes = format::encode(state, history).map_err(&failed)?;
         if bytes.len() as u64 > MAX_MIB << 20 {
             return Err(failed(io::Error::other(too_large(MAX_MIB))));
         }

@@ -6,7 +6,7 @@ use super::list::{ListChoice, ListFlags};
 use super::{Settings, environment, resolve_value};
 use crate::cli::DealOptions;
 use crate::commands::shared::challenge::Challenge;
-use crate::commands::shared::input::Keyboard;
+use crate::commands::shared::input::Input;
 use crate::commands::shared::{Context, clock};
 use crate::engine::{Clue, ClueChoice, Deal, Difficulty, LetterRules, Lives, Pick, Word};
 use crate::error::{Error, Result, Usage};
@@ -137,7 +137,7 @@ pub(in crate::commands) fn clue(flag: Option<&str>) -> Result<Option<Clue>, Usag
 
 /// Reads the secret for the given value of `--word`, and checks its length against `deal`.
 pub(in crate::commands) fn secret(flag: &OsStr, deal: &Deal, console: &Console) -> Result<Word> {
-    let word = Keyboard::new(console).secret(flag, deal.rules)?;
+    let word = Input::new(console).secret(flag, deal.rules)?;
     let letters = word.length();
     if deal.length.contains(&letters) {
         Ok(word)

@@ -6,7 +6,7 @@ use super::PlayLoop;
 use crate::cli::{Common, DealOptions};
 use crate::commands::shared::challenge::Challenge;
 use crate::commands::shared::clues;
-use crate::engine::Player;
+use crate::engine::PlayerState;
 use crate::error::Result;
 use crate::output::prompt::{self, Remark};
 use crate::output::reply::{history, share};
@@ -16,9 +16,9 @@ use crate::shell_command::ShellCommand;
 impl PlayLoop<'_> {
     /// Prints a review of the games, a reminder to practise, and a goodbye. If `play --daily`
     /// finished today's game, the text of `share` takes the place of the goodbye.
-    pub(super) fn say_goodbye(&mut self, player: &Player) -> Result<()> {
+    pub(super) fn say_goodbye(&mut self, state: &PlayerState) -> Result<()> {
         let host = &self.console.look.host;
-        if self.keyboard.is_terminal() && self.finished.len() > 1 {
+        if self.input.is_terminal() && self.finished.len() > 1 {
             let reviewed = self.finished.iter().map(|game| {
                 let definitions =
                     clues::definitions(&game.word, game.clue.as_ref(), game.rules, host);
@@ -26,7 +26,7 @@ impl PlayLoop<'_> {
             });
             Console::print(&history::summary(&reviewed.collect::<Vec<_>>(), host))?;
         }
-        let waiting = self.dealer.words_to_practise(player);
+        let waiting = self.dealer.words_to_practise(state);
         if waiting > 0 {
             Console::print(&prompt::practice_reminder(waiting, &self.practice_command, host))?;
         }
@@ -38,7 +38,7 @@ impl PlayLoop<'_> {
                 let text = share::text(last, streak, &code, &self.console.look);
                 Console::print(&format!("\n{text}\n"))
             }
-            _ => self.remark(Remark::Goodbye(player.is_playing().then_some(self.resume_with))),
+            _ => self.remark(Remark::Goodbye(state.is_playing().then_some(self.resume_with))),
         }
     }
 }

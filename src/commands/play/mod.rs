@@ -12,11 +12,11 @@ mod turn;
 
 use super::options::list;
 use super::shared::dealer::Dealer;
-use super::shared::input::Keyboard;
+use super::shared::input::Input;
 use super::shared::save_file::SaveFile;
 use super::shared::{Context, clues};
 use crate::cli::{Common, DealOptions};
-use crate::engine::{Event, FinishedGame, ListName, NextGame, Player, Turn};
+use crate::engine::{Event, FinishedGame, ListName, NextGame, PlayerState, Turn};
 use crate::error::{Code, Result, Usage};
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark, ResumeWith};
 use crate::output::{Console, Host};
@@ -27,7 +27,7 @@ struct PlayLoop<'a> {
     save: &'a SaveFile<'a>,
     console: &'a Console,
     dealer: Dealer<'a>,
-    keyboard: Keyboard<'a>,
+    input: Input<'a>,
     /// How the goodbye message tells the player to return to an unfinished game.
     resume_with: ResumeWith,
     /// The command that the goodbye suggests if there are missed words.
@@ -41,18 +41,18 @@ pub(super) fn run(options: &DealOptions, common: &Common, context: &Context<'_>)
     if list::is_piped(options.list.as_deref())? {
         return Err(Usage::MovesAndListPiped.into());
     }
-    let keyboard = Keyboard::new(console);
+    let input = Input::new(console);
     // A bare `play` has no option that asks for a new word, so it normally resumes a running game.
     let is_bare = *options == DealOptions { force: options.force, ..DealOptions::default() };
     let resume_with = if is_bare {
         ResumeWith::Play
-    } else if options.resume || keyboard.is_terminal() {
+    } else if options.resume || input.is_terminal() {
         ResumeWith::SameCommand
     } else {
         ResumeWith::ResumeFlag
     };
     // Each board clears the screen, so warnings are held back and printed below the board.
-    let _held = keyboard.is_terminal().then(|| console.hold_warnings());
+    let _held = input.is_terminal().then(|| console.hold_warnings());
     let mut dealer = Dealer::new(options, context)?;
     // An explicit `--resume` keeps the running game, whichever list it is from.
     let asks_about_list = console.is_interactive() && !options.resume;
@@ -61,81 +61,73 @@ pub(super) fn run(options: &DealOptions, common: &Common, context: &Context<'_>)
         dealer.resume();
     }
     let practice_command = goodbye::practice_command(options, common, &console.look.host);
-    PlayLoop {
-        save,
-        console,
-        dealer,
-        keyboard,
-        resume_with,
-        practice_command,
-        finished: Vec::new(),
-    }
-    .run(other_list_in_play.as_ref())
+    PlayLoop { save, console, dealer, input, resume_with, practice_command, finished: Vec::new() }
+        .run(other_list_in_play.as_ref())
 }
 
 impl PlayLoop<'_> {
     /// `other_list_in_play` is the list of the running game, if that is not the list in the settings.
     fn run(mut self, other_list_in_play: Option<&ListName>) -> Result<()> {
-        if self.keyboard.is_terminal()
-            && let Some(player) = self.dealer.would_abandon()
+        if self.input.is_terminal()
+            && let Some(state) = self.dealer.would_abandon()
         {
             if let Some(list) = other_list_in_play {
                 Console::print(&prompt::other_list_in_play(list, self.host()))?;
             }
-            if let Some(stake) = self.dealer.streak_at_stake(&player)? {
+            if let Some(stake) = self.dealer.streak_at_stake(&state)? {
                 Console::print(&prompt::at_stake(stake, self.host()))?;
             }
             match self.confirm(&Question::GoOn)? {
                 Answer::Yes => self.dealer.resume(),
                 Answer::No => {}
-                Answer::Leave => return self.say_goodbye(&player),
+                Answer::Leave => return self.say_goodbye(&state),
             }
         }
         let mut turn = self.dealer.deal()?;
-        if self.keyboard.is_terminal() && matches!(turn.event, Event::Shown) {
+        if self.input.is_terminal() && matches!(turn.event, Event::Shown) {
             turn.event = Event::Resumed;
         }
         if self.welcome(&turn)? {
             turn = self.play_games(turn)?;
         }
-        self.say_goodbye(&turn.player)
+        self.say_goodbye(&turn.state)
     }
 
     /// Prints the title and may offer the rules. Returns false if the player quits.
-    fn welcome(&self, Turn { player, event }: &Turn) -> Result<bool> {
+    fn welcome(&self, Turn { state, event }: &Turn) -> Result<bool> {
         Console::print(&prompt::title(&self.console.look))?;
-        let offers_rules = if self.keyboard.is_terminal() {
-            player.number() == 1 && matches!(event, Event::Dealt(_))
+        let offers_rules = if self.input.is_terminal() {
+            state.number() == 1 && matches!(event, Event::Dealt(_))
         } else {
             self.remark(Remark::Moves)?;
-            player.is_playing()
+            state.is_playing()
         };
         if !offers_rules {
             return Ok(true);
         }
         match self.confirm(&Question::Rules)? {
-            Answer::Yes => self.show_rules(player),
+            Answer::Yes => self.show_rules(state),
             Answer::No => Ok(true),
             Answer::Leave => Ok(false),
         }
     }
 
     /// Prints the rules and waits for Enter. Returns false if the player quits instead.
-    fn show_rules(&self, player: &Player) -> Result<bool> {
-        Console::print(&prompt::rules(player.game.view().lives(), &self.console.look))?;
+    fn show_rules(&self, state: &PlayerState) -> Result<bool> {
+        Console::print(&prompt::rules(state.game.view().lives(), &self.console.look))?;
         Ok(self.ask(Prompt::PressEnter)?.is_some())
     }
 
     /// Plays from the `first` turn until the player quits, and returns the last turn.
     fn play_games(&mut self, first: Turn) -> Result<Turn> {
         let mut turn = first;
-        let mut explains_moves = self.keyboard.is_terminal() && turn.player.is_playing();
+        let mut explains_moves = self.input.is_terminal() && turn.state.is_playing();
         loop {
             self.show_board(&turn, explains_moves)?;
             explains_moves = false;
-            let next = match turn.player.finished_game() {
-                None => self.take_turn(&turn.player)?,
-                Some(finished) => self.next_game(&turn.player, finished)?,
+            let next = match turn.state.finished_game() {
+                None => self.take_turn(&turn.state)?,
+                Some(finished) => self.next_game(&turn.state, finished)?,
             };
             match next {
                 Some(next) => turn = next,
@@ -144,8 +136,8 @@ impl PlayLoop<'_> {
         }
     }
 
-    fn show_board(&self, Turn { player, event }: &Turn, explains_moves: bool) -> Result<()> {
-        let screen = prompt::turn(&clues::view(player, self.host()), event, &self.console.look);
+    fn show_board(&self, Turn { state, event }: &Turn, explains_moves: bool) -> Result<()> {
+        let screen = prompt::turn(&clues::view(state, self.host()), event, &self.console.look);
         Console::print(&screen)?;
         let has_warned = self.console.print_held_warnings();
         if explains_moves && !has_warned && prompt::has_room_below(&screen) {
@@ -156,16 +148,16 @@ impl PlayLoop<'_> {
 
     /// Offers another game after one has ended. Returns its first turn, or `None` if there is no
     /// further game or the player declines.
-    fn next_game(&mut self, player: &Player, finished: FinishedGame) -> Result<Option<Turn>> {
+    fn next_game(&mut self, state: &PlayerState, finished: FinishedGame) -> Result<Option<Turn>> {
         self.finished.push(finished);
-        let question = match self.dealer.next_game(player)? {
+        let question = match self.dealer.next_game(state)? {
             NextGame::Nothing => return Ok(None),
             NextGame::NothingToPractise => {
                 self.remark(Remark::PracticeDone)?;
                 return Ok(None);
             }
             NextGame::TodaysWord => Question::PlayDaily,
-            NextGame::AnotherRound if self.keyboard.is_terminal() => {
+            NextGame::AnotherRound if self.input.is_terminal() => {
                 self.remark(Remark::ListUsedUp)?;
                 Question::StartOver
             }
@@ -183,11 +175,11 @@ impl PlayLoop<'_> {
     }
 
     fn confirm(&self, question: &Question) -> Result<Answer> {
-        self.keyboard.confirm(question)
+        self.input.confirm(question)
     }
 
     fn ask(&self, prompt: Prompt) -> Result<Option<String>> {
-        self.keyboard.ask(&prompt.text(self.host()))
+        self.input.ask(&prompt.text(self.host()))
     }
 
     fn remark(&self, remark: Remark) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::PlayLoop;
 use super::line::Line;
 use crate::commands::shared::moves::Move;
-use crate::engine::{Event, MoveError, Player, Turn};
+use crate::engine::{Event, MoveError, PlayerState, Turn};
 use crate::error::{Code, Error, PlayError, Result};
 use crate::output::Console;
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark};
@@ -17,20 +17,20 @@ enum Next {
 
 impl PlayLoop<'_> {
     /// Reads lines until there is a new board to show. Returns `None` if the player quits.
-    pub(super) fn take_turn(&self, player: &Player) -> Result<Option<Turn>> {
+    pub(super) fn take_turn(&self, state: &PlayerState) -> Result<Option<Turn>> {
         while let Some(text) = self.ask(Prompt::Guess)? {
-            let line = if self.keyboard.is_terminal() {
-                Line::typed(&text, &player.game.view(), self.console)
+            let line = if self.input.is_terminal() {
+                Line::typed(&text, &state.game.view(), self.console)
             } else {
                 Line::piped(&text)
             };
-            match self.handle(line, player) {
+            match self.handle(line, state) {
                 Ok(Next::Board(turn)) => return Ok(Some(*turn)),
                 Ok(Next::AskAgain) => {}
                 Ok(Next::Leave) => break,
                 Err(Error::Play(PlayError::Move(MoveError::GameOver))) => {
-                    let player = self.save.current()?;
-                    return Ok(Some(Turn { player, event: Event::EndedElsewhere }));
+                    let state = self.save.current()?;
+                    return Ok(Some(Turn { state, event: Event::EndedElsewhere }));
                 }
                 Err(error) if is_recoverable(&error) => {
                     Console::print(&prompt::refusal(&error, self.host()))?;
@@ -41,8 +41,8 @@ impl PlayLoop<'_> {
         Ok(None)
     }
 
-    fn handle(&self, line: Line<'_>, player: &Player) -> Result<Next> {
-        let game = player.number();
+    fn handle(&self, line: Line<'_>, state: &PlayerState) -> Result<Next> {
+        let game = state.number();
         let turn = match line {
             Line::Guess(text) => self.save.play(&Move::Guess(text), Some(game))?,
             Line::Solve(text) => self.save.play(&Move::Solve(text), Some(game))?,
@@ -62,7 +62,7 @@ impl PlayLoop<'_> {
                 return Ok(Next::AskAgain);
             }
             Line::Rules => {
-                if !self.show_rules(player)? {
+                if !self.show_rules(state)? {
                     return Ok(Next::Leave);
                 }
                 self.reload(game)?
@@ -81,18 +81,18 @@ impl PlayLoop<'_> {
 
     fn hint(&self, game: u64) -> Result<Turn> {
         let mut turn = self.reload(game)?;
-        if turn.player.number() == game {
-            turn.event = Event::Hinted(turn.player.game.view().hint()?);
-            self.save.count_hint(&turn.player);
+        if turn.state.number() == game {
+            turn.event = Event::Hinted(turn.state.game.view().hint()?);
+            self.save.count_hint(&turn.state);
         }
         Ok(turn)
     }
 
     /// Reads the save again, because another terminal may have changed or replaced the `game`.
     fn reload(&self, game: u64) -> Result<Turn> {
-        let player = self.save.current()?;
-        let event = if player.number() == game { Event::Shown } else { Event::DealtElsewhere };
-        Ok(Turn { player, event })
+        let state = self.save.current()?;
+        let event = if state.number() == game { Event::Shown } else { Event::DealtElsewhere };
+        Ok(Turn { state, event })
     }
 }
 

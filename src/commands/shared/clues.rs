@@ -6,16 +6,17 @@
 
 use crate::engine::builtin::vocabulary::{self, ClueText};
 use crate::engine::{
-    Clue, ClueKind, Definition, FinishedGame, Language, LetterRules, Player, View, Word, WordList,
+    Clue, ClueKind, Definition, FinishedGame, Language, LetterRules, PlayerState, View, Word,
+    WordList,
 };
 use crate::output::Host;
 
 /// Returns the view of the current game, with its clue translated.
-pub(in crate::commands) fn view<'a>(player: &'a Player, host: &Host) -> View<'a> {
-    let data = player.game.data();
+pub(in crate::commands) fn view<'a>(state: &'a PlayerState, host: &Host) -> View<'a> {
+    let data = state.game.data();
     let clue = for_game(data.clue.as_ref(), &data.secret, data.rules, host);
-    let view = player.view().with_clue(clue);
-    if player.is_playing() {
+    let view = state.view().with_clue(clue);
+    if state.is_playing() {
         return view;
     }
     view.with_definitions(definitions(&data.secret, data.clue.as_ref(), data.rules, host))

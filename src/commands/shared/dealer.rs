@@ -5,13 +5,14 @@ use std::ffi::OsStr;
 
 use jiff::civil::Date;
 
-use super::input::Keyboard;
+use super::input::Input;
 use super::save_file::Needs;
 use super::{Context, clock};
 use crate::cli::DealOptions;
 use crate::commands::options::deal::{self, Request, RequestKind};
 use crate::engine::{
-    ClueChoice, DealError, Event, ListName, NextGame, Pick, Player, Pool, StreakAtStake, Turn, Word,
+    ClueChoice, DealError, Event, ListName, NextGame, Pick, PlayerState, Pool, StreakAtStake, Turn,
+    Word,
 };
 use crate::error::{Error, PlayError, Result, Usage};
 use crate::store::{Contents, History};
@@ -60,15 +61,15 @@ impl<'a> Dealer<'a> {
         self.deal()
     }
 
-    /// Decides what to offer `player`, whose game has ended. If the options or the list turn out
+    /// Decides what to offer `state`, whose game has ended. If the options or the list turn out
     /// to be invalid, another word is still offered, so that the error is reported only to a
     /// player who asks for that word.
-    pub(in crate::commands) fn next_game(&mut self, player: &Player) -> Result<NextGame> {
+    pub(in crate::commands) fn next_game(&mut self, state: &PlayerState) -> Result<NextGame> {
         if self.forget_challenge().is_err() || self.request.kind == RequestKind::TypedSecret {
             return Ok(NextGame::AnotherWord);
         }
         let history = self.context.save.load(self.needs)?.history;
-        Ok(player.next_game(history.games(), &self.request.deal, self.pool().ok()))
+        Ok(state.next_game(history.games(), &self.request.deal, self.pool().ok()))
     }
 
     /// If the request came from `--code`, resolves the options again without the code.
@@ -85,36 +86,37 @@ impl<'a> Dealer<'a> {
         let Context { save, console, .. } = self.context;
         // Read the save without the lock first, to learn whether a list or a secret is needed.
         let unlocked = save.load(self.needs);
-        if let Ok(Contents { player: Some(player), history }) = &unlocked
-            && let Some(event) = self.keeps_game(player, history)?
+        if let Ok(Contents { state: Some(state), history }) = &unlocked
+            && let Some(event) = self.keeps_game(state, history)?
         {
-            return Ok(Turn { player: player.clone(), event });
+            return Ok(Turn { state: state.clone(), event });
         }
 
         // Everything that is slow or can be refused happens before the lock is taken.
         self.pool()?;
-        let player = unlocked?.player;
+        let state = unlocked?.state;
         if self.request.kind == RequestKind::TypedSecret {
             let secret = deal::secret(OsStr::new("-"), &self.request.deal, console)?;
             self.request.deal.pick = Pick::Word(secret);
             if self.has_dealt && self.flags.clue.is_some() {
-                let clue = Keyboard::new(console).clue()?;
+                let clue = Input::new(console).clue()?;
                 self.request.deal.clue = clue.map_or(ClueChoice::Hidden, ClueChoice::Custom);
             }
         }
         let (deal, pool) = (&self.request.deal, self.pool()?);
-        Player::check_deal(player.as_ref(), deal, pool).map_err(|why| self.explain(why))?;
+        PlayerState::check_deal(state.as_ref(), deal, pool).map_err(|why| self.explain(why))?;
 
         let today = clock::date_of_deal();
 
         // Decide again under the lock, so that simultaneous commands deal only one game.
-        save.transact(self.needs, |player, history| {
-            if let Some(player) = &player
-                && let Some(event) = self.keeps_game(player, history)?
+        save.transact(self.needs, |state, history| {
+            if let Some(state) = &state
+                && let Some(event) = self.keeps_game(state, history)?
             {
-                return Ok(Turn { player: player.clone(), event });
+                return Ok(Turn { state: state.clone(), event });
             }
-            Player::deal(player, deal, pool, today, rand::random()).map_err(|why| self.explain(why))
+            PlayerState::deal(state, deal, pool, today, rand::random())
+                .map_err(|why| self.explain(why))
         })
     }
 
@@ -129,23 +131,25 @@ impl<'a> Dealer<'a> {
     }
 
     /// Returns the player if dealing now would abandon their running game.
-    pub(in crate::commands) fn would_abandon(&self) -> Option<Player> {
-        let Contents { player, history } = self.context.save.load(self.needs).ok()?;
-        let is_replaced = |player: &Player| matches!(self.keeps_game(player, &history), Ok(None));
-        player.filter(Player::is_playing).filter(is_replaced)
+    pub(in crate::commands) fn would_abandon(&self) -> Option<PlayerState> {
+        let Contents { state, history } = self.context.save.load(self.needs).ok()?;
+        let is_replaced =
+            |state: &PlayerState| matches!(self.keeps_game(state, &history), Ok(None));
+        state.filter(PlayerState::is_playing).filter(is_replaced)
     }
 
     /// Returns the list of the running game, if this command would deal from the list in the
     /// settings and that is a different list.
     pub(in crate::commands) fn other_list_in_play(&self) -> Option<ListName> {
         let saved_list = self.request.list.saved_name()?;
-        let player = self.context.save.load(self.needs).ok()?.player.filter(Player::is_playing)?;
-        player.game.view().list().filter(|&list| *list != saved_list).cloned()
+        let state =
+            self.context.save.load(self.needs).ok()?.state.filter(PlayerState::is_playing)?;
+        state.game.view().list().filter(|&list| *list != saved_list).cloned()
     }
 
-    /// Returns how many words of the list `player` has lost and not won since.
-    pub(in crate::commands) fn words_to_practise(&mut self, player: &Player) -> usize {
-        let missed = player.missed_words();
+    /// Returns how many words of the list `state` has lost and not won since.
+    pub(in crate::commands) fn words_to_practise(&mut self, state: &PlayerState) -> usize {
+        let missed = state.missed_words();
         if missed.is_empty() || self.forget_challenge().is_err() {
             return 0;
         }
@@ -158,21 +162,21 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// Returns the daily streak that abandoning the game of `player` would end, or `None` if
+    /// Returns the daily streak that abandoning the game of `state` would end, or `None` if
     /// that game does not affect the streak.
     pub(in crate::commands) fn streak_at_stake(
         &self,
-        player: &Player,
+        state: &PlayerState,
     ) -> Result<Option<StreakAtStake>> {
         // Reading the date can print a warning or fail, so it is done only for a daily game.
-        if player.game.data().day.is_none() {
+        if state.game.data().day.is_none() {
             return Ok(None);
         }
-        Ok(player.streak_at_stake(clock::today(self.context.console)?))
+        Ok(state.streak_at_stake(clock::today(self.context.console)?))
     }
 
-    fn keeps_game(&self, player: &Player, history: &History) -> Result<Option<Event>> {
-        player.keeps_game(history.games(), &self.request.deal).map_err(|why| self.explain(why))
+    fn keeps_game(&self, state: &PlayerState, history: &History) -> Result<Option<Event>> {
+        state.keeps_game(history.games(), &self.request.deal).map_err(|why| self.explain(why))
     }
 
     /// Returns the words that may be dealt. The list is read on the first call.

@@ -27,8 +27,8 @@ impl Context<'_> {
     /// Runs `action` and prints the board that results from it.
     pub(super) fn answer_with_board(&self, action: impl FnOnce() -> Result<Turn>) -> Result<()> {
         self.console.answer(|look| {
-            let Turn { player, event } = action()?;
-            Ok(game::board(player.number(), &clues::view(&player, &look.host), &event, look))
+            let Turn { state, event } = action()?;
+            Ok(game::board(state.number(), &clues::view(&state, &look.host), &event, look))
         })
     }
 }

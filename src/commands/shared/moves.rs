@@ -4,7 +4,7 @@
 //! depends on the language of the game, so that is decided inside the transaction.
 
 use crate::engine::{
-    Event, Game, Guess, Language, LetterError, LetterRules, Player, Status, View, Word,
+    Event, Game, Guess, Language, LetterError, LetterRules, PlayerState, Status, View, Word,
 };
 use crate::error::{PlayError, Result};
 
@@ -20,7 +20,7 @@ impl Move<'_> {
     pub(super) fn check(
         &self,
         is_interactive: bool,
-        load: impl FnOnce() -> Option<Player>,
+        load: impl FnOnce() -> Option<PlayerState>,
     ) -> Result<(), PlayError> {
         match *self {
             // U+FFFD stands for bytes that were not UTF-8. Refuse the text, because `solve` would
@@ -32,8 +32,8 @@ impl Move<'_> {
             }
             Self::Guess(text) => {
                 let Err(fault) = LetterRules::default().letter(text) else { return Ok(()) };
-                let player = load();
-                let view = player.as_ref().map(|player| player.game.view());
+                let state = load();
+                let view = state.as_ref().map(|state| state.game.view());
                 check_guess_as_word(text, fault, view.as_ref(), is_interactive)
             }
             Self::Solve(text) => {

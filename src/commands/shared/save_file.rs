@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use super::moves::Move;
 use crate::commands::options;
-use crate::engine::{Dealt, Event, FinishedGame, Player, Turn};
+use crate::engine::{Dealt, Event, FinishedGame, PlayerState, Turn};
 use crate::error::{Error, PlayError, Result};
 use crate::output::Console;
 use crate::store::{self, Contents, History, OldFile};
@@ -44,14 +44,14 @@ impl<'a> SaveFile<'a> {
     }
 
     /// Reads the save, which must have a game.
-    pub(in crate::commands) fn current(&self) -> Result<Player> {
+    pub(in crate::commands) fn current(&self) -> Result<PlayerState> {
         let save = self.locate()?;
-        store::load(&save)?.player.ok_or_else(|| no_game(save))
+        store::load(&save)?.state.ok_or_else(|| no_game(save))
     }
 
     /// Reads the most recent finished games, oldest first.
     pub(in crate::commands) fn last_games(&self) -> Result<Vec<FinishedGame>> {
-        let Contents { player, history } = self.load(Needs::GameOrNothing)?;
+        let Contents { state, history } = self.load(Needs::GameOrNothing)?;
         if history.has_unreadable_games() {
             let path = self.path()?;
             self.console.warn(&format!(
@@ -59,7 +59,7 @@ impl<'a> SaveFile<'a> {
                 path.display()
             ));
         }
-        Ok(player.map(|player| player.last_games(history.games())).unwrap_or_default())
+        Ok(state.map(|state| state.last_games(history.games())).unwrap_or_default())
     }
 
     /// Plays a move. `meant_for` is the number of the game that the player was looking at, if that
@@ -71,13 +71,13 @@ impl<'a> SaveFile<'a> {
     ) -> Result<Turn> {
         let is_interactive = self.console.is_interactive();
         action.check(is_interactive, || self.current().ok())?;
-        self.transact(Needs::Game, |player, _| {
-            let Some(mut player) = player else { return Err(no_game(self.locate()?)) };
-            if meant_for.is_some_and(|number| number != player.number()) {
-                return Ok(Turn { player, event: Event::DealtElsewhere });
+        self.transact(Needs::Game, |state, _| {
+            let Some(mut state) = state else { return Err(no_game(self.locate()?)) };
+            if meant_for.is_some_and(|number| number != state.number()) {
+                return Ok(Turn { state, event: Event::DealtElsewhere });
             }
-            let event = action.apply(&mut player.game, is_interactive)?;
-            Ok(Turn { player, event })
+            let event = action.apply(&mut state.game, is_interactive)?;
+            Ok(Turn { state, event })
         })
     }
 
@@ -86,16 +86,16 @@ impl<'a> SaveFile<'a> {
     ///
     /// The hint itself is worked out without the lock, because that can be slow. A failure to save
     /// is only a warning, so that the player still gets the hint.
-    pub(in crate::commands) fn count_hint(&self, seen: &Player) {
+    pub(in crate::commands) fn count_hint(&self, seen: &PlayerState) {
         let guesses = seen.game.data().guesses.len();
         // Trying the change on a copy avoids taking the lock when there is nothing to save.
         if !self.console.is_interactive() || !seen.game.clone().count_hint(guesses) {
             return;
         }
-        let counted = self.transact(Needs::Game, |player, _| {
-            let Some(mut player) = player else { return Err(no_game(self.locate()?)) };
-            let is_counted = player.number() == seen.number() && player.game.count_hint(guesses);
-            Ok(Turn { player, event: if is_counted { Event::HintCounted } else { Event::Shown } })
+        let counted = self.transact(Needs::Game, |state, _| {
+            let Some(mut state) = state else { return Err(no_game(self.locate()?)) };
+            let is_counted = state.number() == seen.number() && state.game.count_hint(guesses);
+            Ok(Turn { state, event: if is_counted { Event::HintCounted } else { Event::Shown } })
         });
         if let Err(error) = counted {
             self.console.warn_of(&error);
@@ -106,7 +106,7 @@ impl<'a> SaveFile<'a> {
     pub(in crate::commands) fn transact(
         &self,
         needs: Needs,
-        action: impl FnOnce(Option<Player>, &History) -> Result<Turn>,
+        action: impl FnOnce(Option<PlayerState>, &History) -> Result<Turn>,
     ) -> Result<Turn> {
         let save = self.locate()?;
         // Fail before locking if possible, so that a mistyped path leaves no lock file or folder.
@@ -114,13 +114,13 @@ impl<'a> SaveFile<'a> {
             load(&save, needs)?;
         }
         let writer = store::lock(&save, |waiting| self.console.warn_terminal(waiting))?;
-        let (Contents { player, mut history }, old) = load(&save, needs)?;
-        let turn = action(player, &history)?;
+        let (Contents { state, mut history }, old) = load(&save, needs)?;
+        let turn = action(state, &history)?;
         if let Event::Dealt(Dealt { retired: Some(game), .. }) = &turn.event {
             history.push(game);
         }
         if turn.event.needs_saving() {
-            writer.save(&turn.player, &history, old, |warning| self.console.warn(warning))?;
+            writer.save(&turn.state, &history, old, |warning| self.console.warn(warning))?;
         }
         Ok(turn)
     }
@@ -135,7 +135,7 @@ impl<'a> SaveFile<'a> {
 /// the old file.
 fn load(save: &Path, needs: Needs) -> Result<(Contents, OldFile)> {
     match store::load(save) {
-        Ok(Contents { player: None, .. }) if needs == Needs::Game => Err(no_game(save.to_owned())),
+        Ok(Contents { state: None, .. }) if needs == Needs::Game => Err(no_game(save.to_owned())),
         Err(Error::DamagedSave { .. }) if needs == Needs::Anything => {
             Ok((Contents::default(), OldFile::SetAside))
         }

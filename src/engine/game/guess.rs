@@ -51,7 +51,6 @@ impl fmt::Display for Guess {
 
 /// The result of a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// The guess was right, and revealed this many blanks.
     Hit(usize),

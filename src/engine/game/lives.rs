@@ -40,5 +40,4 @@ impl FromStr for Lives {
 /// The error returned when a value is not a valid number of [`Lives`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("lives must be a whole number from 1 to {}", Lives::MAX)]
-#[non_exhaustive]
 pub struct LivesError;

@@ -287,7 +287,6 @@ impl Game {
 
 /// The reason why a move was rejected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum MoveError {
     /// The game has ended.
     #[error("this game is over")]

@@ -257,7 +257,6 @@ pub(crate) struct Streaks {
 
 /// A suggestion for the next guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The letter to try, or `None` if every available letter has been guessed. If no word of the
     /// list fits the board, this is the likeliest letter given the letters next to each blank.

@@ -187,5 +187,4 @@ impl fmt::Display for Language {
 /// The error returned when text does not name a supported [`Language`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the languages are {}", Language::all().map(Language::name).collect::<Vec<_>>().join(", "))]
-#[non_exhaustive]
 pub struct LanguageError;

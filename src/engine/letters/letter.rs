@@ -91,7 +91,6 @@ impl fmt::Display for Letter {
 
 /// The reason why some text is not exactly one [`Letter`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum LetterError {
     /// The text is empty or only white space.
     #[error("no letter was given")]

@@ -172,7 +172,6 @@ impl fmt::Display for Word {
 
 /// The reason why some text is not a valid [`Word`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WordError {
     /// The text contains no letter, so there would be nothing to guess.
     #[error("it has no letter")]

@@ -8,7 +8,7 @@ use super::days::{PlayedDay, days_that_keep_streak};
 use super::event::{Abandoned, Dealt, Event, Progress};
 use super::finished_game::FinishedGame;
 use super::missed::MissedWords;
-use super::{Past, Player, Turn};
+use super::{Past, PlayerState, Turn};
 use crate::engine::deal::pool::Pool;
 use crate::engine::deal::recent::MAX_RECENT;
 use crate::engine::deal::{Deal, Pick};
@@ -47,7 +47,7 @@ pub(crate) struct StreakAtStake {
 }
 
 /// In all of these methods, `history` contains the games before the current one, oldest first.
-impl Player {
+impl PlayerState {
     /// Decides whether the current game is kept. Returns the event that explains why it is kept, or
     /// `None` if `deal` should replace it. Fails if the requested day has already been played.
     ///
@@ -95,38 +95,38 @@ impl Player {
         self.game.data().day.filter(|day| days_that_keep_streak(today).contains(day))
     }
 
-    /// Checks that [`Player::deal`] would find a word in `pool`, without dealing it.
+    /// Checks that [`PlayerState::deal`] would find a word in `pool`, without dealing it.
     pub(crate) fn check_deal(
-        player: Option<&Self>,
+        state: Option<&Self>,
         deal: &Deal,
         pool: &Pool,
     ) -> Result<(), DealError> {
         if deal.picks_from_list() && pool.is_empty() {
             return Err(DealError::EmptyPool);
         }
-        let has_missed = |player: &Self| player.missed_words().oldest_of(pool.words()).is_some();
-        if deal.pick == Pick::Missed && !player.is_some_and(has_missed) {
+        let has_missed = |state: &Self| state.missed_words().oldest_of(pool.words()).is_some();
+        if deal.pick == Pick::Missed && !state.is_some_and(has_missed) {
             return Err(DealError::NothingMissed);
         }
         Ok(())
     }
 
-    /// Deals the next game, or the first game if `player` is `None`. The caller supplies the
+    /// Deals the next game, or the first game if `state` is `None`. The caller supplies the
     /// local date in `today`, and the randomness in `random`.
     pub(crate) fn deal(
-        player: Option<Self>,
+        state: Option<Self>,
         deal: &Deal,
         pool: &Pool,
         today: Date,
         random: u64,
     ) -> Result<Turn, DealError> {
-        let missed = match &player {
-            Some(player) if deal.pick == Pick::Missed => player.practice_order(),
+        let missed = match &state {
+            Some(state) if deal.pick == Pick::Missed => state.practice_order(),
             _ => MissedWords::default(),
         };
-        let number = player.as_ref().map_or(1, |player| player.number.saturating_add(1));
-        let abandoned = player.as_ref().map_or(Abandoned::Nothing, Self::abandonment);
-        let (mut past, retired) = player.map(Self::retire).unwrap_or_default();
+        let number = state.as_ref().map_or(1, |state| state.number.saturating_add(1));
+        let abandoned = state.as_ref().map_or(Abandoned::Nothing, Self::abandonment);
+        let (mut past, retired) = state.map(Self::retire).unwrap_or_default();
 
         let starts_over =
             deal.pick == Pick::Random && past.recent.exclude_from(pool.words()).next().is_none();
@@ -137,15 +137,15 @@ impl Player {
                 DealError::NothingMissed
             });
         };
-        let player = Self { game: deal.game(secret, pool.list(), today), number, past };
+        let state = Self { game: deal.game(secret, pool.list(), today), number, past };
         let dealt = Dealt {
             abandoned,
             retired,
-            evil: player.game.data().evil,
-            progress: player.progress(deal, pool),
+            evil: state.game.data().evil,
+            progress: state.progress(deal, pool),
             starts_over,
         };
-        Ok(Turn { player, event: Event::Dealt(dealt) })
+        Ok(Turn { state, event: Event::Dealt(dealt) })
     }
 
     /// Returns what `deal` would let the player play after the current game.

@@ -3,7 +3,7 @@
 //! The current game is added to the stored statistics only when the next game is dealt. Until then,
 //! the methods that return statistics add it to a copy, so it is always counted exactly once.
 //!
-//! The history (the list of finished games) is not stored in [`Player`], because few commands need
+//! The history (the list of finished games) is not stored in [`PlayerState`], because few commands need
 //! it. The methods that do need it take it as an argument.
 
 pub(super) mod days;
@@ -30,7 +30,7 @@ use stats::Stats;
 pub(crate) const MAX_HISTORY: usize = 200;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Player {
+pub(crate) struct PlayerState {
     pub(crate) game: Game,
     /// The number of the current game. The first game is number 1.
     number: u64,
@@ -48,11 +48,11 @@ pub(crate) struct Past {
 
 /// An event, together with the player's state after the event.
 pub(crate) struct Turn {
-    pub(crate) player: Player,
+    pub(crate) state: PlayerState,
     pub(crate) event: Event,
 }
 
-impl Player {
+impl PlayerState {
     /// Validates saved data and returns the player. If no sequence of games could have produced
     /// `past`, the error says why.
     pub(crate) fn restore(game: Game, number: u64, past: Past) -> Result<Self, &'static str> {

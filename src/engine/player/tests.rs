@@ -1,4 +1,4 @@
-//! Model-based tests. Random deals and moves are applied both to a [`Player`] and to a simple
+//! Model-based tests. Random deals and moves are applied both to a [`PlayerState`] and to a simple
 //! model, which stores every game and computes the statistics from scratch.
 
 use jiff::ToSpan;
@@ -11,7 +11,7 @@ use super::days::PlayedDay;
 use super::dealing::DealError;
 use super::event::{Dealt, Event};
 use super::finished_game::FinishedGame;
-use super::{MAX_HISTORY, Player};
+use super::{MAX_HISTORY, PlayerState};
 use crate::engine::deal::{Deal, Pick};
 use crate::engine::tests::{TODAY, default_deal, for_seeds};
 use crate::engine::{ListName, WordList};
@@ -105,21 +105,21 @@ enum Decision {
     Deal,
 }
 
-fn secret(player: &Player) -> String {
-    player.game.data().secret.to_string()
+fn secret(state: &PlayerState) -> String {
+    state.game.data().secret.to_string()
 }
 
 /// The player under test, together with the history that a save would store.
 struct Subject {
-    player: Player,
+    state: PlayerState,
     history: Vec<FinishedGame>,
 }
 
 impl Subject {
     fn new(pick: Pick) -> Self {
         let deal = default_deal(pick);
-        let turn = Player::deal(None, &deal, &deal.pool(words()), TODAY, 0).unwrap();
-        Self { player: turn.player, history: Vec::new() }
+        let turn = PlayerState::deal(None, &deal, &deal.pool(words()), TODAY, 0).unwrap();
+        Self { state: turn.state, history: Vec::new() }
     }
 
     fn history(&self) -> impl Iterator<Item = FinishedGame> {
@@ -127,7 +127,7 @@ impl Subject {
     }
 
     fn decision(&self, deal: &Deal) -> Decision {
-        match self.player.keeps_game(self.history(), deal) {
+        match self.state.keeps_game(self.history(), deal) {
             Ok(Some(_)) => Decision::Keep,
             Ok(None) => Decision::Deal,
             Err(DealError::DayPlayed(played @ PlayedDay { day, misses, .. })) => {
@@ -137,17 +137,17 @@ impl Subject {
         }
     }
 
-    /// Deals a game and returns its secret. Also checks that [`Player::check_deal`] agrees.
+    /// Deals a game and returns its secret. Also checks that [`PlayerState::check_deal`] agrees.
     fn deal(&mut self, deal: &Deal, today: Date, random: u64) -> Result<String, DealError> {
         let pool = deal.pool(words());
-        let predicted = Player::check_deal(Some(&self.player), deal, &pool);
-        let turn = Player::deal(Some(self.player.clone()), deal, &pool, today, random);
+        let predicted = PlayerState::check_deal(Some(&self.state), deal, &pool);
+        let turn = PlayerState::deal(Some(self.state.clone()), deal, &pool, today, random);
         assert_eq!(predicted.as_ref().err(), turn.as_ref().err());
         let turn = turn?;
         let Event::Dealt(Dealt { retired, .. }) = turn.event else { panic!("{:?}", turn.event) };
         self.history.extend(retired);
-        self.player = turn.player;
-        Ok(secret(&self.player))
+        self.state = turn.state;
+        Ok(secret(&self.state))
     }
 }
 
@@ -178,32 +178,32 @@ fn request_a_game(subject: &mut Subject, model: &mut Model, today: Date, rng: &m
     }
 }
 
-fn make_a_move(player: &mut Player, model: &mut Model, rng: &mut StdRng) {
+fn make_a_move(state: &mut PlayerState, model: &mut Model, rng: &mut StdRng) {
     let Some(game) = &mut model.running else { return };
     for _ in 0..rng.random_range(0..3) {
         let is_new = !std::mem::replace(&mut model.is_board_hinted, true);
-        assert_eq!(player.game.count_hint(game.misses), is_new);
+        assert_eq!(state.game.count_hint(game.misses), is_new);
         game.hints = game.hints.map(|hints| hints + usize::from(is_new));
     }
     match rng.random_range(0..5) {
-        0 => player.game.give_up().unwrap(),
+        0 => state.game.give_up().unwrap(),
         1 | 2 if game.misses < 3 => {
-            player.game.guess(["x", "y", "z"][game.misses].parse().unwrap()).unwrap();
+            state.game.guess(["x", "y", "z"][game.misses].parse().unwrap()).unwrap();
             game.misses += 1;
             model.is_board_hinted = false;
             return;
         }
         _ => {
-            player.game.guess(game.word.parse().unwrap()).unwrap();
+            state.game.guess(game.word.parse().unwrap()).unwrap();
             game.won = true;
         }
     }
     model.finished.extend(model.running.take());
 }
 
-fn assert_same_stats(player: &Player, model: &Model) {
+fn assert_same_stats(state: &PlayerState, model: &Model) {
     let games = &model.finished;
-    let stats = player.stats();
+    let stats = state.stats();
     let streaks: Vec<usize> = games.split(|game| !game.won).map(<[_]>::len).collect();
     assert_eq!(stats.played() as usize, games.len());
     assert_eq!(Some(&(stats.streak as usize)), streaks.last());
@@ -218,7 +218,7 @@ fn assert_same_stats(player: &Player, model: &Model) {
 
 fn assert_same_history(subject: &Subject, model: &Model) {
     let history =
-        subject.player.last_games(subject.history()).into_iter().map(|finished| ModelGame {
+        subject.state.last_games(subject.history()).into_iter().map(|finished| ModelGame {
             number: finished.number,
             word: finished.word.to_string(),
             day: finished.day,
@@ -231,8 +231,8 @@ fn assert_same_history(subject: &Subject, model: &Model) {
     assert_eq!(history.collect::<Vec<_>>(), model.history());
 }
 
-fn assert_same_daily_stats(player: &Player, model: &Model, today: Date) {
-    let daily_stats = player.daily_stats();
+fn assert_same_daily_stats(state: &PlayerState, model: &Model, today: Date) {
+    let daily_stats = state.daily_stats();
     let dates: Vec<Date> = model.finished.iter().filter_map(|game| game.day).collect();
     let streaks: Vec<usize> = dates.iter().map(|&day| model.days_won_until(day)).collect();
     assert_eq!(daily_stats.played as usize, dates.len());
@@ -251,7 +251,7 @@ fn statistics_and_history_agree_with_a_model() {
     for_seeds(12, |rng| {
         let mut subject = Subject::new(Pick::Random);
         let mut model = Model::default();
-        model.deal(secret(&subject.player), &default_deal(Pick::Random), TODAY);
+        model.deal(secret(&subject.state), &default_deal(Pick::Random), TODAY);
         let mut calendar = date(2026, 12, 1);
         // The largest value plays more games in one day than the history can store.
         let steps_per_day = *[5, 12, 1500].choose(rng).unwrap();
@@ -264,10 +264,10 @@ fn statistics_and_history_agree_with_a_model() {
             if rng.random() {
                 request_a_game(&mut subject, &mut model, today, rng);
             } else {
-                make_a_move(&mut subject.player, &mut model, rng);
+                make_a_move(&mut subject.state, &mut model, rng);
             }
-            assert_same_stats(&subject.player, &model);
-            assert_same_daily_stats(&subject.player, &model, today);
+            assert_same_stats(&subject.state, &model);
+            assert_same_daily_stats(&subject.state, &model, today);
             if step % 50 == 0 {
                 assert_same_history(&subject, &model);
             }
@@ -283,7 +283,7 @@ fn a_day_in_the_history_cannot_be_played_again() {
     let mut subject = Subject::new(Pick::Random);
     for day in first.series(1.day()).take(20) {
         subject.deal(&default_deal(Pick::Daily(day)), day, 0).unwrap();
-        subject.player.game.give_up().unwrap();
+        subject.state.game.give_up().unwrap();
     }
     assert!(matches!(subject.decision(&default_deal(Pick::Daily(first))), Decision::Refuse { .. }));
 }
@@ -291,10 +291,10 @@ fn a_day_in_the_history_cannot_be_played_again() {
 #[test]
 fn a_streak_is_current_from_two_days_before_until_one_day_after() {
     let day = date(2026, 12, 10);
-    let mut player = Subject::new(Pick::Daily(day)).player;
-    player.game.guess(secret(&player).parse().unwrap()).unwrap();
+    let mut state = Subject::new(Pick::Daily(day)).state;
+    state.game.guess(secret(&state).parse().unwrap()).unwrap();
     let streaks =
-        [-3, -2, -1, 0, 1, 2].map(|days: i32| player.daily_stats().streak(day + days.days()));
+        [-3, -2, -1, 0, 1, 2].map(|days: i32| state.daily_stats().streak(day + days.days()));
     assert_eq!(streaks, [0, 1, 1, 1, 1, 0]);
 }
 
@@ -304,10 +304,10 @@ fn the_results_of_the_last_seven_daily_games_are_kept() {
     let mut subject = Subject::new(Pick::Random);
     for day in first.series(1.day()).take(9) {
         subject.deal(&default_deal(Pick::Daily(day)), day, 0).unwrap();
-        subject.player.game.give_up().unwrap();
+        subject.state.game.give_up().unwrap();
     }
     let kept: Vec<i8> =
-        subject.player.daily_stats().latest.iter().map(|kept| kept.day.day()).collect();
+        subject.state.daily_stats().latest.iter().map(|kept| kept.day.day()).collect();
     assert_eq!(kept, [3, 4, 5, 6, 7, 8, 9]);
 }
 
@@ -317,10 +317,10 @@ fn the_latest_thousand_missed_words_are_kept() {
     let mut subject = Subject::new(Pick::Random);
     for number in 0..1003 {
         subject.deal(&default_deal(Pick::Word(word(number))), TODAY, 0).unwrap();
-        subject.player.game.give_up().unwrap();
+        subject.state.game.give_up().unwrap();
     }
     let all: Vec<_> = (0..1003).map(word).collect();
-    let missed = subject.player.missed_words();
+    let missed = subject.state.missed_words();
     assert_eq!(missed.count_among(all.iter().chain(&all)), 1000);
     assert_eq!(missed.oldest_of(all.iter()), Some(&word(3)));
 }

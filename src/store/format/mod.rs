@@ -24,7 +24,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::engine::Player;
+use crate::engine::PlayerState;
 use crate::error::{Error, Result};
 use envelope::Envelope;
 pub(crate) use history::History;
@@ -32,7 +32,7 @@ pub(crate) use history::History;
 /// The contents of a save. The default is an empty save, with no player and no history.
 #[derive(Default)]
 pub(crate) struct Contents {
-    pub(crate) player: Option<Player>,
+    pub(crate) state: Option<PlayerState>,
     pub(crate) history: History,
 }
 
@@ -42,8 +42,8 @@ type Damage = Box<dyn std::error::Error>;
 const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
 /// Serializes a save in the current format.
-pub(super) fn encode(player: &Player, history: &History) -> io::Result<Vec<u8>> {
-    Ok(to_pretty_json(&v4::Save::new(player, history))?)
+pub(super) fn encode(state: &PlayerState, history: &History) -> io::Result<Vec<u8>> {
+    Ok(to_pretty_json(&v4::Save::new(state, history))?)
 }
 
 /// Serializes `value` as indented JSON with a trailing newline.
@@ -91,6 +91,6 @@ fn restore(json: &str, version: u64) -> Result<Contents, Damage> {
         v4::VERSION => serde_json::from_str::<v4::Save<'_>>(json)?,
         _ => return Err(format!("there is no format {version}").into()),
     };
-    let (player, history) = save.restore()?;
-    Ok(Contents { player: Some(player), history })
+    let (state, history) = save.restore()?;
+    Ok(Contents { state: Some(state), history })
 }

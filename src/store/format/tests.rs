@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{History, decode, encode};
 use crate::engine::tests::{TODAY, for_seeds, random_deal, random_move};
-use crate::engine::{Dealt, Event, ListName, Player, Turn};
+use crate::engine::{Dealt, Event, ListName, PlayerState, Turn};
 
 #[test]
 fn a_player_survives_the_round_trip_after_every_move() {
@@ -20,27 +20,27 @@ fn a_player_survives_the_round_trip_after_every_move() {
         for moves in [3, 20, 0, 20] {
             let (mut deal, pool) = random_deal(rng);
             deal.list_name = rng.random_bool(0.5).then(|| ListName::new("a \"list\"\n.csv".into()));
-            let Turn { mut player, event } =
-                Player::deal(previous, &deal, &pool, TODAY, 0).unwrap();
+            let Turn { mut state, event } =
+                PlayerState::deal(previous, &deal, &pool, TODAY, 0).unwrap();
             if let Event::Dealt(Dealt { retired: Some(game), .. }) = event {
                 history.push(&game);
                 games.push(game);
             }
             for _ in 0..=moves {
-                let save = decode(&encode(&player, &history).unwrap(), Path::new("")).unwrap();
-                let loaded = save.player.unwrap();
-                assert_eq!((&loaded.game, loaded.number()), (&player.game, player.number()));
-                assert_eq!(loaded.past().stats, player.past().stats);
-                assert_eq!(loaded.past().daily, player.past().daily);
-                assert_eq!(loaded.past().recent, player.past().recent);
-                assert_eq!(loaded.past().missed, player.past().missed);
+                let save = decode(&encode(&state, &history).unwrap(), Path::new("")).unwrap();
+                let loaded = save.state.unwrap();
+                assert_eq!((&loaded.game, loaded.number()), (&state.game, state.number()));
+                assert_eq!(loaded.past().stats, state.past().stats);
+                assert_eq!(loaded.past().daily, state.past().daily);
+                assert_eq!(loaded.past().recent, state.past().recent);
+                assert_eq!(loaded.past().missed, state.past().missed);
                 assert_eq!(save.history.games().collect::<Vec<_>>(), games);
                 if rng.random() {
-                    player.game.count_hint(player.game.data().guesses.len());
+                    state.game.count_hint(state.game.data().guesses.len());
                 }
-                random_move(&mut player.game, rng);
+                random_move(&mut state.game, rng);
             }
-            previous = Some(player);
+            previous = Some(state);
         }
     });
 }
@@ -58,7 +58,7 @@ fn assert_fields_kept(old: &Value, new: &Value, location: &str) {
 fn original_and_rewritten(path: &Path) -> (Value, Value) {
     let old = fs::read(path).unwrap();
     let save = decode(&old, path).unwrap();
-    let new = encode(&save.player.unwrap(), &save.history).unwrap();
+    let new = encode(&save.state.unwrap(), &save.history).unwrap();
     (serde_json::from_slice(&old).unwrap(), serde_json::from_slice(&new).unwrap())
 }
 

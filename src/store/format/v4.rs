@@ -10,7 +10,7 @@ use super::days::SavedDays;
 use super::game::SavedGame;
 use super::stats::SavedStats;
 use super::{Damage, History, values};
-use crate::engine::{MissedWords, Past, Player};
+use crate::engine::{MissedWords, Past, PlayerState};
 
 pub(super) const VERSION: u64 = 4;
 
@@ -39,9 +39,9 @@ pub(super) struct SavedDetails {
 }
 
 impl Save<'_> {
-    pub(super) fn new(player: &Player, history: &History) -> Self {
-        let Past { stats, daily, recent, missed } = player.past();
-        let data = player.game.data();
+    pub(super) fn new(state: &PlayerState, history: &History) -> Self {
+        let Past { stats, daily, recent, missed } = state.past();
+        let data = state.game.data();
         let details = data.provenance.as_ref().map(|provenance| SavedDetails {
             date: provenance.date.to_string(),
             list: provenance.list.as_ref().map(|list| list.as_str().to_owned()),
@@ -49,7 +49,7 @@ impl Save<'_> {
         });
         Self {
             version: VERSION,
-            game: SavedGame::new(player.number(), data),
+            game: SavedGame::new(state.number(), data),
             details,
             earlier: SavedStats::new(stats, recent),
             days: SavedDays::new(daily),
@@ -58,7 +58,7 @@ impl Save<'_> {
         }
     }
 
-    pub(super) fn restore(self) -> Result<(Player, History), Damage> {
+    pub(super) fn restore(self) -> Result<(PlayerState, History), Damage> {
         let game = match self.details {
             Some(SavedDetails { date, list, hinted_after }) => {
                 self.game.restore(Some(values::provenance(&date, list)?), hinted_after)?
@@ -68,6 +68,6 @@ impl Save<'_> {
         let (stats, recent) = self.earlier.restore()?;
         let missed = MissedWords::from_lines(self.missed.decode_text()?);
         let past = Past { stats, daily: self.days.restore()?, recent, missed };
-        Ok((Player::restore(game, self.game.number, past)?, self.history))
+        Ok((PlayerState::restore(game, self.game.number, past)?, self.history))
     }
 }

@@ -11,11 +11,11 @@ use crate::output::{Console, Verb};
 
 /// Standard input, together with the console on which the questions are printed.
 #[derive(Clone, Copy)]
-pub(in crate::commands) struct Keyboard<'a> {
+pub(in crate::commands) struct Input<'a> {
     console: &'a Console,
 }
 
-impl<'a> Keyboard<'a> {
+impl<'a> Input<'a> {
     pub(in crate::commands) fn new(console: &'a Console) -> Self {
         Self { console }
     }

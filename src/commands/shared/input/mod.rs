@@ -9,7 +9,7 @@ mod terminal;
 use std::io::{self, BufRead, Read};
 
 use crate::error::{Error, Result, Usage};
-pub(in crate::commands) use keyboard::Keyboard;
+pub(in crate::commands) use keyboard::Input;
 
 /// The limit on the length of a line. No move comes near it, but it stops input that never ends.
 const MAX_LINE_MIB: u64 = 4;
