@@ -67,13 +67,12 @@ impl<'a> Job<'a> {
 /// `arguments`.
 pub(crate) fn save_after(games: usize, arguments: &[&str]) -> Result<Vec<u8>> {
     // Nine guesses in each game make the history a realistic size, but are too few to end a game.
-    let moves = "q\nz\nx\nj\nv\nk\nw\nb\ng\ngive-up\ny\n";
-    fs::write("moves.txt", format!("n\n{}", moves.repeat(games)))?;
-    run_checked(
-        Job::hangman(&["play"], b"")
-            .prepare(Command::new(HANGMAN))?
-            .stdin(File::open("moves.txt")?),
-    )?;
+    fs::write("moves.txt", "q\nz\nx\nj\nv\nk\nw\nb\ng\ngive-up\n")?;
+    fs::write("game.json", "")?;
+    for _ in 0..games {
+        let mut play = Job::new(HANGMAN.into(), &["play"]).prepare(Command::new(HANGMAN))?;
+        run_checked(play.stdin(File::open("moves.txt")?))?;
+    }
     Job::new(HANGMAN.into(), arguments).milliseconds()?;
     Ok(fs::read("game.json")?)
 }

@@ -28,7 +28,7 @@ The word game, one command per guess. A game goes like this:
   hangman new            The secret word:     _ _ _ _ _
   hangman guess t        Yes: two T's.        _ T T _ _
   hangman guess a        Sorry, no A.         _ T T _ _
-  hangman solve otter    You won!             O T T E R
+  hangman guess otter    You won!             O T T E R
 
 Every move is saved, so you can continue from any terminal or script.";
 
@@ -45,7 +45,7 @@ For options, see `hangman new -h`, and for an example, `hangman --help`.";
 pub(crate) const EXIT_STATUS: &str = "\
 Exit status:
   0  The command worked, even if the guess was wrong or the game was lost
-  1  There is no game, or the game is over
+  1  There is no game, the game is over, or the daily game is unfinished
   2  The command line or the input is invalid
   3  The save could not be used, or the output could not be written";
 
@@ -72,16 +72,17 @@ pub(crate) enum Command {
     /// Start a game
     ///
     /// This abandons any game in progress. If you had made a guess in that game, it
-    /// counts as lost.
+    /// counts as lost. The exception is a daily game that counts for your streak:
+    /// once you have started it, you must finish it or give it up.
     #[command(verbatim_doc_comment, after_help = "Then guess a letter, as in `hangman guess e`.")]
     New(DealOptions),
 
-    /// Guess a letter
+    /// Guess a letter, or the whole word
     ///
-    /// LETTER can be upper or lower case. A wrong letter costs a life, and a letter
-    /// that you already tried is free. At a terminal, you can also give the whole
-    /// word, if the board shows at least one letter and your word fits it.
-    #[command(verbatim_doc_comment, override_usage = "hangman guess [OPTIONS] <LETTER>")]
+    /// Capital letters make no difference. A wrong guess costs a life, and a guess
+    /// that you already tried is free. A WORD is played only if the board shows at
+    /// least one letter and the word fits it. To try any other word, use `solve`.
+    #[command(verbatim_doc_comment, override_usage = "hangman guess [OPTIONS] <LETTER|WORD>")]
     Guess {
         // A missing letter must be an `invalid_guess` error, so clap cannot require it. It is
         // hidden because the help would otherwise show it as optional.
@@ -99,10 +100,13 @@ pub(crate) enum Command {
     ///
     /// This continues the game in progress. With an option such as --list, `play`
     /// at a terminal first asks whether to continue the old game.
+    ///
+    /// With piped input, `play` asks nothing. Each line is a move, and `play` stops
+    /// when the game ends.
     #[command(verbatim_doc_comment)]
     Play(DealOptions),
 
-    /// Guess the whole word or phrase
+    /// Guess the whole word, even if it does not fit the board
     ///
     /// Only the letters of WORD are compared. A wrong answer costs a life, unless it
     /// has the wrong number of letters.
@@ -118,10 +122,10 @@ pub(crate) enum Command {
 
     /// Suggest a letter to try
     ///
-    /// A hint costs no life, but hints that you ask for at a terminal are shown in
-    /// your results. The hint does not know the secret. It chooses among the
-    /// words of the game's list that fit the board. If the secret is not in that
-    /// list, it can only estimate, and is much weaker.
+    /// A hint costs no life, but your results show how many you used. The hint does
+    /// not know the secret. It chooses among the words of the game's list that fit
+    /// the board. If the secret is not in that list, it can only estimate, and is
+    /// much weaker.
     #[command(verbatim_doc_comment)]
     Hint,
 

@@ -10,14 +10,14 @@ use crate::error::{Error, PlayError, Result};
 use crate::output::Console;
 use crate::output::reply::csv_table::CsvTable;
 use crate::output::reply::history;
-use crate::store;
+use crate::store::{self, Contents};
 
 pub(super) fn run(options: &HistoryOptions, context: &Context<'_>) -> Result<()> {
     if options.csv {
         return print_csv(options, context);
     }
     context.console.answer_each(|look| {
-        let games = context.save.last_games()?.into_iter();
+        let games = last_games(&context.save, context.console)?.into_iter();
         let games: Vec<_> = games.map(|game| clues::finished_game(game, &look.host)).collect();
         Ok(history::reply(&games, look))
     })
@@ -28,7 +28,8 @@ pub(super) fn run(options: &HistoryOptions, context: &Context<'_>) -> Result<()>
 fn print_csv(options: &HistoryOptions, context: &Context<'_>) -> Result<()> {
     let mut table = CsvTable::new(options.separator.unwrap_or_default())?;
     if options.saves.is_empty() {
-        table.add(&player_name(&context.save.path()?), &context.save.last_games()?)?;
+        let games = last_games(&context.save, context.console)?;
+        table.add(&player_name(&context.save.path()?), &games)?;
     }
     for path in &options.saves {
         table.add(&player_name(path), &games_in(path, context.console)?)?;
@@ -43,7 +44,7 @@ fn games_in(path: &Path, console: &Console) -> Result<Vec<FinishedGame>> {
     if matches!(path.try_exists(), Ok(false)) {
         return Err(PlayError::NoSuchSave { path: path.to_owned() }.into());
     }
-    match SaveFile::new(Some(path.to_owned()), console).last_games() {
+    match last_games(&SaveFile::new(Some(path.to_owned()), console), console) {
         // A pattern such as `class/*` also matches each save's settings file.
         Err(Error::DamagedSave { .. }) if store::load_settings(path).is_ok() => {
             let path = path.display();
@@ -52,6 +53,17 @@ fn games_in(path: &Path, console: &Console) -> Result<Vec<FinishedGame>> {
         }
         games => games.map_err(|error| Error::InSaveForCsv(error.into())),
     }
+}
+
+/// Reads the finished games that `save` still has, oldest first.
+fn last_games(save: &SaveFile<'_>, console: &Console) -> Result<Vec<FinishedGame>> {
+    let Contents { state, history } = save.load()?;
+    if history.has_unreadable_games() {
+        let path = save.path()?;
+        let path = path.display();
+        console.warn(&format!("part of the history in {path} is unreadable, and was left out"));
+    }
+    Ok(state.map(|state| state.last_games(history.games())).unwrap_or_default())
 }
 
 fn player_name(save: &Path) -> String {

@@ -21,7 +21,8 @@ pub(super) fn run(options: &ListsOptions, context: &Context<'_>) -> Result<()> {
             columns: options.columns.as_ref(),
         };
         let choice = ListChoice::resolve(flags, &context.settings)?;
-        let list = clues::list(choice.load_to_show(console)?, choice.language, &look.host);
+        let list = choice.load_to_show(|warning| console.warn(warning))?;
+        let list = clues::list(list, choice.language, &look.host);
         lists::words(list, console.is_text_on_a_terminal())
     })
 }

@@ -66,7 +66,8 @@ fn start(console: &mut Console) -> Result<()> {
         (Some(error), Command::Rules) => console.warn_of(&error),
         (Some(error), _) => return Err(error),
     }
-    let save = SaveFile::new(common.state.clone(), console);
+    let force = matches!(&command, Command::New(options) | Command::Play(options) if options.force);
+    let save = SaveFile::new(common.state.clone(), console).with_force(force);
     dispatch(command, &common, &Context { console, settings, save })
 }
 

@@ -87,7 +87,7 @@ fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) ->
             usage
         }
     })?;
-    choice.load(console)?;
+    choice.load(|warning| console.warn(warning))?;
     Ok(new)
 }
 

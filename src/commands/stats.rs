@@ -1,6 +1,5 @@
 //! `hangman stats`: prints the player's statistics.
 
-use super::shared::save_file::Needs;
 use super::shared::{Context, clock};
 use crate::engine::{DailyStats, Stats};
 use crate::error::Result;
@@ -8,7 +7,7 @@ use crate::output::reply::stats;
 
 pub(super) fn run(Context { console, save, .. }: &Context<'_>) -> Result<()> {
     console.answer(|look| {
-        let (stats, days) = match save.load(Needs::GameOrNothing)?.state {
+        let (stats, days) = match save.load()?.state {
             Some(state) => (state.stats(), state.daily_stats()),
             None => (Stats::default(), DailyStats::default()),
         };

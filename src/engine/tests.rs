@@ -10,8 +10,8 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    ClueChoice, Deal, Game, Letter, LetterRules, Lives, Outcome, Pick, PlayerState, Pool, Status,
-    Word, WordList,
+    ClueChoice, Deal, Game, IfUnfinished, Letter, LetterRules, Lives, Outcome, Pick, PlayerState,
+    Pool, Status, Word, WordList,
 };
 
 /// The date of every deal in a test that does not care about dates.
@@ -53,7 +53,7 @@ pub(super) fn default_deal(pick: Pick) -> Deal {
         clue: ClueChoice::Listed,
         evil: false,
         rules: LetterRules::default(),
-        resumes: false,
+        if_unfinished: IfUnfinished::Abandon,
         list_name: None,
     }
 }

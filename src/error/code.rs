@@ -1,4 +1,4 @@
-//! The error codes and exit statuses. Scripts depend on both, so neither may ever change.
+//! The error codes and exit statuses. Scripts depend on both.
 
 use serde::Serialize;
 
@@ -8,6 +8,7 @@ use serde::Serialize;
 pub(crate) enum Code {
     NoGame,
     GameOver,
+    DailyUnfinished,
     Usage,
     InvalidGuess,
     InvalidWord,
@@ -21,7 +22,7 @@ pub(crate) enum Code {
 impl Code {
     pub(crate) fn exit_status(self) -> u8 {
         match self {
-            Self::NoGame | Self::GameOver => 1,
+            Self::NoGame | Self::GameOver | Self::DailyUnfinished => 1,
             Self::Usage | Self::InvalidGuess | Self::InvalidWord | Self::InvalidList => 2,
             Self::DamagedSave | Self::NewerSave | Self::Busy | Self::Io => 3,
         }

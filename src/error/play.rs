@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::Code;
-use crate::engine::{Letter, LetterError, MoveError, PlayedDay, WordError};
+use crate::engine::{MoveError, PlayedDay};
 
 /// An error in normal play. Its message is in the files in `output/messages`.
 #[derive(Debug)]
@@ -19,21 +21,13 @@ pub(crate) enum PlayError {
     NoDailyGame,
     NothingMissed,
     DayPlayed(PlayedDay),
+    /// A new game would abandon the daily game of this day, on which the streak depends.
+    DailyUnfinished(Date),
     Move(MoveError),
-    BadLetter {
-        fault: LetterError,
-        typed: String,
-        /// A letter of the game's alphabet to show as an example, if there is a game.
-        example: Option<Letter>,
-    },
-    /// The text given to `guess` has the length of the secret, and may have been meant for `solve`.
-    WordAsGuess(String),
-    LetterOutsideAlphabet(Letter),
-    BadAttempt(WordError),
     /// Several lines were pasted at the prompt.
     SeveralLines,
-    /// The terminal sent bytes that are not UTF-8.
-    NotUtf8,
+    /// A piped line may have meant giving up, and a pipe cannot be asked to confirm that.
+    UnconfirmedGiveUp,
 }
 
 impl PlayError {
@@ -45,13 +39,8 @@ impl PlayError {
             | Self::NoDailyGame
             | Self::NothingMissed => Code::NoGame,
             Self::Move(MoveError::GameOver) | Self::DayPlayed(_) => Code::GameOver,
-            Self::Move(MoveError::WrongLength { .. })
-            | Self::BadLetter { .. }
-            | Self::LetterOutsideAlphabet(_)
-            | Self::WordAsGuess(_)
-            | Self::SeveralLines
-            | Self::NotUtf8
-            | Self::BadAttempt(_) => Code::InvalidGuess,
+            Self::DailyUnfinished(_) => Code::DailyUnfinished,
+            Self::Move(_) | Self::SeveralLines | Self::UnconfirmedGiveUp => Code::InvalidGuess,
         }
     }
 }

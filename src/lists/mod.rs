@@ -14,7 +14,7 @@ use crate::error::{Error, Result, Usage};
 pub(crate) use reader::{ColumnChoice, Options};
 
 /// What a `LIST` argument refers to.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Source {
     Builtin(String),
     File(PathBuf),

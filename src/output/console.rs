@@ -88,12 +88,6 @@ impl Console {
         matches!(self.mode, Mode::Text) && self.terminals.stdout
     }
 
-    /// Whether the command prints text and both standard input and standard output are terminals.
-    /// Any other caller is treated as a script.
-    pub(crate) fn is_interactive(&self) -> bool {
-        self.is_text_on_a_terminal() && self.terminals.stdin
-    }
-
     /// Writes `text` to standard output and flushes it. Unlike `print!`, this returns a failure
     /// instead of panicking.
     pub(crate) fn print(text: &str) -> Result<()> {

@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 
 use super::Host;
 use super::text::as_typed;
-use crate::engine::{LetterError, MoveError, Word, WordError, first_symbol};
+use crate::engine::{LetterError, MoveError, Word, WordError};
 use crate::error::{Error, PlayError, excerpt};
 use crate::shell_command::quoted;
 
@@ -149,28 +149,37 @@ fn play_error_cause(error: &PlayError, host: &Host) -> String {
             let key = if played.is_won() { "cause-day-won" } else { "cause-day-lost" };
             host.message(key).text("day", played.day).count("misses", played.misses)
         }
-        PlayError::Move(MoveError::GameOver) => host.message("cause-game-over"),
-        PlayError::Move(MoveError::WrongLength { expected, given }) => {
-            host.message("cause-wrong-length").count("expected", expected).count("given", given)
-        }
-        PlayError::BadLetter { fault: LetterError::Empty, .. } => host.message("cause-no-letter"),
-        PlayError::BadLetter { fault: LetterError::Several, .. } | PlayError::WordAsGuess(_) => {
-            host.message("cause-several-letters")
-        }
-        PlayError::BadLetter { fault: LetterError::Digit, .. } => host.message("cause-digit"),
-        PlayError::BadLetter { fault: LetterError::Sign, typed, .. } => {
-            host.message("cause-symbol").text("symbol", first_symbol(typed))
-        }
-        PlayError::LetterOutsideAlphabet(letter) => {
+        PlayError::DailyUnfinished(day) => host.message("cause-daily-unfinished").text("day", day),
+        PlayError::Move(error) => return move_error_cause(error, host),
+        PlayError::SeveralLines => host.message("cause-several-lines"),
+        PlayError::UnconfirmedGiveUp => host.message("cause-unconfirmed-give-up"),
+    };
+    message.to_string()
+}
+
+fn move_error_cause(error: &MoveError, host: &Host) -> String {
+    let message = match error {
+        MoveError::GameOver => host.message("cause-game-over"),
+        MoveError::NotUtf8 => host.message("cause-not-utf8"),
+        MoveError::BadLetter { fault, .. } => match fault {
+            LetterError::Empty => host.message("cause-no-letter"),
+            LetterError::Several => host.message("cause-several-letters"),
+            LetterError::Digit => host.message("cause-digit"),
+            LetterError::Symbol(symbol) => host.message("cause-symbol").text("symbol", symbol),
+        },
+        MoveError::OutsideAlphabet(letter) => {
             host.message("cause-outside-alphabet").text("letter", letter)
         }
-        PlayError::NotUtf8 => host.message("cause-not-utf8"),
-        PlayError::SeveralLines => host.message("cause-several-lines"),
-        PlayError::BadAttempt(WordError::TooLong) => {
+        MoveError::BadAttempt(WordError::TooLong) => {
             host.message("cause-attempt-too-long").count("limit", Word::MAX_CHARS)
         }
         // Invalid characters are dropped from an attempt, so the only other fault is a lack of letters.
-        PlayError::BadAttempt(_) => host.message("cause-attempt-no-letter"),
+        MoveError::BadAttempt(_) => host.message("cause-attempt-no-letter"),
+        MoveError::WrongLength { expected, given } => {
+            host.message("cause-wrong-length").count("expected", expected).count("given", given)
+        }
+        MoveError::DoesNotFit(word) => host.message("cause-does-not-fit").text("word", word),
+        MoveError::NoLetterShown { .. } => host.message("cause-several-letters"),
     };
     message.to_string()
 }
@@ -183,20 +192,24 @@ pub(super) fn play_error_next_step(error: &PlayError, host: &Host) -> String {
         PlayError::NoDailyGame => "step-no-daily-game",
         PlayError::NothingMissed => "step-nothing-missed",
         PlayError::DayPlayed(_) => "step-day-played",
-        PlayError::Move(MoveError::GameOver) => "step-game-over",
-        PlayError::Move(MoveError::WrongLength { .. }) => "step-wrong-length",
-        PlayError::BadLetter { fault: LetterError::Several, .. } | PlayError::SeveralLines => {
-            "step-several-letters"
-        }
-        PlayError::BadLetter { example, .. } => {
-            return host.message("step-one-letter").text("letter", as_typed(*example)).to_string();
-        }
-        PlayError::LetterOutsideAlphabet(_) => "step-outside-alphabet",
-        PlayError::WordAsGuess(word) => {
-            return host.message("step-solve").text("word", quoted(word)).to_string();
-        }
-        PlayError::NotUtf8 => "step-not-utf8",
-        PlayError::BadAttempt(_) => "step-attempt",
+        PlayError::DailyUnfinished(_) => "step-daily-unfinished",
+        PlayError::SeveralLines | PlayError::UnconfirmedGiveUp => "moves",
+        PlayError::Move(error) => match error {
+            MoveError::GameOver => "step-game-over",
+            MoveError::NotUtf8 => "step-not-utf8",
+            MoveError::OutsideAlphabet(_) => "step-outside-alphabet",
+            MoveError::BadAttempt(WordError::NoLetter) => "step-attempt",
+            MoveError::BadAttempt(_) | MoveError::WrongLength { .. } | MoveError::DoesNotFit(_) => {
+                "step-word-refused"
+            }
+            MoveError::BadLetter { example, .. } => {
+                let letter = as_typed(*example);
+                return host.message("step-one-letter").text("letter", letter).to_string();
+            }
+            MoveError::NoLetterShown { typed, .. } => {
+                return host.message("step-solve").text("word", quoted(typed)).to_string();
+            }
+        },
     };
     host.say(key)
 }

@@ -23,7 +23,7 @@ pub(super) fn text(event: &Event, view: &View<'_>, look: &Look) -> String {
 pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> {
     let host = &look.host;
     let line = match event {
-        Event::Shown | Event::HintCounted => return Vec::new(),
+        Event::Shown => return Vec::new(),
         Event::Dealt(deal) => return dealt(deal, view, host),
         Event::Guessed(guess, Outcome::Miss) => return miss(guess, view, look),
         Event::Guessed(Guess::Letter(letter), Outcome::Hit(_)) => hit(*letter, view, look),
@@ -32,12 +32,9 @@ pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> 
             host.message("repeat").text("guess", guess).to_string()
         }
         Event::Hinted(hint) => hint_message(*hint, host),
-        Event::Resumed => host.say("resumed"),
         Event::DailyPostponed { can_keep_streak } => postponed(*can_keep_streak, view, host),
         Event::DailyOver => host.say("daily-over"),
         Event::GaveUp => host.say("gave-up"),
-        Event::DealtElsewhere => host.say("dealt-elsewhere"),
-        Event::EndedElsewhere => host.say("ended-elsewhere"),
     };
     vec![line]
 }

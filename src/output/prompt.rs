@@ -4,7 +4,7 @@ use super::look::{Look, STRONG, Style};
 use super::reply::rules;
 use super::text::{HEIGHT, escape, fit_height, wrap};
 use super::{Host, board};
-use crate::engine::{Event, ListName, Lives, Status, StreakAtStake, View, Word};
+use crate::engine::{Event, ListName, Lives, MoveError, Status, StreakAtStake, View, Word};
 use crate::error::{Error, PlayError, excerpt};
 use crate::shell_command::ShellCommand;
 
@@ -39,8 +39,6 @@ impl Prompt {
 pub(crate) enum Question {
     /// Whether to continue the running game instead of dealing a new one.
     GoOn,
-    /// Whether to deal a new game even though that loses the daily game.
-    Abandon,
     Rules,
     SolveWith(Word),
     GiveUp,
@@ -62,7 +60,6 @@ impl Question {
     pub(crate) fn text(&self, host: &Host) -> String {
         let question = match self {
             Self::GoOn => host.message("ask-go-on"),
-            Self::Abandon => host.message("ask-abandon"),
             Self::Rules => host.message("ask-rules"),
             Self::SolveWith(word) => host.message("ask-solve").text("word", word),
             Self::PlayAgain | Self::StartOver => host.message("ask-again"),
@@ -90,9 +87,31 @@ impl Question {
     /// Returns the answer that an empty line stands for.
     fn on_enter(&self) -> Answer {
         match self {
-            Self::Abandon | Self::GiveUp | Self::Rules | Self::StartOver => Answer::No,
+            Self::GiveUp | Self::Rules | Self::StartOver => Answer::No,
             Self::GoOn | Self::SolveWith(_) | Self::PlayAgain | Self::PlayDaily => Answer::Yes,
         }
+    }
+}
+
+/// A line above the board that says why the prompt shows this game.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Notice {
+    /// The game was started before this run of `play`.
+    Resumed,
+    /// A move was meant for a game that another process has since replaced.
+    DealtElsewhere,
+    /// A move was meant for a game that another process has since finished.
+    EndedElsewhere,
+}
+
+impl Notice {
+    fn text(self, look: &Look) -> String {
+        let key = match self {
+            Self::Resumed => "resumed",
+            Self::DealtElsewhere => "dealt-elsewhere",
+            Self::EndedElsewhere => "ended-elsewhere",
+        };
+        look.paint(STRONG, &wrap(&look.host.say(key)))
     }
 }
 
@@ -173,11 +192,13 @@ pub(crate) fn rules(lives: Lives, look: &Look) -> String {
 
 /// Renders the board on a cleared screen, or after a blank line if the output is not a terminal.
 /// The plain style never clears the screen, because a screen reader would lose its position.
-pub(crate) fn turn(view: &View<'_>, event: &Event, look: &Look) -> String {
+pub(crate) fn turn(view: &View<'_>, event: &Event, notice: Option<Notice>, look: &Look) -> String {
     let start = if look.is_screen && look.style != Style::Plain { CLEAR } else { "\n" };
     // The prompt comes below the board. After a game there may be a remark above the prompt too.
     let reserved = if view.status() == Status::Playing { 1 } else { 2 };
-    format!("{start}{}\n", fit_height(&board::with_message(view, event, look), reserved))
+    let notice = notice.map(|notice| notice.text(look)).unwrap_or_default();
+    let screen = board::paragraphs([notice, board::with_message(view, event, look)]);
+    format!("{start}{}\n", fit_height(&screen, reserved))
 }
 
 /// Whether one more line and the prompt fit under `screen`.
@@ -190,9 +211,14 @@ pub(crate) fn refusal(error: &Error, host: &Host) -> String {
     let cause = super::error::cause(error, host);
     let sorry = host.message("sorry").text("cause", escape(&cause, &[]));
     let advice = match error {
-        Error::Play(error @ (PlayError::LetterOutsideAlphabet(_) | PlayError::NotUtf8)) => {
-            wrap(&super::error::play_error_next_step(error, host)) + "\n"
-        }
+        Error::Play(
+            error @ PlayError::Move(
+                MoveError::OutsideAlphabet(_)
+                | MoveError::NotUtf8
+                | MoveError::WrongLength { .. }
+                | MoveError::DoesNotFit(_),
+            ),
+        ) => wrap(&super::error::play_error_next_step(error, host)) + "\n",
         _ => Remark::Moves.text(host),
     };
     format!("{}\n{advice}", wrap(&sorry.to_string()))

@@ -1,4 +1,4 @@
-//! The commands, such as `hint` and `quit`, that a player can type at the interactive prompt.
+//! The commands, such as `hint` and `quit`, that a player can type at the prompt of `play`.
 
 use super::Host;
 use crate::engine::fold;

@@ -48,9 +48,10 @@ fn missed_words_obey_length_limits_and_hints_use_the_whole_list() {
 }
 
 #[test]
+#[cfg(unix)]
 fn play_missed_continues_until_every_missed_word_is_won() {
-    let moves = "n\nsolve ox\ny\nsolve cat\ny\nsolve newt\n";
-    let output = with_missed_words().pipe("play --missed --list words.txt", moves).ok();
+    let moves = ["solve ox", "y", "solve cat", "y", "solve newt"];
+    let output = with_missed_words().typed("play --missed --list words.txt", &moves);
     assert_eq!(output.matches("Play again?").count(), 2);
     assert_has(&output, &["was OX", "was CAT", "was NEWT", "No missed word is left", "Goodbye!"]);
 }

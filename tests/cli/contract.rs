@@ -58,9 +58,15 @@ fn a_template_is_checked_before_anything_changes() {
 #[test]
 fn commands_that_need_a_game_fail_without_one_and_create_no_file() {
     let game = Scratch::new();
-    for line in
-        ["show", "guess e", "solve otter", "give-up", "hint", "guess e --state new/game.json"]
-    {
+    for line in [
+        "show",
+        "guess e",
+        "guess ab",
+        "solve otter",
+        "give-up",
+        "hint",
+        "guess e --state new/game.json",
+    ] {
         assert_has(&game.refused(line, "no_game"), &["game.json", "`hangman ", "new`"]);
     }
 }
@@ -87,7 +93,7 @@ fn usage_errors_are_also_reported_as_json() {
         game.refused(line, "usage");
     }
     assert_has(&game.run("play --list -").fails(2), &["standard input"]);
-    assert_has(&game.run("guess -- --json").fails(2), &["error: that is more than one letter"]);
+    assert_has(&game.run("guess -- --json").fails(2), &["error: the word has"]);
 }
 
 #[test]
@@ -137,12 +143,15 @@ fn output_to_a_full_device_exits_with_3_and_the_move_is_saved() {
 fn arguments_that_are_not_utf8_are_rejected() {
     use std::os::unix::ffi::OsStrExt;
 
-    let game = Scratch::after(&["new"]);
+    // Without its bad byte, the argument would be the right answer.
+    let argument = std::ffi::OsStr::from_bytes(b"ot\xFFter");
+    let game = Scratch::after(&["new --word otter", "guess t"]);
+    let before = game.files();
     for line in ["", "guess", "solve", "lists", "new --word", "new --clue", "new --seed"] {
-        let error =
-            Run::of(game.command(line).arg(std::ffi::OsStr::from_bytes(b"\xFF")), "").fails(2);
-        assert_has(&error, &["error: "]);
+        assert_has(&Run::of(game.command(line).arg(argument), "").fails(2), &["error: "]);
     }
+    assert_has(&game.bash(r"printf 'solve ot\xFFter' | hangman play").ok(), &["not UTF-8"]);
+    assert_eq!(game.files(), before);
 }
 
 #[test]

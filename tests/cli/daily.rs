@@ -92,15 +92,16 @@ fn twenty_concurrent_commands_deal_only_one_game() {
 fn resume_deals_only_if_no_game_is_running() {
     let game = Scratch::after(&["new --word ox"]);
     assert_eq!(game.text("new --resume --word cat"), game.text("show"));
-    game.pipe("play --resume --word cat", "n\no\nx\n").ok();
+    game.pipe("play --resume --word cat", "o\nx\n").ok();
     assert_eq!(game.fields("new --resume --word cat", "{game} {dealt} {pattern}"), "2 true ___");
     assert_eq!(game.fields("history", "{status}"), "won");
 }
 
 #[test]
+#[cfg(unix)]
 fn play_daily_ends_by_printing_the_share_text() {
     let game = Scratch::after(&["new --word ox", "guess o"]);
-    let output = game.pipe("play --daily", "n\nx\ny\ngive-up\ny\nq\n").ok();
+    let output = game.typed("play --daily --color never", &["x", "y", "give-up"]).replace('\r', "");
     assert_has(&output, &["waits", "You won!", "Play today's word?", "You lost."]);
     let shared = game.text("share");
     assert!(output.ends_with(&shared) && !output.contains("Play again"), "{output}");
@@ -173,15 +174,17 @@ fn each_difficulty_selects_a_third_of_the_list_and_sets_the_lives_and_clue() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_no_clue_option_applies_to_every_game_in_the_play_loop() {
-    let output = Scratch::new().pipe("play --no-clue --word ox", "n\ngive-up\ny\n").ok();
+    let output = Scratch::new().typed("play --no-clue --word ox", &["n", "give-up", "y", "quit"]);
     assert!(output.matches("I'm thinking").count() == 2 && !output.contains("Clue"), "{output}");
 }
 
 #[test]
+#[cfg(unix)]
 fn a_game_can_be_finished_in_a_language_with_no_built_in_list() {
-    let game = Scratch::after(&["new --language fi --word ö"]);
-    let output = Run::of(game.command("play").env("HANGMAN_LANGUAGE", "fi"), "n\nö\n").ok();
+    let game = Scratch::after(&["set --language fi", "new --word ö"]);
+    let output = game.typed("play", &["ö"]);
     assert!(output.contains("You won!") && !output.contains("Play again"), "{output}");
 }
 
@@ -240,12 +243,12 @@ fn a_streak_ends_once_a_whole_day_is_skipped() {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_daily_word_cannot_be_replayed_after_it_leaves_the_history() {
-    let game = Scratch::after(&["new --daily", "give-up"]);
-    // Play enough games to push the daily game out of the history, which keeps 200.
-    game.pipe("play", &format!("n\n{}", "give-up\ny\n".repeat(202))).ok();
+    let game = Scratch::after(&["new --daily", "give-up", "new"]);
+    game.add_won_games(crate::harness::HISTORY_SIZE);
     assert_has(&game.refused("new --daily", "game_over"), &["you lost"]);
-    let output = game.pipe("play --daily --resume", "n\ngive-up\ny\n").ok();
+    let output = game.typed("play --daily --resume", &["give-up"]);
     assert!(output.contains("You lost.") && !output.contains("today's word?"), "{output}");
 }
 
@@ -256,14 +259,14 @@ fn resuming_a_game_does_not_need_the_word_list() {
         |line, input| Run::of(game.command(line).env("HANGMAN_LIST", "gone.txt"), input);
     assert_eq!(without_list("new --resume --format {dealt}", "").ok(), "false\n");
     assert_eq!(game.fields("new --resume --language fi", "{dealt}"), "false");
-    assert_has(&without_list("play", "n\nsolve ox\nn\n").ok(), &["You won!", "Goodbye!"]);
+    assert_has(&without_list("play", "solve ox").ok(), &["You won!", "Goodbye!"]);
     assert_has(&without_list("new --resume", "").fails(2), &["gone.txt"]);
 }
 
 #[test]
 fn a_piped_secret_is_consumed_even_if_the_game_is_resumed() {
     let game = Scratch::after(&["new --word ox"]);
-    game.pipe("play --resume --word -", "y\nn\no\n").ok();
+    game.pipe("play --resume --word -", "y\no\n").ok();
     assert_eq!(game.fields("show", "{game} {guessed}"), "1 O");
 }
 

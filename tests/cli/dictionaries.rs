@@ -48,6 +48,16 @@ fn column(language: &str) -> Vec<String> {
 }
 
 #[test]
+#[ignore = "needs wamerican"]
+fn a_dictionary_game_is_won_with_a_letter_and_then_the_word() {
+    let new = "new --list /usr/share/dict/american-english --seed 3";
+    let word = Scratch::after(&[new]).fields("give-up", "{word}");
+    let game = Scratch::after(&[new]);
+    assert_eq!(game.fields("guess e", "{outcome}"), "hit", "{word}");
+    assert_eq!(game.fields(&format!("guess {word}"), "{status}"), "won");
+}
+
+#[test]
 #[ignore = "needs Debian's word lists, hunspell, hunspell-ru and hunspell-tr"]
 fn the_vocabulary_is_spelled_correctly_in_every_language() {
     let mut unknown = Vec::new();

@@ -85,7 +85,7 @@ fn the_documented_save_opens() {
     assert_eq!(game.fields("hint", "{pattern} {candidates}"), "_TT__ 2");
     assert_eq!(game.fields("history", "{game} {status} {word}"), "2 won HERON");
     game.text("give-up");
-    assert_eq!(game.fields("history", "{date} {hints}"), "2026-12-25 0\n2026-12-26 1");
+    assert_eq!(game.fields("history", "{date} {hints}"), "2026-12-25 0\n2026-12-26 2");
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn the_bot_prompt_and_two_player_recipes_work() {
     assert_eq!(prompt, "[__ 10] ");
 
     let players = code_block("docs/playing.md", "## Two players", "bash");
-    let script = format!("printf 'otter\\nn\\nsolve otter\\n' | {{\n{players}}}");
+    let script = format!("printf 'otter\\nsolve otter\\n' | {{\n{players}}}");
     assert_has(&Scratch::new().bash(&script).ok(), &["Clue: an animal", "You won!"]);
 }
 
@@ -156,7 +156,7 @@ fn the_chat_recipe_plays_whole_games() {
     assert_has(
         &chat(
             "chat 1 new; chat 1 --help; chat 2 q; chat 1 q; chat 1 q; chat 1 new; \
-             chat 1 'solve otter'",
+             chat 1 t; chat 1 attic; chat 1 otter",
         ),
         &[
             "I'm thinking",
@@ -165,10 +165,14 @@ fn the_chat_recipe_plays_whole_games() {
             "no Q",
             "already tried Q",
             "Wrong: Q",
+            "two T's",
+            "isn't ATTIC",
             "You won!",
             "OTTER",
         ],
     );
+    let win = chat("chat 1 new; chat 1 'solve otter'");
+    assert_eq!(win.matches("You won!").count(), 1, "{win}");
     assert_has(&chat("chat 1 new; chat 1 give-up"), &["I'm thinking", "You lost.", "OTTER"]);
     assert_eq!(chat("chat 1 e"), "Say new to start a game.\n");
     game.write("channels/1.json", "damaged");
@@ -208,13 +212,15 @@ fn the_classroom_recipes_work_across_several_runs_of_play() {
         pupil.bash(&script).ok()
     };
     run("### Set the lesson", "");
-    assert_has(&run("### Work through", r"n\nz\nquit\n"), &["Podpowiedź"]);
-    let resumed = run("### Work through", r"n\ngive-up\ny\ngive-up\nn\n");
+    assert_has(&run("### Work through", r"z\nquit\n"), &["Podpowiedź"]);
+    let resumed = run("### Work through", "give-up");
+    run("### Work through", "give-up");
     assert!(!resumed.contains("Poprzednia gra"), "a game was abandoned: {resumed}");
     let missed = pupil.fields("history --state ola.json", "{word}");
     let (first, second) = missed.split_once('\n').unwrap();
-    let last = run("### Practise", &format!(r"n\nsolve {first}\ny\nsolve {second}\n"));
-    assert_has(&last, &["Wygrywasz", "Wygrywasz", "Nie ma już słów do powtórki"]);
+    for word in [first, second] {
+        assert_has(&run("### Practise", &format!("solve {word}")), &["Wygrywasz"]);
+    }
     // Running the recipe again must replace the CSV file instead of appending to it.
     run("### Hand in", "");
     run("### Hand in", "");

@@ -6,7 +6,7 @@ use std::{fs, thread};
 
 use crate::harness::{Scratch, assert_has, project};
 use crate::signals::in_bash;
-use crate::terminal::Terminal;
+use crate::terminal::{ANY_PROMPT, Terminal};
 use crate::vocabulary::LANGUAGES;
 
 const LEFT: &str = "\x1b[D";
@@ -14,10 +14,6 @@ const HOME: &str = "\x1b[H";
 const END: &str = "\x1b[F";
 const DELETE: &str = "\x1b[3~";
 const BACKSPACE: &str = "\x7f";
-
-/// The escape sequence that turns on bracketed paste. The line editor prints it just before each
-/// prompt, so a test can wait for a prompt in any language.
-const ANY_PROMPT: &str = "\x1b[?2004h";
 
 /// Wraps `text` in the markers that a terminal sends around pasted text.
 fn pasted(text: &str) -> String {

@@ -1,5 +1,4 @@
-//! Tests the safeguards that keep a player from losing a life or a streak by accident. Most apply
-//! only at a terminal, and never to scripts.
+//! Tests the safeguards that keep a player from losing a life or a streak by accident.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -7,13 +6,8 @@ use jiff::civil::Date;
 use crate::harness::{Scratch, assert_has};
 use crate::terminal::Terminal;
 
-/// Runs `line` on a pseudo-terminal, and returns everything that it prints.
-fn run_at_terminal(game: &Scratch, line: &str) -> String {
-    Terminal::open(game.command(line)).rest()
-}
-
 #[test]
-fn a_letter_from_another_alphabet_costs_no_life_at_a_terminal() {
+fn a_letter_from_another_alphabet_costs_no_life() {
     for (options, line, expected) in [
         // These guesses contain lookalikes: a Latin K in a Russian game, and a Cyrillic Е in an
         // English one.
@@ -22,8 +16,7 @@ fn a_letter_from_another_alphabet_costs_no_life_at_a_terminal() {
         ("--word banana", "guess е", "Е is not a letter of this game"),
     ] {
         let game = Scratch::after(&[&format!("new {options}")]);
-        assert_has(&run_at_terminal(&game, line), &[expected]);
-        assert_eq!(game.fields("show", "{lives_left} [{guessed}]"), "10 []");
+        assert_has(&game.refused(line, "invalid_guess"), &[expected]);
     }
     let game = Scratch::after(&["new --word кошка --language ru"]);
     let mut terminal = Terminal::open(game.command("play"));
@@ -32,16 +25,9 @@ fn a_letter_from_another_alphabet_costs_no_life_at_a_terminal() {
 }
 
 #[test]
-fn a_letter_from_another_alphabet_is_played_in_a_script_or_if_it_could_hit() {
-    let game = Scratch::after(&["new --word кошка --language ru"]);
-    assert_eq!(run_at_terminal(&game, "guess k --format {outcome}").trim(), "miss");
-    assert_has(&run_at_terminal(&game, "guess k"), &["already tried"]);
-    let mut without_stdin = game.command("guess q");
-    without_stdin.stdin(std::process::Stdio::null());
-    assert_has(&Terminal::open(without_stdin).rest(), &["no Q"]);
-    assert_has(&game.text("guess z"), &["no Z"]);
-    game.text("new --word кошка");
-    assert_has(&run_at_terminal(&game, "guess я"), &["no Я"]);
+fn any_letter_is_played_if_the_secret_has_letters_outside_the_alphabet() {
+    let game = Scratch::after(&["new --word кошка"]);
+    assert_has(&game.text("guess я"), &["no Я"]);
 }
 
 #[test]
@@ -72,52 +58,38 @@ fn in_the_middle_of_a_streak() -> Scratch {
 }
 
 #[test]
-fn dealing_at_a_terminal_asks_before_it_ends_a_daily_streak() {
+fn a_new_game_does_not_end_a_daily_streak() {
     let game = in_the_middle_of_a_streak();
     let code = game.fields("share --word newt", "{code}");
-    for (line, question) in [
-        ("new".to_owned(), "anyway? [y/N] "),
-        (format!("new --code {code}"), "anyway? [y/N] "),
-        ("play --list food".to_owned(), "Go on with it? [Y/n] "),
-    ] {
-        let mut terminal = Terminal::open(game.command(&line));
-        assert_has(&terminal.answer(question, ""), &["today's word as lost", "1 day in a row"]);
-        terminal.wait_for("O _");
-        assert_eq!(game.fields("show", "{game}"), "2");
+    for line in ["new", &format!("new --code {code}")] {
+        assert_has(&game.refused(line, "daily_unfinished"), &["Finish", "`hangman give-up`"]);
     }
-    assert!(!run_at_terminal(&game, "new --daily").contains("anyway"));
+    // The refusal comes before the secret is asked for.
+    assert_has(&game.at_terminal("new --word -"), &["unfinished"]);
+    assert_has(&game.pipe("play --list food", "e\n").fails(1), &["unfinished"]);
+
+    let mut terminal = Terminal::open(game.command("play --list food"));
+    let warning = terminal.answer("Go on with it? [Y/n] ", "");
+    assert_has(&warning, &["today's word as lost", "1 day in a row"]);
+    terminal.wait_for("O _");
     assert_has(&game.text("guess x"), &["2 days in a row"]);
     game.text("new");
     assert_has(&game.text("share"), &["(10 lives, 2 days in a row)"]);
 }
 
 #[test]
-fn the_daily_game_is_abandoned_if_confirmed_scripted_or_unplayed() {
-    let game = in_the_middle_of_a_streak();
-    let mut terminal = Terminal::open(game.command("new"));
-    terminal.answer("anyway? [y/N] ", "y");
-    assert_has(&terminal.rest(), &["abandoned game counts as lost"]);
-    assert_has(&run_at_terminal(&in_the_middle_of_a_streak(), "new --format {dealt}"), &["true"]);
-    assert_has(&in_the_middle_of_a_streak().text("new"), &["abandoned game counts as lost"]);
-    assert_has(&run_at_terminal(&Scratch::after(&["new --daily"]), "new"), &["does not count"]);
+fn a_hint_protects_a_daily_game_as_a_guess_does() {
+    let game = Scratch::after(&["new --daily", "hint"]);
+    game.refused("new", "daily_unfinished");
+    game.text("give-up");
+    assert_eq!(game.fields("new", "{dealt}"), "true");
 }
 
 #[test]
-fn a_daily_game_from_long_ago_is_abandoned_without_a_question() {
-    let game = Scratch::new();
-    game.write("one.txt", "ox");
-    let today: Date = game.fields("new --daily --list one.txt", "{day}").parse().unwrap();
-    game.text("guess o");
-    let long_ago = (today - 10.days()).to_string();
-    game.write("game.json", game.read("game.json").replace(&today.to_string(), &long_ago));
-    assert_eq!(game.fields("show", "{day} {status}"), format!("{long_ago} playing"));
-
-    let mut terminal = Terminal::open(game.command("new"));
-    // Wait for either outcome, so that a question fails the test at once instead of timing out.
-    let (screen, outcome) = terminal.0.exp_regex(r"abandoned game counts as lost|\[y/N\]").unwrap();
-    assert_eq!(outcome, "abandoned game counts as lost", "{screen}");
-    assert!(!(screen + &terminal.rest()).contains("today's word"));
-    assert_eq!(game.fields("show", "{game}"), "2");
+fn the_daily_game_is_abandoned_if_confirmed_in_play_or_unplayed() {
+    let screen = in_the_middle_of_a_streak().typed("play --list food", &["n", "quit"]);
+    assert_has(&screen, &["abandoned game counts as lost"]);
+    assert_has(&Scratch::after(&["new --daily"]).text("new"), &["does not count"]);
 }
 
 /// Returns a save whose running daily game, of OX, is `days_ago` days old, together with its date.
@@ -138,16 +110,16 @@ fn with_an_old_daily_game(days_ago: i32, has_guess: bool) -> (Scratch, String) {
 }
 
 #[test]
-fn new_asks_before_it_abandons_yesterdays_word() {
-    for (has_guess, line) in [(true, "new"), (false, "new"), (false, "new --daily")] {
-        let (game, day) = with_an_old_daily_game(1, has_guess);
-        let mut terminal = Terminal::open(game.command(line));
-        assert_has(&terminal.answer("anyway? [y/N] ", ""), &[&day, "1 day in a row"]);
-        terminal.rest();
-        assert_has(&game.text("solve ox"), &["2 days in a row"]);
-    }
+fn yesterdays_word_is_protected_but_an_older_one_is_not() {
+    let (game, day) = with_an_old_daily_game(1, true);
+    assert_has(&game.refused("new", "daily_unfinished"), &[&day]);
+    assert_has(&game.text("solve ox"), &["2 days in a row"]);
+
+    let (game, day) = with_an_old_daily_game(1, false);
+    assert_has(&game.typed("play --list food", &["quit"]), &[&day, "1 day in a row", "Go on"]);
+
     let (game, _) = with_an_old_daily_game(2, true);
-    assert_has(&run_at_terminal(&game, "new"), &["abandoned game counts as lost"]);
+    assert_has(&game.text("new"), &["abandoned game counts as lost"]);
 }
 
 #[test]

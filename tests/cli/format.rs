@@ -9,7 +9,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::harness::{Scratch, assert_has, project};
+use crate::harness::{Scratch, assert_has, encode_history_entry, project};
 
 /// One row for each fixture. The columns are its format and name, the expected fields of `show`,
 /// the expected fields of `stats`, a command to run next, and the expected fields of that command.
@@ -111,6 +111,10 @@ fn each_released_save_opens_and_can_be_continued() {
             game.fields("stats", "{played} {streak} {best_streak} {mean_wrong}|{wins_by_wrong}"),
             stats
         );
+        if let Some(first) = game.json("show")["guessed"][0].as_str() {
+            assert_eq!(game.fields(&format!("guess {first}"), "{outcome}"), "repeat");
+        }
+        assert_eq!(game.read("game.json"), fixture(name), "{name} was rewritten");
         match CANDIDATES.iter().find(|(running, _)| *running == name) {
             Some((_, count)) => {
                 let hint = game.json("hint");
@@ -119,10 +123,6 @@ fn each_released_save_opens_and_can_be_continued() {
             }
             None => assert_has(&game.refused("hint", "game_over"), &["over"]),
         }
-        if let Some(first) = game.json("show")["guessed"][0].as_str() {
-            assert_eq!(game.fields(&format!("guess {first}"), "{outcome}"), "repeat");
-        }
-        assert_eq!(game.read("game.json"), fixture(name), "{name} was rewritten");
         assert_eq!(game.fields(line, "{game} {status} {pattern}"), answer);
         assert_has(&game.read("game.json"), &[r#""version": 4"#]);
         assert_eq!(game.fields("show", "{game} {status} {pattern}"), answer);
@@ -199,11 +199,6 @@ fn clues_from_older_formats_are_not_translated() {
         game.write("game.json", fixture(name));
         assert_eq!(game.fields(&format!("{line} --locale es"), "{clue}"), "animals", "{name}");
     }
-}
-
-/// Encodes a finished game as the history stores it: one line of JSON, Base64-encoded.
-fn encode_history_entry(game: &Value) -> Value {
-    BASE64.encode(format!("{game}\n").as_bytes()).into()
 }
 
 #[test]
@@ -324,8 +319,10 @@ fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
                 "new --daily",
             ] {
                 let run = game.run(line);
+                // A changed alphabet or language can make a guess invalid.
+                let is_refused_guess = line.starts_with("guess") && run.status == Some(2);
                 assert!(
-                    matches!(run.status, Some(0 | 1)),
+                    matches!(run.status, Some(0 | 1)) || is_refused_guess,
                     "{line} on {}: {run:?}",
                     save.escape_ascii()
                 );

@@ -44,8 +44,8 @@ fn a_loss_reveals_the_word_without_filling_in_the_pattern() {
 fn each_kind_of_invalid_guess_costs_no_life_and_has_its_own_message() {
     let game = Scratch::after(&["new --word otter"]);
     for (line, parts) in [
-        ("guess ab", ["more than one letter", "hangman solve"]),
-        ("guess a b", ["more than one letter", "hangman solve"]),
+        ("guess ab", ["5 letters, not 2", "Guess one letter"]),
+        ("guess a b", ["5 letters, not 2", "Guess one letter"]),
         ("guess -7", ["digit", "hangman guess e"]),
         ("guess -- --", ["symbol", "hangman guess e"]),
         ("guess E!", ["the symbol “!” is not", "hangman guess e"]),
@@ -158,9 +158,7 @@ fn a_hint_depends_on_the_list_and_not_on_the_secret() {
     game.write("words.txt", "cat\nbat\nhat\ndog\nhorse");
     for secret in ["cat", "dog", "zzz"] {
         game.text(&format!("new --list words.txt --word {secret}"));
-        let before = game.files();
         assert_eq!(game.text("hint"), "Try A: 4 words still fit.\n");
-        assert_eq!(game.files(), before);
     }
     game.text("new --list words.txt --word zzzz");
     assert_eq!(

@@ -7,10 +7,14 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Output, Stdio};
 use std::{env, fs, thread};
 
-use serde_json::Value;
+use data_encoding::BASE64;
+use serde_json::{Value, json};
 use tempfile::TempDir;
 
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_hangman");
+
+/// The number of games that a save keeps.
+pub(crate) const HISTORY_SIZE: usize = 200;
 
 /// Returns the absolute path of a file in this repository.
 pub(crate) fn project(path: &str) -> PathBuf {
@@ -61,6 +65,24 @@ impl Scratch {
             .collect();
         files.sort();
         files
+    }
+
+    /// Edits the save as if `count` more games had been won before the current one. Playing that
+    /// many games would take too long.
+    pub(crate) fn add_won_games(&self, count: usize) {
+        let mut save: Value = serde_json::from_str(&self.read("game.json")).unwrap();
+        let first = usize::try_from(save["game"]["number"].as_u64().unwrap()).unwrap();
+        let history = save["history"].as_array_mut().unwrap();
+        for number in first..first + count {
+            let entry = json!([number, "A", 10, ["A"], null, null, false, null]);
+            history.push(encode_history_entry(&entry));
+        }
+        history.drain(..history.len().saturating_sub(HISTORY_SIZE));
+        save["game"]["number"] = (first + count).into();
+        let wins = save["earlier"]["wins_by_wrong"].as_array_mut().unwrap();
+        wins.resize(wins.len().max(1), 0.into());
+        wins[0] = (wins[0].as_u64().unwrap() + count as u64).into();
+        self.write("game.json", save.to_string());
     }
 
     /// Builds a command that runs `program` in this folder, with a clean environment and with the
@@ -135,7 +157,7 @@ impl Scratch {
     pub(crate) fn refused(&self, line: &str, code: &str) -> String {
         let before = self.files();
         let status = match code {
-            "no_game" | "game_over" => 1,
+            "no_game" | "game_over" | "daily_unfinished" => 1,
             "usage" | "invalid_guess" | "invalid_word" | "invalid_list" => 2,
             _ => 3,
         };
@@ -145,6 +167,11 @@ impl Scratch {
         assert!(self.files() == before, "{line} changed a file");
         error["message"].as_str().unwrap().to_owned()
     }
+}
+
+/// Encodes a finished game as the history stores it: one line of JSON, Base64-encoded.
+pub(crate) fn encode_history_entry(game: &Value) -> Value {
+    BASE64.encode(format!("{game}\n").as_bytes()).into()
 }
 
 /// The result of a finished process.

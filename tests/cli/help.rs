@@ -61,7 +61,7 @@ fn the_help_for_new_groups_its_options_before_the_common_ones() {
 #[test]
 fn the_help_shows_the_arguments_of_guess_and_solve_as_required() {
     let game = Scratch::after(&["new"]);
-    for (command, argument) in [("guess", "LETTER"), ("solve", "WORD")] {
+    for (command, argument) in [("guess", "LETTER|WORD"), ("solve", "WORD")] {
         let help = game.text(&format!("{command} --help"));
         assert!(help.contains(&format!("<{argument}>")), "{help}");
         assert!(!help.contains(&format!("[{argument}]")), "{help}");

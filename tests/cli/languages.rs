@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use encoding_rs::Encoding;
-use hangman::engine::{Language, LetterRules};
 use serde_json::json;
 use unicode_bidi::{BidiInfo, Level};
 use unicode_normalization::UnicodeNormalization;
@@ -48,7 +47,7 @@ fn every_letter_is_listed_in_order_guessed_in_either_case_and_saved() {
             letters.chars().map(|c| format!("{}\n{c}\n", lower_case(&c.to_string(), &name)));
         let moves: String = moves.collect();
         let all_but_last = moves.trim_end().rsplit_once('\n').unwrap().0;
-        let output = game.pipe("play", &format!("n\n{all_but_last}")).ok();
+        let output = game.pipe("play", all_but_last).ok();
         let count = letters.chars().count();
         assert_eq!(output.matches("Yes: one").count(), count, "{name}");
         assert_eq!(output.matches("already tried").count(), count - 1, "{name}");
@@ -124,27 +123,20 @@ fn every_katakana_is_the_same_letter_as_its_hiragana() {
     // Unicode puts each katakana exactly 0x60 code points after the matching hiragana.
     let to_katakana = |hiragana: char| char::from_u32(u32::from(hiragana) + 0x60).unwrap();
     let all_hiragana: String = ('ぁ'..='ゖ').collect();
-    let rules = LetterRules::from("japanese".parse::<Language>().unwrap());
-    let letter = |kana: char| rules.letter(&kana.to_string()).unwrap();
-    for hiragana in all_hiragana.chars() {
-        assert_eq!(letter(to_katakana(hiragana)), letter(hiragana), "{hiragana}");
-    }
-
-    // With strict accents, a voiced katakana must also map to the voiced hiragana.
     let all_katakana: String = all_hiragana.chars().map(to_katakana).collect();
-    let game =
-        Scratch::after(&[&format!("new --language ja --strict-accents --word {all_katakana}")]);
-    assert_eq!(game.fields(&format!("solve {all_hiragana}"), "{status}"), "won");
+    // With strict accents, a voiced katakana must also map to the voiced hiragana.
+    for option in ["", "--strict-accents"] {
+        let game = Scratch::after(&[&format!("new --language ja {option} --word {all_katakana}")]);
+        assert_eq!(game.fields(&format!("solve {all_hiragana}"), "{status}"), "won");
+    }
 }
 
 #[test]
 fn every_lam_alef_ligature_is_spelled_as_its_two_letters() {
     for language in ["arabic", "persian"] {
-        let rules = LetterRules::from(language.parse::<Language>().unwrap());
-        for ligature in '\u{FEF5}'..='\u{FEFC}' {
-            let letters: String = ligature.nfkc().collect();
-            assert_eq!(rules.word(&ligature.to_string()).unwrap().as_str(), letters);
-        }
+        let ligatures: String = ('\u{FEF5}'..='\u{FEFC}').collect();
+        let game = Scratch::after(&[&format!("new --language {language} --word {ligatures}")]);
+        assert_eq!(game.fields("give-up", "{word}"), ligatures.nfkc().collect::<String>());
         let game = Scratch::after(&[&format!("new --language {language} --word سﻻم")]);
         assert_eq!(game.fields("guess ل", "{pattern}"), "_ل__");
         assert_eq!(game.fields("solve سﻻم", "{status} {word}"), "won سلام");
@@ -161,10 +153,7 @@ fn japanese_punctuation_is_shown_from_the_start_and_named_in_the_plain_style() {
 }
 
 #[test]
-fn an_invalid_guess_is_reported_before_a_missing_game() {
-    for line in ["guess ab", "solve 42"] {
-        Scratch::new().refused(line, "invalid_guess");
-    }
+fn the_ukrainian_apostrophe_is_not_a_guess() {
     Scratch::after(&["new --language uk --word так"]).refused("guess ʼ", "invalid_guess");
 }
 

@@ -156,8 +156,9 @@ fn the_output_limit_applies_to_a_csv_export_of_many_saves() {
     let game = Scratch::new();
     // Each control character is escaped as six characters, which makes the output large.
     let clue = "\x01".repeat(200);
-    let line = format!("play --list classic --clue {clue}");
-    game.pipe(&line, &format!("n\n{}", "give-up\ny\n".repeat(200))).ok();
+    for _ in 0..200 {
+        game.pipe(&format!("play --list classic --clue {clue}"), "give-up").ok();
+    }
     let saves = "game.json ".repeat(1200);
     assert_has(&game.run(&format!("history --csv {saves}")).fails(2), &["256 MiB"]);
 }

@@ -86,19 +86,16 @@ fn an_error_uses_the_system_locale_only_if_stderr_is_a_terminal() {
 }
 
 #[test]
+#[cfg(unix)]
 fn questions_accept_yes_and_no_in_the_current_locale() {
     for (locale, no, yes) in
         [("es", "no", "Sí"), ("tr", "HAYIR", "e"), ("uk", "ні", "Т"), ("fr", "n", "yes")]
     {
         let game = Scratch::new();
-        game.pipe(
-            &format!("play --locale {locale}"),
-            &format!("{no}\ngive-up\n{yes}\ngive-up\n{no}\n"),
-        )
-        .ok();
+        game.typed(&format!("play --locale {locale}"), &[no, "give-up", yes, "give-up", no]);
         assert_eq!(game.fields("stats", "{played}"), "2", "{locale}");
     }
-    assert_has(&Scratch::new().pipe("play", "sí").ok(), &["Please answer"]);
+    assert_has(&Scratch::new().typed("play", &["sí", "quit"]), &["Please answer"]);
 }
 
 #[test]

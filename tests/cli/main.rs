@@ -20,6 +20,8 @@ mod languages;
 mod limits;
 mod lists;
 mod locale;
+#[cfg(unix)]
+mod one_game;
 mod options;
 mod picture;
 mod play;

@@ -26,11 +26,12 @@ fn a_challenge_ignores_the_saved_list_and_a_variable_in_another_language() {
 }
 
 #[test]
+#[cfg(unix)]
 fn games_after_a_challenge_are_dealt_as_if_there_were_no_code() {
     let game = Scratch::new();
     let code = game.fields("share --word otter --lives 2", "{code}");
     game.text("set --list german-animals --lives 7");
-    game.pipe(&format!("play --code {code}"), "n\nsolve otter\ny\n").ok();
+    game.typed(&format!("play --code {code}"), &["n", "solve otter", "y", "quit"]);
     assert_eq!(game.fields("show", "{game} {language} {lives}"), "2 german 7");
     assert_has(&game.fields("show", "{available}"), &["Ä Ö Ü"]);
 }

@@ -4,13 +4,9 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::harness::{Run, Scratch, assert_has, project};
+use crate::harness::{HISTORY_SIZE, Run, Scratch, assert_has, project};
 use crate::signals::in_bash;
 use crate::terminal::Terminal;
-
-fn at_terminal(game: &Scratch, line: &str) -> String {
-    Terminal::open(game.command(line)).rest()
-}
 
 #[test]
 fn a_game_records_the_name_of_its_list() {
@@ -50,32 +46,18 @@ fn the_date_is_local_and_a_bad_time_zone_silently_counts_as_utc() {
 }
 
 #[test]
-fn each_board_with_an_interactive_hint_is_counted_once_and_shown() {
+fn each_board_with_a_hint_is_counted_once_and_shown() {
     let game = Scratch::after(&["new --word otter"]);
     for line in ["hint", "hint", "guess t", "guess t", "guess z", "hint"] {
-        at_terminal(&game, line);
+        game.text(line);
     }
-    let mut terminal = Terminal::open(game.command("play"));
-    terminal.answer("Your guess: ", "?\ne\nhint\nquit");
-    terminal.rest();
+    game.pipe("play", "?\ne\nhint\n").ok();
     assert_has(&game.text("solve otter"), &["Lives: 9 of 10", "You used 3 hints."]);
     game.text("new");
     assert_eq!(game.fields("history", "{hints}"), "3");
     assert_has(&game.text("history"), &["OTTER  3 hints"]);
     assert!(game.text("history --csv").ends_with(",,3\r\n"));
     assert_has(&game.text("share"), &["(10 lives, 3 hints)", "🟩⬛🟩🟩💡💡💡\n"]);
-}
-
-#[test]
-fn a_scripts_hint_changes_nothing() {
-    let game = Scratch::after(&["new --word otter"]);
-    let before = game.files();
-    game.text("hint");
-    game.pipe("play", "n\n?\n").ok();
-    at_terminal(&game, "hint --json");
-    assert!(game.files() == before);
-    let ending = game.text("solve otter") + &game.text("history") + &game.text("share");
-    assert!(!ending.contains("hint") && !ending.contains('💡'), "{ending}");
 }
 
 #[test]
@@ -90,7 +72,7 @@ fn hints_that_race_with_guesses_lose_no_move() {
     for _ in 0..5 {
         let game = Scratch::after(&["new --word abcdefgh"]);
         let script = "for letter in a b c d e f; do \
-            hangman hint </dev/tty & hangman hint </dev/tty & hangman guess $letter & done; wait";
+            hangman hint & hangman hint & hangman guess $letter & done; wait";
         assert!(!in_bash(&game, script).rest().contains("warning"));
         assert_eq!(game.fields("give-up", "{pattern}"), "ABCDEF__");
         let hints: usize = game.fields("history", "{hints}").parse().unwrap();
@@ -121,7 +103,7 @@ fn games_from_older_saves_have_no_date_list_or_hints() {
         let save =
             fs::read_to_string(project(&format!("tests/fixtures/format-{name}.json"))).unwrap();
         game.write("game.json", &save);
-        at_terminal(&game, "hint");
+        game.text("hint");
         assert_eq!(game.read("game.json"), save);
         game.text("give-up");
         game.text("new");
@@ -139,8 +121,8 @@ fn a_missed_word_outlasts_the_history_even_from_an_older_save() {
     game.write("lesson.txt", "crème brûlée\nnewt\nyak");
     game.text("new --word newt");
     game.text("give-up");
-    game.write("other.txt", "a");
-    game.pipe("play --list other.txt", &format!("n\n{}", "a\ny\n".repeat(204))).ok();
+    game.text("new");
+    game.add_won_games(HISTORY_SIZE);
     assert!(!game.text("history").contains("NEWT"));
     for word in ["crème brûlée", "newt"] {
         game.text("new --list lesson.txt --missed");
@@ -167,13 +149,15 @@ fn leaving_play_gives_the_command_that_practises_the_missed_words() {
     game.write("week (3).csv", "no,de,en\n1,Kuh,cow\n2,Maus,mouse\n3,Igel,hedgehog");
     let play =
         "play --state ola.json --list 'week (3).csv' --columns de,en --language de --style plain";
-    assert!(!game.pipe(play, "n\n").ok().contains("--missed"));
-    game.pipe(&format!("{play} --resume"), "n\ngive-up\ny\ngive-up\ny\n").ok();
-    let output = game.pipe(&format!("{play} --resume"), "n\n").ok();
+    assert!(!game.pipe(play, "").ok().contains("--missed"));
+    for _ in 0..2 {
+        game.pipe(&format!("{play} --resume"), "give-up").ok();
+    }
+    let output = game.pipe(&format!("{play} --resume"), "").ok();
     assert_has(&output, &["2 missed words of this list"]);
 
     let command = output.split('`').find(|text| text.contains("--missed")).unwrap();
-    let practice = game.bash(&format!("printf 'n\\nsolve kuh\\nquit\\n' | {command}")).ok();
+    let practice = game.bash(&format!("printf 'solve kuh\\nquit\\n' | {command}")).ok();
     assert_has(&practice, &["Clue: ", "blank", "German"]);
     let word = game.fields("history --state ola.json", "{word}").lines().nth(1).unwrap().to_owned();
     game.run("give-up --state ola.json");
@@ -194,7 +178,7 @@ fn play_asks_before_it_resumes_a_game_from_the_last_lesson() {
     assert_eq!(first_prompt("play"), "Your guess");
     game.text("set --list week4.csv");
     assert_eq!(first_prompt("play --resume"), "Your guess");
-    assert!(!game.pipe("play", "n\n").ok().contains("week3"));
+    assert!(!game.pipe("play", "").ok().contains("week3"));
     for (answer, pattern) in [("", "_____"), ("n", "___")] {
         let mut terminal = Terminal::open(game.command("play"));
         assert_has(&terminal.answer("Go on with it? [Y/n] ", answer), &["week3.csv"]);

@@ -94,7 +94,7 @@ fn reading_takes_no_lock_and_writes_nothing() {
     let game = Scratch::after(&["new"]);
     fs::remove_file(game.path("game.json.lock")).unwrap();
     let before = game.files();
-    for line in ["show", "rules", "hint", "stats"] {
+    for line in ["show", "rules", "history", "stats"] {
         game.text(line);
     }
     assert_eq!(game.files(), before);

@@ -24,8 +24,8 @@ fn play_without_options_uses_the_settings_from_any_folder() {
     let game = with_a_lesson();
     fs::create_dir(game.path("elsewhere")).unwrap();
     let mut play = game.command("play --state ../game.json");
-    let output = Run::of(play.current_dir(game.path("elsewhere")), "n\ngive-up\ny\n").ok();
-    assert_eq!(output.matches("Podpowiedź: wydra").count(), 3, "{output}");
+    let output = Run::of(play.current_dir(game.path("elsewhere")), "give-up").ok();
+    assert_eq!(output.matches("Podpowiedź: wydra").count(), 2, "{output}");
     assert!(!output.contains("XXXXXXX"), "{output}");
     assert_has(&game.text("new --state other.json"), &["XXXXXXX", "Lives"]);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Run, Scratch, assert_has};
+use crate::harness::{HISTORY_SIZE, Run, Scratch, assert_has};
 
 #[test]
 fn the_history_lists_finished_games_but_not_unplayed_ones() {
@@ -51,14 +51,16 @@ fn the_history_lists_finished_games_but_not_unplayed_ones() {
 }
 
 #[test]
-fn the_history_keeps_the_last_200_games() {
-    let game = Scratch::new();
-    game.pipe("play", &format!("n\n{}", "give-up\ny\n".repeat(203))).ok();
-    for first in [4, 5] {
-        let numbers: Vec<_> = (first..first + 200).map(|number| number.to_string()).collect();
+fn the_history_keeps_only_the_latest_games() {
+    let game = Scratch::after(&["new"]);
+    game.add_won_games(HISTORY_SIZE + 3);
+    for (first, line) in [(4, "give-up"), (5, "new"), (5, "show")] {
+        let numbers: Vec<_> = (first..first + HISTORY_SIZE).map(|it| it.to_string()).collect();
         assert_eq!(game.fields("history", "{game}"), numbers.join("\n"));
-        game.run("give-up");
+        game.text(line);
     }
+    let save: serde_json::Value = serde_json::from_str(&game.read("game.json")).unwrap();
+    assert_eq!(save["history"].as_array().unwrap().len(), HISTORY_SIZE);
 }
 
 #[test]

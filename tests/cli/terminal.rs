@@ -44,6 +44,24 @@ impl Terminal {
     }
 }
 
+/// The line editor turns on bracketed paste each time that it starts to read a line.
+pub(crate) const ANY_PROMPT: &str = "\x1b[?2004h";
+
+impl Scratch {
+    /// Runs `line` on a pseudo-terminal, and returns everything that it prints.
+    pub(crate) fn at_terminal(&self, line: &str) -> String {
+        Terminal::open(self.command(line)).rest()
+    }
+
+    /// Runs `line` on a pseudo-terminal, and types each of `answers` at a prompt. The last answer
+    /// must end the program. Returns everything that it prints.
+    pub(crate) fn typed(&self, line: &str, answers: &[&str]) -> String {
+        let mut terminal = Terminal::open(self.command(line));
+        let screens: String = answers.iter().map(|it| terminal.answer(ANY_PROMPT, it)).collect();
+        screens + &terminal.rest()
+    }
+}
+
 /// Makes sure that child processes start with the default action for the signals that tests use.
 ///
 /// The tests may be started with signals ignored: SIGHUP under `nohup`, SIGINT and SIGQUIT in a

@@ -1,4 +1,4 @@
-//! Guessing the whole word at a terminal, and near misses for commands.
+//! Guessing the whole word, and near misses for commands.
 
 use crate::harness::{Scratch, assert_has};
 use crate::terminal::Terminal;
@@ -12,10 +12,6 @@ fn game_after(options: &str, letters: &str) -> Scratch {
     game
 }
 
-fn at_terminal(game: &Scratch, line: &str) -> String {
-    Terminal::open(game.command(line)).rest()
-}
-
 #[test]
 fn guess_plays_a_word_that_could_be_the_secret() {
     for (options, letters, text, result) in [
@@ -25,48 +21,55 @@ fn guess_plays_a_word_that_could_be_the_secret() {
         ("--word 'ice cream'", "e", "ice cream", "won 10"),
         ("--word 'ice cream'", "e", "icecream", "won 10"),
         ("--word Straße --language de", "s", "strasse", "won 10"),
+        ("--word Straße --language de", "s", "strosse", "playing 9"),
         ("--word Affe --language de", "e", "der Affe", "won 10"),
     ] {
         let game = game_after(options, letters);
-        at_terminal(&game, &format!("guess {text}"));
-        assert_eq!(game.fields("show", "{status} {lives_left}"), result, "{text}");
+        let line = format!("guess {text}");
+        assert_eq!(game.fields(&line, "{status} {lives_left}"), result, "{text}");
+        assert_eq!(
+            game.fields(&line, "{outcome} {status} {lives_left}"),
+            format!("repeat {result}")
+        );
     }
 }
 
 #[test]
-fn guess_refuses_any_other_word_for_free() {
-    for (letters, text, suggestion) in [
-        // The board shows no letter yet.
-        ("z", "piano", "`hangman solve piano`"),
-        // The word disagrees with a letter that is shown, has a letter that missed, has a shown
-        // letter in a blank, has a letter of another alphabet, or has been tried already.
-        ("ao", "otter", "`hangman solve otter`"),
-        ("aob", "bravo", "`hangman solve bravo`"),
-        ("ao", "llaoo", "`hangman solve llaoo`"),
-        ("ao", "пiano", "`hangman solve пiano`"),
-        ("ao", "guano", "`hangman solve guano`"),
-        ("ao", "my cat", "`hangman solve 'my cat'`"),
-        ("ao", "pianos", "`hangman solve WORD`"),
+fn guess_refuses_any_other_word_for_free_and_gives_the_true_reason() {
+    for (letters, text, reason) in [
+        // The word disagrees with a letter that is shown, has a letter that missed, or has a shown
+        // letter in a blank.
+        ("ta", "heron", "HERON does not fit the board"),
+        ("ta", "attic", "ATTIC does not fit the board"),
+        ("ta", "ottet", "OTTET does not fit the board"),
+        ("a", "attic", "ATTIC does not fit the board"),
+        ("ta", "otters", "has 5 letters, not 6"),
+        ("", "otters", "has 5 letters, not 6"),
+        ("ta", "пtter", "П is not a letter of this game"),
     ] {
-        let game = game_after("--word piano", letters);
-        game.text("solve guano");
-        let before = game.files();
-        assert_has(&at_terminal(&game, &format!("guess {text}")), &["one letter", suggestion]);
-        assert!(game.files() == before, "{text}");
+        let message =
+            game_after("--word otter", letters).refused(&format!("guess {text}"), "invalid_guess");
+        assert!(message.contains(reason) && !message.contains("solve"), "{message}");
+    }
+    let game = Scratch::after(&["new --word otter", "give-up"]);
+    game.refused("guess otter", "game_over");
+}
+
+#[test]
+fn guess_suggests_solve_only_for_a_possible_word_on_a_board_with_no_letter() {
+    for (text, suggestion) in [("otter", "otter"), ("my cat", "'my cat'"), ("-ot*ter", "otter")] {
+        let message =
+            game_after("--word otter", "z").refused(&format!("guess -- {text}"), "invalid_guess");
+        assert_has(&message, &[&format!("`hangman solve {suggestion}`")]);
     }
 }
 
 #[test]
-fn a_script_must_still_use_solve_and_leave_out_the_article() {
-    let game = game_after("--word Affe --language de", "e");
-    assert_has(&game.refused("guess affe", "invalid_guess"), &["`hangman solve affe`"]);
-    game.refused("solve der Affe", "invalid_guess");
-    assert_has(&at_terminal(&game, "guess affe --json"), &["invalid_guess"]);
-    game.pipe("play", "n\naffe\nsolve der Affe\n").ok();
-    let mut redirected = crate::signals::in_bash(&game, "hangman play >out");
-    redirected.0.send_line("affe\nn\nquit").unwrap();
-    redirected.rest();
-    assert_eq!(game.fields("show", "{status} {guessed}"), "playing E");
+fn guess_and_solve_give_the_same_fields_for_a_word() {
+    for word in ["otter", "utter"] {
+        let play = |command| game_after("--word otter", "t").json(&format!("{command} {word}"));
+        assert_eq!(play("guess"), play("solve"));
+    }
 }
 
 #[test]
@@ -83,7 +86,7 @@ fn an_article_is_dropped_only_if_that_gives_the_right_length() {
         ("--word Hund --language de", "derHund", ""),
     ] {
         let game = game_after(options, "");
-        at_terminal(&game, &format!("solve {text}"));
+        game.run(&format!("solve {text}"));
         assert_eq!(game.fields("show", "{guessed}").replace('ẞ', "SS"), guessed, "{text}");
     }
 }

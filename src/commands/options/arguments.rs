@@ -44,7 +44,7 @@ pub(in crate::commands) fn first_screen() -> String {
 }
 
 /// Joins the arguments of `guess` or `solve` with spaces. Bytes that are not valid Unicode become
-/// U+FFFD, which the engine does not accept as a letter.
+/// U+FFFD, which the engine refuses.
 pub(in crate::commands) fn joined(arguments: &[OsString]) -> String {
     arguments.join(OsStr::new(" ")).to_string_lossy().into_owned()
 }

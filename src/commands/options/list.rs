@@ -6,7 +6,6 @@ use super::{Origin, Resolved, Settings, environment, resolve, resolve_value};
 use crate::engine::{Language, ListName, WordList};
 use crate::error::{Error, Result, Usage};
 use crate::lists::{ColumnChoice, Options, Source};
-use crate::output::Console;
 
 /// The three options as they were given on the command line.
 #[derive(Clone, Copy, Default)]
@@ -17,6 +16,7 @@ pub(in crate::commands) struct ListFlags<'a> {
 }
 
 /// A list, with a language and columns that are consistent with it.
+#[derive(Clone)]
 pub(in crate::commands) struct ListChoice {
     /// The list, or `None` if none was named and the language has no built-in list.
     pub(in crate::commands) source: Option<Source>,
@@ -121,18 +121,13 @@ impl ListChoice {
 
     /// Loads the list in order to deal from it. Warnings about the file never quote its words,
     /// because any of them could become the secret.
-    pub(in crate::commands) fn load(&self, console: &Console) -> Result<WordList> {
-        self.read(false, |warning| console.warn(warning))
+    pub(in crate::commands) fn load(&self, warn: impl Fn(&str)) -> Result<WordList> {
+        self.read(false, warn)
     }
 
     /// Loads the list in order to print it, so warnings may quote its words.
-    pub(in crate::commands) fn load_to_show(&self, console: &Console) -> Result<WordList> {
-        self.read(true, |warning| console.warn(warning))
-    }
-
-    /// Loads the list for a command that can do without it, and so reports no problems.
-    pub(in crate::commands) fn load_quietly(&self) -> Option<WordList> {
-        self.read(false, |_| {}).ok()
+    pub(in crate::commands) fn load_to_show(&self, warn: impl Fn(&str)) -> Result<WordList> {
+        self.read(true, warn)
     }
 
     fn read(&self, shows_words: bool, warn: impl Fn(&str)) -> Result<WordList> {

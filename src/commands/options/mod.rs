@@ -5,10 +5,10 @@
 
 pub(super) mod arguments;
 pub(super) mod console;
-pub(super) mod deal;
 pub(super) mod environment;
 pub(super) mod list;
 pub(super) mod locale;
+pub(super) mod next_game;
 pub(super) mod overrides;
 mod settings;
 

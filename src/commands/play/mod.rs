@@ -3,183 +3,134 @@
 //! While the prompt waits for a line, no lock is held and nothing is unsaved. Ctrl-C therefore
 //! loses nothing, and another terminal can play the same game in the meantime.
 //!
-//! Scripts pipe in their answers in a fixed order, so any new question must be asked only at a
-//! terminal.
+//! Only a terminal is asked questions. With piped input every line is a move, and `play` stops
+//! after one game.
 
 mod goodbye;
 mod line;
+mod questions;
 mod turn;
 
+use std::cell::OnceCell;
+
 use super::options::list;
-use super::shared::dealer::Dealer;
+use super::options::next_game::NextGame;
+use super::shared::deal::deal;
 use super::shared::input::Input;
-use super::shared::save_file::SaveFile;
 use super::shared::{Context, clues};
 use crate::cli::{Common, DealOptions};
-use crate::engine::{Event, FinishedGame, ListName, NextGame, PlayerState, Turn};
-use crate::error::{Code, Result, Usage};
-use crate::output::prompt::{self, Answer, Prompt, Question, Remark, ResumeWith};
+use crate::engine::{Deal, Event, FinishedGame, IfUnfinished, Turn};
+use crate::error::{Result, Usage};
+use crate::output::prompt::{self, Notice, Remark};
 use crate::output::{Console, Host};
-use crate::shell_command::ShellCommand;
 
-/// The state of one run of `play`.
+/// One run of `play`.
 struct PlayLoop<'a> {
-    save: &'a SaveFile<'a>,
-    console: &'a Console,
-    dealer: Dealer<'a>,
+    options: &'a DealOptions,
+    common: &'a Common,
+    context: &'a Context<'a>,
     input: Input<'a>,
-    /// How the goodbye message tells the player to return to an unfinished game.
-    resume_with: ResumeWith,
-    /// The command that the goodbye suggests if there are missed words.
-    practice_command: ShellCommand,
-    /// The games that have ended during this run.
-    finished: Vec<FinishedGame>,
+    first_game: NextGame,
+    /// Use [`PlayLoop::later_games`] to read this.
+    later_games: OnceCell<NextGame>,
+}
+
+/// A board to show, and the line above it.
+struct Screen {
+    turn: Turn,
+    notice: Option<Notice>,
 }
 
 pub(super) fn run(options: &DealOptions, common: &Common, context: &Context<'_>) -> Result<()> {
-    let Context { save, console, .. } = context;
     if list::is_piped(options.list.as_deref())? {
         return Err(Usage::MovesAndListPiped.into());
     }
-    let input = Input::new(console);
-    // A bare `play` has no option that asks for a new word, so it normally resumes a running game.
-    let is_bare = *options == DealOptions { force: options.force, ..DealOptions::default() };
-    let resume_with = if is_bare {
-        ResumeWith::Play
-    } else if options.resume || input.is_terminal() {
-        ResumeWith::SameCommand
-    } else {
-        ResumeWith::ResumeFlag
-    };
+    let input = Input::new(context.console);
     // Each board clears the screen, so warnings are held back and printed below the board.
-    let _held = input.is_terminal().then(|| console.hold_warnings());
-    let mut dealer = Dealer::new(options, context)?;
-    // An explicit `--resume` keeps the running game, whichever list it is from.
-    let asks_about_list = console.is_interactive() && !options.resume;
-    let other_list_in_play = if asks_about_list { dealer.other_list_in_play() } else { None };
-    if is_bare && other_list_in_play.is_none() {
-        dealer.resume();
-    }
-    let practice_command = goodbye::practice_command(options, common, &console.look.host);
-    PlayLoop { save, console, dealer, input, resume_with, practice_command, finished: Vec::new() }
-        .run(other_list_in_play.as_ref())
+    let _held = input.is_terminal().then(|| context.console.hold_warnings());
+    let first_game = NextGame::resolve(options, context)?;
+    let play =
+        PlayLoop { options, common, context, input, first_game, later_games: OnceCell::new() };
+    let finished = match play.start()? {
+        Some(screen) => play.play_games(screen)?,
+        None => Vec::new(),
+    };
+    play.say_goodbye(&finished)
 }
 
 impl PlayLoop<'_> {
-    /// `other_list_in_play` is the list of the running game, if that is not the list in the settings.
-    fn run(mut self, other_list_in_play: Option<&ListName>) -> Result<()> {
-        if self.input.is_terminal()
-            && let Some(state) = self.dealer.would_abandon()
-        {
-            if let Some(list) = other_list_in_play {
-                Console::print(&prompt::other_list_in_play(list, self.host()))?;
-            }
-            if let Some(stake) = self.dealer.streak_at_stake(&state)? {
-                Console::print(&prompt::at_stake(stake, self.host()))?;
-            }
-            match self.confirm(&Question::GoOn)? {
-                Answer::Yes => self.dealer.resume(),
-                Answer::No => {}
-                Answer::Leave => return self.say_goodbye(&state),
-            }
-        }
-        let mut turn = self.dealer.deal()?;
-        if self.input.is_terminal() && matches!(turn.event, Event::Shown) {
-            turn.event = Event::Resumed;
-        }
-        if self.welcome(&turn)? {
-            turn = self.play_games(turn)?;
-        }
-        self.say_goodbye(&turn.state)
-    }
+    /// Deals or resumes the first game. Returns `None` if the player quits at a question.
+    fn start(&self) -> Result<Option<Screen>> {
+        let is_terminal = self.input.is_terminal();
+        let usual =
+            if self.is_bare() { IfUnfinished::Resume } else { self.first_game.deal.if_unfinished };
+        let chosen = if is_terminal { self.ask_about_unfinished_game(usual)? } else { Some(usual) };
+        let Some(if_unfinished) = chosen else { return Ok(None) };
+        let first_deal = Deal { if_unfinished, ..self.first_game.deal.clone() };
+        let turn = deal(&self.first_game.with_deal(first_deal), self.context)?;
 
-    /// Prints the title and may offer the rules. Returns false if the player quits.
-    fn welcome(&self, Turn { state, event }: &Turn) -> Result<bool> {
-        Console::print(&prompt::title(&self.console.look))?;
-        let offers_rules = if self.input.is_terminal() {
-            state.number() == 1 && matches!(event, Event::Dealt(_))
-        } else {
+        Console::print(&prompt::title(&self.context.console.look))?;
+        if !is_terminal {
             self.remark(Remark::Moves)?;
-            state.is_playing()
-        };
-        if !offers_rules {
-            return Ok(true);
+        } else if !self.offer_rules_to_newcomer(&turn)? {
+            return Ok(None);
         }
-        match self.confirm(&Question::Rules)? {
-            Answer::Yes => self.show_rules(state),
-            Answer::No => Ok(true),
-            Answer::Leave => Ok(false),
-        }
+        let notice = (is_terminal && matches!(turn.event, Event::Shown)).then_some(Notice::Resumed);
+        Ok(Some(Screen { turn, notice }))
     }
 
-    /// Prints the rules and waits for Enter. Returns false if the player quits instead.
-    fn show_rules(&self, state: &PlayerState) -> Result<bool> {
-        Console::print(&prompt::rules(state.game.view().lives(), &self.console.look))?;
-        Ok(self.ask(Prompt::PressEnter)?.is_some())
-    }
-
-    /// Plays from the `first` turn until the player quits, and returns the last turn.
-    fn play_games(&mut self, first: Turn) -> Result<Turn> {
-        let mut turn = first;
-        let mut explains_moves = self.input.is_terminal() && turn.state.is_playing();
-        loop {
-            self.show_board(&turn, explains_moves)?;
+    /// Plays from the `first` screen until the player leaves. Returns the games that have ended.
+    fn play_games(&self, first: Screen) -> Result<Vec<FinishedGame>> {
+        let is_terminal = self.input.is_terminal();
+        let mut explains_moves = is_terminal && first.turn.state.is_playing();
+        let mut has_dealt = false;
+        let mut finished = Vec::new();
+        let mut next = Some(first);
+        while let Some(screen) = next {
+            self.show(&screen, explains_moves)?;
             explains_moves = false;
-            let next = match turn.state.finished_game() {
-                None => self.take_turn(&turn.state)?,
-                Some(finished) => self.next_game(&turn.state, finished)?,
+            let Turn { state, event } = &screen.turn;
+            has_dealt |= matches!(event, Event::Dealt(_));
+            finished.extend(state.finished_game());
+            next = match (state.is_playing(), is_terminal) {
+                // The remaining piped moves were meant for the game that was replaced.
+                (true, false) if screen.notice == Some(Notice::DealtElsewhere) => None,
+                (true, _) => self.take_turn(state)?,
+                (false, true) => self.offer_another_game(state, has_dealt)?,
+                (false, false) => None,
             };
-            match next {
-                Some(next) => turn = next,
-                None => return Ok(turn),
-            }
         }
+        Ok(finished)
     }
 
-    fn show_board(&self, Turn { state, event }: &Turn, explains_moves: bool) -> Result<()> {
-        let screen = prompt::turn(&clues::view(state, self.host()), event, &self.console.look);
-        Console::print(&screen)?;
-        let has_warned = self.console.print_held_warnings();
-        if explains_moves && !has_warned && prompt::has_room_below(&screen) {
+    fn show(&self, Screen { turn, notice }: &Screen, explains_moves: bool) -> Result<()> {
+        let console = self.context.console;
+        let view = clues::view(&turn.state, self.host());
+        let text = prompt::turn(&view, &turn.event, *notice, &console.look);
+        Console::print(&text)?;
+        let has_warned = console.print_held_warnings();
+        if explains_moves && !has_warned && prompt::has_room_below(&text) {
             self.remark(Remark::Moves)?;
         }
         Ok(())
     }
 
-    /// Offers another game after one has ended. Returns its first turn, or `None` if there is no
-    /// further game or the player declines.
-    fn next_game(&mut self, state: &PlayerState, finished: FinishedGame) -> Result<Option<Turn>> {
-        self.finished.push(finished);
-        let question = match self.dealer.next_game(state)? {
-            NextGame::Nothing => return Ok(None),
-            NextGame::NothingToPractise => {
-                self.remark(Remark::PracticeDone)?;
-                return Ok(None);
-            }
-            NextGame::TodaysWord => Question::PlayDaily,
-            NextGame::AnotherRound if self.input.is_terminal() => {
-                self.remark(Remark::ListUsedUp)?;
-                Question::StartOver
-            }
-            NextGame::AnotherRound | NextGame::AnotherWord => Question::PlayAgain,
-        };
-        self.console.print_held_warnings();
-        while self.confirm(&question)? == Answer::Yes {
-            match self.dealer.deal_again() {
-                // A mistyped secret is reported, and the question is asked again.
-                Err(error) if error.code() == Code::InvalidWord => self.console.fail(&error),
-                dealt => return dealt.map(Some),
-            }
+    /// Describes the games after the first. After a challenge, this resolves the options that the
+    /// code overrode, so an invalid one is not an error until another game is wanted.
+    fn later_games(&self) -> Result<&NextGame> {
+        if let Some(later) = self.later_games.get() {
+            return Ok(later);
         }
-        Ok(None)
+        let usual = match self.options.code {
+            Some(_) => &NextGame::ignoring_code(self.options, self.context)?,
+            None => &self.first_game,
+        };
+        Ok(self.later_games.get_or_init(|| usual.with_deal(usual.deal.for_later_games())))
     }
 
-    fn confirm(&self, question: &Question) -> Result<Answer> {
-        self.input.confirm(question)
-    }
-
-    fn ask(&self, prompt: Prompt) -> Result<Option<String>> {
-        self.input.ask(&prompt.text(self.host()))
+    /// Whether no option asks for a new word. Such a `play` normally continues a running game.
+    fn is_bare(&self) -> bool {
+        *self.options == DealOptions { force: self.options.force, ..DealOptions::default() }
     }
 
     fn remark(&self, remark: Remark) -> Result<()> {
@@ -187,6 +138,6 @@ impl PlayLoop<'_> {
     }
 
     fn host(&self) -> &Host {
-        &self.console.look.host
+        &self.context.console.look.host
     }
 }

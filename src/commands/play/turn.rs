@@ -1,12 +1,12 @@
 //! One turn at the prompt.
 
-use super::PlayLoop;
 use super::line::Line;
-use crate::commands::shared::moves::Move;
-use crate::engine::{Event, MoveError, PlayerState, Turn};
+use super::{PlayLoop, Screen};
+use crate::commands::shared::moves;
+use crate::engine::{Event, Move, MoveError, PlayerState, Turn};
 use crate::error::{Code, Error, PlayError, Result};
 use crate::output::Console;
-use crate::output::prompt::{self, Answer, Prompt, Question, Remark};
+use crate::output::prompt::{self, Answer, Notice, Prompt, Question, Remark};
 
 /// What the prompt does after it has handled a line.
 enum Next {
@@ -17,22 +17,25 @@ enum Next {
 
 impl PlayLoop<'_> {
     /// Reads lines until there is a new board to show. Returns `None` if the player quits.
-    pub(super) fn take_turn(&self, state: &PlayerState) -> Result<Option<Turn>> {
-        while let Some(text) = self.ask(Prompt::Guess)? {
-            let line = if self.input.is_terminal() {
-                Line::typed(&text, &state.game.view(), self.console)
-            } else {
-                Line::piped(&text)
-            };
-            match self.handle(line, state) {
-                Ok(Next::Board(turn)) => return Ok(Some(*turn)),
+    pub(super) fn take_turn(&self, state: &PlayerState) -> Result<Option<Screen>> {
+        while let Some(text) = self.ask(&Prompt::Guess.text(self.host()))? {
+            match self.handle(Line::parse(&text, &state.game.view(), self.host()), state) {
+                Ok(Next::Board(turn)) => {
+                    let is_replaced = turn.state.number() != state.number();
+                    let notice = is_replaced.then_some(Notice::DealtElsewhere);
+                    return Ok(Some(Screen { turn: *turn, notice }));
+                }
                 Ok(Next::AskAgain) => {}
                 Ok(Next::Leave) => break,
-                Err(Error::Play(PlayError::Move(MoveError::GameOver))) => {
-                    let state = self.save.current()?;
-                    return Ok(Some(Turn { state, event: Event::EndedElsewhere }));
+                Err(error) if error.code() == Code::GameOver => {
+                    let notice = Some(Notice::EndedElsewhere);
+                    return Ok(Some(Screen { turn: self.reload()?, notice }));
                 }
-                Err(error) if is_recoverable(&error) => {
+                // A pipe cannot send the move again, and its next moves may depend on this one.
+                Err(error) if error.code() == Code::Busy && !self.input.is_terminal() => {
+                    return Err(error);
+                }
+                Err(error) if matches!(error.code(), Code::InvalidGuess | Code::Busy) => {
                     Console::print(&prompt::refusal(&error, self.host()))?;
                 }
                 Err(error) => return Err(error),
@@ -42,61 +45,48 @@ impl PlayLoop<'_> {
     }
 
     fn handle(&self, line: Line<'_>, state: &PlayerState) -> Result<Next> {
-        let game = state.number();
+        let play = |action| moves::play(action, Some(state.number()), &self.context.save);
+        let play_if_confirmed = |question, action| {
+            Ok(match self.confirm(&question)? {
+                Answer::Yes => Next::Board(play(action)?.into()),
+                Answer::No => Next::AskAgain,
+                Answer::Leave => Next::Leave,
+            })
+        };
         let turn = match line {
-            Line::Guess(text) => self.save.play(&Move::Guess(text), Some(game))?,
-            Line::Solve(text) => self.save.play(&Move::Solve(text), Some(game))?,
-            Line::GiveUp => self.save.play(&Move::GiveUp, Some(game))?,
-            Line::Attempt(word) => {
-                let question = Question::SolveWith(word.clone());
-                return self.play_if_confirmed(&question, &Move::Solve(word.as_str()), game);
-            }
-            Line::MaybeGiveUp => {
-                return self.play_if_confirmed(&Question::GiveUp, &Move::GiveUp, game);
-            }
-            Line::Several => return Err(PlayError::SeveralLines.into()),
-            Line::Show => self.reload(game)?,
-            Line::Hint => self.hint(game)?,
-            Line::Help => {
-                self.remark(Remark::Help)?;
-                return Ok(Next::AskAgain);
-            }
-            Line::Rules => {
-                if !self.show_rules(state)? {
-                    return Ok(Next::Leave);
+            Line::Move(action) => match (play(action), action) {
+                // A word of the right length that `guess` refuses may still be meant as the answer.
+                (
+                    Err(Error::Play(PlayError::Move(
+                        MoveError::DoesNotFit(word) | MoveError::NoLetterShown { word, .. },
+                    ))),
+                    Move::Guess(text),
+                ) if self.input.is_terminal() => {
+                    return play_if_confirmed(Question::SolveWith(word), Move::Solve(text));
                 }
-                self.reload(game)?
+                (played, _) => played?,
+            },
+            Line::MaybeGiveUp if self.input.is_terminal() => {
+                return play_if_confirmed(Question::GiveUp, Move::GiveUp);
+            }
+            Line::MaybeGiveUp => return Err(PlayError::UnconfirmedGiveUp.into()),
+            Line::Several => return Err(PlayError::SeveralLines.into()),
+            Line::Help => return self.remark(Remark::Help).map(|()| Next::AskAgain),
+            Line::Rules if !self.show_rules(state)? => return Ok(Next::Leave),
+            Line::Rules | Line::Show => self.reload()?,
+            Line::Hint => {
+                let mut turn = self.reload()?;
+                if turn.state.number() == state.number() {
+                    turn.event = Event::Hinted(moves::hint(&turn.state, self.context)?);
+                }
+                turn
             }
         };
         Ok(Next::Board(turn.into()))
     }
 
-    fn play_if_confirmed(&self, question: &Question, action: &Move<'_>, game: u64) -> Result<Next> {
-        Ok(match self.confirm(question)? {
-            Answer::Yes => Next::Board(self.save.play(action, Some(game))?.into()),
-            Answer::No => Next::AskAgain,
-            Answer::Leave => Next::Leave,
-        })
+    /// Reads the save again, because another terminal may have changed or replaced the game.
+    fn reload(&self) -> Result<Turn> {
+        Ok(Turn { state: self.context.save.current()?, event: Event::Shown })
     }
-
-    fn hint(&self, game: u64) -> Result<Turn> {
-        let mut turn = self.reload(game)?;
-        if turn.state.number() == game {
-            turn.event = Event::Hinted(turn.state.game.view().hint()?);
-            self.save.count_hint(&turn.state);
-        }
-        Ok(turn)
-    }
-
-    /// Reads the save again, because another terminal may have changed or replaced the `game`.
-    fn reload(&self, game: u64) -> Result<Turn> {
-        let state = self.save.current()?;
-        let event = if state.number() == game { Event::Shown } else { Event::DealtElsewhere };
-        Ok(Turn { state, event })
-    }
-}
-
-/// Whether the prompt should report `error` and ask again, instead of exiting.
-fn is_recoverable(error: &Error) -> bool {
-    matches!(error.code(), Code::InvalidGuess | Code::Busy)
 }

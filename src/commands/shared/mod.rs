@@ -3,7 +3,7 @@
 pub(super) mod challenge;
 pub(super) mod clock;
 pub(super) mod clues;
-pub(super) mod dealer;
+pub(super) mod deal;
 pub(super) mod input;
 pub(super) mod moves;
 pub(super) mod save_file;

@@ -35,10 +35,20 @@ pub(crate) struct Deal {
     pub(crate) evil: bool,
     /// The letter rules for the word list and for `--word`.
     pub(crate) rules: LetterRules,
-    /// Whether to keep a game that is in progress instead of dealing a new one.
-    pub(crate) resumes: bool,
+    pub(crate) if_unfinished: IfUnfinished,
     /// The name of the word list, unless the list was piped in or there is none.
     pub(crate) list_name: Option<ListName>,
+}
+
+/// What a deal does if the current game has not ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum IfUnfinished {
+    /// Keep that game, and deal nothing.
+    Resume,
+    /// Abandon that game, but fail if it is a daily game on which the streak depends.
+    Abandon,
+    /// Abandon that game, whatever it is. The player has confirmed this.
+    AbandonAny,
 }
 
 /// How the secret is chosen.
@@ -54,6 +64,8 @@ pub(crate) enum Pick {
     Missed,
     /// A word that the player supplied.
     Word(Word),
+    /// A word that a player has yet to type. [`Deal::with_secret`] completes such a deal.
+    Typed,
 }
 
 /// Which clue the board shows.
@@ -84,22 +96,25 @@ impl Deal {
         }
     }
 
-    /// Adjusts this deal for the second and later games of the play loop.
+    pub(crate) fn with_secret(&self, secret: Word) -> Self {
+        Self { pick: Pick::Word(secret), ..self.clone() }
+    }
+
+    /// Returns the deal for the second and later games of the play loop.
     ///
     /// Later deals never abandon a game in progress. A seed or a supplied word would give the same
     /// secret again, so it is replaced by a random pick, and a supplied word's clue is dropped.
-    pub(crate) fn prepare_next_game(&mut self) {
-        self.resumes = true;
-        if !self.picks_from_list() && matches!(self.clue, ClueChoice::Custom(_)) {
-            self.clue = ClueChoice::Listed;
-        }
-        if matches!(self.pick, Pick::Seed(_) | Pick::Word(_)) {
-            self.pick = Pick::Random;
-        }
+    pub(crate) fn for_later_games(&self) -> Self {
+        let (pick, clue) = match (&self.pick, &self.clue) {
+            (Pick::Word(_), ClueChoice::Custom(_)) => (Pick::Random, ClueChoice::Listed),
+            (Pick::Word(_) | Pick::Seed(_), clue) => (Pick::Random, clue.clone()),
+            (pick, clue) => (pick.clone(), clue.clone()),
+        };
+        Self { pick, clue, if_unfinished: IfUnfinished::Resume, ..self.clone() }
     }
 
-    pub(super) fn picks_from_list(&self) -> bool {
-        !matches!(self.pick, Pick::Word(_))
+    fn picks_from_list(&self) -> bool {
+        !matches!(self.pick, Pick::Word(_) | Pick::Typed)
     }
 
     /// Picks the secret, or returns `None` if `pool` has no suitable word. `random` is a random
@@ -116,7 +131,8 @@ impl Deal {
             Pick::Seed(seed) => lowest_hash(&seed.nfc().collect::<String>(), pool.words()),
             Pick::Daily(day) => lowest_hash(&day.to_string(), pool.words()),
             Pick::Missed => missed.oldest_of(pool.words()),
-            Pick::Word(word) => Some(word),
+            Pick::Word(word) => self.length.contains(&word.length()).then_some(word),
+            Pick::Typed => None,
         }
     }
 

@@ -3,7 +3,6 @@
 //! These methods use only what the board shows. If they looked at the secret, the way in which a
 //! text is treated would tell the player something about it for free.
 
-use super::Status;
 use super::guess::Guess;
 use super::view::View;
 use crate::engine::letters::language::Language;
@@ -28,32 +27,31 @@ impl View<'_> {
         }
     }
 
-    /// Returns whether `text` could be the secret, given all the guesses so far. As in
-    /// [`Game::solve`](super::Game::solve), only letters are compared.
+    /// Returns whether `text` could be the secret, given all the guesses so far.
     pub(crate) fn could_be_secret(&self, text: &str) -> bool {
+        self.readings(text).any(|word| self.fits(&word))
+    }
+
+    /// Returns whether `attempt`, which has the secret's length, agrees with all the guesses so
+    /// far. As in [`Game::solve`](super::Game::solve), only letters are compared.
+    pub(super) fn fits(&self, attempt: &Word) -> bool {
         let agrees = |(slot, letter): (Option<Letter>, Letter)| match slot {
             Some(shown) => shown == letter,
             None => !self.has_tried(letter),
         };
-        let fits = |word: Word| {
-            let agrees_with_board = self.slots().zip(word.letters(self.rules())).all(agrees);
-            let guess = Guess::Word(word);
-            agrees_with_board
-                && self.letter_outside_alphabet(&guess).is_none()
-                && !self.wrong().iter().any(|wrong| guess.repeats(wrong, self.rules()))
-        };
-        self.status() == Status::Playing && self.readings(text).any(fits)
+        let guess = Guess::Word(attempt.clone());
+        self.slots().zip(attempt.letters(self.rules())).all(agrees)
+            && self.letter_outside_alphabet(&guess).is_none()
+            && !self.wrong().iter().any(|wrong| guess.repeats(wrong, self.rules()))
     }
 
-    /// Returns whether `text` is clearly meant as the answer: the board shows at least one letter,
-    /// and the text could be the secret. A typing mistake is very unlikely to pass this test.
-    pub(crate) fn is_clear_attempt(&self, text: &str) -> bool {
-        self.slots().any(|slot| slot.is_some()) && self.could_be_secret(text)
+    pub(super) fn shows_a_letter(&self) -> bool {
+        self.slots().any(|slot| slot.is_some())
     }
 
     /// Returns up to two readings of `text` that have the secret's length: the text as typed, and
     /// the text with every `SS` read as the German `ẞ`.
-    fn readings(&self, text: &str) -> impl Iterator<Item = Word> {
+    pub(super) fn readings(&self, text: &str) -> impl Iterator<Item = Word> {
         let with_sharp_s = self.rules().attempt(text).map(|word| word.as_str().replace("SS", "ẞ"));
         self.attempt(text).into_iter().chain(with_sharp_s.ok().and_then(|it| self.attempt(&it)))
     }

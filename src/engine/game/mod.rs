@@ -9,6 +9,7 @@ pub(super) mod candidates;
 mod evil;
 pub(super) mod guess;
 pub(super) mod lives;
+pub(super) mod moves;
 pub(super) mod provenance;
 pub(super) mod view;
 
@@ -26,6 +27,7 @@ use board::Board;
 use candidates::Candidates;
 use guess::{Guess, Outcome};
 use lives::Lives;
+use moves::MoveError;
 use provenance::Provenance;
 use view::View;
 
@@ -88,7 +90,12 @@ impl Game {
     ///
     /// Create the secret, the words of the list and the guesses with the same `rules`. Using
     /// `parse` instead would apply the default rules, which read `ñ` as `N`.
-    pub fn with_rules(secret: Word, lives: Lives, list: &WordList, rules: LetterRules) -> Self {
+    pub(crate) fn with_rules(
+        secret: Word,
+        lives: Lives,
+        list: &WordList,
+        rules: LetterRules,
+    ) -> Self {
         let board = Board::new(&secret, &[], rules);
         let candidates = Candidates::from_words(list.words().filter(|word| board.fits(word)));
         Self(GameData {
@@ -161,12 +168,7 @@ impl Game {
 
     /// Guesses the whole secret. Only letters are compared, and repeating a guess costs nothing.
     /// `SS` is accepted for the German `ẞ` if that makes the attempt correct.
-    ///
-    /// # Errors
-    ///
-    /// Returns [`MoveError::GameOver`] if the game has ended, or [`MoveError::WrongLength`] if the
-    /// attempt has the wrong number of letters. The game is left unchanged.
-    pub fn solve(&mut self, mut attempt: Word) -> Result<Outcome, MoveError> {
+    pub(crate) fn solve(&mut self, mut attempt: Word) -> Result<Outcome, MoveError> {
         if attempt.is_ss_spelling_of(&self.0.secret, self.0.rules) {
             attempt = self.0.secret.clone();
         }
@@ -177,23 +179,24 @@ impl Game {
     }
 
     /// Ends the game as a loss.
-    ///
-    /// # Errors
-    ///
-    /// Returns [`MoveError::GameOver`] if the game has already ended. The game is left unchanged.
-    pub fn give_up(&mut self) -> Result<(), MoveError> {
+    pub(crate) fn give_up(&mut self) -> Result<(), MoveError> {
         self.check_running()?;
         self.0.gave_up = true;
         self.drop_candidates_if_over();
         Ok(())
     }
 
-    /// Counts a hint for the board as it was after the first `guesses` guesses. Returns whether the
-    /// count changed, which it does only for the first hint on each board.
-    pub(crate) fn count_hint(&mut self, guesses: usize) -> bool {
+    /// Returns whether a hint would be counted for the board as it was after the first `guesses`
+    /// guesses. Only the first hint on each board is.
+    pub(crate) fn is_new_hint(&self, guesses: usize) -> bool {
         self.0.provenance.is_some()
             && guesses <= self.0.guesses.len()
-            && self.0.hinted_after.insert(guesses)
+            && !self.0.hinted_after.contains(&guesses)
+    }
+
+    /// Counts a hint if [`Game::is_new_hint`] is true. Returns whether the count changed.
+    pub(crate) fn count_hint(&mut self, guesses: usize) -> bool {
+        self.is_new_hint(guesses) && self.0.hinted_after.insert(guesses)
     }
 
     /// Returns whether the game is in progress, won or lost.
@@ -283,20 +286,4 @@ impl Game {
             self.0.candidates = Candidates::default();
         }
     }
-}
-
-/// The reason why a move was rejected.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MoveError {
-    /// The game has ended.
-    #[error("this game is over")]
-    GameOver,
-    /// An attempt at the secret has the wrong number of letters.
-    #[error("the word has {expected} letter{}, not {given}", if *expected == 1 { "" } else { "s" })]
-    WrongLength {
-        /// The number of letters in the secret.
-        expected: usize,
-        /// The number of letters in the attempt.
-        given: usize,
-    },
 }

@@ -6,8 +6,9 @@ use super::board::Board;
 use super::candidates::Candidates;
 use super::guess::Guess;
 use super::lives::Lives;
+use super::moves::MoveError;
 use super::provenance::ListName;
-use super::{GameData, MoveError, Status};
+use super::{GameData, Status};
 use crate::engine::builtin::vocabulary::Definition;
 use crate::engine::letters::clue::Clue;
 use crate::engine::letters::language::Language;
@@ -69,19 +70,18 @@ impl<'a> View<'a> {
     }
 
     /// Returns the secret, or `None` while the game is in progress.
-    pub fn word(&self) -> Option<&'a Word> {
+    pub(crate) fn word(&self) -> Option<&'a Word> {
         self.word
     }
 
     /// Returns how many more misses would lose the game.
-    pub fn lives_left(&self) -> usize {
+    pub(crate) fn lives_left(&self) -> usize {
         usize::from(self.lives.get()).saturating_sub(self.board.wrong.len())
     }
 
     /// Suggests the letter with the best chance of winning.
     ///
-    /// The hint depends only on the board with its clue, the word list and the built-in words. A
-    /// later release may suggest a better letter for the same board.
+    /// The hint depends only on the board with its clue, the word list and the built-in words.
     ///
     /// # Errors
     ///
@@ -223,7 +223,7 @@ impl<'a> View<'a> {
     /// guessed before. The player can tell from the board that this letter cannot be a hit.
     ///
     /// Always returns `None` if the game has ended or [`View::needs_other_letters`] is true.
-    pub(crate) fn letter_outside_alphabet(&self, guess: &Guess) -> Option<Letter> {
+    pub(super) fn letter_outside_alphabet(&self, guess: &Guess) -> Option<Letter> {
         if self.needs_other_letters || self.status != Status::Playing {
             return None;
         }

@@ -10,8 +10,8 @@ use super::unicode::{is_letter, is_mark, unaccented};
 
 /// A letter that can be guessed, in upper case.
 ///
-/// Parsing removes the accents from Latin and Greek letters. To keep an accent that matters in a
-/// language, use [`LetterRules::letter`].
+/// Parsing removes the accents from Latin and Greek letters. A game in a particular language
+/// parses its guesses with its own letter rules instead.
 ///
 /// ```
 /// use hangman::engine::Letter;
@@ -71,12 +71,12 @@ pub(in crate::engine) fn only_letter(text: &str) -> Result<char, LetterError> {
         _ if text.is_empty() => Err(LetterError::Empty),
         _ if letter_count > 1 => Err(LetterError::Several),
         _ if typed.iter().any(|c| c.is_numeric()) => Err(LetterError::Digit),
-        _ => Err(LetterError::Sign),
+        _ => Err(LetterError::Symbol(first_symbol(text))),
     }
 }
 
-/// Returns the character of `text` that caused a [`LetterError::Sign`], for the error message.
-pub(crate) fn first_symbol(text: &str) -> char {
+/// Returns the character of `text` to name in a [`LetterError::Symbol`].
+pub(super) fn first_symbol(text: &str) -> char {
     let is_symbol = |c: &char| !is_letter(*c) && !is_mark(*c) && !c.is_whitespace();
     // If there is no symbol, the text is either a lone accent or a letter that the language's
     // spelling rules remove. Report its first character.
@@ -90,20 +90,16 @@ impl fmt::Display for Letter {
 }
 
 /// The reason why some text is not exactly one [`Letter`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LetterError {
     /// The text is empty or only white space.
-    #[error("no letter was given")]
     Empty,
     /// The text contains more than one letter.
-    #[error("that is more than one letter")]
     Several,
     /// The text contains a digit.
-    #[error("a digit is not a letter, and digits are never hidden")]
     Digit,
-    /// The text contains punctuation, an accent without a letter, or another symbol.
-    #[error("it contains a symbol or a separate accent, which is not a letter")]
-    Sign,
+    /// The text contains this punctuation, accent without a letter, or other symbol.
+    Symbol(char),
 }
 
 #[cfg(test)]
@@ -140,8 +136,9 @@ mod tests {
         assert_eq!(parse(" "), Err(LetterError::Empty));
         assert_eq!(parse("a b"), Err(LetterError::Several));
         assert_eq!(parse("42"), Err(LetterError::Digit));
-        for text in ["?", "a!", "\u{301}", "🙂", "\u{3164}"] {
-            assert_eq!(parse(text), Err(LetterError::Sign), "{text}");
+        assert_eq!(parse("a!"), Err(LetterError::Symbol('!')));
+        for symbol in ['?', '\u{301}', '🙂', '\u{3164}'] {
+            assert_eq!(parse(&symbol.to_string()), Err(LetterError::Symbol(symbol)));
         }
     }
 }

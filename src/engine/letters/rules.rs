@@ -3,7 +3,7 @@
 use unicode_normalization::char::{compose, decompose_canonical};
 
 use super::language::Language;
-use super::letter::{Letter, LetterError, only_letter};
+use super::letter::{Letter, LetterError, first_symbol, only_letter};
 use super::spelling::Spelling;
 use super::word::{Word, WordError};
 
@@ -12,19 +12,8 @@ use super::word::{Word, WordError};
 /// The default rules ignore Latin and Greek accents. They are the rules used when you `parse` a
 /// [`Word`] or a [`Letter`]. Under the rules of a [`Language`], each letter of that language's
 /// alphabet is a separate letter, even if it has an accent.
-///
-/// ```
-/// use hangman::engine::{Game, Language, LetterRules, Lives, Outcome, WordList};
-///
-/// let spanish = LetterRules::from("spanish".parse::<Language>()?);
-/// let secret = spanish.word("año")?;
-/// let mut game = Game::with_rules(secret, Lives::default(), &WordList::default(), spanish);
-/// assert_eq!(game.guess(spanish.letter("n")?)?, Outcome::Miss);
-/// assert_eq!(game.guess(spanish.letter("ñ")?)?, Outcome::Hit(1));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct LetterRules {
+pub(crate) struct LetterRules {
     pub(crate) language: Option<Language>,
     /// Whether every accented letter has to be guessed separately from its base letter.
     pub(crate) strict_accents: bool,
@@ -45,12 +34,7 @@ impl LetterRules {
     }
 
     /// Parses `text` as a secret, a word of a list or an attempt at the secret.
-    ///
-    /// # Errors
-    ///
-    /// Returns a [`WordError`] if `text` has no letter, is too long, or contains a character that
-    /// is not allowed.
-    pub fn word(self, text: &str) -> Result<Word, WordError> {
+    pub(crate) fn word(self, text: &str) -> Result<Word, WordError> {
         if is_far_too_long(text) {
             return Err(WordError::TooLong);
         }
@@ -58,16 +42,12 @@ impl LetterRules {
     }
 
     /// Parses `text` as a guess of one letter.
-    ///
-    /// # Errors
-    ///
-    /// Returns a [`LetterError`] if `text` is not exactly one letter.
-    pub fn letter(self, text: &str) -> Result<Letter, LetterError> {
+    pub(crate) fn letter(self, text: &str) -> Result<Letter, LetterError> {
         // Normalisation can turn one letter into two, such as `ß` into `SS`. In that case the guess
         // is the first of them.
         let typed = only_letter(text)?.to_string();
-        let spelled = self.word(&typed).map_err(|_| LetterError::Sign)?;
-        spelled.letters(self).next().ok_or(LetterError::Sign)
+        let letter = self.word(&typed).ok().and_then(|spelled| spelled.letters(self).next());
+        letter.ok_or_else(|| LetterError::Symbol(first_symbol(text)))
     }
 
     /// Parses an attempt at the secret. Only the letters of an attempt are compared, so characters

@@ -57,7 +57,7 @@ impl Word {
     }
 
     /// Returns whether a word may contain `c`.
-    pub(super) fn allows(c: char) -> bool {
+    pub(in crate::engine) fn allows(c: char) -> bool {
         Letter::exactly(c).is_some()
             || c == ' '
             || is_mark(c)

@@ -11,22 +11,26 @@ use super::missed::MissedWords;
 use super::{Past, PlayerState, Turn};
 use crate::engine::deal::pool::Pool;
 use crate::engine::deal::recent::MAX_RECENT;
-use crate::engine::deal::{Deal, Pick};
+use crate::engine::deal::{Deal, IfUnfinished, Pick};
 
 /// The reason why no word can be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DealError {
     /// The list has no eligible word.
     EmptyPool,
+    /// The supplied word has this many letters, which is outside the requested lengths.
+    SecretOutOfBounds(usize),
     /// A missed word was requested, but none of the eligible words is a missed word.
     NothingMissed,
     /// The daily game for the requested day has already been played.
     DayPlayed(PlayedDay),
+    /// The deal would abandon the daily game of this day, on which the streak depends.
+    DailyUnfinished(Date),
 }
 
 /// What the player can play next after a game has ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum NextGame {
+pub(crate) enum Offer {
     /// No game is available, because the list is empty or today's word cannot be dealt.
     Nothing,
     /// The player is practising missed words, and none is left.
@@ -49,16 +53,25 @@ pub(crate) struct StreakAtStake {
 /// In all of these methods, `history` contains the games before the current one, oldest first.
 impl PlayerState {
     /// Decides whether the current game is kept. Returns the event that explains why it is kept, or
-    /// `None` if `deal` should replace it. Fails if the requested day has already been played.
+    /// `None` if `deal` should replace it. Fails if the requested day has already been played, or
+    /// if replacing the game would cost the daily streak without the player's consent.
     ///
     /// The decision does not need the word list, so a game can be resumed after its list is gone.
     pub(crate) fn keeps_game(
         &self,
         mut history: impl Iterator<Item = FinishedGame>,
         deal: &Deal,
+        today: Date,
     ) -> Result<Option<Event>, DealError> {
-        let resumes = deal.resumes && self.is_playing();
-        let Some(day) = deal.day() else { return Ok(resumes.then_some(Event::Shown)) };
+        let resumes = deal.if_unfinished == IfUnfinished::Resume && self.is_playing();
+        let Some(day) = deal.day() else {
+            let is_protected = deal.if_unfinished == IfUnfinished::Abandon
+                && self.abandonment() == Abandoned::AsLost;
+            return match self.streak_day_of_game(today) {
+                Some(day) if is_protected => Err(DealError::DailyUnfinished(day)),
+                _ => Ok(resumes.then_some(Event::Shown)),
+            };
+        };
         if self.game.data().day == Some(day) {
             return Ok(Some(if self.is_playing() { Event::Shown } else { Event::DailyOver }));
         }
@@ -95,22 +108,6 @@ impl PlayerState {
         self.game.data().day.filter(|day| days_that_keep_streak(today).contains(day))
     }
 
-    /// Checks that [`PlayerState::deal`] would find a word in `pool`, without dealing it.
-    pub(crate) fn check_deal(
-        state: Option<&Self>,
-        deal: &Deal,
-        pool: &Pool,
-    ) -> Result<(), DealError> {
-        if deal.picks_from_list() && pool.is_empty() {
-            return Err(DealError::EmptyPool);
-        }
-        let has_missed = |state: &Self| state.missed_words().oldest_of(pool.words()).is_some();
-        if deal.pick == Pick::Missed && !state.is_some_and(has_missed) {
-            return Err(DealError::NothingMissed);
-        }
-        Ok(())
-    }
-
     /// Deals the next game, or the first game if `state` is `None`. The caller supplies the
     /// local date in `today`, and the randomness in `random`.
     pub(crate) fn deal(
@@ -131,10 +128,10 @@ impl PlayerState {
         let starts_over =
             deal.pick == Pick::Random && past.recent.exclude_from(pool.words()).next().is_none();
         let Some(secret) = deal.draw(pool, &mut past.recent, &missed, random) else {
-            return Err(if pool.is_empty() {
-                DealError::EmptyPool
-            } else {
-                DealError::NothingMissed
+            return Err(match &deal.pick {
+                Pick::Word(word) => DealError::SecretOutOfBounds(word.length()),
+                Pick::Missed if !pool.is_empty() => DealError::NothingMissed,
+                _ => DealError::EmptyPool,
             });
         };
         let state = Self { game: deal.game(secret, pool.list(), today), number, past };
@@ -152,26 +149,26 @@ impl PlayerState {
     ///
     /// `pool` is `None` if the word list could not be read. That is not treated as an error here,
     /// because it only matters if the player asks for another game.
-    pub(crate) fn next_game(
+    pub(crate) fn offer(
         &self,
         history: impl Iterator<Item = FinishedGame>,
         deal: &Deal,
         pool: Option<&Pool>,
-    ) -> NextGame {
-        if pool.is_some_and(|pool| pool.list().entries.is_empty()) {
-            return NextGame::Nothing;
+    ) -> Offer {
+        if deal.pick != Pick::Typed && pool.is_some_and(|pool| pool.list().entries.is_empty()) {
+            return Offer::Nothing;
         }
-        if deal.day().is_some() {
-            let is_unplayed = matches!(self.keeps_game(history, deal), Ok(None));
-            return if is_unplayed { NextGame::TodaysWord } else { NextGame::Nothing };
+        if let Some(today) = deal.day() {
+            let is_unplayed = matches!(self.keeps_game(history, deal, today), Ok(None));
+            return if is_unplayed { Offer::TodaysWord } else { Offer::Nothing };
         }
-        let Some(pool) = pool else { return NextGame::AnotherWord };
+        let Some(pool) = pool else { return Offer::AnotherWord };
         if deal.pick == Pick::Missed && self.missed_words().oldest_of(pool.words()).is_none() {
-            NextGame::NothingToPractise
+            Offer::NothingToPractise
         } else if self.progress(deal, pool).is_some_and(|it| it.words_left == 0) {
-            NextGame::AnotherRound
+            Offer::AnotherRound
         } else {
-            NextGame::AnotherWord
+            Offer::AnotherWord
         }
     }
 
@@ -210,9 +207,12 @@ impl PlayerState {
 
     /// Returns what would happen to the current game if another game were dealt.
     fn abandonment(&self) -> Abandoned {
+        let data = self.game.data();
+        // A hint starts a daily game too. Otherwise, dealing the same word again would erase it.
+        let has_daily_hint = data.day.is_some() && !data.hinted_after.is_empty();
         if !self.is_playing() {
             Abandoned::Nothing
-        } else if self.game.data().guesses.is_empty() {
+        } else if data.guesses.is_empty() && !has_daily_hint {
             Abandoned::Unplayed
         } else {
             Abandoned::AsLost

@@ -9,8 +9,6 @@ pub(crate) enum Event {
     /// The board is shown, and nothing has changed.
     Shown,
     Dealt(Dealt),
-    /// The `play` command has resumed a game in progress.
-    Resumed,
     /// The daily word was not dealt, because another game is in progress.
     DailyPostponed {
         /// Whether that game is a daily game whose win would still extend the streak.
@@ -20,13 +18,8 @@ pub(crate) enum Event {
     DailyOver,
     Guessed(Guess, Outcome),
     GaveUp,
+    /// A hint was given, and added to the count of the current game.
     Hinted(Hint),
-    /// A hint was added to the count of the current game.
-    HintCounted,
-    /// A move was meant for a game that another process has since replaced.
-    DealtElsewhere,
-    /// A move was meant for a game that another process has since finished.
-    EndedElsewhere,
 }
 
 /// The details of a deal that are reported along with the new board.
@@ -59,7 +52,7 @@ pub(crate) enum Abandoned {
     Nothing,
     /// The game was abandoned before the first guess, so it does not count.
     Unplayed,
-    /// The game was abandoned after at least one guess, so it counts as a loss.
+    /// The game was abandoned after a guess, or after a hint in a daily game, so it counts as a loss.
     AsLost,
 }
 
@@ -70,7 +63,7 @@ impl Event {
             self,
             Self::Dealt(_)
                 | Self::GaveUp
-                | Self::HintCounted
+                | Self::Hinted(_)
                 | Self::Guessed(_, Outcome::Hit(_) | Outcome::Miss)
         )
     }

@@ -12,7 +12,7 @@ use super::dealing::DealError;
 use super::event::{Dealt, Event};
 use super::finished_game::FinishedGame;
 use super::{MAX_HISTORY, PlayerState};
-use crate::engine::deal::{Deal, Pick};
+use crate::engine::deal::{Deal, IfUnfinished, Pick};
 use crate::engine::tests::{TODAY, default_deal, for_seeds};
 use crate::engine::{ListName, WordList};
 
@@ -29,6 +29,13 @@ struct ModelGame {
     date: Option<Date>,
     list: Option<String>,
     hints: Option<usize>,
+}
+
+impl ModelGame {
+    /// Returns whether abandoning this running game would count as a loss.
+    fn is_started(&self) -> bool {
+        self.misses > 0 || (self.day.is_some() && self.hints > Some(0))
+    }
 }
 
 #[derive(Default)]
@@ -60,21 +67,28 @@ impl Model {
     fn missed(&self) -> Option<String> {
         let latest = |word| self.finished.iter().rfind(|game| game.word == word);
         let lost = WORDS.into_iter().filter_map(latest).filter(|game| !game.won);
-        let about_to_be_lost = self.running.as_ref().filter(|game| game.misses > 0);
+        let about_to_be_lost = self.running.as_ref().filter(|game| game.is_started());
         let is_next = |game: &ModelGame| about_to_be_lost.is_some_and(|it| it.word == game.word);
         lost.min_by_key(|game| (is_next(game), game.number)).map(|game| game.word.clone())
     }
 
-    fn expected_decision(&self, day: Option<Date>, resumes: bool) -> Decision {
-        let resumes = self.running.is_some() && resumes;
-        let has_guess = self.running.as_ref().is_some_and(|game| game.misses > 0);
+    fn expected_decision(&self, deal: &Deal, today: Date) -> Decision {
+        let resumes = self.running.is_some() && deal.if_unfinished == IfUnfinished::Resume;
+        let started = self.running.as_ref().filter(|game| game.is_started());
         let current = self.running.as_ref().or(self.finished.last());
-        let Some(day) = day else { return if resumes { Decision::Keep } else { Decision::Deal } };
+        let Some(day) = deal.day() else {
+            let is_recent = |day: &Date| (-1..=2).contains(&(*day - today).get_days());
+            return match started.and_then(|game| game.day).filter(is_recent) {
+                _ if resumes => Decision::Keep,
+                Some(day) if deal.if_unfinished == IfUnfinished::Abandon => Decision::Protect(day),
+                _ => Decision::Deal,
+            };
+        };
         if resumes || current.is_some_and(|game| game.day == Some(day)) {
             Decision::Keep
         } else if let Some(game) = self.played(day) {
             Decision::Refuse { day, won: game.won, misses: game.misses }
-        } else if has_guess {
+        } else if started.is_some() {
             Decision::Keep
         } else {
             Decision::Deal
@@ -82,7 +96,7 @@ impl Model {
     }
 
     fn deal(&mut self, word: String, deal: &Deal, today: Date) {
-        self.finished.extend(self.running.take().filter(|game| game.misses > 0));
+        self.finished.extend(self.running.take().filter(ModelGame::is_started));
         self.dealt += 1;
         self.running = Some(ModelGame {
             number: self.dealt,
@@ -102,6 +116,7 @@ impl Model {
 enum Decision {
     Keep,
     Refuse { day: Date, won: bool, misses: usize },
+    Protect(Date),
     Deal,
 }
 
@@ -126,24 +141,22 @@ impl Subject {
         self.history[self.history.len().saturating_sub(MAX_HISTORY)..].iter().cloned()
     }
 
-    fn decision(&self, deal: &Deal) -> Decision {
-        match self.state.keeps_game(self.history(), deal) {
+    fn decision(&self, deal: &Deal, today: Date) -> Decision {
+        match self.state.keeps_game(self.history(), deal, today) {
             Ok(Some(_)) => Decision::Keep,
             Ok(None) => Decision::Deal,
             Err(DealError::DayPlayed(played @ PlayedDay { day, misses, .. })) => {
                 Decision::Refuse { day, won: played.is_won(), misses }
             }
+            Err(DealError::DailyUnfinished(day)) => Decision::Protect(day),
             Err(other) => panic!("{other:?}"),
         }
     }
 
-    /// Deals a game and returns its secret. Also checks that [`PlayerState::check_deal`] agrees.
+    /// Deals a game and returns its secret.
     fn deal(&mut self, deal: &Deal, today: Date, random: u64) -> Result<String, DealError> {
         let pool = deal.pool(words());
-        let predicted = PlayerState::check_deal(Some(&self.state), deal, &pool);
-        let turn = PlayerState::deal(Some(self.state.clone()), deal, &pool, today, random);
-        assert_eq!(predicted.as_ref().err(), turn.as_ref().err());
-        let turn = turn?;
+        let turn = PlayerState::deal(Some(self.state.clone()), deal, &pool, today, random)?;
         let Event::Dealt(Dealt { retired, .. }) = turn.event else { panic!("{:?}", turn.event) };
         self.history.extend(retired);
         self.state = turn.state;
@@ -163,9 +176,11 @@ fn request_a_game(subject: &mut Subject, model: &mut Model, today: Date, rng: &m
         None => Pick::Random,
     };
     let list_name = ["one", "two"].get(rng.random_range(0..3)).map(|&it| ListName::new(it.into()));
-    let deal = Deal { resumes: rng.random(), list_name, ..default_deal(pick) };
-    let decision = subject.decision(&deal);
-    assert_eq!(decision, model.expected_decision(day, deal.resumes));
+    let choices = [IfUnfinished::Resume, IfUnfinished::Abandon, IfUnfinished::AbandonAny];
+    let deal =
+        Deal { if_unfinished: *choices.choose(rng).unwrap(), list_name, ..default_deal(pick) };
+    let decision = subject.decision(&deal, today);
+    assert_eq!(decision, model.expected_decision(&deal, today));
     if decision != Decision::Deal {
         return;
     }
@@ -185,7 +200,8 @@ fn make_a_move(state: &mut PlayerState, model: &mut Model, rng: &mut StdRng) {
         assert_eq!(state.game.count_hint(game.misses), is_new);
         game.hints = game.hints.map(|hints| hints + usize::from(is_new));
     }
-    match rng.random_range(0..5) {
+    match rng.random_range(0..6) {
+        5 => return,
         0 => state.game.give_up().unwrap(),
         1 | 2 if game.misses < 3 => {
             state.game.guess(["x", "y", "z"][game.misses].parse().unwrap()).unwrap();
@@ -203,17 +219,17 @@ fn make_a_move(state: &mut PlayerState, model: &mut Model, rng: &mut StdRng) {
 
 fn assert_same_stats(state: &PlayerState, model: &Model) {
     let games = &model.finished;
-    let stats = state.stats();
+    let totals = state.stats();
     let streaks: Vec<usize> = games.split(|game| !game.won).map(<[_]>::len).collect();
-    assert_eq!(stats.played() as usize, games.len());
-    assert_eq!(Some(&(stats.streak as usize)), streaks.last());
-    assert_eq!(Some(&(stats.best_streak as usize)), streaks.iter().max());
+    assert_eq!(totals.played() as usize, games.len());
+    assert_eq!(Some(&(totals.streak as usize)), streaks.last());
+    assert_eq!(Some(&(totals.best_streak as usize)), streaks.iter().max());
     for misses in 0..4 {
         let wins = games.iter().filter(|game| game.won && game.misses == misses).count();
-        assert_eq!(stats.wins_by_wrong.get(misses).map_or(0, |&wins| wins as usize), wins);
+        assert_eq!(totals.wins_by_wrong.get(misses).map_or(0, |&wins| wins as usize), wins);
     }
     let in_losses: usize = games.iter().filter(|game| !game.won).map(|game| game.misses).sum();
-    assert_eq!(stats.wrong_in_losses as usize, in_losses);
+    assert_eq!(totals.wrong_in_losses as usize, in_losses);
 }
 
 fn assert_same_history(subject: &Subject, model: &Model) {
@@ -285,7 +301,10 @@ fn a_day_in_the_history_cannot_be_played_again() {
         subject.deal(&default_deal(Pick::Daily(day)), day, 0).unwrap();
         subject.state.game.give_up().unwrap();
     }
-    assert!(matches!(subject.decision(&default_deal(Pick::Daily(first))), Decision::Refuse { .. }));
+    assert!(matches!(
+        subject.decision(&default_deal(Pick::Daily(first)), first),
+        Decision::Refuse { .. }
+    ));
 }
 
 #[test]

@@ -29,7 +29,7 @@ pub(super) fn without_message(view: &View<'_>, event: &Event, look: &Look) -> St
 }
 
 /// Joins the non-empty `texts`, with a blank line between them.
-fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
+pub(super) fn paragraphs(texts: impl IntoIterator<Item = String>) -> String {
     texts.into_iter().filter(|paragraph| !paragraph.is_empty()).collect::<Vec<_>>().join("\n\n")
 }
 

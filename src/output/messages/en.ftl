@@ -196,7 +196,7 @@ rules-commands =
 
 title = H A N G M A N
 title-gentle = Guess the word!
-# The verb-* messages are commands that a player at a terminal can type instead of the English ones.
+# The verb-* messages are commands that a player can type at the prompt instead of the English ones.
 # Each appears in the `moves` or `help` message. "Hint" suggests a letter, and "help" lists these
 # commands. The translation of "solve" must be a single word.
 verb-give-up = give-up
@@ -206,7 +206,7 @@ verb-quit = quit
 verb-rules = rules
 verb-show = show
 verb-solve = solve
-# Keep the English commands in this message, because only they work when the input is piped.
+# Keep the English commands in this message, because they match those of the command line.
 moves = Type a letter, ? for a { verb-hint }, solve WORD, { verb-give-up } or { verb-quit }.
 help =
     Type a letter to guess it, or the whole word to solve.
@@ -220,12 +220,11 @@ ask-end-line = That key is not UTF-8. Press Enter.
 ask-go-on = You have an unfinished game. Go on with it?
 # Comes before `ask-go-on`. $list is the name of a built-in list or of a file.
 previous-lesson = You have a new list, but your last game is from { $list }.
-# Shown before ask-abandon, when starting another game would end today's unfinished daily game.
+# Shown before ask-go-on, when starting another game would end today's unfinished daily game.
 at-stake = Another game would count today's word as lost.
 # The same warning, for a daily game that is not today's.
 at-stake-day = Another game would abandon the daily word of { $day }.
 at-stake-streak = That would end your streak: { days-in-a-row }.
-ask-abandon = Start another anyway?
 ask-rules = Would you like the rules?
 ask-solve = Solve with { $word }?
 ask-give-up = Give up and see the word?
@@ -325,13 +324,17 @@ cause-day-lost = you already played the word of { $day }, and you lost with { $m
    *[other] { $misses } wrong guesses
 }
 step-day-played = Come back tomorrow, or play another word with `{ $hangman } new`.
+cause-daily-unfinished = the daily word of { $day } is unfinished, and a new game would count it as lost
+step-daily-unfinished = Finish the word, or run `{ $hangman } give-up`.
 cause-game-over = this game is over
 step-game-over = See it with `{ $hangman } show`, or start another with `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] the word has { $expected } letter, not { $given }
    *[other] the word has { $expected } letters, not { $given }
 }
-step-wrong-length = That did not cost a life. Try a word that fits.
+# The word has the right length, but the earlier guesses have ruled it out.
+cause-does-not-fit = { $word } does not fit the board
+step-word-refused = That did not cost a life. Guess one letter, or a word that fits the board.
 cause-no-letter = no letter was given
 cause-digit = a digit is not a letter, and digits are never hidden
 cause-symbol = the symbol “{ $symbol }” is not a letter
@@ -340,13 +343,14 @@ step-one-letter = Guess one letter, as in `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = { $letter } is not a letter of this game
 step-outside-alphabet = That did not cost a life. Check your keyboard layout.
 cause-several-letters = that is more than one letter
-step-several-letters = Guess one letter, or try the whole word with `{ $hangman } solve WORD`.
-# $word is what the player gave to `guess`. It has as many letters as the secret.
+# $word is what the player gave to `guess`. It could be the secret, but no letter is showing yet.
 step-solve = To try it as the whole word, run `{ $hangman } solve { $word }`.
 # Shown when the player pastes several lines at the prompt.
 cause-several-lines = you pasted several lines, so nothing was played
-cause-not-utf8 = the terminal sent text that is not UTF-8
-step-not-utf8 = Nothing was played. Set your terminal to UTF-8.
+# Shown when a piped line is a word of verb-give-up. A terminal gets ask-give-up instead.
+cause-unconfirmed-give-up = that could be a guess, so send give-up if you want to give up
+cause-not-utf8 = that text is not UTF-8
+step-not-utf8 = Nothing was played. Set your terminal or script to UTF-8.
 cause-attempt-no-letter = that cannot be the word: it has no letter
 cause-attempt-too-long = that cannot be the word: it is over the limit of { $limit } characters
 step-attempt = Try a whole word, as in `{ $hangman } solve WORD`.

@@ -17,7 +17,7 @@ pub(crate) struct History(Vec<String>);
 
 impl History {
     /// Decodes the games, skipping any that are unreadable.
-    pub(crate) fn games(&self) -> impl Iterator<Item = FinishedGame> {
+    pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = FinishedGame> {
         self.0.iter().filter_map(|game| decode(game).ok())
     }
 

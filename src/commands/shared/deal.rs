@@ -1,0 +1,61 @@
+//! Dealing a new game into the save, unless the game that is already there must be kept.
+
+use super::input::Input;
+use super::{Context, clock};
+use crate::commands::options::next_game::NextGame;
+use crate::engine::{DealError, IfUnfinished, Pick, PlayerState, Pool, Turn, Word};
+use crate::error::{Error, PlayError, Result, Usage};
+use crate::store::{Contents, History};
+
+/// Deals `next`. If the save's game is kept instead, the turn's event is not a deal.
+pub(in crate::commands) fn deal(next: &NextGame, context: &Context<'_>) -> Result<Turn> {
+    let Context { save, console, .. } = context;
+    let today = clock::date_of_deal();
+    let kept_game = |state: Option<&PlayerState>, history: &History| -> Result<Option<Turn>> {
+        let Some(state) = state else { return Ok(None) };
+        let event = state.keeps_game(history.games(), &next.deal, today);
+        let event = event.map_err(|why| explain(why, next, None))?;
+        Ok(event.map(|event| Turn { state: state.clone(), event }))
+    };
+
+    // Look at the save first if that may make it unnecessary to read the list or to ask for a
+    // secret. Both are slow, so they happen before the lock is taken.
+    if next.deal.if_unfinished == IfUnfinished::Resume
+        || matches!(next.deal.pick, Pick::Daily(_) | Pick::Typed)
+    {
+        let Contents { state, history } = save.load()?;
+        if let Some(turn) = kept_game(state.as_ref(), &history)? {
+            return Ok(turn);
+        }
+    }
+    let pool = next.pool(|warning| console.warn(warning))?;
+    let deal = match next.deal.pick {
+        Pick::Typed => &next.deal.with_secret(Input::new(console).secret(next.deal.rules)?),
+        _ => &next.deal,
+    };
+
+    // The decision that counts is made under the lock, so simultaneous commands deal only one game.
+    save.transact(|state, history| match kept_game(state.as_ref(), history)? {
+        Some(turn) => Ok(turn),
+        None => PlayerState::deal(state, deal, pool, today, rand::random())
+            .map_err(|why| explain(why, next, Some(pool))),
+    })
+}
+
+/// Converts the engine's reason for not dealing into an error that the user can act on.
+fn explain(error: DealError, next: &NextGame, pool: Option<&Pool>) -> Error {
+    let lengths = || pool.into_iter().flat_map(|pool| pool.list().words()).map(Word::length);
+    match error {
+        DealError::DayPlayed(day) => PlayError::DayPlayed(day).into(),
+        DealError::DailyUnfinished(day) => PlayError::DailyUnfinished(day).into(),
+        DealError::NothingMissed => PlayError::NothingMissed.into(),
+        DealError::SecretOutOfBounds(letters) => Error::SecretOutOfBounds { letters },
+        DealError::EmptyPool => match (&next.list.source, next.list.language) {
+            (None, Some(language)) => Usage::NoListIn(language).into(),
+            _ => Error::NoEligibleWord {
+                shortest: lengths().min().unwrap_or(0),
+                longest: lengths().max().unwrap_or(0),
+            },
+        },
+    }
+}
