@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use encoding_rs::Encoding;
 use serde_json::json;
 use unicode_bidi::{BidiInfo, Level};
 use unicode_normalization::UnicodeNormalization;
@@ -12,8 +11,8 @@ use crate::harness::{Run, Scratch, assert_has, project};
 use crate::reader::read_with;
 
 /// Returns the rows of `alphabets.tsv`. The columns are the language's English name, native name,
-/// codes, letters, spelling rules, alternative letter forms, articles and code page.
-fn alphabets() -> Vec<[String; 8]> {
+/// codes, letters, spelling rules, alternative letter forms and articles.
+fn alphabets() -> Vec<[String; 7]> {
     let text = fs::read_to_string(project("src/engine/letters/alphabets.tsv")).unwrap();
     let cells = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>();
     text.lines().skip(1).map(|line| cells(line).try_into().unwrap()).collect()
@@ -250,41 +249,6 @@ fn a_row_of_two_language_names_is_read_as_a_header() {
     }
     let new = Scratch::new().pipe("new --list - --format [{language}]", "Spanish,English\na,b");
     assert_eq!(new.ok(), "[]\n");
-}
-
-fn encode(text: &str, code_page: &str) -> Vec<u8> {
-    let (bytes, _, lossy) = Encoding::for_label(code_page.as_bytes()).unwrap().encode(text);
-    assert!(!lossy, "{text} in {code_page}");
-    bytes.into()
-}
-
-#[test]
-fn a_non_unicode_file_is_decoded_with_the_code_page_of_its_language() {
-    for [name, _, _, letters, .., code_page] in alphabets() {
-        // The legacy code pages contain only older forms of these Romanian and Persian letters.
-        let text = lower_case(&letters, &name).replace('ș', "ş").replace('ț', "ţ");
-        let (text, letters) = (text.replace('ی', "ي") + "\n", letters.replace('ی', "ي"));
-        let reading = read_with(&format!("--language {name}"), encode(&text, &code_page));
-        assert_eq!(reading.entries, letters);
-        let names_the_code_page = reading.notice.to_lowercase().contains(&code_page);
-        assert_eq!(names_the_code_page, !text.is_ascii(), "{name}");
-    }
-    // The first two bytes of this file happen to be valid UTF-8.
-    let river = encode("Річка\nкіт", "windows-1251");
-    assert_eq!(read_with("--language uk", &river).entries, "КІТ|РІЧКА");
-    let capitals = encode("PÓŁKA\nSTÓŁ\nŻABA", "windows-1250");
-    assert_eq!(read_with("--language pl", capitals).entries, "PÓŁKA|STÓŁ|ŻABA");
-}
-
-#[test]
-fn a_non_unicode_file_with_no_language_gets_one_warning() {
-    for (text, code_page) in [("crème\nbœuf", "windows-1252"), ("řeka\nměsto", "windows-1250")]
-    {
-        let notice = read_with("", encode(text, code_page)).notice;
-        assert_eq!(notice.lines().count(), 1, "{notice}");
-        assert_has(&notice, &["--language", "UTF-8"]);
-        assert_eq!(read_with("", text).notice, "");
-    }
 }
 
 #[test]

@@ -27,7 +27,6 @@ struct Row {
     forms: Spelling,
     /// The articles that may come before a noun, separated by spaces.
     articles: &'static str,
-    code_page: &'static str,
 }
 
 impl Row {
@@ -41,7 +40,6 @@ impl Row {
             spelling: Spelling::parse(cells.next()?)?,
             forms: Spelling::parse(cells.next()?)?,
             articles: cells.next()?,
-            code_page: cells.next()?,
             folded_own_name: OnceLock::new(),
             alphabet: OnceLock::new(),
         })
@@ -150,11 +148,6 @@ impl Language {
         let typed = first_piece.trim_end().replace('’', "'").to_lowercase();
         let is_article = self.0.articles.split_whitespace().any(|article| article == typed);
         is_article.then(|| &text[first_piece.len()..])
-    }
-
-    /// Returns the WHATWG label of the legacy encoding that Windows uses for this language.
-    pub(crate) fn code_page(self) -> &'static str {
-        self.0.code_page
     }
 }
 

@@ -5,8 +5,7 @@ use super::entries::JsonKeys;
 use super::row::Cell;
 use super::sample::Sample;
 use super::split::Separator;
-use super::text::Text;
-use super::{Options, plan, tidy};
+use super::{Options, plan, text, tidy};
 use crate::engine::Word;
 
 const SHOWN_CELLS: usize = 12;
@@ -34,8 +33,8 @@ const CHANGE_JSON: &str = "Write the JSON as an array of words, such as [\"cat\"
 ///
 /// The advice quotes entries, so a command that deals a secret must not show it.
 pub(in crate::lists) fn advice(bytes: &[u8], options: Options<'_>) -> Option<String> {
-    let text = Text::decode(bytes, options.language).ok()?;
-    let sample = Sample::of(&text.content).ok()?;
+    let text = text::decode(bytes).ok()?;
+    let sample = Sample::of(&text).ok()?;
     if let Some(json) = sample.json {
         return Some(json_advice(&JsonKeys::of(json)));
     }

@@ -35,8 +35,8 @@ use crate::engine::{Language, WordList};
 pub(super) use advice::advice;
 pub(crate) use choice::ColumnChoice;
 pub(super) use notice::{Refusal, Warning};
+use plan::Plan;
 use sample::Sample;
-use text::Text;
 
 /// The command-line options that affect how a file is read.
 #[derive(Clone, Copy, Default)]
@@ -53,13 +53,17 @@ pub(super) fn read(
     bytes: &[u8],
     options: Options<'_>,
 ) -> Result<(WordList, Vec<Warning>), Refusal> {
-    let text = Text::decode(bytes, options.language)?;
-    let plan = plan::choose(&Sample::of(&text.content)?, options)?;
-    let (list, mut entry_warnings) = entries::collect(&text.content, &plan, options)?;
-    let plan_warnings = plan.warnings();
+    let text = text::decode(bytes)?;
+    let plan = plan::choose(&Sample::of(&text)?, options)?;
+    let (list, mut entry_warnings) = entries::collect(&text, &plan, options)?;
+    let mut warnings = match plan {
+        Plan::Json(_) => Vec::new(),
+        Plan::Rows(plan) => plan.warnings,
+    };
     // One ambiguity is enough, because each one is followed by the same advice.
-    if plan_warnings.iter().any(|warning| matches!(warning, Warning::Ambiguity(_))) {
+    if warnings.iter().any(|warning| matches!(warning, Warning::Ambiguity(_))) {
         entry_warnings.retain(|warning| !matches!(warning, Warning::Ambiguity(_)));
     }
-    Ok((list, text.warning.into_iter().chain(plan_warnings).chain(entry_warnings).collect()))
+    warnings.extend(entry_warnings);
+    Ok((list, warnings))
 }

@@ -5,8 +5,10 @@ use crate::engine::ClueTooLong;
 /// The reason why a file cannot be used. Each message states the cause, then the next step.
 #[derive(Debug, thiserror::Error)]
 pub(in crate::lists) enum Refusal {
-    #[error("it is not plain text. Save it as text or CSV, in UTF-8.")]
-    NotText,
+    #[error(
+        "line {0} is not plain text in UTF-8. Save the file as UTF-8 (\"CSV UTF-8\" in Excel)."
+    )]
+    NotUtf8(usize),
     #[error("it has no words. Write one word per line.")]
     Empty,
     #[error("it looks like JSON but is not valid: {0}. Fix the JSON, or write one word per line.")]
@@ -33,11 +35,6 @@ pub(in crate::lists) enum Refusal {
 /// step.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(in crate::lists) enum Warning {
-    #[error(
-        "it is not Unicode, so it was read as {0} (--language chooses the encoding). If any \
-         letters are wrong, save it as UTF-8."
-    )]
-    NotUnicode(String),
     #[error(
         "it contains `ı` or `İ`, which are both played as I. If the words are Turkish, add \
          `--language turkish`."

@@ -5,7 +5,6 @@ use proptest::sample::{select, subsequence};
 use proptest::string::bytes_regex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::notice::Warning;
 use super::{ColumnChoice, Options, read};
 use crate::engine::Word;
 use crate::engine::tests::seeded;
@@ -55,7 +54,7 @@ proptest::proptest! {
         words in subsequence(WORDS.split('|').collect::<Vec<_>>(), 2..10),
         [start, item, gap, end] in select(&FORMS),
         line_end in select(&["\n", "\r\n", "\r"]),
-        encoding in 0..6,
+        encoding in 0..5,
     ) {
         let items: Vec<_> = words.iter().map(|word| item.replace('@', word)).collect();
         let text = [start, &items.join(gap), end].concat().replace('\n', line_end);
@@ -65,13 +64,10 @@ proptest::proptest! {
             1 => marked.into(),
             2 => text.nfd().collect::<String>().into(),
             3 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            4 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            _ => encoding_rs::WINDOWS_1252.encode(&text).0.into(),
+            _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         };
         let (list, warnings) = read(&bytes, Options::default()).unwrap();
         assert!(list.words().cloned().eq(words.iter().flat_map(|word| word.parse::<Word>())));
-        let is_unicode = encoding < 5 || bytes.is_ascii();
-        let expected = (!is_unicode).then(|| Warning::NotUnicode("Windows-1252".into()));
-        assert_eq!(warnings, expected.as_slice());
+        assert_eq!(warnings, []);
     }
 }

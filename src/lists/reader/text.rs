@@ -1,11 +1,8 @@
 //! Stage 1: decodes the bytes into text whose lines end in `\n`.
 
-use std::borrow::Cow;
+use encoding_rs::{DecoderResult, UTF_8};
 
-use encoding_rs::{Encoding, UTF_8, WINDOWS_1252};
-
-use super::notice::{Refusal, Warning};
-use crate::engine::Language;
+use super::notice::Refusal;
 
 /// The carriage return, and the line and page breaks that word processors write.
 const BREAKS: [char; 6] = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}'];
@@ -13,46 +10,31 @@ const BREAKS: [char; 6] = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}
 /// The start of Anki's reference to an audio file, as in `[sound:otter.mp3]`.
 const SOUND_TAG: &str = "[sound:";
 
-pub(super) struct Text<'a> {
-    pub(super) content: Cow<'a, str>,
-    /// Set if the file was not Unicode.
-    pub(super) warning: Option<Warning>,
-}
-
-impl<'a> Text<'a> {
-    /// Decodes a file. A file that is not Unicode is read in the Windows code page of `language`,
-    /// or in Windows-1252 if there is no language.
-    pub(super) fn decode(bytes: &'a [u8], language: Option<Language>) -> Result<Self, Refusal> {
-        let code_page = language.and_then(code_page).unwrap_or(WINDOWS_1252);
-        let encoding =
-            if Encoding::utf8_valid_up_to(bytes) == bytes.len() { UTF_8 } else { code_page };
-        // A byte order mark overrides the encoding.
-        let (content, encoding, is_malformed) = encoding.decode(bytes);
-        let is_unicode = encoding != code_page;
-        if content.contains('\0') || (is_unicode && is_malformed) {
-            return Err(Refusal::NotText);
-        }
-        let warning = (!is_unicode)
-            .then(|| Warning::NotUnicode(code_page.name().replace("windows", "Windows")));
-        let content = without_preamble(without_sound_tags(with_unix_line_breaks(content)));
-        Ok(Self { content, warning })
+/// Decodes UTF-8, or UTF-16 with a byte order mark. Any other file is refused.
+pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+    let mut decoder = UTF_8.new_decoder();
+    let capacity = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut text = String::with_capacity(capacity.unwrap_or_default());
+    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
+    let text = with_unix_line_breaks(text);
+    // The decoder stops at the first bad byte. A NUL is valid UTF-8, but no text file has one.
+    let bad = text.find('\0').or((result != DecoderResult::InputEmpty).then_some(text.len()));
+    match bad {
+        Some(at) => Err(Refusal::NotUtf8(text[..at].matches('\n').count() + 1)),
+        None => Ok(without_preamble(without_sound_tags(text))),
     }
 }
 
-fn code_page(language: Language) -> Option<&'static Encoding> {
-    Encoding::for_label(language.code_page().as_bytes())
-}
-
-fn with_unix_line_breaks(text: Cow<'_, str>) -> Cow<'_, str> {
+fn with_unix_line_breaks(text: String) -> String {
     // Searching for one character at a time is many times faster than searching for a set.
     if BREAKS.iter().any(|&other| text.contains(other)) {
-        text.replace("\r\n", "\n").replace(BREAKS, "\n").into()
+        text.replace("\r\n", "\n").replace(BREAKS, "\n")
     } else {
         text
     }
 }
 
-fn without_sound_tags(text: Cow<'_, str>) -> Cow<'_, str> {
+fn without_sound_tags(text: String) -> String {
     if !text.contains(SOUND_TAG) {
         return text;
     }
@@ -64,16 +46,16 @@ fn without_sound_tags(text: Cow<'_, str>) -> Cow<'_, str> {
             _ => kept.extend([SOUND_TAG, piece]),
         }
     }
-    kept.into()
+    kept
 }
 
 /// Removes the text of a first line that is only an instruction to Excel or Anki. The line break
 /// stays, so that line numbers do not change.
-fn without_preamble(text: Cow<'_, str>) -> Cow<'_, str> {
+fn without_preamble(text: String) -> String {
     let mut lines = text.lines();
     let (first, second) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
     if is_excel_separator_line(first) || is_anki_tags_line(first, second) {
-        text[first.len()..].to_owned().into()
+        text[first.len()..].to_owned()
     } else {
         text
     }

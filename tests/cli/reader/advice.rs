@@ -30,7 +30,7 @@ fn each_sample_reads_as_expected_or_shows_its_cells() {
                 let (found, otter) = words_and_clue_of_otter(&entries);
                 assert_eq!((&*found, otter, &*notice), (words, clue, ""));
             }
-            _ => assert_has(&notice, &["not Unicode", "1252"]),
+            _ => panic!("{line}"),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod columns;
+mod encodings;
 mod language_headers;
 mod special_cases;
 

@@ -114,15 +114,6 @@ pub(super) fn choose<'a>(sample: &Sample<'a>, options: Options<'_>) -> Result<Pl
     Ok(Plan::Rows(plan))
 }
 
-impl Plan<'_> {
-    pub(super) fn warnings(&self) -> Vec<Warning> {
-        match self {
-            Self::Json(_) => Vec::new(),
-            Self::Rows(plan) => plan.warnings.clone(),
-        }
-    }
-}
-
 impl<'a> RowPlan<'a> {
     fn new(first_line: usize, separator: Separator, layout: Layout<'a>) -> Self {
         Self {
