@@ -1,5 +1,9 @@
 //! Replaces a file atomically, so that a crash at any moment leaves either the old contents or the
 //! new contents.
+//!
+//! `atomic-write-file` cannot reuse a fixed temporary name or tell a failed rename from a failed
+//! sync of the folder, and `tempfile` makes every path absolute, which fails for a relative save
+//! below a folder that the user may not enter.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};

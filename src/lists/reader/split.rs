@@ -1,6 +1,8 @@
 //! Splits text into lines, and a line into cells.
 //!
-//! This is the only module that decides which quotes keep a cell together.
+//! This is the only module that decides which quotes keep a cell together. The `csv` crate
+//! cannot do this job, because it has only one-byte separators and quotes, ignores a quote after
+//! `, `, and lets an unclosed quote swallow the following rows without an error.
 
 use std::ops::Range;
 
