@@ -37,12 +37,16 @@ impl FromStr for ColumnChoice {
     type Err = InvalidColumnChoice;
 
     fn from_str(text: &str) -> Result<Self, InvalidColumnChoice> {
-        let (word, clue) = match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
-            [all] if all.eq_ignore_ascii_case("all") => return Ok(Self::All),
-            [word] => (word.parse()?, None),
-            [word, clue] if fold(word) != fold(clue) => (word.parse()?, Some(clue.parse()?)),
-            _ => return Err(InvalidColumnChoice),
-        };
+        let (word, clue): (Column, Option<Column>) =
+            match text.split(',').map(str::trim).collect::<Vec<_>>()[..] {
+                [all] if all.eq_ignore_ascii_case("all") => return Ok(Self::All),
+                [word] => (word.parse()?, None),
+                [word, clue] => (word.parse()?, Some(clue.parse()?)),
+                _ => return Err(InvalidColumnChoice),
+            };
+        if clue.as_ref().is_some_and(|clue| fold(&clue.to_string()) == fold(&word.to_string())) {
+            return Err(InvalidColumnChoice);
+        }
         Ok(Self::Some { word, clue })
     }
 }
@@ -80,6 +84,7 @@ impl fmt::Display for Column {
 
 #[derive(Debug, thiserror::Error)]
 #[error(
-    "expected WORD or WORD,CLUE, where each is a different column name or a number from 1; or `all`"
+    "expected WORD or WORD,CLUE, where each is a column name or a number from 1, and not the \
+     same column twice; or `all`"
 )]
 pub(crate) struct InvalidColumnChoice;

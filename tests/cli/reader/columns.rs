@@ -95,7 +95,7 @@ fn the_option_needs_a_file_and_one_or_two_columns() {
     ] {
         game.refused(line, "usage");
     }
-    for columns in ["0", "1,2,3", "1,1", "1,", "''"] {
+    for columns in ["0", "1,2,3", "1,1", "01,1", "1,+1", "Wört,wort", "1,", "''"] {
         game.refused(&format!("new --list a.csv --columns {columns}"), "usage");
     }
     game.refused("new --list a.csv --columns 9", "invalid_list");
