@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::clue::Clue;
+use super::clue::{Clue, ClueKind};
 use super::letter::Letter;
 use super::rules::LetterRules;
 use super::word::Word;
@@ -24,19 +24,23 @@ pub struct WordList {
 }
 
 impl WordList {
-    /// Sorts the words and removes duplicates. A duplicated word keeps its first clue.
+    /// Sorts the words and removes duplicates. A duplicated word gets the clue that
+    /// [`WordList::clue`] returns for it.
     pub(crate) fn sort_and_dedup(&mut self) {
-        self.entries.sort_by(|a, b| {
-            let clue_first = a.clue.is_none().cmp(&b.clue.is_none());
-            a.word.cmp(&b.word).then(clue_first)
+        self.entries.sort_by(|a, b| a.word.cmp(&b.word));
+        self.entries.dedup_by(|later, first| {
+            let is_duplicate = later.word == first.word;
+            if is_duplicate {
+                first.clue = joined(first.clue.iter().chain(&later.clue));
+            }
+            is_duplicate
         });
-        self.entries.dedup_by(|a, b| a.word == b.word);
     }
 
-    /// Returns the first clue that the list has for `word`.
-    pub(in crate::engine) fn clue(&self, word: &Word) -> Option<&Clue> {
-        let mut entries = self.entries.iter().filter(|entry| entry.word == *word);
-        entries.find_map(|entry| entry.clue.as_ref())
+    /// Returns the clue for `word`. If the word is listed several times, its clues are joined.
+    pub(in crate::engine) fn clue(&self, word: &Word) -> Option<Clue> {
+        let entries = self.entries.iter().filter(|entry| entry.word == *word);
+        joined(entries.filter_map(|entry| entry.clue.as_ref()))
     }
 
     pub(crate) fn words(&self) -> impl Iterator<Item = &Word> {
@@ -96,6 +100,28 @@ impl FromIterator<Word> for WordList {
     fn from_iter<I: IntoIterator<Item = Word>>(words: I) -> Self {
         Self { entries: words.into_iter().map(|word| Entry { word, clue: None }).collect() }
     }
+}
+
+/// Joins the clues of one word, in the order in which they are listed.
+fn joined<'a>(mut clues: impl Iterator<Item = &'a Clue>) -> Option<Clue> {
+    let first = clues.next()?.clone();
+    Some(clues.fold(first, extended))
+}
+
+/// Appends the meanings of `later` that `first` lacks, if the result fits in a clue. A built-in
+/// clue is never extended, because it could then not be translated.
+fn extended(first: Clue, later: &Clue) -> Clue {
+    const SEPARATOR: &str = "; ";
+    if first.kind() != ClueKind::Text || first == *later {
+        return first;
+    }
+    let mut meanings: Vec<&str> = first.as_str().split(SEPARATOR).collect();
+    for meaning in later.as_str().split(SEPARATOR) {
+        if !meanings.iter().any(|known| known.to_lowercase() == meaning.to_lowercase()) {
+            meanings.push(meaning);
+        }
+    }
+    Clue::new(&meanings.join(SEPARATOR)).ok().flatten().unwrap_or(first)
 }
 
 /// Counts, for each letter, how many of `words` contain it.

@@ -155,7 +155,7 @@ fn clues_come_from_columns_and_json() {
     assert_silent(&[
         ("badger\tdigs:\nword\tsaid # often\notter", "BADGER=digs:|OTTER|WORD=said # often"),
         ("otter\t\"says \"\"eek\"\"\"\n", "OTTER=says \"eek\""),
-        ("otter\notter\tswims\notter\tdives", "OTTER=swims"),
+        ("otter\notter\tswims\notter\tdives", "OTTER=swims; dives"),
         ("#,Category,Word,Clue\n1,pets,cat,\n# a note\n2,wild,otter,swims", "CAT=pets|OTTER=swims"),
         (",word\n0,otter\n1,\"hi, you\"", "HI, YOU|OTTER"),
         ("word, clue\notter, \"swims, dives\"\nword, clue\n", "OTTER=swims, dives"),

@@ -254,3 +254,21 @@ fn a_repeated_header_without_a_clue_column_is_not_played() {
     game.write("plain.txt", "word\notter\nword\n");
     assert_eq!(game.text("lists plain.txt"), "OTTER\nWORD\n");
 }
+
+#[test]
+fn a_repeated_word_gets_each_of_its_clues_once_as_far_as_they_fit() {
+    let long = "x".repeat(195);
+    for (text, clue) in [
+        ("bank\tshore\nBANK\t\nBank\tmoney\nbank\tShore", "shore; money"),
+        ("bank\tshore; money\nbank\tmoney; tilt", "shore; money; tilt"),
+        ("bank\tseashore\nbank\tshore", "seashore; shore"),
+        (r#"{"places": ["bank"], "money": ["bank"]}"#, "places; money"),
+        (&format!("bank\t{long}\nbank\ttilt\nbank\trow"), &format!("{long}; row")),
+    ] {
+        assert_silent(&[(text, &format!("BANK={clue}"))]);
+        assert_eq!(
+            Scratch::new().pipe("new --list - --format {clue}", text).ok(),
+            format!("{clue}\n")
+        );
+    }
+}
