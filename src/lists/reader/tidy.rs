@@ -5,6 +5,10 @@ const QUOTES: [(char, char); 7] =
     [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“'), ('«', '»'), ('`', '`')];
 const FOOTNOTE_MARKS: [char; 4] = ['*', '•', '†', '‡'];
 
+/// The soft hyphen, the zero-width spaces and the direction marks, which come with pasted text.
+pub(super) const INVISIBLE: [char; 6] =
+    ['\u{AD}', '\u{200B}', '\u{2060}', '\u{FEFF}', '\u{200E}', '\u{200F}'];
+
 /// The dashes that stand for the word itself in an ending such as `-en`.
 const ENDING_DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
 /// The symbols that stand for an umlaut in a German ending such as `¨-e`.
@@ -17,7 +21,7 @@ pub(super) fn trim(text: &str) -> &str {
 }
 
 fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{1A}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{FEFF}')
+    c.is_whitespace() || c == '\u{1A}' || INVISIBLE.contains(&c)
 }
 
 /// Returns the entry without its bullet, number, quotes, stray commas and footnote marks.

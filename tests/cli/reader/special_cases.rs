@@ -62,7 +62,7 @@ fn extra_columns_get_the_same_warning_with_and_without_anki_header_lines() {
 #[test]
 fn html_is_converted_only_on_request_and_sound_tags_are_always_removed() {
     assert_silent(&[
-        ("#html:true\nni&ntilde;o&#32;\tsmall<br>and<div>young</div>", "NIÑO=small and young"),
+        ("#html:true\nni&ntilde;o&#32;\tsmall<br>and<div>young</div>", "NIÑO=small; and; young"),
         (
             "#html:true\n\"<a href=\"\"x\"\">ox</a>\"\t<style>a{}</style>1 &lt; 2<img src=a>",
             "OX=1 < 2",
@@ -270,5 +270,35 @@ fn a_repeated_word_gets_each_of_its_clues_once_as_far_as_they_fit() {
             Scratch::new().pipe("new --list - --format {clue}", text).ok(),
             format!("{clue}\n")
         );
+    }
+}
+
+#[test]
+fn a_line_break_in_html_ends_a_word_and_separates_the_lines_of_a_clue() {
+    for note in [
+        "run<br>ran\tlaufen<br>rennen",
+        "<BR/>run <br />ran\t<br>laufen;<br>&nbsp;<br> rennen<br>",
+        "run<div>ran</div>\t<div>laufen</div><div>rennen</div>",
+        "<p>run</p><p>ran</p>\t<ul><li>laufen<li>rennen</ul>",
+    ] {
+        assert_silent(&[(&format!("#html:true\n{note}"), "RUN=laufen; rennen")]);
+    }
+    let note = "#html:true\nrun<br>ran\tlaufen<br>rennen";
+    assert_eq!(read_with("--columns 2,1", note).entries, "LAUFEN=run; ran");
+    assert_eq!(read_with("--columns all", note).entries, "LAUFEN|RUN");
+    // A browser shows a line break in the source as a space.
+    assert_silent(&[("#html:true\nice&#10;cream\t\"very\ncold\"", "ICE CREAM=very cold")]);
+}
+
+#[test]
+fn an_invisible_character_inside_a_word_is_dropped() {
+    for text in [
+        "ot\u{AD}ter\nox\u{AD}",
+        "ot\u{200B}ter\no\u{2060}x",
+        "word,clue\not\u{FEFF}ter,\no\u{200E}x,",
+        r#"["ot\u00adter", "o\u200bx"]"#,
+        "#separator:tab\n#html:true\not&shy;ter\no&ZeroWidthSpace;x",
+    ] {
+        assert_silent(&[(text, "OTTER|OX")]);
     }
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::engine::{Clue, ClueTooLong, Entry, Language, LetterRules, Word, WordList};
 use crate::lists::reader::notice::{Ambiguity, Refusal, Skipped, Warning};
+use crate::lists::reader::tidy;
 
 /// Once the list has this many entries, duplicates are removed before it grows again. An entry is
 /// many times larger than a short line, so a file full of duplicates would otherwise use too much
@@ -48,7 +49,9 @@ impl Collector {
     /// only called for the first skipped entry and the first long clue.
     pub(super) fn add(&mut self, word: &str, clue: ParsedClue, line: impl FnOnce() -> usize) {
         self.has_turkish_i |= has_turkish_i(word);
-        let word = match self.rules.word(word) {
+        // Few words have an invisible character, so look for one only if the word is invalid.
+        let parsed = self.rules.word(word);
+        let word = match parsed.or_else(|_| self.rules.word(&word.replace(tidy::INVISIBLE, ""))) {
             Ok(word) => word,
             Err(reason) => return self.skip(&reason, line),
         };

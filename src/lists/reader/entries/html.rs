@@ -3,23 +3,28 @@
 use html5gum::{DefaultEmitter, Token, Tokenizer};
 
 use crate::lists::reader::row::Cell;
+use crate::lists::reader::tidy;
 
-/// The elements that a browser separates from the surrounding text.
-const BLOCKS: &str = "address article aside blockquote body br caption center dd details dialog \
-    dir div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr \
-    legend li listing main menu nav ol option p pre search section summary table tbody td tfoot \
-    th thead tr ul";
+/// The elements with which Anki's editor starts a new line.
+const LINES: &str = "br div li p";
+
+/// The other elements that a browser separates from the surrounding text.
+const BLOCKS: &str = "address article aside blockquote body caption center dd details dialog dir \
+    dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend \
+    listing main menu nav ol option pre search section summary table tbody td tfoot th thead tr ul";
 
 /// The largest cell that is parsed, because parsing can use 100 times the cell's size in memory.
 /// The limit still allows for an embedded image.
 const MAX_BYTES: usize = 1 << 20;
 
 /// The elements whose content is either invisible or shown above the line, like ruby text.
-const HIDDEN: [&[u8]; 4] = [b"style", b"script", b"rt", b"rp"];
+const HIDDEN: &str = "style script rt rp";
 
-/// Returns the cell's visible text. A cell over [`MAX_BYTES`] is returned unchanged, and is then
-/// too long to be a word or a clue.
-pub(super) fn plain_text<'a>(cell: &Cell<'a>) -> Cell<'a> {
+/// Returns the cell's visible text. A word ends at the first line break, and the lines of any other
+/// cell are joined with `; `.
+///
+/// A cell over [`MAX_BYTES`] is returned unchanged, and is then too long to be a word or a clue.
+pub(super) fn plain_text<'a>(cell: &Cell<'a>, is_word: bool) -> Cell<'a> {
     if cell.text().len() > MAX_BYTES {
         return cell.clone();
     }
@@ -32,19 +37,24 @@ pub(super) fn plain_text<'a>(cell: &Cell<'a>) -> Cell<'a> {
             Token::StartTag(tag) => (tag.name, true),
             Token::EndTag(tag) => (tag.name, false),
             Token::String(shown) if !is_hidden => {
-                text.push_str(&String::from_utf8_lossy(&shown));
+                text.push_str(&String::from_utf8_lossy(&shown).replace('\n', " "));
                 continue;
             }
             _ => continue,
         };
-        if HIDDEN.contains(&element.as_slice()) {
+        let is_one_of = |names: &str| names.split(' ').any(|name| name.as_bytes() == *element);
+        if is_one_of(HIDDEN) {
             is_hidden = opens;
-        } else if matches!(element.as_slice(), b"ruby" | b"rb") {
+        } else if is_one_of("ruby rb") {
             // HTML allows the end tag of `rt` to be omitted.
             is_hidden = false;
-        } else if BLOCKS.split(' ').any(|block| block.as_bytes() == element.as_slice()) {
+        } else if is_one_of(LINES) {
+            text.push('\n');
+        } else if is_one_of(BLOCKS) {
             text.push(' ');
         }
     }
-    Cell::Quoted(text.into())
+    let lines = text.lines().map(|line| tidy::trim(line).trim_end_matches(';'));
+    let kept = lines.filter(|line| !line.is_empty()).take(if is_word { 1 } else { usize::MAX });
+    Cell::Quoted(kept.collect::<Vec<_>>().join("; ").into())
 }

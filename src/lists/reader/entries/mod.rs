@@ -98,7 +98,7 @@ fn every_cell(line: Line<'_>, plan: &RowPlan<'_>, except: &[usize], collector: &
     for (column, range) in Cells::new(line.text, plan.separator).enumerate() {
         if !except.contains(&column) {
             let cell = Cell::new(&line.text[range]);
-            let cell = if plan.is_html { html::plain_text(&cell) } else { cell };
+            let cell = if plan.is_html { html::plain_text(&cell, true) } else { cell };
             add_word(line, cell.entry(), collector);
         }
     }

@@ -80,7 +80,9 @@ impl<'r> TableReader<'r> {
             row.cells = row.filled().cloned().collect();
         }
         if self.plan.is_html {
-            row.cells = row.cells.iter().map(html::plain_text).collect();
+            for (column, cell) in row.cells.iter_mut().enumerate() {
+                *cell = html::plain_text(cell, column == self.columns.word);
+            }
         }
         row
     }
