@@ -18,8 +18,8 @@ const KEEP_LINES_WHOLE: &str =
 const SPLIT_THE_LINE: &str = "If the line has several entries, put each on its own line.";
 const REPLACE_SEPARATOR: &str = "Each row is one cell. If a row has a word and its clue, replace \
     the separator between them with a tab or one of `,` `;` `|` `=` `:` ` - `.";
-const FIX_ANKI_SEPARATOR: &str = "Each row is one cell. If a row has a word and its clue, make \
-    the `#separator:` line name the separator between them.";
+const FIX_DECLARED_SEPARATOR: &str = "Each row is one cell. If a row has a word and its clue, \
+    make the `sep=` or `#separator:` line name the separator between them.";
 const USE_ONLY_COLUMN: &str = "If each row is one word or phrase, add `--columns 1`.";
 const REMOVE_QUOTES: &str = "Each row is in quotes, so it is one cell. If a row has a word and \
     its clue, remove the quotes around whole rows.";
@@ -62,14 +62,13 @@ fn fixes(rows: &[&[Cell<'_>]], sample: &Sample<'_>) -> Vec<&'static str> {
     // A `phrase` line has no effect on tabs, an Anki export or a Markdown table.
     let can_stay_whole =
         !sample.has_tab && sample.anki.is_none() && sample.markdown_tables.is_empty();
-    let declares_separator = sample.anki.as_ref().is_some_and(|anki| anki.separator.is_some());
     let is_quoted = 2 * rows.iter().filter(|cells| is_quoted_row(cells)).count() > rows.len();
     let suggestions: &[(&str, bool)] = if is_quoted {
         &[(REMOVE_QUOTES, true), (KEEP_LINES_WHOLE, has_words && can_stay_whole)]
     } else if width <= 1 {
         &[
-            (REPLACE_SEPARATOR, !declares_separator),
-            (FIX_ANKI_SEPARATOR, declares_separator),
+            (REPLACE_SEPARATOR, !sample.declares_separator()),
+            (FIX_DECLARED_SEPARATOR, sample.declares_separator()),
             (USE_ONLY_COLUMN, has_words),
         ]
     } else if has_words {

@@ -55,7 +55,7 @@ pub(super) fn read(
 ) -> Result<(WordList, Vec<Warning>), Refusal> {
     let text = text::decode(bytes)?;
     let plan = plan::choose(&Sample::of(&text)?, options)?;
-    let (list, mut entry_warnings) = entries::collect(&text, &plan, options)?;
+    let (list, mut entry_warnings) = entries::collect(&text.content, &plan, options)?;
     let mut warnings = match plan {
         Plan::Json(_) => Vec::new(),
         Plan::Rows(plan) => plan.warnings,

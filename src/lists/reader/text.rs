@@ -3,6 +3,7 @@
 use encoding_rs::{DecoderResult, UTF_8};
 
 use super::notice::Refusal;
+use super::split::Separator;
 
 /// The carriage return, and the line and page breaks that word processors write.
 const BREAKS: [char; 6] = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}'];
@@ -10,8 +11,14 @@ const BREAKS: [char; 6] = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}
 /// The start of Anki's reference to an audio file, as in `[sound:otter.mp3]`.
 const SOUND_TAG: &str = "[sound:";
 
+pub(super) struct Text {
+    pub(super) content: String,
+    /// The separator that Excel's `sep=` line declares.
+    pub(super) separator: Option<Separator>,
+}
+
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Any other file is refused.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Text, Refusal> {
     let mut decoder = UTF_8.new_decoder();
     let capacity = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
     let mut text = String::with_capacity(capacity.unwrap_or_default());
@@ -51,20 +58,23 @@ fn without_sound_tags(text: String) -> String {
 
 /// Removes the text of a first line that is only an instruction to Excel or Anki. The line break
 /// stays, so that line numbers do not change.
-fn without_preamble(text: String) -> String {
-    let mut lines = text.lines();
+fn without_preamble(mut content: String) -> Text {
+    let mut lines = content.lines();
     let (first, second) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
-    if is_excel_separator_line(first) || is_anki_tags_line(first, second) {
-        text[first.len()..].to_owned()
-    } else {
-        text
+    let separator = excel_separator(first);
+    if separator.is_some() || is_anki_tags_line(first, second) {
+        content.drain(..first.len());
     }
+    Text { content, separator }
 }
 
-/// Returns whether `line` is Excel's `sep=;`. The reader ignores its value, because the separator
-/// can be detected from the rows.
-fn is_excel_separator_line(line: &str) -> bool {
-    line.trim_matches('"').strip_prefix("sep=").is_some_and(|separator| separator.trim().len() <= 1)
+/// Parses Excel's `sep=;`. A spreadsheet that saves the file again pads the line with empty cells.
+fn excel_separator(line: &str) -> Option<Separator> {
+    let (key, value) = line.trim_start_matches('"').split_once('=')?;
+    let separator = value.chars().find(|&c| c != ' ').or(value.chars().next())?;
+    let is_only_separator = value.chars().all(|c| c == separator || "\" \t,;".contains(c));
+    (key.eq_ignore_ascii_case("sep") && is_only_separator && !separator.is_alphanumeric())
+        .then_some(Separator::Char(separator))
 }
 
 /// Returns whether `line` is Anki's list of tags, such as `tags:english week3`. If the `next`

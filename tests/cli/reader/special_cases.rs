@@ -302,3 +302,32 @@ fn an_invisible_character_inside_a_word_is_dropped() {
         assert_silent(&[(text, "OTTER|OX")]);
     }
 }
+
+#[test]
+fn the_sep_line_decides_the_separator() {
+    let rows = "ja,bitte@yes\nnein,danke@no";
+    for (line, separator) in [
+        ("sep=;", ";"),
+        ("\"SEP=|\"", "|"),
+        ("\u{FEFF}sep=;;; \r", ";"),
+        ("sep=\t", "\t"),
+        ("sep=§", "§"),
+    ] {
+        let text = format!("{line}\n{}", rows.replace('@', separator));
+        for options in ["", "--columns 1,2"] {
+            let entries = read_with(options, &text).entries;
+            assert_eq!(entries, "JA,BITTE=yes|NEIN,DANKE=no", "{text:?} {options}");
+        }
+    }
+    for (options, text, entries) in [
+        ("", "sep=;\nja, bitte;yes", "JA, BITTE=yes"),
+        ("", "sep=;\nice cream", "ICE CREAM"),
+        ("", "sep=;\nox;pulls\ncat\ndog", "CAT|DOG|OX=pulls"),
+        ("", "sep=~\nclue~word\nswims~otter", "OTTER=swims"),
+        ("--columns all", "sep=;\nja, bitte", "JA, BITTE"),
+        ("", "sep=9\noct=10", "OCT=10|SEP=9"),
+    ] {
+        assert_eq!(read_with(options, text).entries, entries, "{text:?}");
+    }
+    assert_has(&read("sep=;\notter,swims\nox,pulls").notice, &["make the `sep=`"]);
+}

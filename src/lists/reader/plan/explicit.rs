@@ -45,6 +45,7 @@ fn every_cell<'a>(sample: &Sample<'a>) -> RowPlan<'a> {
     if let [only] = sample.lines.entries_from(start)[..]
         && only.cells.len() == 1
         && !only.text.contains('|')
+        && !sample.declares_separator()
     {
         let separator = headerless::separator_of_single_line(only.entry());
         return RowPlan::new(start, separator, Layout::SingleLine);

@@ -62,7 +62,7 @@ fn under_single_column_header<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
 
 /// Tries a file with a single line, such as `badger, otter` or `badger otter`.
 fn single_line<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
-    if body.rows.len() > 1 || body.first.is_split() {
+    if body.rows.len() > 1 || body.first.is_split() || body.sample.declares_separator() {
         return None;
     }
     let line = body.first.entry();

@@ -9,7 +9,7 @@ use crate::lists::reader::sample::{Sample, Table};
 use crate::lists::reader::split::{Cells, Separator};
 use crate::lists::reader::tidy;
 
-/// Returns the table whose separator splits the most entries from line `first` onward.
+/// Returns the table whose separator is declared, or splits the most entries from line `first` on.
 ///
 /// The separator must split more than half of the entries, and produce `width` cells in at least
 /// one row. Tabs are not a candidate, and a row that tabs split does not count.
@@ -18,6 +18,10 @@ pub(super) fn best_table<'s, 'a>(
     first: usize,
     width: usize,
 ) -> Option<&'s Table<'a>> {
+    if sample.lines.separator != Separator::TAB {
+        return Some(&sample.lines)
+            .filter(|it| it.entries_from(first).into_iter().any(Row::is_split));
+    }
     let tabbed: HashSet<usize> =
         sample.lines.rows.iter().filter(|row| row.is_split()).map(|row| row.line).collect();
     let mut ranked = Vec::new();
