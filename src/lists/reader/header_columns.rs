@@ -1,9 +1,7 @@
 //! Finds the word and clue columns from the names in a header, or the keys of a JSON object.
 
 use super::columns::Columns;
-use super::names::{
-    Name, Role, TRANSLATED, find_language, folded, language_by_any_name, only_other_word,
-};
+use super::names::{self, Name, Role, TRANSLATED};
 use super::row::Cell;
 use crate::engine::Language;
 
@@ -21,6 +19,8 @@ pub(super) enum Naming {
     WordOnly,
     /// Names for both columns in another language, as in `palabra,pista`.
     Translated,
+    /// An exact name for the clue and a longer one for the word, as in `Spelling word,Definition`.
+    LongerWordName,
 }
 
 /// Returns the kind of names in `header` and the columns that they select, or `None` if no name
@@ -35,6 +35,17 @@ pub(super) fn recognize(
         .map(|columns| (Naming::TwoLanguages, columns))
         .or_else(|| by_column_names(header, language))
         .or_else(|| Some((Naming::TranslatedLanguages, translated_languages(header, language)?)))
+        .or_else(|| Some((Naming::LongerWordName, by_longer_word_name(header)?)))
+}
+
+fn by_longer_word_name(header: &[Cell<'_>]) -> Option<Columns> {
+    let named = |is_name: fn(&str) -> bool| {
+        (0..header.len()).filter(move |&index| is_name(header[index].entry()))
+    };
+    let clues: Vec<usize> =
+        named_clues(header).into_iter().chain(named(names::is_clue_name)).collect();
+    let [word] = named(names::contains_word_name).collect::<Vec<_>>()[..] else { return None };
+    (!clues.is_empty()).then_some(Columns { word, clues })
 }
 
 fn by_column_names(header: &[Cell<'_>], language: Option<Language>) -> Option<(Naming, Columns)> {
@@ -87,7 +98,7 @@ pub(super) fn by_english_names(header: &[Cell<'_>]) -> Option<Columns> {
 }
 
 fn by_translated_names(header: &[Cell<'_>]) -> Option<Columns> {
-    let cells: Vec<String> = header.iter().map(|cell| folded(cell.entry())).collect();
+    let cells: Vec<String> = header.iter().map(|cell| names::folded(cell.entry())).collect();
     let find = |name: &String| cells.iter().position(|cell| cell == name);
     TRANSLATED.iter().find_map(|names| {
         let word = names.word.iter().find_map(find)?;
@@ -108,7 +119,7 @@ fn two_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Colu
 
 /// Finds the columns of a header with two language names, which may be translated.
 fn translated_languages(header: &[Cell<'_>], language: Option<Language>) -> Option<Columns> {
-    let pair @ [first, second] = language_pair(header, language_by_any_name)?;
+    let pair @ [first, second] = language_pair(header, names::language_by_any_name)?;
     // A row such as `anglais,Englisch` is a word and its meaning, not a header.
     (first.language != second.language).then(|| columns_of_pair(header, pair, language))
 }
@@ -129,7 +140,7 @@ fn language_pair(
         return None;
     }
     let columns = header.iter().enumerate().filter_map(|(index, cell)| {
-        Some(LanguageColumn { index, language: look_up(only_other_word(cell.entry())?)? })
+        Some(LanguageColumn { index, language: look_up(names::only_other_word(cell.entry())?)? })
     });
     columns.collect::<Vec<_>>().try_into().ok()
 }
@@ -188,7 +199,8 @@ fn clue_by_longer_name(
     let mut by_language = Vec::new();
     for (index, cell) in header.iter().enumerate().filter(|&(index, _)| index != word) {
         by_name.extend(Name::find_clue_name(cell.entry()).map(|name| (name, index)));
-        by_language.extend(find_language(cell.entry()).map(|it| (Some(it) == language, index)));
+        by_language
+            .extend(names::find_language(cell.entry()).map(|it| (Some(it) == language, index)));
     }
     let best_name = by_name.into_iter().min().map(|(_, index)| index);
     let best_language = by_language.into_iter().min().map(|(_, index)| index);

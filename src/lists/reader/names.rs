@@ -34,6 +34,9 @@ const NAMES: [(&str, Role); 14] = [
     ("genre", Role::Clue),
 ];
 
+/// A name that contains one of these, such as `Word class`, is for a detail about the word.
+const DETAILS: [&str; 8] = ["class", "count", "example", "id", "length", "no", "number", "type"];
+
 /// A longer cell is treated as a sentence, even if it contains known names.
 const MAX_BYTES: usize = 100;
 
@@ -80,6 +83,22 @@ impl Name {
 pub(super) fn only_other_word(text: &str) -> Option<&str> {
     let mut others = words(text).filter(|word| Name::of(word).is_none());
     others.next().filter(|_| others.next().is_none())
+}
+
+/// Returns whether `text` is a longer name for the word column, such as `Spelling word`.
+pub(super) fn contains_word_name(text: &str) -> bool {
+    let is_word_name = |word: &str| {
+        Name::of(word).is_some_and(|name| name.role != Role::Clue)
+            || TRANSLATED.iter().any(|names| names.word.contains(&fold(word)))
+    };
+    let is_detail = |word: &str| is_clue_name(word) || DETAILS.contains(&fold(word).as_str());
+    words(text).any(is_word_name) && !words(text).any(is_detail)
+}
+
+/// Returns whether the whole of `text` is a name for the clue column, in any language.
+pub(super) fn is_clue_name(text: &str) -> bool {
+    Name::of(text).is_some_and(|name| name.role == Role::Clue)
+        || TRANSLATED.iter().any(|names| names.clue.contains(&folded(text)))
 }
 
 /// The folded name of each language in each of the others. In the table, a row is the language

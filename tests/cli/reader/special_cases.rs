@@ -331,3 +331,30 @@ fn the_sep_line_decides_the_separator() {
     }
     assert_has(&read("sep=;\notter,swims\nox,pulls").notice, &["make the `sep=`"]);
 }
+
+#[test]
+fn a_longer_name_selects_the_word_column_next_to_an_exact_clue_name() {
+    for text in [
+        "Spelling word,Definition\notter,swims",
+        "Week 3\nKEY TERMS\tMEANING\notter\tswims",
+        "Hint;No;Word to learn\nswims;1;otter",
+        "Spelling word - Clue\notter - swims",
+        "Neues Wort;Bedeutung\notter;swims",
+        "Word class,Word meaning,New word,Clue\nnoun,x,otter,swims",
+        "#separator:tab\nSpelling word\tDefinition\notter\tswims",
+    ] {
+        assert_silent(&[(text, "OTTER=swims")]);
+    }
+    let reading = read_with("--columns 1,2", "Spelling word,Definition\notter,swims");
+    assert_eq!((&*reading.entries, &*reading.notice), ("OTTER=swims", ""));
+    assert_silent(&[
+        ("last word\tthe end\nox\tpulls", "LAST WORD=the end|OX=pulls"),
+        ("last word\ta long definition\nox\tpulls", "LAST WORD=a long definition|OX=pulls"),
+        ("password\thint\nox\tpulls", "OX=pulls|PASSWORD=hint"),
+    ]);
+    assert_has(&read("Topic: Spelling words\nox: pulls").entries, &["OX=pulls"]);
+    assert_eq!(read("Spelling words,Topic\nclue,word\npulls,ox").entries, "OX=pulls");
+    for header in ["Word type,Animal,Clue", "Old word,New word,Clue"] {
+        assert_has(&read(format!("{header}\nnoun,ox,pulls")).notice, &["no known header"]);
+    }
+}

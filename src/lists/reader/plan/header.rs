@@ -66,7 +66,10 @@ fn known_names(header: &Candidate<'_, '_>) -> Option<Columns> {
     let (naming, columns) = header_columns::recognize(&header.row.cells, header.language)?;
     let is_header = match naming {
         Naming::TwoLanguages => header.is_first_row_of_table(),
-        Naming::TranslatedLanguages => is_translated_languages_header(header),
+        Naming::TranslatedLanguages => header.is_first_row_of_table() && !header.is_above_header(),
+        // `Topic: Spelling words` is a title.
+        Naming::LongerWordName if header.table.separator.is_prose() && columns.word > 0 => false,
+        Naming::LongerWordName => header.splits_a_row_below() && !header.is_above_header(),
         Naming::WordAndClue if header.table.separator.is_prose() => {
             is_prose_separated_header(header, &columns) || is_word_and_clue_header(header)
         }
@@ -77,13 +80,6 @@ fn known_names(header: &Candidate<'_, '_>) -> Option<Columns> {
         Naming::Translated => is_translated_header(header, &columns),
     };
     is_header.then_some(columns)
-}
-
-/// Accepts a header such as `Englisch;Deutsch`. If the next row also names both columns, this
-/// row is a title, or the file is a list of languages.
-fn is_translated_languages_header(header: &Candidate<'_, '_>) -> bool {
-    let next = header.next().and_then(|row| header_columns::recognize(&row.cells, header.language));
-    header.is_first_row_of_table() && next.is_none_or(|(naming, _)| naming == Naming::WordOnly)
 }
 
 /// Accepts a header such as `word: clue`, `word = clue` or `word - clue`.
@@ -165,6 +161,13 @@ impl<'s, 'a> Candidate<'s, 'a> {
     /// too.
     fn is_first_row_of_table(&self) -> bool {
         !self.above.iter().any(Row::is_split) && self.next().is_some_and(Row::is_split)
+    }
+
+    /// Returns whether the next row also names both columns. This row is then a title, or the file
+    /// is a list of languages.
+    fn is_above_header(&self) -> bool {
+        let next = self.next().and_then(|row| header_columns::recognize(&row.cells, self.language));
+        next.is_some_and(|(naming, _)| naming != Naming::WordOnly)
     }
 
     /// Returns the first line above the header that has at least as many filled cells, and so might
