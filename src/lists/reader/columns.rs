@@ -38,16 +38,6 @@ impl Columns {
         Some(Self { word: find(word)?, clues })
     }
 
-    /// Returns the same columns for rows that have `count` extra cells at the start.
-    pub(super) fn shifted_by(&self, count: usize) -> Self {
-        let mut shifted = self.clone();
-        shifted.word = self.word.saturating_add(count);
-        for clue in &mut shifted.clues {
-            *clue = clue.saturating_add(count);
-        }
-        shifted
-    }
-
     /// Returns how many cells a row needs in order to have all of these columns.
     pub(super) fn width(&self) -> usize {
         let last = self.clues.iter().copied().fold(self.word, usize::max);

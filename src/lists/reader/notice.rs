@@ -55,10 +55,15 @@ pub(in crate::lists) enum Warning {
     )]
     ReadAsComment(usize),
     #[error(
-        "line {0} was left out because it looks like a title. If it is an entry, move it \
-         further down."
+        "line {0} was left out because it looks like a title. If it is a title, put `#` before \
+         it. If it is an entry, remove the blank line below it."
     )]
     ReadAsTitle(usize),
+    #[error(
+        "everything above line {0} was left out because it looks like a title. Put `#` before \
+         each line of a title, and move any entry further down."
+    )]
+    ReadAsTitles(usize),
     #[error("line {0} was read as a phrase. If it is a title, start it with `#`.")]
     ReadAsPhrase(usize),
     #[error("{0}.")]

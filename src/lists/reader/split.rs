@@ -23,7 +23,7 @@ impl Separator {
     pub(super) const COMMA: Self = Self::Char(',');
     pub(super) const PIPE: Self = Self::Char('|');
     const EQUALS: Self = Self::Char('=');
-    const COLON: Self = Self::Char(':');
+    pub(super) const COLON: Self = Self::Char(':');
     /// A hyphen between spaces, and the forms into which word processors autocorrect it.
     const DASH: Self =
         Self::AnyOf(&[" - ", " – ", " — ", "\u{A0}- ", " -\u{A0}", "\u{A0}-\u{A0}", "\u{A0}– "]);

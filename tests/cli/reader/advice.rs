@@ -5,8 +5,13 @@ use std::fs;
 use super::{Reading, numbered, read, read_with, words_and_clue_of_otter};
 use crate::harness::{Scratch, assert_has, project};
 
-const FOLDERS: [&str; 4] =
-    ["word-files", "corrected-word-files", "advised-word-files", "classroom-word-files"];
+const FOLDERS: [&str; 5] = [
+    "word-files",
+    "misleading-word-files",
+    "corrected-word-files",
+    "advised-word-files",
+    "classroom-word-files",
+];
 
 #[test]
 fn each_sample_reads_as_expected_or_shows_its_cells() {

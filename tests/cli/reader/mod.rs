@@ -5,6 +5,7 @@ mod columns;
 mod encodings;
 mod language_headers;
 mod special_cases;
+mod titles;
 
 use std::fs;
 
@@ -111,6 +112,28 @@ fn each_classroom_file_has_the_expected_words_and_message() {
 }
 
 #[test]
+fn each_misleading_file_has_the_expected_words_clues_and_message() {
+    let folder = project("tests/fixtures/misleading-word-files");
+    let expected = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert_eq!(expected.lines().count(), fs::read_dir(&folder).unwrap().count());
+    for line in expected.lines().skip(1) {
+        let [name, words, clues, has, lacks] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}");
+        };
+        let Reading { entries, notice } = read(fs::read(folder.join(name)).unwrap());
+        let pairs = entries.split('|').map(|entry| entry.split_once('=').unwrap_or((entry, "")));
+        let (found_words, found_clues): (Vec<_>, Vec<_>) = pairs.unzip();
+        match words {
+            "" => assert_eq!(entries, "refused", "{name}"),
+            "*" => assert_has(&notice, &["First row:"]),
+            _ => assert_eq!([found_words.join("|"), found_clues.join("|")], [words, clues]),
+        }
+        assert_has(&notice, &[has]);
+        assert!(lacks != "warning" || notice.is_empty(), "{name}: {notice}");
+    }
+}
+
+#[test]
 fn decoration_is_ignored() {
     for text in [
         "badger\rotter\r",
@@ -120,8 +143,6 @@ fn decoration_is_ignored() {
         "1.badger\n 10)\totter\n11.\n",
         "- “badger”\n* 'otter',\n",
         "\"1. badger\",\"\"\n\"Week 2:\"\n\"2. otter\";;\n",
-        "Spelling, week 3\n\nbadger\notter",
-        "My own words\n\nbadger, otter",
         "My own words\n\nWords\nbadger\notter",
         "no,word\n1,badger\n2,otter\n3,\n4,\n5,",
         "badger,\"\",\"\"\notter;\"\"",
@@ -211,8 +232,6 @@ fn a_column_name_among_the_entries_is_not_a_header() {
         ("word,clue\nword,definition", "WORD=definition"),
         ("word, meaning", "MEANING|WORD"),
         ("word, clue, otter", "CLUE|OTTER|WORD"),
-        ("Category: Words\n\notter\nox", "OTTER|OX"),
-        ("Topic: Words\n\notter\tnote: swims", "OTTER=note: swims"),
         ("hi, you\t# 1\nox,\tpulls", "HI, YOU=# 1|OX=pulls"),
         ("3D film\tdeep\n4WD\tdrives", "3D FILM=deep|4WD=drives"),
         ("a b c d\ne f g h", "A B C D|E F G H"),
@@ -261,6 +280,10 @@ fn notes_are_dropped_but_the_word_is_kept() {
 fn an_uncertain_reading_gets_one_warning() {
     for (text, words, warning) in [
         ("ice cream\n\ncat\n\ndog", "CAT|DOG", "line 1 was left out"),
+        ("Spelling, week 3\n\nbadger\notter", "BADGER|OTTER", "line 1 was left out"),
+        ("My own words\n\nbadger, otter", "BADGER|OTTER", "line 1 was left out"),
+        ("Category: Words\n\notter\nox", "OTTER|OX", "line 1 was left out"),
+        ("Topic: Words\n\notter\tnote: swims", "OTTER=note: swims", "above line 3 was left out"),
         ("Week three\n\ncat\nhot dog", "CAT|HOT DOG|WEEK THREE", "line 1 was read as a phrase"),
         ("Week three\n\nhot dog\n# no more", "HOT DOG|WEEK THREE", "line 1 was read as a phrase"),
         ("cat,purrs\nword,clue\ndog,barks", "DOG=barks", "line 1 was left out"),

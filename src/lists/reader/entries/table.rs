@@ -5,7 +5,7 @@ use super::html;
 use crate::lists::reader::Options;
 use crate::lists::reader::columns::Columns;
 use crate::lists::reader::notice::{Ambiguity, Refusal};
-use crate::lists::reader::plan::{ExtraCells, Header, MarkdownTable, RowPlan, TableLayout};
+use crate::lists::reader::plan::{ExtraCells, MarkdownTable, RowPlan, TableLayout};
 use crate::lists::reader::row::{Cell, Row};
 use crate::lists::reader::split::{Line, Separator};
 use crate::lists::reader::tidy;
@@ -13,9 +13,7 @@ use crate::lists::reader::tidy;
 struct TableReader<'r> {
     plan: &'r RowPlan<'r>,
     options: Options<'r>,
-    header: Option<&'r Header<'r>>,
-    border: usize,
-    is_aligned: bool,
+    layout: &'r TableLayout<'r>,
     /// The current columns. They start as the plan's, and change at each new Markdown table.
     columns: &'r Columns,
     extra_cells: ExtraCells,
@@ -28,15 +26,8 @@ pub(super) fn collect<'a>(
     options: Options<'_>,
     collector: &mut Collector,
 ) -> Result<(), Refusal> {
-    let mut reader = TableReader {
-        plan,
-        options,
-        header: layout.header.as_ref(),
-        border: layout.border,
-        is_aligned: layout.is_aligned,
-        columns: &layout.columns,
-        extra_cells: layout.extra_cells,
-    };
+    let TableLayout { columns, extra_cells, .. } = layout;
+    let mut reader = TableReader { plan, options, layout, columns, extra_cells: *extra_cells };
     let mut other_tables = layout.other_tables.iter().peekable();
     let mut lines = lines.peekable();
     let mut is_markdown = false;
@@ -45,7 +36,7 @@ pub(super) fn collect<'a>(
         let row = reader.split(line);
         // A Markdown table ends at a blank line. One with a border ends at any line without `|`.
         is_in_table = line.text.contains('|')
-            || (is_in_table && reader.border == 0 && !tidy::trim(line.text).is_empty());
+            || (is_in_table && layout.border == 0 && !tidy::trim(line.text).is_empty());
         if reader.is_comment(&row) {
             if reader.could_be_entry(&row) {
                 collector.note_ambiguous_comment(row.line);
@@ -58,7 +49,7 @@ pub(super) fn collect<'a>(
                 }
             }
         } else if (is_in_table || !is_markdown)
-            && !reader.header.is_some_and(|header| header.matches(&row, reader.columns))
+            && !layout.header.as_ref().is_some_and(|header| header.matches(&row, reader.columns))
         {
             reader.check(&row, lines.peek().is_some())?;
             reader.add(&row, collector);
@@ -76,7 +67,7 @@ impl<'r> TableReader<'r> {
         {
             row.join_beyond(count);
         }
-        if self.is_aligned {
+        if self.layout.is_aligned {
             row.cells = row.filled().cloned().collect();
         }
         if self.plan.is_html {
@@ -89,7 +80,7 @@ impl<'r> TableReader<'r> {
 
     /// Returns whether the columns come from a header or from `--columns`, and not from a guess.
     fn has_explicit_columns(&self) -> bool {
-        self.header.is_some() || self.options.columns.is_some()
+        self.layout.header.is_some() || self.options.columns.is_some()
     }
 
     /// Returns whether `row` is a comment. If the columns are explicit, `#1` may be a row number.
@@ -103,7 +94,7 @@ impl<'r> TableReader<'r> {
 
     /// Returns whether a comment has the shape of an entry, like `# of days in a week,seven`.
     fn could_be_entry(&self, comment: &Row<'_>) -> bool {
-        match self.header {
+        match &self.layout.header {
             Some(header) => {
                 comment.line > header.line && comment.is_split() && comment.width() >= header.width
             }
@@ -128,7 +119,7 @@ impl<'r> TableReader<'r> {
 
     /// Refuses a row whose cells were probably not split as its author intended.
     fn check(&self, row: &Row<'_>, has_next: bool) -> Result<(), Refusal> {
-        if self.header.is_some() && has_next && row.cells.iter().any(Cell::has_open_quote) {
+        if self.layout.header.is_some() && has_next && row.cells.iter().any(Cell::has_open_quote) {
             return Err(Refusal::OpenQuote(row.line));
         }
         if let ExtraCells::RefuseBeyond(count) = self.extra_cells
@@ -141,7 +132,8 @@ impl<'r> TableReader<'r> {
 
     fn add(&self, row: &Row<'_>, collector: &mut Collector) {
         let word = row.cell(self.columns.word).entry();
-        let is_title = word.is_empty() && self.header.is_some_and(|header| row.line < header.line);
+        let is_title = word.is_empty()
+            && self.layout.header.as_ref().is_some_and(|header| row.line < header.line);
         if is_title || row.is_filler(word) || self.is_markdown_rule(row.text) {
             return;
         }

@@ -26,9 +26,7 @@ pub(super) fn export<'a>(
         None => ignored_columns(table, anki, &columns),
     };
     let layout = TableLayout::new(columns, header, ExtraCells::Ignore, 0);
-    let mut plan = RowPlan::new(1, table.separator, Layout::Table(layout));
-    plan.warnings.extend(ambiguity.map(Into::into));
-    plan
+    RowPlan::new(1, table.separator, Layout::Table(layout)).with(ambiguity)
 }
 
 /// Reports the first row that has more than two filled fields, not counting any before the word.

@@ -5,7 +5,7 @@
 
 use super::header::{self, FoundHeader};
 use super::separator::{self, table_for, table_with_most_splits};
-use super::title::first_line;
+use super::title::{Start, below_title, count_titles};
 use super::{ExtraCells, Layout, RowPlan, TableLayout, anki, headerless, shape};
 use crate::engine::Language;
 use crate::error::excerpt;
@@ -26,13 +26,17 @@ pub(super) fn plan<'a>(
     if sample.lines.rows.is_empty() {
         return Err(Refusal::Empty);
     }
-    match choice {
-        ColumnChoice::All => Ok(every_cell(sample)),
-        ColumnChoice::Some { word, clue } => match Columns::chosen(word, clue.as_ref(), &[], 0) {
-            Some(numbered) => by_numbers(sample, &numbered, header, language),
-            None => by_names(sample, word, clue.as_ref()),
-        },
-    }
+    let ColumnChoice::Some { word, clue } = choice else { return Ok(every_cell(sample)) };
+    let after_border = |border| Columns::chosen(word, clue.as_ref(), &[], border);
+    let Some(numbered) = after_border(0) else { return by_names(sample, word, clue.as_ref()) };
+
+    // With numbers, as in `--columns 2,1`, every row is an entry except for a title and a header.
+    let (table, header, start) = find_rows(sample, &numbered, header, language);
+    let columns = after_border(table.border()).unwrap_or(numbered);
+    // A title cannot be an entry if it has nothing in the word column.
+    let mut titles = table.rows.iter().take_while(|row| row.line < start.line);
+    let may_be_entry = titles.any(|row| !row.cell(columns.word).entry().is_empty());
+    Ok(table_plan(table, columns, header, start.line)?.with(start.warning.filter(|_| may_be_entry)))
 }
 
 /// Builds the plan for `--columns all`.
@@ -41,48 +45,38 @@ fn every_cell<'a>(sample: &Sample<'a>) -> RowPlan<'a> {
         let layout = Layout::EveryCell { except: anki.metadata_columns.clone() };
         return RowPlan::new(1, anki::table(sample).separator, layout);
     }
-    let start = first_line(&sample.lines);
+    let Start { line: start, warning } = below_title(&sample.lines);
     if let [only] = sample.lines.entries_from(start)[..]
         && only.cells.len() == 1
         && !only.text.contains('|')
         && !sample.declares_separator()
     {
         let separator = headerless::separator_of_single_line(only.entry());
-        return RowPlan::new(start, separator, Layout::SingleLine);
+        return RowPlan::new(start, separator, Layout::SingleLine).with(warning);
     }
     let table = separator::best_table(sample, start, 2)
         .or_else(|| {
             table_with_most_splits(sample.tables().filter(|table| !table.separator.is_prose()))
         })
         .unwrap_or(&sample.lines);
-    RowPlan::new(first_line(table), table.separator, Layout::EveryCell { except: Vec::new() })
+    let Start { line, warning } = below_title(table);
+    RowPlan::new(line, table.separator, Layout::EveryCell { except: Vec::new() }).with(warning)
 }
 
-/// Builds the plan for numbers, as in `--columns 2,1`. Every row is an entry, except for a header
-/// of known names and the title above it.
-fn by_numbers<'a>(
-    sample: &Sample<'a>,
-    numbered: &Columns,
-    header: Option<FoundHeader<'_, 'a>>,
-    language: Option<Language>,
-) -> Result<RowPlan<'a>, Refusal> {
-    let (table, header, start) = find_rows(sample, numbered, header, language);
-    table_plan(table, numbered.shifted_by(table.border()), header, start)
-}
-
-/// Returns the sampled rows that have something to show, each with the cells that `--columns`
-/// would number from 1.
+/// Returns the sampled rows below any title that have something to show, each with the cells that
+/// `--columns` would number from 1.
 pub(in crate::lists::reader) fn preview_rows<'s, 'a>(
     sample: &'s Sample<'a>,
     language: Option<Language>,
 ) -> Vec<&'s [Cell<'a>]> {
     let header = header::find(sample, language);
     let (table, _, start) = find_rows(sample, &Columns::at(0, 1), header, language);
+    let rows = &table.rows[count_titles(&table.rows, Row::is_split)..];
     let border = table.border();
-    table
-        .rows
-        .iter()
-        .filter(|row| row.line >= start && !row.is_heading() && !tidy::is_markdown_rule(row.text))
+    rows.iter()
+        .filter(|row| {
+            row.line >= start.line && !row.is_heading() && !tidy::is_markdown_rule(row.text)
+        })
         .filter_map(|row| row.cells.get(border..row.width()))
         .filter(|cells| !cells.is_empty())
         .collect()
@@ -95,46 +89,35 @@ fn find_rows<'s, 'a>(
     numbered: &Columns,
     found: Option<FoundHeader<'s, 'a>>,
     language: Option<Language>,
-) -> (&'s Table<'a>, Option<&'s Row<'a>>, usize) {
+) -> (&'s Table<'a>, Option<&'s Row<'a>>, Start) {
+    let width = numbered.width();
     if let Some(lines) = &sample.anki {
         let table = anki::table(sample);
-        return (table, anki::header(table, lines, language), first_line(table));
+        return (table, anki::header(table, lines, language), Start { line: 1, warning: None });
     }
-    let header_line_if_titles_are_clear = found
-        .as_ref()
-        .filter(|found| found.header.ambiguous_title().is_none())
-        .map(|found| found.header.row.line);
-    let (table, header) = table_and_header(sample, numbered, found);
-    (table, header, header_line_if_titles_are_clear.unwrap_or_else(|| first_line(table)))
-}
-
-fn table_and_header<'s, 'a>(
-    sample: &'s Sample<'a>,
-    numbered: &Columns,
-    header: Option<FoundHeader<'s, 'a>>,
-) -> (&'s Table<'a>, Option<&'s Row<'a>>) {
-    let width = numbered.width();
-    if let Some(FoundHeader { header, .. }) = header {
-        if header.splits_a_row_below() {
-            return (header.table, Some(header.row));
-        }
-        let table =
-            separator::best_table(sample, header.row.line + 1, width).unwrap_or(header.table);
-        return (table, Some(header.row));
+    if let Some(FoundHeader { header, .. }) = found {
+        let line = header.row.line;
+        let table = if header.splits_a_row_below() {
+            header.table
+        } else {
+            separator::best_table(sample, line + 1, width).unwrap_or(header.table)
+        };
+        let start = header.ambiguous_title().map(|_| below_title(table));
+        return (table, Some(header.row), start.unwrap_or(Start { line, warning: None }));
     }
-    let start = first_line(&sample.lines);
-    let first = sample.lines.entries_from(start).first().copied();
-    if let Some(row) = first
+    let start = below_title(&sample.lines);
+    if let Some(&row) = sample.lines.entries_from(start.line).first()
         && let Some(name) = shape::single_column_header(row)
     {
         let is_whole_lines = width == 1 && name.is_phrase();
         let table =
             if is_whole_lines { &sample.lines } else { table_for(sample, row.line + 1, width) };
-        return (table, first);
+        return (table, Some(row), start);
     }
-    let table = table_for(sample, start, width);
-    let first = table.entries_from(first_line(table)).first().copied();
-    (table, first.filter(|row| names_chosen_columns(row, numbered)))
+    let table = table_for(sample, start.line, width);
+    let start = below_title(table);
+    let first = table.entries_from(start.line).first().copied();
+    (table, first.filter(|row| names_chosen_columns(row, numbered)), start)
 }
 
 /// Returns whether a first row, such as `,meaning` or `topic,hint`, has known names in the chosen
@@ -156,21 +139,16 @@ fn by_names<'a>(
     clue: Option<&Column>,
 ) -> Result<RowPlan<'a>, Refusal> {
     let anki_names = sample.anki.as_ref().and_then(|anki| anki.names);
-    let mut headers = Vec::new();
-    for table in sample.tables() {
+    let headers = sample.tables().filter_map(|table| {
         let border = table.border();
         let anki_row = anki_names.map(|line| Row::new(line, table.separator));
-        for row in anki_row.iter().chain(&table.rows) {
-            if let Some(columns) = Columns::chosen(word, clue, &row.cells, border) {
-                headers.push((table, row.clone(), columns));
-                break;
-            }
-        }
-    }
-    let Some((table, row, columns)) = headers.into_iter().min_by_key(|(_, row, _)| row.line) else {
-        return Err(
-            Ambiguity::NoSuchName(excerpt(missing_name(sample, word, clue).to_string())).into()
-        );
+        anki_row.iter().chain(&table.rows).find_map(|row| {
+            Some((Columns::chosen(word, clue, &row.cells, border)?, table, row.clone()))
+        })
+    });
+    let Some((columns, table, row)) = headers.min_by_key(|(_, _, row)| row.line) else {
+        let missing = missing_name(sample, word, clue);
+        return Err(Ambiguity::NoSuchName(excerpt(missing.to_string())).into());
     };
     table_plan(table, columns, Some(&row), row.line)
 }

@@ -1,5 +1,6 @@
 //! Finds a header row, which may be below a few title lines, and builds the plan from it.
 
+use super::title::MAX_TITLES;
 use super::{ExtraCells, Layout, RowPlan, TableLayout, markdown, separator};
 use crate::engine::Language;
 use crate::lists::reader::columns::Columns;
@@ -10,9 +11,6 @@ use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::{Sample, Table};
 use crate::lists::reader::split::{Line, Separator};
 use crate::lists::reader::tidy;
-
-/// The maximum number of title lines above a header.
-const MAX_TITLES: usize = 10;
 
 /// With this many lines above a header, the lines may be words, so the reader warns.
 const TOO_MANY_TITLES: usize = 3;
@@ -209,16 +207,12 @@ impl<'a> FoundHeader<'_, 'a> {
             ExtraCells::RefuseBeyond(row.cells.len())
         };
         let layout = TableLayout::new(columns, Some(row), extra_cells, table.border());
-        let mut plan = RowPlan::new(row.line, table.separator, Layout::Table(layout));
-        if let Some(title) = header.ambiguous_title() {
-            plan =
-                plan.with_ambiguity(Ambiguity::AboveHeader { line: title.line, header: row.line });
-        }
-        if !header.splits_a_row_below() && separator::best_table(sample, row.line + 1, 2).is_some()
-        {
-            plan = plan.with_ambiguity(Ambiguity::ReadAsPhrases);
-        }
-        plan.has_phrases = word_name.is_some_and(Name::is_phrase);
-        Ok(plan)
+        let above = |title: &Row<'_>| Ambiguity::AboveHeader { line: title.line, header: row.line };
+        let has_other_separator = !header.splits_a_row_below()
+            && separator::best_table(sample, row.line + 1, 2).is_some();
+        let plan = RowPlan::new(row.line, table.separator, Layout::Table(layout))
+            .with(header.ambiguous_title().map(above))
+            .with(has_other_separator.then_some(Ambiguity::ReadAsPhrases));
+        Ok(RowPlan { has_phrases: word_name.is_some_and(Name::is_phrase), ..plan })
     }
 }

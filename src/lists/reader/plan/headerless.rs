@@ -1,6 +1,6 @@
 //! Builds the plan for a file that has no header of columns, from the shape of its rows.
 
-use super::shape::{self, most};
+use super::shape::{self, count};
 use super::title::{self, Start};
 use super::{ExtraCells, Layout, RowPlan, TableLayout, separator};
 use crate::engine::Word;
@@ -23,8 +23,7 @@ struct Body<'s, 'a> {
 }
 
 pub(super) fn plan<'a>(sample: &Sample<'a>) -> Result<RowPlan<'a>, Refusal> {
-    let Start { line, warning } = title::below_title(&sample.lines).ok_or(Refusal::Empty)?;
-    let body = Body::new(sample, line, warning).ok_or(Refusal::Empty)?;
+    let body = Body::new(sample, title::below_title(&sample.lines)).ok_or(Refusal::Empty)?;
     under_single_column_header(&body)
         .or_else(|| single_line(&body))
         .or_else(|| separated_pairs(&body))
@@ -34,15 +33,13 @@ pub(super) fn plan<'a>(sample: &Sample<'a>) -> Result<RowPlan<'a>, Refusal> {
 }
 
 impl<'s, 'a> Body<'s, 'a> {
-    fn new(sample: &'s Sample<'a>, line: usize, title_warning: Option<Warning>) -> Option<Self> {
+    fn new(sample: &'s Sample<'a>, Start { line, warning }: Start) -> Option<Self> {
         let rows = sample.lines.entries_from(line);
-        Some(Self { sample, first: rows.first()?, rows, title_warning })
+        Some(Self { sample, first: rows.first()?, rows, title_warning: warning })
     }
 
     fn plan(&self, separator: Separator, layout: Layout<'a>) -> RowPlan<'a> {
-        let mut plan = RowPlan::new(self.first.line, separator, layout);
-        plan.warnings.extend(self.title_warning.clone());
-        plan
+        RowPlan::new(self.first.line, separator, layout).with(self.title_warning.clone())
     }
 }
 
@@ -54,7 +51,7 @@ fn under_single_column_header<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
     if warning.is_none() && !has_phrases && separator::best_table(body.sample, line, 2).is_some() {
         warning = Some(Ambiguity::ReadAsPhrases.into());
     }
-    let Some(below) = Body::new(body.sample, line, warning) else {
+    let Some(below) = Body::new(body.sample, Start { line, warning }) else {
         return Some(Err(Refusal::Empty));
     };
     Some(one_entry_per_line(&below).map(|plan| RowPlan { has_phrases, ..plan }))
@@ -67,17 +64,13 @@ fn single_line<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
     }
     let line = body.first.entry();
     let separator = separator_of_single_line(line);
+    if separator == Separator::COMMA_OR_SEMICOLON && line.contains(": ") {
+        return Some(Err(Ambiguity::Label.into()));
+    }
+    let may_be_phrase =
+        separator == Separator::SPACES && splits(separator, line) && line.parse::<Word>().is_ok();
     let plan = body.plan(separator, Layout::SingleLine);
-    Some(if separator == Separator::COMMA_OR_SEMICOLON && line.contains(": ") {
-        Err(Ambiguity::Label.into())
-    } else if separator == Separator::SPACES
-        && splits(separator, line)
-        && line.parse::<Word>().is_ok()
-    {
-        Ok(plan.with_ambiguity(Ambiguity::SplitAtSpaces))
-    } else {
-        Ok(plan)
-    })
+    Some(Ok(plan.with(may_be_phrase.then_some(Ambiguity::SplitAtSpaces))))
 }
 
 pub(super) fn separator_of_single_line(line: &str) -> Separator {
@@ -95,25 +88,29 @@ fn separated_pairs<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
     let table = separator::best_table(body.sample, body.first.line, 2)?;
     // Look for the title again with this separator. A line that looked like a title when it was
     // split at tabs may now be a word and its clue.
-    let first_line = title::below_title(table)?.line;
-    let rows = table.entries_from(first_line);
+    let Start { line, warning } = title::below_title(table);
+    let rows = table.entries_from(line);
+    let first_line = rows.first()?.line;
+    let plan = |layout| RowPlan::new(first_line, table.separator, layout).with(warning);
     let word = shape::word_column(&rows, table.separator);
     let columns = Columns::at(word, word + 1);
     let width = columns.width();
 
     let is_pair = |row: &Row<'_>| (2..=width).contains(&row.width());
-    if table.separator == Separator::COMMA && !most(&rows, is_pair) {
+    let is_wider = |row: &Row<'_>| row.width() > width;
+    if table.separator == Separator::COMMA && count(&rows, is_pair) <= count(&rows, is_wider) {
         return Some(Err(Ambiguity::SeveralCommas.into()));
     }
     if word == 0 && shape::is_frequency_list(&rows) {
-        let ambiguity = Ambiguity::NumbersDropped(first_line);
-        return Some(Ok(RowPlan::new(first_line, table.separator, Layout::WordWithNumber)
-            .with_ambiguity(ambiguity)));
+        return Some(Ok(
+            plan(Layout::WordWithNumber).with(Some(Ambiguity::NumbersDropped(first_line)))
+        ));
     }
     let has_clues = rows.iter().any(|row| row.width() >= width);
     let layout = TableLayout::new(columns, None, ExtraCells::JoinBeyond(width), table.border());
-    let plan = RowPlan::new(first_line, table.separator, Layout::Table(layout));
-    Some(Ok(if has_clues { plan.with_ambiguity(Ambiguity::ReadAsPairs(first_line)) } else { plan }))
+    Some(Ok(
+        plan(Layout::Table(layout)).with(has_clues.then_some(Ambiguity::ReadAsPairs(first_line)))
+    ))
 }
 
 /// Refuses a file with five or more words on every line, which is probably ordinary text.
@@ -125,11 +122,9 @@ fn sentences<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
 
 /// Tries lines such as `ant 9000` or `11111 ant`, as found in frequency and Diceware lists.
 fn frequency_list<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
-    if !shape::is_frequency_list(&body.rows) {
-        return None;
-    }
-    let plan = RowPlan::new(body.first.line, Separator::TAB, Layout::WordWithNumber);
-    Some(Ok(plan.with_ambiguity(Ambiguity::NumbersDropped(body.first.line))))
+    let ambiguity = Ambiguity::NumbersDropped(body.first.line);
+    shape::is_frequency_list(&body.rows)
+        .then(|| Ok(body.plan(Separator::TAB, Layout::WordWithNumber).with(Some(ambiguity))))
 }
 
 /// Builds the plan for one word or phrase per line, with an optional clue after a tab.
@@ -151,13 +146,13 @@ fn one_entry_per_line<'a>(body: &Body<'_, 'a>) -> Result<RowPlan<'a>, Refusal> {
     let columns = Columns::at(word, word + 1);
     let ambiguity = Ambiguity::ColumnsIgnored { first: body.first.line, wide: wide.line };
     let layout = TableLayout::new(columns, None, ExtraCells::Ignore, 0);
-    Ok(body.plan(Separator::TAB, Layout::Table(layout)).with_ambiguity(ambiguity))
+    Ok(body.plan(Separator::TAB, Layout::Table(layout)).with(Some(ambiguity)))
 }
 
 /// Returns the first line that has only a second column, if most lines have two columns.
 fn clue_without_word(body: &Body<'_, '_>) -> Option<usize> {
     let is_indented = |row: &Row<'_>| row.text.starts_with('\t') && !row.has_list_marker();
-    let split = body.rows.iter().filter(|row| row.is_split()).count();
+    let split = count(&body.rows, |row| row.is_split());
     // The first row breaks a tie.
     let has_clues = 2 * split + usize::from(body.first.is_split()) > body.rows.len();
     if is_indented(body.first) || !has_clues {

@@ -15,7 +15,7 @@ mod title;
 use super::Options;
 use super::columns::Columns;
 use super::names::{Name, Role};
-use super::notice::{Ambiguity, Refusal, Warning};
+use super::notice::{Refusal, Warning};
 use super::row::Row;
 use super::sample::Sample;
 use super::split::Separator;
@@ -126,8 +126,8 @@ impl<'a> RowPlan<'a> {
         }
     }
 
-    fn with_ambiguity(mut self, ambiguity: Ambiguity) -> Self {
-        self.warnings.push(ambiguity.into());
+    fn with(mut self, warning: Option<impl Into<Warning>>) -> Self {
+        self.warnings.extend(warning.map(Into::into));
         self
     }
 }

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
-use super::shape;
+use super::shape::{self, count};
+use super::title::count_titles;
 use crate::lists::reader::row::{Cell, Row};
 use crate::lists::reader::sample::{Sample, Table};
 use crate::lists::reader::split::{Cells, Separator};
@@ -11,8 +12,8 @@ use crate::lists::reader::tidy;
 
 /// Returns the table whose separator is declared, or splits the most entries from line `first` on.
 ///
-/// The separator must split more than half of the entries, and produce `width` cells in at least
-/// one row. Tabs are not a candidate, and a row that tabs split does not count.
+/// The separator must split more than half of the entries, not counting titles, and produce `width`
+/// cells in at least one row. Tabs are not a candidate, and a row that tabs split does not count.
 pub(super) fn best_table<'s, 'a>(
     sample: &'s Sample<'a>,
     first: usize,
@@ -31,15 +32,25 @@ pub(super) fn best_table<'s, 'a>(
             !tabbed.contains(&row.line) && is_split_before_comment(row, table.separator)
         };
         let split: Vec<&Row<'_>> = entries.iter().copied().filter(is_split).collect();
-        if 2 * split.len() <= entries.len() || split.iter().all(|row| row.cells.len() < width) {
-            continue;
+        let Some(top) = split.first() else { continue };
+        // A spreadsheet pads a title with empty cells. Other titles are above all the split rows.
+        let padded = count(&entries, |row| row.cells.len() > 1 && !row.is_split());
+        let titles = count_titles(&entries, |row| row.is_split() || tabbed.contains(&row.line));
+        let is_below_titles = split.len() > 1 && titles + split.len() == entries.len();
+        // A short list may just end with phrases such as `yes, please` or `Alien: Covenant`.
+        let is_sentence_comma = table.separator == Separator::COMMA
+            && top.text.split(',').nth(1).is_some_and(|rest| rest.starts_with(' '));
+        let may_be_phrases = is_sentence_comma || table.separator == Separator::COLON;
+        let is_table = 2 * split.len() > entries.len()
+            || (!may_be_phrases && (is_below_titles || 2 * split.len() + padded > entries.len()));
+        if is_table && split.iter().any(|row| row.cells.len() >= width) {
+            // To break a tie, avoid a comma in a sentence, and then prefer the first separator.
+            let first_cell_length = top.first_filled().text().len();
+            ranked.push((
+                (Reverse(split.len() + padded), is_sentence_comma, first_cell_length),
+                table,
+            ));
         }
-        // To break a tie, assume that a comma followed by a space is part of a sentence. After
-        // that, prefer the separator that comes first in the row.
-        let is_sentence_comma =
-            table.separator == Separator::COMMA && entries[0].text.contains(", ");
-        let first_cell_length = split[0].first_filled().text().len();
-        ranked.push(((Reverse(split.len()), is_sentence_comma, first_cell_length), table));
     }
     ranked.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, table)| table)
 }

@@ -9,7 +9,11 @@ use crate::lists::reader::tidy;
 
 /// Returns whether `predicate` is true for more than half of the rows.
 pub(super) fn most(rows: &[&Row<'_>], predicate: impl Fn(&Row<'_>) -> bool) -> bool {
-    2 * rows.iter().filter(|row| predicate(row)).count() > rows.len()
+    2 * count(rows, predicate) > rows.len()
+}
+
+pub(super) fn count(rows: &[&Row<'_>], predicate: impl Fn(&Row<'_>) -> bool) -> usize {
+    rows.iter().filter(|row| predicate(row)).count()
 }
 
 /// Returns the name if `row` is a header with one column: `word` or `phrase`.

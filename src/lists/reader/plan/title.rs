@@ -1,57 +1,64 @@
 //! Detects a title at the top of a file that has no header.
 
-use super::shape::single_column_header;
+use super::shape::{count, has_row_numbers, single_column_header};
 use crate::lists::reader::notice::Warning;
 use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::Table;
 
-/// The line on which the entries start, with a warning if the title is uncertain.
+/// The maximum number of title lines above a header or a table.
+pub(super) const MAX_TITLES: usize = 10;
+
+/// The first line below any title, with a warning if the title may be an entry.
 pub(super) struct Start {
     pub(super) line: usize,
     pub(super) warning: Option<Warning>,
 }
 
-/// Finds where the entries start, below any title. Returns `None` if there are no entries.
-///
-/// A title is a first line of several words, followed by a blank line and then by entries that
-/// look different from it.
-pub(super) fn below_title(table: &Table<'_>) -> Option<Start> {
+/// Finds where the entries start. A title has several words, and either lacks the columns or
+/// bullets that every later row has, or is followed by a blank line and then by single words.
+pub(super) fn below_title(table: &Table<'_>) -> Start {
     let rows = table.entries_from(1);
-    let (top, rest) = rows.split_first()?;
-    let could_be_title =
-        top.entry().contains(char::is_whitespace) && !top.has_list_marker() && !top.is_split();
-    let second = match rest.first() {
-        Some(second) if could_be_title && table.has_blank_between(top, second) => second,
-        _ => return Some(Start { line: top.line, warning: None }),
-    };
-    if single_column_header(second).is_some()
-        || rest.iter().all(|row| row.has_list_marker() || row.is_split())
+    let is_marked = |row: &&Row<'_>| row.has_list_marker() || single_column_header(row).is_some();
+    let is_structured = |row: &&Row<'_>| row.is_split() || is_marked(row);
+    let (titles, body) = rows.split_at(count_titles(&rows, is_structured));
+    let below = |title: &Row<'_>, warning| Start { line: title.line + 1, warning };
+
+    let set_off = rows.split_first().filter(|(top, rest)| {
+        let has_gap = rest.first().is_some_and(|next| table.has_blank_between(top.line, next.line));
+        has_gap && !is_structured(top) && has_several_words(top)
+    });
+    if let Some((top, rest)) = set_off
+        && (single_column_header(rest[0]).is_some() || rest.iter().all(is_marked))
     {
-        return Some(Start { line: second.line, warning: None });
+        return below(top, None);
     }
-    let phrases = rest.iter().filter(|row| starts_with_phrase(row)).count();
+    if let Some(last) = titles.last()
+        && body.iter().all(is_structured)
+        && (set_off.is_some() || body.len() > 1)
+        && (2 * count(titles, has_several_words) >= titles.len()
+            || has_row_numbers(body, table.separator))
+    {
+        return below(last, Some(Warning::ReadAsTitles(body[0].line)));
+    }
+    let Some((top, rest)) = set_off else { return Start { line: 1, warning: None } };
+    let phrases = count(rest, starts_with_phrase);
     if phrases == 0 {
-        // If every entry is followed by a blank line, the first blank line is no evidence of a
-        // title.
-        let is_double_spaced =
-            rest.len() > 1 && rest.windows(2).all(|pair| table.has_blank_between(pair[0], pair[1]));
-        let warning = is_double_spaced.then_some(Warning::ReadAsTitle(top.line));
-        return Some(Start { line: second.line, warning });
+        return below(top, Some(Warning::ReadAsTitle(top.line)));
     }
     let stands_out = 2 * phrases <= rest.len() || rest.len() == 1;
-    Some(Start { line: top.line, warning: stands_out.then_some(Warning::ReadAsPhrase(top.line)) })
+    Start { line: 1, warning: stands_out.then_some(Warning::ReadAsPhrase(top.line)) }
+}
+
+/// Counts the rows above the first row of a table. Returns 0 if there are too many to be titles.
+pub(super) fn count_titles<T>(rows: &[T], is_in_table: impl Fn(&T) -> bool) -> usize {
+    rows.iter().take(MAX_TITLES + 1).position(is_in_table).unwrap_or(0)
+}
+
+fn has_several_words(row: &Row<'_>) -> bool {
+    row.first_filled().entry().contains(char::is_whitespace)
 }
 
 fn starts_with_phrase(row: &Row<'_>) -> bool {
     let first = row.first_filled().entry().split([',', ';']).next().unwrap_or_default();
     first.contains(char::is_whitespace)
-}
-
-/// Returns the first line below a clear title, or 1 if there is no such title.
-pub(super) fn first_line(table: &Table<'_>) -> usize {
-    let top = table.entries_from(1).first().map(|row| row.line);
-    match below_title(table) {
-        Some(start) if start.warning.is_none() && Some(start.line) != top => start.line,
-        _ => 1,
-    }
 }

@@ -46,12 +46,8 @@ impl<'a> Table<'a> {
         self.rows.iter().filter(|row| row.line >= first).filter(is_entry).collect()
     }
 
-    pub(in crate::lists::reader) fn has_blank_between(
-        &self,
-        above: &Row<'_>,
-        below: &Row<'_>,
-    ) -> bool {
-        self.blank_lines.iter().any(|line| (above.line..below.line).contains(line))
+    pub(in crate::lists::reader) fn has_blank_between(&self, above: usize, below: usize) -> bool {
+        self.blank_lines.iter().any(|line| (above..below).contains(line))
     }
 
     /// Returns 1 if every row with several cells starts with `|`, as in Markdown, and otherwise
