@@ -51,6 +51,8 @@ pub(in crate::commands) fn list(
     host: &Host,
 ) -> WordList {
     let rules = LetterRules::new(language, false);
+    // Remove duplicates first, because translated clues would be joined like a user's own.
+    list.sort_and_dedup();
     for entry in &mut list.entries {
         if let Some(clue) =
             entry.clue.as_ref().and_then(|it| translate(it, &entry.word, rules, host))

@@ -358,3 +358,12 @@ fn a_longer_name_selects_the_word_column_next_to_an_exact_clue_name() {
         assert_has(&read(format!("{header}\nnoun,ox,pulls")).notice, &["no known header"]);
     }
 }
+
+#[test]
+fn the_clues_of_a_built_in_list_are_not_joined_in_any_language() {
+    for locale in ["en", "de"] {
+        let clues =
+            Scratch::new().text(&format!("lists english-all --locale {locale} --format {{clues}}"));
+        assert!(clues.len() > 1000 && !clues.contains("; "), "{clues}");
+    }
+}
