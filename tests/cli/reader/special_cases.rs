@@ -350,6 +350,7 @@ fn a_longer_name_selects_the_word_column_next_to_an_exact_clue_name() {
     assert_silent(&[
         ("last word\tthe end\nox\tpulls", "LAST WORD=the end|OX=pulls"),
         ("last word\ta long definition\nox\tpulls", "LAST WORD=a long definition|OX=pulls"),
+        ("Spelling word,Definition\notter,\nox", "OTTER|OX"),
         ("password\thint\nox\tpulls", "OX=pulls|PASSWORD=hint"),
     ]);
     assert_has(&read("Topic: Spelling words\nox: pulls").entries, &["OX=pulls"]);

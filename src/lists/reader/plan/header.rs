@@ -67,7 +67,7 @@ fn known_names(header: &Candidate<'_, '_>) -> Option<Columns> {
         Naming::TranslatedLanguages => header.is_first_row_of_table() && !header.is_above_header(),
         // `Topic: Spelling words` is a title.
         Naming::LongerWordName if header.table.separator.is_prose() && columns.word > 0 => false,
-        Naming::LongerWordName => header.splits_a_row_below() && !header.is_above_header(),
+        Naming::LongerWordName => header.next().is_some() && !header.is_above_header(),
         Naming::WordAndClue if header.table.separator.is_prose() => {
             is_prose_separated_header(header, &columns) || is_word_and_clue_header(header)
         }
