@@ -121,6 +121,8 @@ pub(in crate::lists) enum Ambiguity {
     NoSuchColumn { number: usize, width: usize },
     #[error("no row has all the requested column names: `{0}` is missing")]
     NoSuchName(String),
+    #[error("the requested word and clue are the same column")]
+    SameColumnTwice,
 
     #[error("one of its JSON keys has no array as its value, or names a column instead of a theme")]
     JsonKey,

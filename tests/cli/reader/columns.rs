@@ -72,6 +72,7 @@ fn a_column_that_is_not_there_is_refused() {
         ("3", "|a|b|\n|-|-|\n|otter|swims|", "no column 3, only 2"),
         ("2", "otter\nox", "no column 2, only 1"),
         ("word,tip", "word,clue\notter,swims", "`tip`"),
+        ("1,word", "word,clue\notter,swims", "the same column"),
         ("wort,clue", "word,clue\notter,swims", "`wort`"),
         ("word,tip", r#"[{"word": "otter"}]"#, "`tip`"),
         ("1", r#"["otter"]"#, "`1`"),

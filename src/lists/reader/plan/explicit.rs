@@ -166,6 +166,9 @@ fn table_plan<'a>(
     header: Option<&Row<'a>>,
     first_line: usize,
 ) -> Result<RowPlan<'a>, Refusal> {
+    if columns.clues.contains(&columns.word) {
+        return Err(Ambiguity::SameColumnTwice.into());
+    }
     let border = table.border();
     let rows = || table.rows.iter().filter(|row| row.line >= first_line);
     // A row that ends with `|` has an empty last cell, which is not a column.
