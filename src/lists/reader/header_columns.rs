@@ -173,10 +173,8 @@ pub(super) fn count_of(role: Role, header: &[Cell<'_>]) -> usize {
 
 /// Returns each known name with its column, in order of preference.
 fn named_columns(header: &[Cell<'_>]) -> Vec<(Name, usize)> {
-    let mut named = Vec::new();
-    for (index, cell) in header.iter().enumerate() {
-        named.extend(Name::of(cell.entry()).map(|name| (name, index)));
-    }
+    let name_of = |(index, cell): (usize, &Cell<'_>)| Some((Name::of(cell.entry())?, index));
+    let mut named: Vec<_> = header.iter().enumerate().filter_map(name_of).collect();
     named.sort_unstable();
     named
 }

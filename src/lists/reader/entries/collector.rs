@@ -142,12 +142,7 @@ fn separator_in_most_words(list: &WordList) -> Option<char> {
 /// Returns whether `word` has an `ı` or an `İ`. Only the Turkish rules distinguish those from
 /// `I`.
 fn has_turkish_i(word: &str) -> bool {
-    word.char_indices().any(|(at, c)| match c {
-        'ı' | 'İ' => true,
-        // This is the combining dot of a decomposed `İ`.
-        '\u{307}' => word[..at].ends_with('I'),
-        _ => false,
-    })
+    !word.is_ascii() && (word.contains(['ı', 'İ']) || word.contains("I\u{307}"))
 }
 
 /// Removes `cat's` if `cat` is also listed, because English dictionaries are full of such pairs.

@@ -56,7 +56,10 @@ fn collect_rows(
         }
         Layout::SingleLine => {
             for line in lines {
-                single_line(line, plan, collector);
+                let text = tidy::entry(tidy::strip_comment(line.text));
+                if !tidy::is_blank_or_heading(text) {
+                    every_cell(Line { text, ..line }, plan, &[], collector);
+                }
             }
         }
         Layout::EveryCell { except } => {
@@ -66,13 +69,6 @@ fn collect_rows(
         }
     }
     Ok(())
-}
-
-fn single_line(line: Line<'_>, plan: &RowPlan<'_>, collector: &mut Collector) {
-    let text = tidy::entry(tidy::strip_comment(line.text));
-    if !tidy::is_blank_or_heading(text) {
-        every_cell(Line { text, ..line }, plan, &[], collector);
-    }
 }
 
 fn add_word(line: Line<'_>, word: &str, collector: &mut Collector) {

@@ -62,20 +62,25 @@ fn markdown_table(header: &Candidate<'_, '_>) -> Option<Columns> {
 /// an entry, so the surrounding rows must fit a header too.
 fn known_names(header: &Candidate<'_, '_>) -> Option<Columns> {
     let (naming, columns) = header_columns::recognize(&header.row.cells, header.language)?;
+    let is_prose = header.table.separator.is_prose();
     let is_header = match naming {
         Naming::TwoLanguages => header.is_first_row_of_table(),
         Naming::TranslatedLanguages => header.is_first_row_of_table() && !header.is_above_header(),
         // `Topic: Spelling words` is a title.
-        Naming::LongerWordName if header.table.separator.is_prose() && columns.word > 0 => false,
+        Naming::LongerWordName | Naming::WordOnly if is_prose && columns.word > 0 => false,
         Naming::LongerWordName => header.next().is_some() && !header.is_above_header(),
-        Naming::WordAndClue if header.table.separator.is_prose() => {
+        Naming::WordAndClue if is_prose => {
             is_prose_separated_header(header, &columns) || is_word_and_clue_header(header)
         }
         Naming::WordAndClue => is_word_and_clue_header(header) || is_word_only_header(header),
         Naming::WordOnly => {
             is_word_only_header(header) || is_longer_clue_name_header(header, &columns)
         }
-        Naming::Translated => is_translated_header(header, &columns),
+        Naming::Translated if is_prose => {
+            columns.word == 0 || header.next().is_some_and(Row::is_split)
+        }
+        // If this is the file's only row, more than two cells are more likely a list of words.
+        Naming::Translated => header.next().is_some() || header.row.cells.len() == 2,
     };
     is_header.then_some(columns)
 }
@@ -123,21 +128,8 @@ fn is_word_only_header(header: &Candidate<'_, '_>) -> bool {
 /// Accepts a header such as `Term,English translation`. If the clue column's cell has more than two
 /// words, it is more likely a clue than a column name.
 fn is_longer_clue_name_header(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
-    if header.table.separator.is_prose() && columns.word > 0 {
-        return false;
-    }
     let Some(name) = columns.clue_in(&header.row.cells) else { return false };
     name.split_whitespace().count() <= 2 && header.is_first_row_of_table()
-}
-
-/// Accepts a header such as `palabra,pista`, in any language of `names.tsv`.
-fn is_translated_header(header: &Candidate<'_, '_>, columns: &Columns) -> bool {
-    if header.table.separator.is_prose() {
-        columns.word == 0 || header.next().is_some_and(Row::is_split)
-    } else {
-        // If this is the file's only row, more than two cells are more likely a list of words.
-        header.next().is_some() || header.row.cells.len() == 2
-    }
 }
 
 impl<'s, 'a> Candidate<'s, 'a> {

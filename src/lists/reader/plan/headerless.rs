@@ -102,15 +102,13 @@ fn separated_pairs<'a>(body: &Body<'_, 'a>) -> Attempt<'a> {
         return Some(Err(Ambiguity::SeveralCommas.into()));
     }
     if word == 0 && shape::is_frequency_list(&rows) {
-        return Some(Ok(
-            plan(Layout::WordWithNumber).with(Some(Ambiguity::NumbersDropped(first_line)))
-        ));
+        let ambiguity = Ambiguity::NumbersDropped(first_line);
+        return Some(Ok(plan(Layout::WordWithNumber).with(Some(ambiguity))));
     }
     let has_clues = rows.iter().any(|row| row.width() >= width);
     let layout = TableLayout::new(columns, None, ExtraCells::JoinBeyond(width), table.border());
-    Some(Ok(
-        plan(Layout::Table(layout)).with(has_clues.then_some(Ambiguity::ReadAsPairs(first_line)))
-    ))
+    let ambiguity = has_clues.then_some(Ambiguity::ReadAsPairs(first_line));
+    Some(Ok(plan(Layout::Table(layout)).with(ambiguity)))
 }
 
 /// Refuses a file with five or more words on every line, which is probably ordinary text.
@@ -152,7 +150,7 @@ fn one_entry_per_line<'a>(body: &Body<'_, 'a>) -> Result<RowPlan<'a>, Refusal> {
 /// Returns the first line that has only a second column, if most lines have two columns.
 fn clue_without_word(body: &Body<'_, '_>) -> Option<usize> {
     let is_indented = |row: &Row<'_>| row.text.starts_with('\t') && !row.has_list_marker();
-    let split = count(&body.rows, |row| row.is_split());
+    let split = count(&body.rows, Row::is_split);
     // The first row breaks a tie.
     let has_clues = 2 * split + usize::from(body.first.is_split()) > body.rows.len();
     if is_indented(body.first) || !has_clues {

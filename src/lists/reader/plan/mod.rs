@@ -148,15 +148,11 @@ impl<'a> TableLayout<'a> {
 impl Header<'_> {
     /// Returns whether `row` is this header, or a second header left by joining two sheets.
     pub(super) fn matches(&self, row: &Row<'_>, columns: &Columns) -> bool {
-        let is_copy = row.text == self.text;
-        let Some(clue) = columns.clue_in(&row.cells) else {
-            // A single cell such as `word` may also be a real entry further down.
-            return row.line == self.line || (is_copy && self.width > 1);
-        };
-        let role = |text| Name::of(text).map(|name| name.role);
-        let word = row.cell(columns.word).entry();
+        let word = Name::of(row.cell(columns.word).entry());
+        // A single cell such as `word` may also be a real entry further down.
         row.line == self.line
-            || is_copy
-            || (role(word) == Some(Role::Word) && Name::is_strong_clue_name(clue))
+            || (row.text == self.text && self.width > 1)
+            || (word.is_some_and(|name| name.role == Role::Word)
+                && columns.clue_in(&row.cells).is_some_and(Name::is_strong_clue_name))
     }
 }

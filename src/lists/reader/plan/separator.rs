@@ -5,9 +5,9 @@ use std::collections::HashSet;
 
 use super::shape::{self, count};
 use super::title::count_titles;
-use crate::lists::reader::row::{Cell, Row};
+use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::{Sample, Table};
-use crate::lists::reader::split::{Cells, Separator};
+use crate::lists::reader::split::{Line, Separator};
 use crate::lists::reader::tidy;
 
 /// Returns the table whose separator is declared, or splits the most entries from line `first` on.
@@ -20,8 +20,8 @@ pub(super) fn best_table<'s, 'a>(
     width: usize,
 ) -> Option<&'s Table<'a>> {
     if sample.lines.separator != Separator::TAB {
-        return Some(&sample.lines)
-            .filter(|it| it.entries_from(first).into_iter().any(Row::is_split));
+        let is_used = sample.lines.entries_from(first).into_iter().any(Row::is_split);
+        return is_used.then_some(&sample.lines);
     }
     let tabbed: HashSet<usize> =
         sample.lines.rows.iter().filter(|row| row.is_split()).map(|row| row.line).collect();
@@ -46,10 +46,8 @@ pub(super) fn best_table<'s, 'a>(
         if is_table && split.iter().any(|row| row.cells.len() >= width) {
             // To break a tie, avoid a comma in a sentence, and then prefer the first separator.
             let first_cell_length = top.first_filled().text().len();
-            ranked.push((
-                (Reverse(split.len() + padded), is_sentence_comma, first_cell_length),
-                table,
-            ));
+            let rank = (Reverse(split.len() + padded), is_sentence_comma, first_cell_length);
+            ranked.push((rank, table));
         }
     }
     ranked.into_iter().min_by_key(|&(rank, _)| rank).map(|(_, table)| table)
@@ -59,11 +57,8 @@ pub(super) fn best_table<'s, 'a>(
 /// not count.
 fn is_split_before_comment(row: &Row<'_>, separator: Separator) -> bool {
     let uncommented = tidy::strip_comment(row.text);
-    if uncommented.len() == row.text.len() {
-        return row.is_split();
-    }
-    let cells = Cells::new(uncommented, separator).map(|range| Cell::new(&uncommented[range]));
-    cells.filter(|cell| !tidy::strip_list_marker(cell.text()).is_empty()).count() > 1
+    let line = Line { number: row.line, text: uncommented };
+    row.is_split() && (uncommented == row.text || Row::new(line, separator).is_split())
 }
 
 /// Returns the most likely way to split the lines from `first` onward into `width` columns.

@@ -12,7 +12,7 @@ pub(super) fn most(rows: &[&Row<'_>], predicate: impl Fn(&Row<'_>) -> bool) -> b
     2 * count(rows, predicate) > rows.len()
 }
 
-pub(super) fn count(rows: &[&Row<'_>], predicate: impl Fn(&Row<'_>) -> bool) -> usize {
+pub(super) fn count<'a>(rows: &[&Row<'a>], predicate: impl Fn(&Row<'a>) -> bool) -> usize {
     rows.iter().filter(|row| predicate(row)).count()
 }
 
