@@ -74,7 +74,11 @@ fn the_warning_about_a_title_hides_it_and_suggests_fixes_that_work() {
 
 #[test]
 fn entries_at_the_top_are_not_titles() {
+    assert_eq!(read("Week 3\n\ntart\nox\ta\ncat\tb").entries, "CAT=b|OX=a|TART");
     assert_silent(&[
+        ("full stop\ncomma\nword\nphrase", "COMMA|FULL STOP|PHRASE|WORD"),
+        ("phrase\ngood day\nyes;no\nup;down", "GOOD DAY|UP;DOWN|YES;NO"),
+        ("phrase\ngood day\n- hi, you\n- bye, you", "BYE, YOU|GOOD DAY|HI, YOU"),
         ("tart\t\ncake\tsweet\npie\tbaked", "CAKE=sweet|PIE=baked|TART"),
         ("ice cream\ncake\tsweet\npie\ntart\tflat", "CAKE=sweet|ICE CREAM|PIE|TART=flat"),
         ("good day\nhi\nyes, please\nno, thanks", "GOOD DAY|HI|NO, THANKS|YES, PLEASE"),

@@ -18,29 +18,31 @@ pub(super) struct Start {
 /// bullets that every later row has, or is followed by a blank line and then by single words.
 pub(super) fn below_title(table: &Table<'_>) -> Start {
     let rows = table.entries_from(1);
-    let is_marked = |row: &&Row<'_>| row.has_list_marker() || single_column_header(row).is_some();
-    let is_structured = |row: &&Row<'_>| row.is_split() || is_marked(row);
-    let (titles, body) = rows.split_at(count_titles(&rows, is_structured));
     let below = |title: &Row<'_>, warning| Start { line: title.line + 1, warning };
-
-    let set_off = rows.split_first().filter(|(top, rest)| {
+    let is_structured = |row: &&Row<'_>| row.is_split() || row.has_list_marker();
+    let above_gap = rows.split_first().filter(|(top, rest)| {
         let has_gap = rest.first().is_some_and(|next| table.has_blank_between(top.line, next.line));
         has_gap && !is_structured(top) && has_several_words(top)
     });
-    if let Some((top, rest)) = set_off
-        && (single_column_header(rest[0]).is_some() || rest.iter().all(is_marked))
+    if let Some((top, rest)) = above_gap
+        && (single_column_header(rest[0]).is_some() || rest.iter().all(|row| row.has_list_marker()))
     {
         return below(top, None);
     }
+    let (titles, body) = rows.split_at(count_titles(&rows, is_structured));
     if let Some(last) = titles.last()
+        && titles.iter().all(|row| single_column_header(row).is_none())
         && body.iter().all(is_structured)
-        && (set_off.is_some() || body.len() > 1)
-        && (2 * count(titles, has_several_words) >= titles.len()
-            || has_row_numbers(body, table.separator))
+        && (above_gap.is_some() || body.len() > 1)
     {
-        return below(last, Some(Warning::ReadAsTitles(body[0].line)));
+        // A title above a blank line is no evidence that the rows below that line are titles too.
+        let unsure = &titles[usize::from(above_gap.is_some())..];
+        let are_phrases = 2 * count(unsure, has_several_words) >= unsure.len();
+        if are_phrases || has_row_numbers(body, table.separator) {
+            return below(last, Some(Warning::ReadAsTitles(body[0].line)));
+        }
     }
-    let Some((top, rest)) = set_off else { return Start { line: 1, warning: None } };
+    let Some((top, rest)) = above_gap else { return Start { line: 1, warning: None } };
     let phrases = count(rest, starts_with_phrase);
     if phrases == 0 {
         return below(top, Some(Warning::ReadAsTitle(top.line)));
