@@ -80,9 +80,20 @@ fn entries_at_the_top_are_not_titles() {
         ("phrase\ngood day\nyes;no\nup;down", "GOOD DAY|UP;DOWN|YES;NO"),
         ("phrase\ngood day\n- hi, you\n- bye, you", "BYE, YOU|GOOD DAY|HI, YOU"),
         ("tart\t\ncake\tsweet\npie\tbaked", "CAKE=sweet|PIE=baked|TART"),
-        ("ice cream\ncake\tsweet\npie\ntart\tflat", "CAKE=sweet|ICE CREAM|PIE|TART=flat"),
         ("good day\nhi\nyes, please\nno, thanks", "GOOD DAY|HI|NO, THANKS|YES, PLEASE"),
         ("Toy Story\nUp\nAlien: Covenant\nTron: Ares", "ALIEN: COVENANT|TOY STORY|TRON: ARES|UP"),
         ("ox\ta\ncat\tb\nx-ray;c\nt-shirt;d", "CAT=b|OX=a|T-SHIRT;D|X-RAY;C"),
     ]);
+}
+
+#[test]
+fn a_phrase_above_a_table_with_missing_clues_is_played_with_a_warning() {
+    for options in ["", "--columns 1,2"] {
+        for gap in ["", "\n"] {
+            let text = format!("ice cream\n{gap}hot dog\twarm\npie\njam tart\tflat");
+            let Reading { entries, notice } = read_with(options, text);
+            assert_eq!(entries, "HOT DOG=warm|ICE CREAM|JAM TART=flat|PIE");
+            assert_has(&notice, &["line 1 was read as a phrase"]);
+        }
+    }
 }

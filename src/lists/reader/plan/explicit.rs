@@ -33,10 +33,10 @@ pub(super) fn plan<'a>(
     // With numbers, as in `--columns 2,1`, every row is an entry except for a title and a header.
     let (table, header, start) = find_rows(sample, &numbered, header, language);
     let columns = after_border(table.border()).unwrap_or(numbered);
-    // A title cannot be an entry if it has nothing in the word column.
+    // A title that is left out cannot be an entry if it has nothing in the word column.
     let mut titles = table.rows.iter().take_while(|row| row.line < start.line);
-    let may_be_entry = titles.any(|row| !row.cell(columns.word).entry().is_empty());
-    Ok(table_plan(table, columns, header, start.line)?.with(start.warning.filter(|_| may_be_entry)))
+    let warns = start.line == 1 || titles.any(|row| !row.cell(columns.word).entry().is_empty());
+    Ok(table_plan(table, columns, header, start.line)?.with(start.warning.filter(|_| warns)))
 }
 
 /// Builds the plan for `--columns all`.

@@ -1,6 +1,6 @@
 //! Detects a title at the top of a file that has no header.
 
-use super::shape::{count, has_row_numbers, single_column_header};
+use super::shape::{count, has_row_numbers, most, single_column_header};
 use crate::lists::reader::notice::Warning;
 use crate::lists::reader::row::Row;
 use crate::lists::reader::sample::Table;
@@ -20,6 +20,7 @@ pub(super) fn below_title(table: &Table<'_>) -> Start {
     let rows = table.entries_from(1);
     let below = |title: &Row<'_>, warning| Start { line: title.line + 1, warning };
     let is_structured = |row: &&Row<'_>| row.is_split() || row.has_list_marker();
+    let is_table = |rows| most(rows, |row| is_structured(&row));
     let above_gap = rows.split_first().filter(|(top, rest)| {
         let has_gap = rest.first().is_some_and(|next| table.has_blank_between(top.line, next.line));
         has_gap && !is_structured(top) && has_several_words(top)
@@ -32,14 +33,17 @@ pub(super) fn below_title(table: &Table<'_>) -> Start {
     let (titles, body) = rows.split_at(count_titles(&rows, is_structured));
     if let Some(last) = titles.last()
         && titles.iter().all(|row| single_column_header(row).is_none())
-        && body.iter().all(is_structured)
+        && is_table(body)
         && (above_gap.is_some() || body.len() > 1)
     {
         // A title above a blank line is no evidence that the rows below that line are titles too.
         let unsure = &titles[usize::from(above_gap.is_some())..];
         let are_phrases = 2 * count(unsure, has_several_words) >= unsure.len();
-        if are_phrases || has_row_numbers(body, table.separator) {
+        if has_row_numbers(body, table.separator) || (are_phrases && body.iter().all(is_structured))
+        {
             return below(last, Some(Warning::ReadAsTitles(body[0].line)));
+        } else if are_phrases && above_gap.is_none() {
+            return Start { line: 1, warning: Some(Warning::ReadAsPhrase(titles[0].line)) };
         }
     }
     let Some((top, rest)) = above_gap else { return Start { line: 1, warning: None } };
@@ -47,7 +51,7 @@ pub(super) fn below_title(table: &Table<'_>) -> Start {
     if phrases == 0 {
         return below(top, Some(Warning::ReadAsTitle(top.line)));
     }
-    let stands_out = 2 * phrases <= rest.len() || rest.len() == 1;
+    let stands_out = 2 * phrases <= rest.len() || rest.len() == 1 || is_table(rest);
     Start { line: 1, warning: stands_out.then_some(Warning::ReadAsPhrase(top.line)) }
 }
 
