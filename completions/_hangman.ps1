@@ -39,8 +39,8 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Guess the whole word, even if it does not fit the board')
             [CompletionResult]::new('give-up', 'give-up', [CompletionResultType]::ParameterValue, 'End the game as lost and show the word')
             [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Suggest a letter to try')
-            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your wins, losses and streaks')
-            [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List your last 200 games')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your wins, losses, streaks and progress')
+            [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List your finished games')
             [CompletionResult]::new('share', 'share', [CompletionResultType]::ParameterValue, 'Share your last result, with a code for the same word')
             [CompletionResult]::new('lists', 'lists', [CompletionResultType]::ParameterValue, 'Show the built-in lists, or the words of one list')
             [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Save options for later commands, or show the saved ones')
@@ -174,6 +174,9 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             break
         }
         'hangman;stats' {
+            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'Show your progress through this list or file')
+            [CompletionResult]::new('--columns', '--columns', [CompletionResultType]::ParameterName, 'The columns that have the words and the clues')
+            [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'The language of the words')
             [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The file that stores the game and your results')
             [CompletionResult]::new('--format', '--format', [CompletionResultType]::ParameterName, 'Print chosen fields, as in ''{pattern} {lives_left}''')
             [CompletionResult]::new('--locale', '--locale', [CompletionResultType]::ParameterName, 'The language of the messages, such as de or pl')
@@ -275,8 +278,8 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             [CompletionResult]::new('solve', 'solve', [CompletionResultType]::ParameterValue, 'Guess the whole word, even if it does not fit the board')
             [CompletionResult]::new('give-up', 'give-up', [CompletionResultType]::ParameterValue, 'End the game as lost and show the word')
             [CompletionResult]::new('hint', 'hint', [CompletionResultType]::ParameterValue, 'Suggest a letter to try')
-            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your wins, losses and streaks')
-            [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List your last 200 games')
+            [CompletionResult]::new('stats', 'stats', [CompletionResultType]::ParameterValue, 'Show your wins, losses, streaks and progress')
+            [CompletionResult]::new('history', 'history', [CompletionResultType]::ParameterValue, 'List your finished games')
             [CompletionResult]::new('share', 'share', [CompletionResultType]::ParameterValue, 'Share your last result, with a code for the same word')
             [CompletionResult]::new('lists', 'lists', [CompletionResultType]::ParameterValue, 'Show the built-in lists, or the words of one list')
             [CompletionResult]::new('set', 'set', [CompletionResultType]::ParameterValue, 'Save options for later commands, or show the saved ones')

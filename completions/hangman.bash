@@ -1333,12 +1333,27 @@ _hangman() {
             return 0
             ;;
         hangman__subcmd__stats)
-            opts="-h --state --json --format --locale --style --color --help"
+            opts="-h --list --columns --language --state --json --format --locale --style --color --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --list)
+                    local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -W $'all\nanimals\nbody\nclothing\ncomputing\nfood\nhome\njobs\nmusic\nnature\nplaces\nscience\nsports\ntransport\nhard\nclassic\nspanish\nfrench\ngerman\nenglish\ndutch\nitalian\npolish\nportuguese\nrussian\nswedish\nturkish\nukrainian\n{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings}' -- "${cur}"))
+                    return 0
+                    ;;
+                --columns)
+                    COMPREPLY=("${cur}")
+                    if [[ "${BASH_VERSINFO[0]}" -ge 4 ]]; then
+                        compopt -o nospace
+                    fi
+                    return 0
+                    ;;
+                --language)
+                    COMPREPLY=($(compgen -W "english arabic bulgarian catalan croatian czech danish dutch estonian finnish french german greek hebrew hungarian icelandic italian japanese latvian lithuanian norwegian persian polish portuguese romanian russian slovak slovenian spanish swedish turkish ukrainian" -- "${cur}"))
+                    return 0
+                    ;;
                 --state)
                     local oldifs
                     if [ -n "${IFS+x}" ]; then

@@ -6,6 +6,7 @@ mod cli;
 mod commands;
 pub mod engine;
 mod error;
+mod home;
 mod lists;
 mod output;
 mod shell_command;

@@ -27,6 +27,14 @@ impl ShellCommand {
         let separator = if value.starts_with('-') { '=' } else { ' ' };
         Self(format!("{self} {name}{separator}{}", quoted(&value)))
     }
+
+    /// Appends an option if it has a value.
+    pub(crate) fn optional(self, name: &str, value: Option<impl fmt::Display>) -> Self {
+        match value {
+            Some(value) => self.option(name, value),
+            None => self,
+        }
+    }
 }
 
 impl fmt::Display for ShellCommand {

@@ -1,4 +1,4 @@
-//! Runs the processes that the benchmark times, and prepares the saves that they start from.
+//! Runs the processes that the benchmark times.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use crate::shared::Result;
 
-const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
+pub(crate) const HANGMAN: &str = env!("CARGO_BIN_EXE_hangman");
 
 /// A process to measure.
 pub(crate) struct Job<'a> {
@@ -53,6 +53,11 @@ impl<'a> Job<'a> {
         Ok(start.elapsed().as_secs_f64() * 1000.0)
     }
 
+    /// Runs the process once, with the file `input` as its standard input.
+    pub(crate) fn run_with_input(&self, input: &str) -> Result<()> {
+        run_checked(self.prepare(Command::new(&self.program))?.stdin(File::open(input)?))
+    }
+
     /// Runs the process once under GNU `time`, and returns its peak resident memory.
     pub(crate) fn peak_mib(&self) -> Result<f64> {
         let mut time = Command::new(find("time"));
@@ -61,20 +66,6 @@ impl<'a> Job<'a> {
             .map_err(|error| format!("{error}. Run `apt-get install time`."))?;
         Ok(fs::read_to_string("peak.txt")?.trim().parse::<f64>()? / 1024.0)
     }
-}
-
-/// Returns the save of a player who has given up `games` games and then run `hangman` with
-/// `arguments`.
-pub(crate) fn save_after(games: usize, arguments: &[&str]) -> Result<Vec<u8>> {
-    // Nine guesses in each game make the history a realistic size, but are too few to end a game.
-    fs::write("moves.txt", "q\nz\nx\nj\nv\nk\nw\nb\ng\ngive-up\n")?;
-    fs::write("game.json", "")?;
-    for _ in 0..games {
-        let mut play = Job::new(HANGMAN.into(), &["play"]).prepare(Command::new(HANGMAN))?;
-        run_checked(play.stdin(File::open("moves.txt")?))?;
-    }
-    Job::new(HANGMAN.into(), arguments).milliseconds()?;
-    Ok(fs::read("game.json")?)
 }
 
 /// Compiles a program in `benches/baselines` with the options of the release profile, and returns

@@ -6,13 +6,15 @@
 #![expect(clippy::print_stdout, reason = "the report is the output")]
 
 mod job;
+mod saves;
 #[path = "../shared/mod.rs"]
 mod shared;
 
 use std::{env, fs};
 
-use job::{Job, compile, find, save_after};
+use job::{Job, compile, find};
 use rand::seq::SliceRandom;
+use saves::{save_after, with_games_repeated};
 use shared::{Result, dictionary};
 
 const EIGHT_LETTERS: [&str; 5] = ["new", "--min-length", "8", "--max-length", "8"];
@@ -35,6 +37,7 @@ fn main() -> Result<()> {
 
     println!("| Command | Median | Baseline | Median | Ratio |\n|---|---|---|---|---|");
     time_everyday_commands()?;
+    time_a_long_history(&english.to_string_lossy())?;
     time_dealing_from_a_dictionary(&french.to_string_lossy())?;
     time_hints(&english.to_string_lossy())?;
     time_game_with_many_candidates(&ukrainian.to_string_lossy())
@@ -45,10 +48,8 @@ fn time_everyday_commands() -> Result<()> {
         Baseline { name: "empty program", job: Job::new(compile("empty")?, &[]), runs: 1001 };
     let durable =
         Baseline { name: "durable write", job: Job::new(compile("durable")?, &[]), runs: 1001 };
-    // The slowest everyday case has a full history, 1,000 missed words, and the largest message
-    // file, Ukrainian. Random deals repeat words, so it takes more than 1,000 losses to miss 1,000
-    // different words.
-    let slowest = (", with a full history, in Ukrainian", 2000, &["--locale", "uk"][..]);
+    // The slower case has a history of lost games, and the largest message file, Ukrainian.
+    let slowest = (", with 200 games, in Ukrainian", 200, &["--locale", "uk"][..]);
     for (case, games, options) in [("", 0, &[][..]), slowest] {
         let save = save_after(games, &EIGHT_LETTERS)?;
         let job = |command: &[&str]| Job::hangman(&[command, options].concat(), &save);
@@ -62,6 +63,14 @@ fn time_everyday_commands() -> Result<()> {
     let give_up = Job::hangman(&["give-up", "--locale", "uk"], &save);
     durable.compare("`give-up` of a German word, in Ukrainian", &give_up)?;
     Ok(())
+}
+
+fn time_a_long_history(english: &str) -> Result<()> {
+    let short = save_after(100, &EIGHT_LETTERS)?;
+    let long = with_games_repeated(&short, 10_000, &fs::read_to_string(english)?)?;
+    let job = Job::hangman(&["guess", "e"], &short);
+    Baseline { name: "the same with 100 games", job, runs: 1001 }
+        .compare("`guess`, with 10,000 games", &Job::hangman(&["guess", "e"], &long))
 }
 
 fn time_dealing_from_a_dictionary(french: &str) -> Result<()> {

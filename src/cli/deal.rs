@@ -74,7 +74,8 @@ pub(crate) struct DealOptions {
     ///
     /// Everyone with the same list gets the same word on the same date. If
     /// you have already started it, this shows that game. If you have made a
-    /// guess in another game, you must finish that game first.
+    /// guess in another game, or that game has a friend's word, you must
+    /// finish it first.
     #[arg(long, help_heading = WORD, conflicts_with_all = ["seed", "word"], verbatim_doc_comment)]
     pub(crate) daily: bool,
 

@@ -129,18 +129,24 @@ pub(crate) enum Command {
     #[command(verbatim_doc_comment)]
     Hint,
 
-    /// Show your wins, losses and streaks
-    Stats,
+    /// Show your wins, losses, streaks and progress
+    ///
+    /// If you give a list, or have saved one, this also shows how many of its words
+    /// you have won, and the words that you still need to practise.
+    #[command(verbatim_doc_comment)]
+    Stats(StatsOptions),
 
-    /// List your last 200 games
+    /// List your finished games
     ///
     /// With --format, each game is printed on its own line.
     History(HistoryOptions),
 
     /// Share your last result, with a code for the same word
     ///
-    /// The result shows no letters and no clue, so it does not spoil the word. With
-    /// --word, this prints a challenge for that word, and needs no game.
+    /// The result shows no letters and no clue, so it does not spoil the word. For
+    /// today's word of a built-in list, it invites your friend to play --daily
+    /// instead. With --word, this prints a challenge for that word, and needs no
+    /// game.
     #[command(verbatim_doc_comment)]
     Share(ShareOptions),
 
@@ -173,6 +179,25 @@ pub(crate) enum Command {
     /// pages, such as ~/.local/share/man/man1.
     #[command(verbatim_doc_comment)]
     Man,
+}
+
+#[derive(Debug, Args)]
+pub(crate) struct StatsOptions {
+    /// Show your progress through this list or file
+    ///
+    /// Environment variable: HANGMAN_LIST
+    #[arg(long)]
+    pub(crate) list: Option<OsString>,
+
+    /// The columns that have the words and the clues
+    #[arg(long, value_name = "WORD[,CLUE]", value_hint = ValueHint::Other)]
+    pub(crate) columns: Option<ColumnChoice>,
+
+    /// The language of the words
+    ///
+    /// Environment variable: HANGMAN_LANGUAGE
+    #[arg(long, value_name = "NAME")]
+    pub(crate) language: Option<Language>,
 }
 
 #[derive(Debug, Args)]

@@ -41,10 +41,12 @@ fn print_csv(options: &HistoryOptions, context: &Context<'_>) -> Result<()> {
 fn games_in(path: &Path, console: &Console) -> Result<Vec<FinishedGame>> {
     // A missing file normally counts as an empty save, but here that would make a mistyped name
     // look like a pupil who has played nothing.
+    let save = SaveFile::new(Some(path.to_owned()), console);
+    let path = &save.path()?;
     if matches!(path.try_exists(), Ok(false)) {
         return Err(PlayError::NoSuchSave { path: path.to_owned() }.into());
     }
-    match last_games(&SaveFile::new(Some(path.to_owned()), console), console) {
+    match last_games(&save, console) {
         // A pattern such as `class/*` also matches each save's settings file.
         Err(Error::DamagedSave { .. }) if store::load_settings(path).is_ok() => {
             let path = path.display();
@@ -55,15 +57,25 @@ fn games_in(path: &Path, console: &Console) -> Result<Vec<FinishedGame>> {
     }
 }
 
-/// Reads the finished games that `save` still has, oldest first.
+/// Reads the finished games that `save` still has, oldest first, and warns about any others.
 fn last_games(save: &SaveFile<'_>, console: &Console) -> Result<Vec<FinishedGame>> {
-    let Contents { state, history } = save.load()?;
-    if history.has_unreadable_games() {
-        let path = save.path()?;
-        let path = path.display();
+    let Contents { state: Some(state), history } = save.load()? else { return Ok(Vec::new()) };
+    let path = save.path()?.display().to_string();
+    let readable: Vec<FinishedGame> = history.games().collect();
+    let unreadable = history.len() - readable.len();
+    if unreadable > 0 {
         console.warn(&format!("part of the history in {path} is unreadable, and was left out"));
     }
-    Ok(state.map(|state| state.last_games(history.games())).unwrap_or_default())
+    let games = state.last_games(readable.into_iter());
+    let played = usize::try_from(state.stats().played()).unwrap_or(usize::MAX);
+    let gone = played.saturating_sub(games.len() + unreadable);
+    if gone > 0 {
+        let games = if gone == 1 { "game" } else { "games" };
+        console.warn(&format!(
+            "the history in {path} no longer has {gone} older {games}, which `stats` still counts"
+        ));
+    }
+    Ok(games)
 }
 
 fn player_name(save: &Path) -> String {

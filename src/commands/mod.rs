@@ -81,7 +81,7 @@ fn dispatch(command: Command, common: &Common, context: &Context<'_>) -> Result<
         Command::Solve { word } => solve::run(&word, context),
         Command::GiveUp => give_up::run(context),
         Command::Hint => hint::run(context),
-        Command::Stats => stats::run(context),
+        Command::Stats(options) => stats::run(&options, context),
         Command::History(options) => history::run(&options, context),
         Command::Share(options) => share::run(&options, context),
         Command::Lists(options) => lists::run(&options, context),

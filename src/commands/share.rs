@@ -7,7 +7,7 @@ use super::options::list::{ListChoice, ListFlags};
 use super::options::next_game;
 use super::shared::challenge::Challenge;
 use super::shared::input::Input;
-use super::shared::{Context, clues};
+use super::shared::{Context, sharing};
 use crate::cli::ShareOptions;
 use crate::engine::LetterRules;
 use crate::error::{PlayError, Result};
@@ -25,9 +25,7 @@ pub(super) fn run(options: &ShareOptions, context: &Context<'_>) -> Result<()> {
         let state = state.ok_or_else(nothing)?;
         let mut newest_first = state.finished_game().into_iter().chain(history.games().rev());
         let game = newest_first.find(|game| !options.daily || game.day.is_some());
-        let game = clues::finished_game(game.ok_or_else(nothing)?, &look.host);
-        let streak = state.streak_on(game.day);
-        Ok(share::result(&game, streak, Challenge::from(&game).code(), look))
+        Ok(share::result(sharing::shared(game.ok_or_else(nothing)?, &state, &look.host), look))
     })
 }
 

@@ -171,12 +171,12 @@ fn deal_secrets(size: usize, games: usize, rng: &mut StdRng) -> Vec<Word> {
 }
 
 #[test]
-fn a_word_is_not_repeated_until_the_list_runs_out_or_200_games_pass() {
+fn a_word_is_not_repeated_until_the_list_runs_out() {
     let rng = &mut StdRng::seed_from_u64(0);
     let all_differ = |words: &[Word]| words.iter().collect::<BTreeSet<_>>().len() == words.len();
     let short = deal_secrets(7, 700, rng);
     assert!(short.chunks(7).all(all_differ) && short.windows(2).all(all_differ));
-    assert!(deal_secrets(205, 500, rng).windows(201).all(all_differ));
+    assert!(deal_secrets(618, 1236, rng).chunks(618).all(all_differ));
     assert_eq!(deal_secrets(1, 3, rng).len(), 3);
 }
 

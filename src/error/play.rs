@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::Code;
-use crate::engine::{MoveError, PlayedDay};
+use crate::engine::{MoveError, OtherMissed, PlayedDay};
 
 /// An error in normal play. Its message is in the files in `output/messages`.
 #[derive(Debug)]
@@ -19,7 +19,7 @@ pub(crate) enum PlayError {
     },
     NothingToShare,
     NoDailyGame,
-    NothingMissed,
+    NothingMissed(OtherMissed),
     DayPlayed(PlayedDay),
     /// A new game would abandon the daily game of this day, on which the streak depends.
     DailyUnfinished(Date),
@@ -37,7 +37,7 @@ impl PlayError {
             | Self::NoSuchSave { .. }
             | Self::NothingToShare
             | Self::NoDailyGame
-            | Self::NothingMissed => Code::NoGame,
+            | Self::NothingMissed(_) => Code::NoGame,
             Self::Move(MoveError::GameOver) | Self::DayPlayed(_) => Code::GameOver,
             Self::DailyUnfinished(_) => Code::DailyUnfinished,
             Self::Move(_) | Self::SeveralLines | Self::UnconfirmedGiveUp => Code::InvalidGuess,

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf, is_separator};
 
 use crate::engine::{Language, LetterRules, ListName, WordList, builtin};
 use crate::error::{Error, Result, Usage};
+use crate::home;
 pub(crate) use reader::{ColumnChoice, Options};
 
 /// What a `LIST` argument refers to.
@@ -33,7 +34,9 @@ impl Source {
     pub(crate) fn new(list: &OsStr) -> Self {
         match list.to_string_lossy() {
             text if text == "-" => Self::Stdin,
-            text if text.contains(|c| c == '.' || is_separator(c)) => Self::File(list.into()),
+            text if text.contains(|c| c == '.' || is_separator(c)) => {
+                Self::File(home::expand(list.as_ref()).unwrap_or_else(|| list.into()))
+            }
             text => Self::Builtin(text.into_owned()),
         }
     }

@@ -6,7 +6,7 @@ use std::io::ErrorKind;
 
 use super::Host;
 use super::text::as_typed;
-use crate::engine::{LetterError, MoveError, Word, WordError};
+use crate::engine::{LetterError, MoveError, OtherMissed, Word, WordError};
 use crate::error::{Error, PlayError, excerpt};
 use crate::shell_command::quoted;
 
@@ -144,7 +144,11 @@ fn play_error_cause(error: &PlayError, host: &Host) -> String {
         }
         PlayError::NothingToShare => host.message("cause-nothing-to-share"),
         PlayError::NoDailyGame => host.message("cause-no-daily-game"),
-        PlayError::NothingMissed => host.message("cause-nothing-missed"),
+        PlayError::NothingMissed(other) => host.message(match other {
+            OtherMissed::Nowhere => "cause-nothing-missed",
+            OtherMissed::OtherLengths => "cause-missed-other-lengths",
+            OtherMissed::OtherLists => "cause-missed-other-lists",
+        }),
         PlayError::DayPlayed(played) => {
             let key = if played.is_won() { "cause-day-won" } else { "cause-day-lost" };
             host.message(key).text("day", played.day).count("misses", played.misses)
@@ -190,7 +194,9 @@ pub(super) fn play_error_next_step(error: &PlayError, host: &Host) -> String {
         PlayError::NoSuchSave { .. } => "step-no-save",
         PlayError::NothingToShare => "step-nothing-to-share",
         PlayError::NoDailyGame => "step-no-daily-game",
-        PlayError::NothingMissed => "step-nothing-missed",
+        PlayError::NothingMissed(OtherMissed::Nowhere) => "step-nothing-missed",
+        PlayError::NothingMissed(OtherMissed::OtherLengths) => "step-missed-other-lengths",
+        PlayError::NothingMissed(OtherMissed::OtherLists) => "step-missed-other-lists",
         PlayError::DayPlayed(_) => "step-day-played",
         PlayError::DailyUnfinished(_) => "step-daily-unfinished",
         PlayError::SeveralLines | PlayError::UnconfirmedGiveUp => "moves",

@@ -52,7 +52,8 @@ fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     if let Some(day) = view.day() {
         sentences.push(host.message("dealt-daily").text("day", day).to_string());
     }
-    if let Some(Progress { total, words_left }) = deal.progress {
+    let is_default_list = view.list().is_some_and(ListName::is_default);
+    if let Some(Progress { total, words_left }) = deal.progress.filter(|_| !is_default_list) {
         let progress = host.message("dealt-progress").count("number", total - words_left);
         sentences.push(progress.count("total", total).to_string());
     }
@@ -65,7 +66,7 @@ fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     sentences
         .push(host.message(key).count("count", view.pattern().matches(BLANK).count()).to_string());
     let mut lines = vec![sentences.join(" ")];
-    if view.list().is_some_and(ListName::is_default) && host.locale.non_english().is_some() {
+    if is_default_list && host.locale.non_english().is_some() {
         let has_chosen_english = view.language().is_some();
         lines.push(host.say(if has_chosen_english { "dealt-all" } else { "dealt-english" }));
     }

@@ -1,8 +1,11 @@
 //! The screens of `play`, and the questions that the host asks.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::look::{Look, STRONG, Style};
 use super::reply::rules;
-use super::text::{HEIGHT, escape, fit_height, wrap};
+use super::reply::share::{self, SharedGame};
+use super::text::{HEIGHT, WIDTH, escape, fit_height, wrap};
 use super::{Host, board};
 use crate::engine::{Event, ListName, Lives, MoveError, Status, StreakAtStake, View, Word};
 use crate::error::{Error, PlayError, excerpt};
@@ -190,15 +193,36 @@ pub(crate) fn rules(lives: Lives, look: &Look) -> String {
     format!("\n{}\n\n", rules::text(lives, look))
 }
 
-/// Renders the board on a cleared screen, or after a blank line if the output is not a terminal.
-/// The plain style never clears the screen, because a screen reader would lose its position.
+/// Renders the board, with the line that says what has just happened.
 pub(crate) fn turn(view: &View<'_>, event: &Event, notice: Option<Notice>, look: &Look) -> String {
-    let start = if look.is_screen && look.style != Style::Plain { CLEAR } else { "\n" };
     // The prompt comes below the board. After a game there may be a remark above the prompt too.
     let reserved = if view.status() == Status::Playing { 1 } else { 2 };
     let notice = notice.map(|notice| notice.text(look)).unwrap_or_default();
     let screen = board::paragraphs([notice, board::with_message(view, event, look)]);
-    format!("{start}{}\n", fit_height(&screen, reserved))
+    on_new_screen(&fit_height(&screen, reserved), look)
+}
+
+/// Renders the last screen of `play --daily`, which ends with the text to send to a friend.
+pub(crate) fn daily_result(
+    view: &View<'_>,
+    event: &Event,
+    shared: &SharedGame,
+    look: &Look,
+) -> String {
+    let shared = share::text(shared, look);
+    // A line with a long challenge code takes more than one row.
+    let shared_rows: usize = shared.lines().map(|line| line.width().div_ceil(WIDTH)).sum();
+    // The blank line above the shared text is the last to go. The shell's prompt needs a row too.
+    let board = fit_height(&board::above_shared_text(view, event, look), shared_rows + 2);
+    let gap = if board.lines().count() + shared_rows + 2 <= HEIGHT { "\n\n" } else { "\n" };
+    on_new_screen(&format!("{board}{gap}{shared}"), look)
+}
+
+/// Puts `text` on a cleared screen, or after a blank line if the output is not a terminal. The
+/// plain style never clears the screen, because a screen reader would lose its position.
+fn on_new_screen(text: &str, look: &Look) -> String {
+    let start = if look.is_screen && look.style != Style::Plain { CLEAR } else { "\n" };
+    format!("{start}{text}\n")
 }
 
 /// Whether one more line and the prompt fit under `screen`.

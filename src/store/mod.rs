@@ -19,14 +19,12 @@ use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use crate::error::{Error, Result};
+use format::MAX_MIB;
 pub(crate) use format::{Contents, History};
 pub(crate) use path::chosen_or_default;
 use path::sibling;
 pub(crate) use settings::{SavedSettings, load_settings, settings_file};
 pub(crate) use writer::{OldFile, Writer};
-
-/// The maximum size of a save, in mebibytes.
-const MAX_MIB: u64 = 256;
 
 /// Follows any symbolic links in `path` and returns the path of the real file, which need not exist
 /// yet. The other functions in this module expect a path that was resolved this way.
@@ -34,13 +32,12 @@ pub(crate) fn locate(path: &Path) -> Result<PathBuf> {
     path::follow_links(path).map_err(io_error("use", path))
 }
 
-/// Whether `error`, from choosing or locating the save, means that this user cannot keep a save
-/// at that path at all. Any other error is a failure of the file system, which may be temporary.
+/// Whether `error`, from choosing or locating the save, means that no save or settings can exist
+/// at that path. After any other error, such as a denied permission, they may exist.
 pub(crate) fn is_invalid_path(error: &Error) -> bool {
-    use ErrorKind::{InvalidFilename, NotADirectory, PermissionDenied};
+    use ErrorKind::{InvalidFilename, NotADirectory};
     let Error::Save { source, .. } = error else { return true };
-    source.raw_os_error().is_none()
-        || matches!(source.kind(), InvalidFilename | NotADirectory | PermissionDenied)
+    source.raw_os_error().is_none() || matches!(source.kind(), InvalidFilename | NotADirectory)
 }
 
 /// Loads the save. A missing or empty file gives empty [`Contents`].

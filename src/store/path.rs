@@ -6,6 +6,7 @@ use std::{fs, io};
 use directories::ProjectDirs;
 
 use crate::error::{Error, Result};
+use crate::home;
 
 /// The number of symbolic links to follow before reporting a loop. Linux has the same limit.
 const MAX_LINKS: usize = 40;
@@ -14,7 +15,7 @@ const MAX_LINKS: usize = 40;
 /// directory.
 pub(crate) fn chosen_or_default(chosen: Option<&Path>) -> Result<PathBuf> {
     if let Some(path) = chosen {
-        return Ok(path.to_owned());
+        return home::expand(path).ok_or(Error::NoDataDirectory);
     }
     let dirs = ProjectDirs::from("", "", "hangman").ok_or(Error::NoDataDirectory)?;
     Ok(dirs.data_dir().join("game.json"))

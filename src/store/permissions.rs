@@ -26,7 +26,10 @@ pub(super) fn check_writable(save: &Path) -> io::Result<()> {
 /// the private mode that it was created with.
 pub(super) fn copy_owner_and_mode(new: &File, save: &Path) -> io::Result<()> {
     copy_owner(new, save);
-    let Ok(old) = save.metadata() else { return Ok(()) };
+    let old = match save.metadata() {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
+        other => other?,
+    };
     match new.set_permissions(old.permissions()) {
         // File systems without modes, such as FAT, fail with either of these errors.
         Err(error) if error.kind() == ErrorKind::PermissionDenied || is_unsupported(&error) => {

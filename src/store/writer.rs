@@ -7,7 +7,7 @@ use super::atomic::{self, TempFile};
 use super::lock::Lock;
 use super::path::sibling;
 use super::settings::{self, SavedSettings, settings_file};
-use super::{History, MAX_MIB, format, io_error, locate, permissions, too_large};
+use super::{History, format, io_error, locate, permissions};
 use crate::engine::PlayerState;
 use crate::error::{Error, Result};
 
@@ -43,11 +43,7 @@ impl<'a> Writer<'a> {
         old: OldFile,
         warn: impl Fn(&str),
     ) -> Result<()> {
-        let failed = io_error("write", self.path);
-        let bytes = format::encode(state, history).map_err(&failed)?;
-        if bytes.len() as u64 > MAX_MIB << 20 {
-            return Err(failed(io::Error::other(too_large(MAX_MIB))));
-        }
+        let bytes = format::encode(state, history).map_err(io_error("write", self.path))?;
         self.replace(self.path, &bytes, old, warn)
     }
 
@@ -76,7 +72,7 @@ impl<'a> Writer<'a> {
         };
         // A new settings file copies the save's permissions, so that everyone who can play the save
         // can also read its settings.
-        let permissions_from = if file.exists() { file } else { self.path };
+        let permissions_from = if file.try_exists().map_err(&failed)? { file } else { self.path };
         let temp_file = TempFile::write(file, &suffix, bytes, permissions_from).map_err(&failed)?;
         match old {
             OldFile::Replace => temp_file.commit().map_err(&failed)?,
@@ -115,10 +111,15 @@ fn set_aside_and_commit(temp_file: TempFile<'_>, file: &Path) -> Result<PathBuf>
 fn set_aside(file: &Path) -> Result<PathBuf> {
     let mut aside = sibling(file, ".damaged");
     let mut count = 1_u64;
-    while aside.symlink_metadata().is_ok() {
+    let failed = io_error("move aside", file);
+    let is_taken = |path: &Path| match path.symlink_metadata() {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(false),
+        other => other.map(|_| true).map_err(&failed),
+    };
+    while is_taken(&aside)? {
         count += 1;
         aside = sibling(file, &format!(".damaged-{count}"));
     }
-    fs::rename(file, &aside).map_err(io_error("move aside", file))?;
+    fs::rename(file, &aside).map_err(failed)?;
     Ok(aside)
 }

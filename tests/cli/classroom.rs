@@ -33,8 +33,8 @@ fn missed_words_are_dealt_oldest_first_until_they_are_won() {
         game.text("new --missed --list words.txt");
         assert_eq!(game.fields(end, "{word}"), word);
     }
-    assert_has(&game.refused("new --missed --list words.txt", "no_game"), &["--missed"]);
-    Scratch::new().refused("new --missed", "no_game");
+    assert_has(&game.refused("new --missed --list words.txt", "no_game"), &["practised"]);
+    assert_has(&Scratch::new().refused("new --missed", "no_game"), &["--missed"]);
 }
 
 #[test]
@@ -142,7 +142,14 @@ fn the_secret_is_masked_in_a_clue_from_a_list() {
     let game = Scratch::new();
     for (options, entry, clue) in [
         ("", "otter\tAn Otter's paw, OTTER", "An …'s paw, …"),
-        ("", "otter\tpotter and otters", "potter and otters"),
+        ("", "otter\tpotter and otters", "potter and …"),
+        ("", "knight\tKnights wear armor", "… wear armor"),
+        ("", "stop\the stopped, stopping, stops", "he …, …, …"),
+        ("", "box\tboxes, boxed, a boxer", "…, …, a boxer"),
+        ("", "bake\tbaked by a baker", "… by a baker"),
+        ("", "ice cream\ttwo ice creams", "two …"),
+        ("", "plant\tplanta", "planta"),
+        ("", "दाल\tदिल दाल", "दिल …"),
         ("", "otter\tOtter.", ""),
         ("", "ice cream\tcold ice cream, no ice", "cold …, no ice"),
         ("", "¡hola!\tsay hola", "say …"),
@@ -155,4 +162,58 @@ fn the_secret_is_masked_in_a_clue_from_a_list() {
         assert_eq!(game.fields(&format!("new --list words.txt {options}"), "{clue}"), clue);
         assert_eq!(game.fields("lists words.txt", "{clues}"), entry.split_once('\t').unwrap().1);
     }
+}
+
+#[test]
+fn a_missed_word_is_found_and_won_after_the_language_is_added_or_removed() {
+    for (word, language) in [("Straße", "de"), ("kitap", "tr"), ("œuf", "fr"), ("ĳs", "nl")] {
+        let with_language = &*format!("--language {language}");
+        for (lost_with, won_with) in [("", with_language), (with_language, "")] {
+            let game = Scratch::new();
+            game.write("w.txt", word);
+            game.text(&format!("new --list w.txt {lost_with}"));
+            game.text("give-up");
+            game.text(&format!("new --list w.txt --missed {won_with}"));
+            assert_eq!(game.fields(&format!("solve {word}"), "{status}"), "won");
+            for options in [lost_with, won_with] {
+                game.refused(&format!("new --list w.txt --missed {options}"), "no_game");
+                assert_eq!(
+                    game.fields(&format!("stats --list w.txt {options}"), "{list_won}"),
+                    "1"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_recent_word_is_not_dealt_again_after_the_language_is_added() {
+    let game = Scratch::after(&["new --word Straße"]);
+    game.write("w.txt", "Straße\nFuß");
+    assert_eq!(game.fields("new --list w.txt --language de", "{pattern} {words_left}"), "___ 0");
+}
+
+#[test]
+fn two_spellings_in_one_language_are_two_missed_words() {
+    let game = Scratch::after(&["set --language tr", "new --word kir", "give-up"]);
+    game.write("w.txt", "kir\nkır");
+    game.text("new --word kır");
+    game.text("solve kır");
+    assert_eq!(game.fields("stats --list w.txt", "{list_missed} {list_won}"), "KİR 1");
+}
+
+#[test]
+fn the_error_for_no_missed_word_says_where_the_missed_words_are() {
+    let game = with_missed_words();
+    game.write("other.txt", "yak");
+    assert_has(
+        &game.refused("new --missed --list other.txt", "no_game"),
+        &["other lists", "--list"],
+    );
+    let four_letters = "new --missed --list words.txt --min-length 4 --max-length 4";
+    game.text(four_letters);
+    game.text("solve newt");
+    game.write("words.txt", "ox\nnewt");
+    assert_has(&game.refused(four_letters, "no_game"), &["requested length", "--min-length"]);
+    assert!(!Scratch::new().refused("new --missed", "no_game").contains("--list"));
 }

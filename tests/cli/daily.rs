@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::process::{Child, Stdio};
 
 use jiff::ToSpan;
-use jiff::civil::Date;
+use jiff::civil::{Date, date};
 use jiff::tz::{TimeZone, offset};
 use serde_json::Value;
+use siphasher::sip::SipHasher24;
 
 use crate::harness::{Run, Scratch, assert_has};
 
@@ -22,7 +23,7 @@ fn deal_daily(game: &Scratch, zone: &str) -> Value {
 }
 
 #[test]
-fn the_daily_word_uses_the_local_date_as_its_seed() {
+fn the_daily_word_follows_the_local_date_by_the_documented_rule() {
     for (zone, hours) in [(EARLY_ZONE, -12), (LATE_ZONE, 14)] {
         let today = || {
             TimeZone::fixed(offset(hours)).to_datetime(jiff::Timestamp::now()).date().to_string()
@@ -31,11 +32,17 @@ fn the_daily_word_uses_the_local_date_as_its_seed() {
         let (before, dealt, after) = (today(), deal_daily(&game, zone), today());
         let day = dealt["day"].as_str().unwrap();
         assert!(day == before || day == after, "{day}");
-        let ended = game.fields("give-up", "{word} {clue}");
+        let words = game.text("lists all");
+        let mut words: Vec<&str> = words.lines().collect();
+        words
+            .sort_by_key(|word| SipHasher24::new().hash(&[b"daily\xFF", word.as_bytes()].concat()));
+        let days = (day.parse::<Date>().unwrap() - date(1970, 1, 1)).get_days();
+        let expected = words[usize::try_from(days).unwrap() % words.len()];
+        assert_eq!(game.fields("give-up", "{word}"), expected);
         assert_eq!(game.fields("share", "{day}"), day);
         assert_has(&game.text("share"), &[day, "lost"]);
         assert_eq!(game.fields(&format!("new --seed {day}"), "[{day}] [{words_left}]"), "[] []");
-        assert_eq!(game.fields("give-up", "{word} {clue}"), ended);
+        game.text("give-up");
         assert_eq!(game.fields("history", "{day}."), format!("{day}.\n."));
         assert_has(&game.text("history"), &[day, "lost"]);
         assert_eq!(game.fields("share --daily", "{day}"), day);
@@ -44,7 +51,7 @@ fn the_daily_word_uses_the_local_date_as_its_seed() {
 
 #[test]
 fn the_daily_word_can_be_played_only_once_a_day() {
-    let game = Scratch::after(&["new --word otter"]);
+    let game = Scratch::after(&["new"]);
     let new = |options| {
         game.fields(&format!("new --daily {options}"), "{game} {dealt} {abandoned} {status}")
     };
@@ -72,6 +79,29 @@ fn the_next_daily_word_is_not_dealt_until_a_started_game_ends() {
     game.text("give-up");
     let next = deal_daily(&game, LATE_ZONE);
     assert!(next["dealt"] == true && next["day"] != first, "{next}");
+}
+
+#[test]
+fn the_daily_word_waits_for_a_friends_word_even_before_its_first_guess() {
+    let code = Scratch::new().fields("share --word otter", "{code}");
+    for (options, dealt) in [
+        ("--word -", "false"),
+        ("--word otter", "false"),
+        (&format!("--code {code}"), "false"),
+        ("--list -", "true"),
+    ] {
+        let game = Scratch::new();
+        game.pipe(&format!("new {options}"), "otter").ok();
+        assert_eq!(game.fields("new --daily", "{dealt}"), dealt, "{options}");
+    }
+}
+
+#[test]
+fn the_end_of_a_daily_game_mentions_only_the_daily_streak() {
+    let game = Scratch::after(&["new --word a", "guess a"]);
+    game.write("one.txt", "a");
+    game.text("new --daily --list one.txt");
+    assert!(game.fields("guess a", "{message}").ends_with("was A. Your streak: 1 day in a row."));
 }
 
 #[test]
@@ -125,12 +155,12 @@ fn conflicting_or_invalid_deal_options_are_rejected() {
 }
 
 #[test]
-fn words_left_counts_down_a_short_list() {
+fn words_left_counts_down_a_list_of_up_to_ten_thousand_words() {
     let game = Scratch::new();
     game.write("words.txt", "a\nb\nc\nc\nlong");
     let left = || game.fields("new --list words.txt --max-length 1", "{words_left}");
     assert_eq!([(); 5].map(|()| left()), ["2", "1", "0", "2", "1"]);
-    for (size, expected) in [(200, "199"), (201, "")] {
+    for (size, expected) in [(10_000, "9999"), (10_001, "")] {
         game.write(
             "words.txt",
             (0..size).map(|index| format!("w{index}\n")).collect::<Vec<_>>().concat(),

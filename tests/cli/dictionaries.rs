@@ -85,7 +85,10 @@ fn missing_from_list(language: &str, file: &str) -> BTreeSet<String> {
     let game = Scratch::new();
     let list = game.text(&format!("lists {language}-all"));
     let mut words: BTreeSet<String> = list.split([' ', '-', '\n']).map(str::to_owned).collect();
-    let known = game.run(&format!("lists /usr/share/dict/{file} --language {language}")).stdout;
+    // Debian's Swedish dictionary is the only one that is not in UTF-8.
+    let encoding = if file == "swedish" { "ISO-8859-1" } else { "UTF-8" };
+    let convert = format!("iconv -f {encoding} -t UTF-8 /usr/share/dict/{file}");
+    let known = game.bash(&format!("{convert} | hangman lists - --language {language}")).stdout;
     for word in known.split('\n') {
         words.remove(word);
     }

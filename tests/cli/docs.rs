@@ -83,9 +83,12 @@ fn the_documented_save_opens() {
     let game = Scratch::new();
     game.write("game.json", code_block("docs/formats.md", "## The save", "json"));
     assert_eq!(game.fields("hint", "{pattern} {candidates}"), "_TT__ 2");
-    assert_eq!(game.fields("history", "{game} {status} {word}"), "2 won HERON");
+    assert_eq!(game.fields("history", "{game} {status} {word}"), "1 lost JAZZ\n2 won HERON");
     game.text("give-up");
-    assert_eq!(game.fields("history", "{date} {hints}"), "2026-12-25 0\n2026-12-26 2");
+    assert_eq!(
+        game.fields("history", "{date} {hints}"),
+        "2026-12-24 0\n2026-12-25 0\n2026-12-26 2"
+    );
 }
 
 #[test]
@@ -199,6 +202,11 @@ fn the_login_recipe_distinguishes_the_daily_game_from_other_games() {
     assert_eq!(run_twice(), "");
     game.text("new");
     assert_eq!(run_twice(), "");
+
+    let friend = Scratch::new();
+    friend.pipe("new --word -", "otter").ok();
+    assert_has(&friend.bash(&recipe).ok(), &["waits"]);
+    assert_eq!(friend.fields("give-up", "{word}"), "OTTER");
 }
 
 #[test]
@@ -221,6 +229,7 @@ fn the_classroom_recipes_work_across_several_runs_of_play() {
     for word in [first, second] {
         assert_has(&run("### Practise", &format!("solve {word}")), &["Wygrywasz"]);
     }
+    assert_has(&run("### See your progress", ""), &["week3.csv: 2 z 2"]);
     // Running the recipe again must replace the CSV file instead of appending to it.
     run("### Hand in", "");
     run("### Hand in", "");
@@ -241,4 +250,12 @@ fn the_challenge_recipe_produces_a_command_that_a_friend_can_run() {
     let message = me.read("challenge.txt");
     assert_has(&friend.bash(message.lines().last().unwrap()).ok(), &["Clue: swims", "6 of 6"]);
     assert_eq!(friend.fields("solve otter", "{status}"), "won");
+}
+
+#[test]
+fn the_progress_in_the_manual_matches_the_real_output() {
+    let game = Scratch::after(&["new --word child", "solve child", "new --word year", "give-up"]);
+    game.write("week3.csv", code_block("docs/classroom.md", "# In a classroom", "text"));
+    game.text("set --list week3.csv");
+    assert_has(&game.text("stats"), &[&code_block("docs/classroom.md", "### See your", "text")]);
 }

@@ -14,7 +14,7 @@ use crate::harness::{Scratch, assert_has, encode_history_entry, project};
 /// One row for each fixture. The columns are its format and name, the expected fields of `show`,
 /// the expected fields of `stats`, a command to run next, and the expected fields of that command.
 /// `each_released_save_opens_and_can_be_continued` has the template for each set of fields.
-const SAVES: [[&str; 5]; 26] = [
+const SAVES: [[&str; 5]; 32] = [
     ["1/running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
     [
         "1/won",
@@ -65,10 +65,16 @@ const SAVES: [[&str; 5]; 26] = [
     ["3/vocabulary", "3|playing|__EE_E|E|10|food", "2 1 1 0.0|1", "guess s", "3 playing __EESE"],
     ["4/lesson", "4|playing|_TT__|T|10|swims", "3 1 1 0.0|1", "guess e", "4 playing _TTE_"],
     ["4/migrated", "3|playing|_TTE_|T E|10|animals", "2 2 2 1.0|0 2", "guess o", "3 playing OTTE_"],
+    ["4/apostrophe", "2|playing|_O_ʼ_|ʼ O CANʼT|9|", "1 0 0 0.0|", "solve wonʼt", "2 won WONʼT"],
+    ["4/apostrophe-blank", "1|playing|DON_T|D O N T|10|", "0 0 0 |", "solve don’t", "1 won DONʼT"],
+    ["4/full-width", "1|playing|Ｏ_|Ｏ O|9|", "0 0 0 |", "solve ox", "1 won ＯＸ"],
+    ["4/turkish", "3|playing|_____||10|", "2 0 0 0.0|", "guess t", "3 playing _TT__"],
+    ["4/vowel-signs", "2|playing|दा_|द|10|", "1 1 1 0.0|1", "solve दिल", "2 playing दा_"],
+    ["4/vowel-signs-won", "1|won|दाल|दिल|10|", "1 1 1 0.0|1", "new --word ox", "2 playing __"],
 ];
 
 /// The number of listed words that still fit, for each fixture whose game is in progress.
-const CANDIDATES: [(&str, u64); 22] = [
+const CANDIDATES: [(&str, u64); 27] = [
     ("1/running", 1),
     ("1/phrase", 0),
     ("1/file-list", 1),
@@ -91,6 +97,11 @@ const CANDIDATES: [(&str, u64); 22] = [
     ("3/vocabulary", 1),
     ("4/lesson", 1),
     ("4/migrated", 1),
+    ("4/apostrophe", 2),
+    ("4/apostrophe-blank", 1),
+    ("4/full-width", 0),
+    ("4/turkish", 313),
+    ("4/vowel-signs", 0),
 ];
 
 /// Reads a fixture by its format and name, such as `1/running`.
@@ -124,7 +135,7 @@ fn each_released_save_opens_and_can_be_continued() {
             None => assert_has(&game.refused("hint", "game_over"), &["over"]),
         }
         assert_eq!(game.fields(line, "{game} {status} {pattern}"), answer);
-        assert_has(&game.read("game.json"), &[r#""version": 4"#]);
+        assert_has(&game.read("game.json"), &[r#""version": 5"#]);
         assert_eq!(game.fields("show", "{game} {status} {pattern}"), answer);
     }
 }
@@ -136,6 +147,8 @@ fn each_released_history_is_read_completely() {
         ("2/migrated", 1, "1 won OTTER|animals|T EAGLE OTTER|10|", ""),
         ("2/german", 1, "1 lost FUẞ|foot|ẞ|10|", ""),
         ("3/lam-alef", 1, "1 won ﻻعب||ﻻ ﻻعب|10|", ""),
+        ("4/apostrophe", 1, "1 lost DONʼT||D O N T|10|", ""),
+        ("4/vowel-signs", 1, "1 won दाल||दिल|10|", ""),
         ("2/daily", 1, "1 lost FOREST|nature|E|10|2026-12-25", ""),
         (
             "2/long-history",
@@ -176,6 +189,31 @@ fn a_format_4_save_keeps_its_dates_lists_hints_and_missed_words() {
     );
     game.write("w.txt", "newt\nyak\nox");
     assert_eq!(game.fields("new --list w.txt --missed", "{pattern}"), "___");
+}
+
+#[test]
+fn a_game_with_the_letters_of_release_1_keeps_its_result_in_the_history() {
+    for (name, lines, result) in [
+        ("4/vowel-signs-won", &["new"][..], "won दाल"),
+        ("4/apostrophe-blank", &["give-up", "new"], "lost DONʼT"),
+        ("4/apostrophe-blank", &["guess z", "guess ʼ", "new"], "won DONʼT"),
+    ] {
+        let game = Scratch::new();
+        game.write("game.json", fixture(name));
+        for line in lines {
+            game.text(line);
+        }
+        assert_eq!(game.fields("history", "{status} {word}"), result);
+    }
+}
+
+#[test]
+fn a_format_4_save_keeps_a_friends_word_and_the_language_of_its_missed_words() {
+    let game = Scratch::new();
+    game.write("game.json", fixture("4/turkish"));
+    assert_eq!(game.fields("new --daily", "{dealt}"), "false");
+    game.write("w.txt", "kitap\nkir\nkır");
+    assert_eq!(game.fields("stats --list w.txt --language tr", "{list_missed}"), "KİR KİTAP");
 }
 
 #[test]
@@ -252,8 +290,17 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
     ]);
     let mut save: Value = serde_json::from_str(save).unwrap();
     // The empty pointer is the top level, which contains `missed`.
-    let parts =
-        ["", "/game", "/game", "/details", "/earlier", "/days", "/days/latest/0", "/history/0"];
+    let parts = [
+        "",
+        "/game",
+        "/game",
+        "/details",
+        "/origin",
+        "/earlier",
+        "/days",
+        "/days/latest/0",
+        "/history/0",
+    ];
     let is_present = |part: &&str| save.pointer(part).is_some_and(|value| !value.is_null());
     let parts: Vec<_> = parts.into_iter().filter(is_present).collect();
     match save.pointer_mut(parts.choose(rng).unwrap()).unwrap() {
@@ -263,8 +310,8 @@ fn mutate(save: &str, rng: &mut StdRng) -> Vec<u8> {
         line => {
             let json = BASE64.decode(line.as_str().unwrap().as_bytes()).unwrap();
             let mut finished_game: Vec<Value> = serde_json::from_slice(&json).unwrap();
-            // In format 4, the last item is an array of the date, the list and the hints.
-            let fields = match finished_game.last_mut() {
+            // Since format 4, the tenth item is an array of the date, the list and the hints.
+            let fields = match finished_game.get_mut(9) {
                 Some(Value::Array(details)) if rng.random() => details,
                 _ => &mut finished_game,
             };
@@ -295,12 +342,14 @@ fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
     let mut rng = StdRng::seed_from_u64(0);
     let mut opened = 0;
     // The newest format has the most fields and the fewest fixtures, so it gets extra turns.
-    let newest = ["4/lesson"; 150];
-    let names: Vec<&str> =
-        SAVES.repeat(20).into_iter().map(|[name, ..]| name).chain(newest).collect();
-    for name in &names {
+    let newest = Scratch::new();
+    newest.write("game.json", fixture("4/lesson"));
+    newest.text("guess z");
+    let mut saves: Vec<String> = SAVES.repeat(15).iter().map(|[name, ..]| fixture(name)).collect();
+    saves.extend(vec![newest.read("game.json"); 150]);
+    for save in &saves {
         let game = Scratch::new();
-        let save = mutate(&fixture(name), &mut rng);
+        let save = mutate(save, &mut rng);
         game.write("game.json", &save);
         let show = game.run("show --json");
         if show.status == Some(0) {
@@ -333,16 +382,16 @@ fn a_mutated_save_is_a_valid_game_or_a_clean_error() {
         }
     }
     // The test proves little unless plenty of the saves open and plenty are rejected.
-    assert!((names.len() * 3 / 20..names.len() * 17 / 20).contains(&opened), "{opened} opened");
+    assert!((saves.len() * 3 / 20..saves.len() * 17 / 20).contains(&opened), "{opened} opened");
 }
 
 #[test]
-fn a_save_is_limited_to_8_mib_excluding_its_word_lists() {
+fn a_save_is_limited_to_8_mib_excluding_its_history_and_word_lists() {
     let game = Scratch::after(&["new --word otter"]);
     let save = game.read("game.json");
     let nine_mib = |piece: &str| piece.repeat((9 << 20) / piece.len());
     // `QUIK` is the Base64 encoding of the line `AB`.
-    for list in [r#""candidates": ""#, r#""recent": ""#] {
+    for list in [r#""candidates": ""#, r#""recent": ""#, r#""missed": ""#] {
         game.write("game.json", save.replace(list, &format!("{list}{}", nine_mib("QUIK"))));
         assert_eq!(game.fields("show", "{pattern}"), "_____", "{list}");
     }

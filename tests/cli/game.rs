@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{Scratch, assert_has};
+use crate::harness::{Run, Scratch, assert_has};
 
 #[test]
 fn a_game_is_played_to_a_win() {
@@ -124,6 +124,8 @@ fn each_game_is_counted_once() {
         "played": 0, "won": 0, "lost": 0, "streak": 0, "best_streak": 0,
         "mean_wrong": null, "wins_by_wrong": [],
         "daily_played": 0, "daily_won": 0, "daily_streak": 0, "best_daily_streak": 0,
+        "list": null, "list_size": null, "list_missed": null, "list_won": null,
+        "list_unplayed": null,
     });
     assert_eq!(game.json("stats"), no_games);
     assert_has(&game.text("stats"), &["not finished a game"]);
@@ -142,6 +144,8 @@ fn each_game_is_counted_once() {
         "played": 4, "won": 3, "lost": 1, "streak": 1, "best_streak": 2,
         "mean_wrong": 0.75, "wins_by_wrong": [2, 0, 1],
         "daily_played": 0, "daily_won": 0, "daily_streak": 0, "best_daily_streak": 0,
+        "list": null, "list_size": null, "list_missed": null, "list_won": null,
+        "list_unplayed": null,
     });
     assert_eq!(game.json("stats"), four_games);
     game.text("new");
@@ -213,4 +217,52 @@ fn evil_mode_avoids_each_guess_until_one_word_is_left() {
     assert_eq!(game.fields("guess a", "{outcome}"), "miss");
     assert_eq!(game.fields("solve dog", "{outcome}"), "miss");
     assert_eq!(game.fields("solve hen", "{status} {word}"), "won HEN");
+}
+
+#[test]
+fn solve_needs_the_vowel_signs_and_tone_marks_but_not_the_accents() {
+    for (secret, attempt, outcome) in [
+        ("दाल", "दिल", "miss"),
+        ("दाल", "दल", "miss"),
+        ("दाल", "दाल", "hit"),
+        ("का", "की", "miss"),
+        ("का", "का", "hit"),
+        ("படம்", "பாடம்", "miss"),
+        ("ข้าว", "ข่าว", "miss"),
+        ("за\u{301}мок", "замок", "hit"),
+        ("שָׁלוֹם", "שלום", "hit"),
+        ("كِتَاب", "كتاب", "hit"),
+        ("क्\u{200D}ष", "क्ष", "hit"),
+    ] {
+        let game = Scratch::after(&[&format!("new --word {secret}")]);
+        assert_eq!(game.fields(&format!("solve {attempt}"), "{outcome}"), outcome, "{attempt}");
+    }
+    let game = Scratch::after(&["new --word दाल", "solve दिल", "guess द"]);
+    assert_has(&game.refused("guess देल", "invalid_guess"), &["does not fit"]);
+    assert_eq!(game.fields("guess दाल", "{status} {wrong}"), "won दिल");
+}
+
+#[test]
+fn a_mark_that_few_keyboards_have_is_shown_from_the_start() {
+    for (options, pattern, attempt) in [
+        ("--word donʼt", "___ʼ_", "don't"),
+        ("--word donʼt --language en --strict-accents", "___ʼ_", "donʼt"),
+        ("--word Hawaiʻi", "_____ʻ_", "hawaii"),
+        ("--word ˈotter --language de", "ˈ_____", "otter"),
+    ] {
+        let game = Scratch::new();
+        assert_eq!(game.fields(&format!("new {options}"), "{pattern}"), pattern);
+        assert!(!game.text("show").contains("not listed here"));
+        game.refused("guess ʼ", "invalid_guess");
+        let solve = Run::of(game.command("solve --format {status}").arg(attempt), "");
+        assert_eq!(solve.ok(), "won\n");
+    }
+    Scratch::new().refused("new --word ʼ", "invalid_word");
+}
+
+#[test]
+fn a_full_width_latin_letter_is_that_letter() {
+    let game = Scratch::after(&["new --word ｏtter"]);
+    assert_eq!(game.fields("guess ｔ", "{pattern} {guessed}"), "_TT__ T");
+    assert_eq!(game.fields("guess ＯＴＴＥＲ", "{status} {word}"), "won OTTER");
 }

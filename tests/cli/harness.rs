@@ -14,7 +14,7 @@ use tempfile::TempDir;
 pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_hangman");
 
 /// The number of games that a save keeps.
-pub(crate) const HISTORY_SIZE: usize = 200;
+pub(crate) const HISTORY_SIZE: usize = 10_000;
 
 /// Returns the absolute path of a file in this repository.
 pub(crate) fn project(path: &str) -> PathBuf {

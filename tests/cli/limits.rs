@@ -4,7 +4,7 @@ use std::fs;
 
 use data_encoding::BASE64;
 
-use crate::harness::{Scratch, assert_has, project};
+use crate::harness::{HISTORY_SIZE, Scratch, assert_has, project};
 
 /// Returns a distinct five-letter word for each `number`, by writing it in base 26.
 fn nth_word(number: usize) -> String {
@@ -112,7 +112,7 @@ fn endless_input_is_rejected_before_memory_runs_out() {
         ("hangman lists /dev/zero", 2, "64 MiB"),
         ("hangman new --word - </dev/zero", 2, "100 characters"),
         ("hangman play </dev/zero >/dev/null", 2, "4 MiB"),
-        ("truncate -s 257M big.json; hangman show --state big.json", 3, "256 MiB"),
+        ("truncate -s 513M big.json; hangman show --state big.json", 3, "512 MiB"),
         ("hangman show --state /dev/zero", 3, "not a file"),
     ] {
         assert_has(&game.bash(&format!("ulimit -v 300000; {script}")).fails(status), &[limit]);
@@ -161,4 +161,49 @@ fn the_output_limit_applies_to_a_csv_export_of_many_saves() {
     }
     let saves = "game.json ".repeat(1200);
     assert_has(&game.run(&format!("history --csv {saves}")).fails(2), &["256 MiB"]);
+}
+
+#[test]
+#[ignore = "slow, and needs bash and Linux"]
+fn a_full_history_of_the_longest_games_opens_within_2_gb() {
+    // Each letter takes four bytes, and each control character is escaped as six.
+    let letters: Vec<char> = ('\u{20000}'..).take(126).collect();
+    let secret: String = letters[..100].iter().collect();
+    let (list, clue) = (format!("{}.txt", "\x01".repeat(250)), "\x01".repeat(200));
+    let game = Scratch::new();
+    game.write(&list, &secret);
+    game.text(&format!("new --list {list} --clue {clue} --lives 26"));
+    let hits = letters[..99].iter().map(ToString::to_string);
+    let misses =
+        letters[..26].iter().map(|letter| format!("solve {}", letter.to_string().repeat(100)));
+    game.pipe("play", &hits.chain(misses).collect::<Vec<_>>().join("\n")).ok();
+    game.text("new");
+
+    let mut save: serde_json::Value = serde_json::from_str(&game.read("game.json")).unwrap();
+    save["history"] = vec![save["history"][0].clone(); HISTORY_SIZE].into();
+    game.write("game.json", save.to_string());
+    assert!(game.path("game.json").metadata().unwrap().len() > 180 << 20);
+    let script = "set -e; ulimit -v 2000000; hangman give-up >/dev/null; hangman new >/dev/null
+        hangman history --json | grep -o '\"lives\":26' | wc -l";
+    assert_eq!(game.bash(script).ok(), "9999\n");
+}
+
+#[test]
+#[ignore = "needs bash and Linux"]
+fn an_edited_history_of_countless_or_huge_games_fits_in_memory() {
+    let game = Scratch::after(&["new"]);
+    let save = game.read("game.json");
+    let with_history = |items: &str| {
+        game.write(
+            "game.json",
+            save.replace(r#""history": ["#, &format!(r#""history": [{items}"#)),
+        );
+        game.bash(&format!("{LIMIT_MEMORY}; hangman history"))
+    };
+    assert_has(
+        &with_history(&format!(r#"{}"""#, r#""","#.repeat(10_000_000))).fails(3),
+        &["8 MiB"],
+    );
+    let guesses = format!(r#"[1,"A",10,[{}"A"]]"#, r#""A","#.repeat(6_000_000));
+    with_history(&format!(r#""{}""#, BASE64.encode(guesses.as_bytes()))).warns("unreadable");
 }

@@ -165,7 +165,7 @@ fn every_screen_fits_80_by_24_and_is_fully_translated() {
     }
 }
 
-/// The tallest screens have the most lines that wrap: an ending with both kinds of streak, hints, a
+/// The tallest screens have the most lines that wrap: an ending with a streak, hints, a
 /// long dictionary line and many guesses, and a deal that abandons a game and shows progress.
 #[test]
 #[cfg(unix)]
@@ -203,6 +203,33 @@ fn the_tallest_screens_fit_80_by_24_in_every_language() {
                 let is_narrow = screen.lines().all(|line| line.width() <= 80);
                 // The last of the 24 rows is for the shell's prompt.
                 assert!((12..24).contains(&screen.lines().count()) && is_narrow, "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_end_of_a_daily_game_at_the_prompt_fits_80_by_24_in_every_language() {
+    let own_clue = "a clue of the teacher's own, which makes the challenge code long";
+    for options in ["--list italian-people", "--list own.txt --language it"] {
+        let game = Scratch::after(&["new --word a", "guess a"]);
+        game.write("own.txt", format!("nipote\t{own_clue}"));
+        game.text(&format!("new --daily {options}"));
+        game.text("hint");
+        let save = game.read("game.json");
+        let word = game.fields("give-up", "{word}");
+        for locale in LANGUAGES {
+            for last_move in [&format!("solve {word}"), "give-up"] {
+                game.write("game.json", &save);
+                let play = format!("play --daily {options} --locale {locale}");
+                let output = game.typed(&play, &[last_move]);
+                let (_, screen) = output.rsplit_once("\x1b[2J").unwrap();
+                let screen = anstream::adapter::strip_str(screen).to_string().replace('\r', "");
+                let rows: usize = screen.lines().map(|line| line.width().div_ceil(80).max(1)).sum();
+                // The last of the 24 rows is for the shell's prompt.
+                assert!(rows < 24 && screen.contains(&word), "{screen}");
+                assert!(screen.ends_with(&game.text(&format!("share --locale {locale}"))));
             }
         }
     }

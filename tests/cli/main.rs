@@ -25,6 +25,7 @@ mod one_game;
 mod options;
 mod picture;
 mod play;
+mod progress;
 mod reader;
 #[cfg(unix)]
 mod results;

@@ -163,3 +163,40 @@ fn a_save_whose_name_leaves_no_room_for_settings_can_be_played() {
     let state = "s".repeat(249);
     assert_eq!(Scratch::new().fields(&format!("new --word ox --state {state}"), "{pattern}"), "__");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_tilde_means_the_home_folder_even_if_the_shell_did_not_expand_it() {
+    let game = Scratch::new();
+    game.write("w.txt", "ox");
+    game.text("new --state=~/ola.json --list=~/w.txt");
+    let variables = [("HANGMAN_STATE", "~/jan.json"), ("HANGMAN_LIST", "~/w.txt")];
+    Run::of(game.command("new").envs(variables), "").ok();
+    for save in ["ola.json", "jan.json"] {
+        assert_eq!(game.fields(&format!("give-up --state {save}"), "{word}"), "OX");
+    }
+    assert_has(&game.text("history --csv ~/ola.json"), &["ola,1"]);
+    assert_eq!(game.fields("set --list=~/w.txt", "{list}"), game.path("w.txt").to_str().unwrap());
+    for folder in ["~", "~/saves/"] {
+        game.refused(&format!("new --state={folder}"), "io");
+    }
+    assert!(!game.path("~").exists());
+}
+
+#[test]
+#[ignore = "needs strace"]
+fn no_failed_look_at_a_file_loses_the_settings_a_mode_or_a_damaged_save() {
+    for call in 1..=20 {
+        let game = Scratch::after(&["set --lives 7"]);
+        game.write("game.json", "second");
+        game.write("game.json.damaged", "first");
+        let run = game.bash(&format!(
+            "chmod 660 game.json; strace -o /dev/null -e inject=statx:error=EACCES:when={call} \
+             hangman new --force --json"
+        ));
+        let expected = if run.status == Some(0) { r#""lives":7"# } else { r#""error":"io""# };
+        assert_has(&(run.stdout + &run.stderr), &[expected]);
+        assert_eq!(game.read("game.json.damaged"), "first");
+        assert_eq!(game.bash("stat -c %a game.json").ok(), "660\n");
+    }
+}

@@ -57,7 +57,8 @@ fn a_piped_secret_is_read_from_the_first_line() {
 #[cfg(unix)]
 fn piped_moves_never_reach_a_game_that_another_command_dealt() {
     let game = Scratch::after(&["new --word otter"]);
-    let script = "{ echo t; until hangman show | grep -q T.T; do sleep 0.01; done
+    let script =
+        "{ echo t; for _ in {1..1000}; do hangman show | grep -q T.T && break; sleep 0.01; done
         hangman new --word heron >/dev/null; printf 'x\\ny\\n'; } | hangman play";
     assert_has(&game.bash(script).ok(), &["two T's", "Another terminal dealt"]);
     assert_eq!(game.fields("show", "{game} [{guessed}]"), "2 []");

@@ -57,7 +57,7 @@ fn each_board_with_a_hint_is_counted_once_and_shown() {
     assert_eq!(game.fields("history", "{hints}"), "3");
     assert_has(&game.text("history"), &["OTTER  3 hints"]);
     assert!(game.text("history --csv").ends_with(",,3\r\n"));
-    assert_has(&game.text("share"), &["(10 lives, 3 hints)", "🟩⬛🟩🟩💡💡💡\n"]);
+    assert_has(&game.text("share"), &["(10 lives, 3 hints)", "🟩⬛🟩🟩\n💡💡💡\n"]);
 }
 
 #[test]
@@ -123,7 +123,7 @@ fn a_missed_word_outlasts_the_history_even_from_an_older_save() {
     game.text("give-up");
     game.text("new");
     game.add_won_games(HISTORY_SIZE);
-    assert!(!game.text("history").contains("NEWT"));
+    assert!(!game.run("history").warns("no longer has").contains("NEWT"));
     for word in ["crème brûlée", "newt"] {
         game.text("new --list lesson.txt --missed");
         assert_eq!(game.fields(&format!("solve {word}"), "{status}"), "won");
@@ -132,12 +132,14 @@ fn a_missed_word_outlasts_the_history_even_from_an_older_save() {
 }
 
 #[test]
-fn a_new_game_says_how_far_through_a_short_list_it_is() {
+fn a_new_game_says_how_far_through_the_list_it_is() {
     let game = Scratch::new();
     game.write("w.txt", "ox\nyak\nox\nnewt");
     for number in [1, 2, 3, 1] {
         assert_has(&game.text("new --list w.txt"), &[&format!("Word {number} of 3.")]);
     }
+    let size = game.json("lists german-all")["words"].as_array().unwrap().len();
+    assert_has(&game.text("new --list german-all"), &[&format!("Word 1 of {size}.")]);
     for options in ["", "--list w.txt --seed 1"] {
         assert!(!game.text(&format!("new {options}")).contains("Word "));
     }
@@ -195,4 +197,17 @@ fn the_review_at_the_end_of_play_has_dictionary_forms() {
     let mut terminal = Terminal::open(game.command(&format!("play {options}")));
     terminal.answer("Tu ", "give-up\ny\ngive-up\nn");
     assert_has(&terminal.rest(), &["repasar:", "  der Hund: perro", "  das Eichhörnchen: ardilla"]);
+}
+
+#[test]
+fn the_review_names_each_missed_word_once_and_never_the_running_secret() {
+    let review = |answers: &[&str]| {
+        let game = Scratch::after(&["new --word otter", "give-up"]);
+        game.write("w.txt", "otter");
+        let screen = game.typed("play --missed --list w.txt", answers);
+        screen.split_once("You won ").unwrap().1.matches("OTTER").count()
+    };
+    assert_eq!(review(&["give-up", "y", "give-up", "n"]), 1);
+    assert_eq!(review(&["give-up", "y", "give-up", "y", "t", "quit"]), 0);
+    assert_eq!(review(&["give-up", "y", "solve otter"]), 0);
 }

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::{HISTORY_SIZE, Run, Scratch, assert_has};
+use crate::harness::{HISTORY_SIZE, Run, Scratch, assert_has, project};
 
 #[test]
 fn the_history_lists_finished_games_but_not_unplayed_ones() {
@@ -51,12 +51,13 @@ fn the_history_lists_finished_games_but_not_unplayed_ones() {
 }
 
 #[test]
-fn the_history_keeps_only_the_latest_games() {
+fn the_history_keeps_the_latest_ten_thousand_games_and_says_how_many_are_gone() {
     let game = Scratch::after(&["new"]);
     game.add_won_games(HISTORY_SIZE + 3);
     for (first, line) in [(4, "give-up"), (5, "new"), (5, "show")] {
+        let warning = format!("no longer has {} older games", first - 1);
         let numbers: Vec<_> = (first..first + HISTORY_SIZE).map(|it| it.to_string()).collect();
-        assert_eq!(game.fields("history", "{game}"), numbers.join("\n"));
+        assert_eq!(game.run("history --format {game}").warns(&warning), numbers.join("\n") + "\n");
         game.text(line);
     }
     let save: serde_json::Value = serde_json::from_str(&game.read("game.json")).unwrap();
@@ -190,4 +191,44 @@ fn a_shared_result_names_its_language_and_its_code_is_read_in_either_case() {
     assert_has(&game.text("share").to_lowercase(), &["(1 life, spanish)"]);
     game.text(&format!("new --code {}", OTTER_CODE.to_lowercase()));
     assert_eq!(game.fields("give-up", "{word}"), "OTTER");
+}
+
+#[test]
+fn a_class_table_has_every_game_and_names_each_save_that_lacks_some() {
+    let game = Scratch::after(&["new"]);
+    game.add_won_games(249);
+    game.text("give-up");
+    game.text("new");
+    assert_eq!(game.text("history --csv").lines().count(), 1 + 250);
+
+    std::fs::copy(project("tests/fixtures/format-1/long-history.json"), game.path("old.json"))
+        .unwrap();
+    game.run("history --csv game.json old.json").warns("old.json no longer has 250 older games");
+}
+
+#[test]
+#[cfg(unix)]
+fn sharing_todays_word_invites_the_friend_to_their_own_daily_game() {
+    for (options, list) in [("", "all"), ("--language tr", "turkish"), ("--list Food", "food")] {
+        let me = Scratch::after(&[&format!("new --daily {options}")]);
+        let word = me.fields("give-up", "{word}");
+        let text = me.text("share");
+        let (_, command) = text.lines().last().unwrap().split_once(": ").unwrap();
+        assert_eq!(command, format!("hangman play --daily --list {list}"));
+
+        let friend = Scratch::after(&["set --list german-animals"]);
+        friend.bash(&format!("echo \"solve {word}\" | {command}")).ok();
+        assert_eq!(friend.fields("stats", "{daily_streak}"), "1");
+        friend.text(&format!("new --code {}", me.fields("share", "{code}")));
+        assert_eq!(friend.fields("give-up", "{word}"), word);
+    }
+}
+
+#[test]
+fn a_daily_word_that_a_friend_would_not_get_is_shared_as_a_code() {
+    let game = Scratch::new();
+    game.write("animals", "zzz");
+    game.text("new --daily --list ./animals");
+    game.text("give-up");
+    assert_has(&game.text("share"), &["hangman new --code"]);
 }

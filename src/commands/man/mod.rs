@@ -15,8 +15,9 @@ use crate::output::Console;
 const REFERENCE: &str = include_str!("reference.roff");
 
 /// The commands that have options of their own, each with the heading of its section.
-const OPTION_SECTIONS: [(&str, &str); 5] = [
+const OPTION_SECTIONS: [(&str, &str); 6] = [
     ("new", "Options of new and play"),
+    ("stats", "Options of stats"),
     ("history", "Options of history"),
     ("share", "Options of share"),
     ("lists", "Options of lists"),

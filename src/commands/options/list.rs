@@ -3,9 +3,11 @@
 use std::ffi::OsStr;
 
 use super::{Origin, Resolved, Settings, environment, resolve, resolve_value};
+use crate::cli::DealOptions;
 use crate::engine::{Language, ListName, WordList};
 use crate::error::{Error, Result, Usage};
 use crate::lists::{ColumnChoice, Options, Source};
+use crate::shell_command::ShellCommand;
 
 /// The three options as they were given on the command line.
 #[derive(Clone, Copy, Default)]
@@ -15,6 +17,25 @@ pub(in crate::commands) struct ListFlags<'a> {
     pub(in crate::commands) columns: Option<&'a ColumnChoice>,
 }
 
+impl ListFlags<'_> {
+    /// Returns the command that practises the missed words of the same list. `hangman` is the start
+    /// of that command.
+    pub(in crate::commands) fn practice_command(self, hangman: &ShellCommand) -> ShellCommand {
+        hangman
+            .arg("play")
+            .arg("--missed")
+            .optional("--list", self.list.map(OsStr::display))
+            .optional("--columns", self.columns)
+            .optional("--language", self.language)
+    }
+}
+
+impl<'a> From<&'a DealOptions> for ListFlags<'a> {
+    fn from(DealOptions { list, language, columns, .. }: &'a DealOptions) -> Self {
+        Self { list: list.as_deref(), language: *language, columns: columns.as_ref() }
+    }
+}
+
 /// A list, with a language and columns that are consistent with it.
 #[derive(Clone)]
 pub(in crate::commands) struct ListChoice {
@@ -22,8 +43,8 @@ pub(in crate::commands) struct ListChoice {
     pub(in crate::commands) source: Option<Source>,
     pub(in crate::commands) language: Option<Language>,
     columns: Option<ColumnChoice>,
-    /// Whether the list came from `hangman set`, so that errors can say so.
-    is_from_settings: bool,
+    /// Where the list was named, or `None` if it follows from the language or is the default.
+    origin: Option<Origin>,
 }
 
 impl ListChoice {
@@ -81,7 +102,7 @@ impl ListChoice {
                 language = None;
             }
         }
-        let is_from_settings = list.as_ref().is_some_and(|list| list.origin == Origin::Settings);
+        let origin = list.as_ref().map(|list| list.origin);
         let (source, language) = match (list.map(|it| it.value), language.map(|it| it.value)) {
             (Some(source), Some(language)) => (Some(source), Some(language)),
             (Some(source), None) => {
@@ -91,7 +112,7 @@ impl ListChoice {
             (None, Some(language)) => (Source::builtin_for(language), Some(language)),
             (None, None) => (Some(Source::default()), None),
         };
-        Ok(Self { source, language, columns: None, is_from_settings })
+        Ok(Self { source, language, columns: None, origin })
     }
 
     /// Adds the columns. Only a word file has columns. The columns in the settings apply only to
@@ -110,13 +131,22 @@ impl ListChoice {
         self.source.as_ref().is_some_and(Source::is_user_list)
     }
 
-    pub(super) fn name(&self) -> Option<ListName> {
+    pub(in crate::commands) fn name(&self) -> Option<ListName> {
         self.source.as_ref()?.name()
     }
 
     /// Returns the name of the list if it is the one that `hangman set` saved.
     pub(in crate::commands) fn saved_name(&self) -> Option<ListName> {
-        self.name().filter(|_| self.is_from_settings)
+        self.name().filter(|_| self.is_from_settings())
+    }
+
+    /// Whether the player has chosen a list, by its name or through a language that has its own.
+    pub(in crate::commands) fn is_chosen(&self) -> bool {
+        self.origin.is_some() || self.source.as_ref().is_some_and(|it| *it != Source::default())
+    }
+
+    fn is_from_settings(&self) -> bool {
+        self.origin == Some(Origin::Settings)
     }
 
     /// Loads the list in order to deal from it. Warnings about the file never quote its words,
@@ -135,7 +165,7 @@ impl ListChoice {
         let options =
             Options { language: self.language, columns: self.columns.as_ref(), shows_words };
         match source.load(options, warn) {
-            Err(error @ Error::BadList { .. }) if self.is_from_settings => {
+            Err(error @ Error::BadList { .. }) if self.is_from_settings() => {
                 Err(Error::InListFromSettings(error.into()))
             }
             other => other,

@@ -15,6 +15,7 @@ mod settings;
 use std::path::{Path, PathBuf};
 
 use crate::error::{Result, Usage};
+use crate::home;
 use crate::shell_command::ShellCommand;
 use crate::store;
 use environment::Variable;
@@ -75,7 +76,7 @@ pub(super) fn save_path(flag: Option<&Path>) -> Result<PathBuf> {
 fn suggested_command(flag: Option<&Path>) -> ShellCommand {
     let hangman = ShellCommand::default();
     match flag {
-        Some(path) if !save_path(None).is_ok_and(|usual| usual == path) => {
+        Some(path) if !save_path(None).is_ok_and(|usual| Some(usual) == home::expand(path)) => {
             hangman.option("--state", path.display())
         }
         _ => hangman,

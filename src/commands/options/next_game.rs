@@ -45,7 +45,7 @@ impl NextGame {
             None if flags.no_clue => ClueChoice::Hidden,
             None => ClueChoice::Listed,
         };
-        let list = ListChoice::resolve(list_flags(flags), settings)?;
+        let list = ListChoice::resolve(flags.into(), settings)?;
         let rules = LetterRules::new(list.language, flags.strict_accents);
         let pick = pick(flags, &list, rules, console)?;
         // A saved difficulty is ignored in the cases where `--difficulty` would be refused.
@@ -67,7 +67,7 @@ impl NextGame {
 
     fn for_challenge(code: &OsStr, flags: &DealOptions, settings: &Settings) -> Result<Self> {
         let Challenge { word, clue, lives, rules } = Challenge::from_code(&code.to_string_lossy())?;
-        let list_flags = ListFlags { language: rules.language, ..list_flags(flags) };
+        let list_flags = ListFlags { language: rules.language, ..flags.into() };
         let list = ListChoice::for_challenge(list_flags, settings)?;
         let deal = Deal {
             pick: Pick::Word(word),
@@ -122,14 +122,6 @@ fn pick(
 
 fn if_unfinished(flags: &DealOptions) -> IfUnfinished {
     if flags.resume { IfUnfinished::Resume } else { IfUnfinished::Abandon }
-}
-
-fn list_flags(flags: &DealOptions) -> ListFlags<'_> {
-    ListFlags {
-        list: flags.list.as_deref(),
-        language: flags.language,
-        columns: flags.columns.as_ref(),
-    }
 }
 
 /// Resolves `--lives`. A difficulty that was given as a flag has its own number of lives, which

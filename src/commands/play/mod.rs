@@ -17,7 +17,7 @@ use super::options::list;
 use super::options::next_game::NextGame;
 use super::shared::deal::deal;
 use super::shared::input::Input;
-use super::shared::{Context, clues};
+use super::shared::{Context, clues, sharing};
 use crate::cli::{Common, DealOptions};
 use crate::engine::{Deal, Event, FinishedGame, IfUnfinished, Turn};
 use crate::error::{Result, Usage};
@@ -55,6 +55,10 @@ pub(super) fn run(options: &DealOptions, common: &Common, context: &Context<'_>)
         Some(screen) => play.play_games(screen)?,
         None => Vec::new(),
     };
+    // Today's game ends with the text to share, which fills the screen.
+    if finished.last().is_some_and(|game| play.is_todays_game(game)) {
+        return Ok(());
+    }
     play.say_goodbye(&finished)
 }
 
@@ -106,7 +110,13 @@ impl PlayLoop<'_> {
     fn show(&self, Screen { turn, notice }: &Screen, explains_moves: bool) -> Result<()> {
         let console = self.context.console;
         let view = clues::view(&turn.state, self.host());
-        let text = prompt::turn(&view, &turn.event, *notice, &console.look);
+        let text = match turn.state.finished_game().filter(|game| self.is_todays_game(game)) {
+            Some(game) => {
+                let shared = sharing::shared(game, &turn.state, self.host());
+                prompt::daily_result(&view, &turn.event, &shared, &console.look)
+            }
+            None => prompt::turn(&view, &turn.event, *notice, &console.look),
+        };
         Console::print(&text)?;
         let has_warned = console.print_held_warnings();
         if explains_moves && !has_warned && prompt::has_room_below(&text) {
@@ -126,6 +136,11 @@ impl PlayLoop<'_> {
             None => &self.first_game,
         };
         Ok(self.later_games.get_or_init(|| usual.with_deal(usual.deal.for_later_games())))
+    }
+
+    /// Whether `game` is the one that `--daily` asked for.
+    fn is_todays_game(&self, game: &FinishedGame) -> bool {
+        game.day.is_some() && game.day == self.first_game.deal.day()
     }
 
     /// Whether no option asks for a new word. Such a `play` normally continues a running game.

@@ -48,7 +48,7 @@ fn explain(error: DealError, next: &NextGame, pool: Option<&Pool>) -> Error {
     match error {
         DealError::DayPlayed(day) => PlayError::DayPlayed(day).into(),
         DealError::DailyUnfinished(day) => PlayError::DailyUnfinished(day).into(),
-        DealError::NothingMissed => PlayError::NothingMissed.into(),
+        DealError::NothingMissed(other) => PlayError::NothingMissed(other).into(),
         DealError::SecretOutOfBounds(letters) => Error::SecretOutOfBounds { letters },
         DealError::EmptyPool => match (&next.list.source, next.list.language) {
             (None, Some(language)) => Usage::NoListIn(language).into(),

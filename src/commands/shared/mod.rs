@@ -7,6 +7,7 @@ pub(super) mod deal;
 pub(super) mod input;
 pub(super) mod moves;
 pub(super) mod save_file;
+pub(super) mod sharing;
 
 use super::options::Settings;
 use crate::engine::Turn;

@@ -1,9 +1,9 @@
 //! The options for a new game, and how its secret is picked.
 
+pub(super) mod daily;
+pub(super) mod played;
 pub(super) mod pool;
-pub(super) mod recent;
 
-use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
@@ -17,9 +17,8 @@ use crate::engine::letters::list::WordList;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::seed::lowest_hash;
 use crate::engine::letters::word::Word;
-use crate::engine::player::missed::MissedWords;
+use played::PlayedWords;
 use pool::{Difficulty, Pool};
-use recent::RecentWords;
 
 /// The options that `new` or `play` requests for a game. A deal can be built without reading the
 /// word list.
@@ -58,7 +57,7 @@ pub(crate) enum Pick {
     Random,
     /// A word that depends only on this seed and on the set of eligible words.
     Seed(String),
-    /// The daily word, which is picked by using the date as the seed, in the form `YYYY-MM-DD`.
+    /// The word of this day.
     Daily(Date),
     /// The missed word whose game was lost the longest ago.
     Missed,
@@ -122,15 +121,15 @@ impl Deal {
     pub(super) fn draw<'a>(
         &'a self,
         pool: &'a Pool,
-        recent: &mut RecentWords,
-        missed: &MissedWords,
+        recent: &mut PlayedWords,
+        missed: &PlayedWords,
         random: u64,
     ) -> Option<&'a Word> {
         match &self.pick {
-            Pick::Random => draw_avoiding_recent(pool, recent, &random.to_string()),
+            Pick::Random => self.draw_avoiding_recent(pool, recent, &random.to_string()),
             Pick::Seed(seed) => lowest_hash(&seed.nfc().collect::<String>(), pool.words()),
-            Pick::Daily(day) => lowest_hash(&day.to_string(), pool.words()),
-            Pick::Missed => missed.oldest_of(pool.words()),
+            Pick::Daily(day) => daily::word_of(*day, pool.words()),
+            Pick::Missed => missed.among(pool.words(), self.rules.language).first().copied(),
             Pick::Word(word) => self.length.contains(&word.length()).then_some(word),
             Pick::Typed => None,
         }
@@ -155,27 +154,32 @@ impl Deal {
         };
         let game = Game::with_rules(secret.clone(), self.lives, list, self.rules);
         let list = self.list_name.clone().filter(|_| self.picks_from_list());
-        game.with_deal_options(clue, evil, self.day(), Provenance { date: today, list })
+        let provenance = Provenance { date: today, list };
+        game.with_deal_options(clue, evil, self.day(), !self.picks_from_list(), provenance)
     }
-}
 
-/// Picks a word that is not in `recent`. If every word of the pool is recent, they are all removed
-/// from `recent` and the list starts again. Returns `None` if the pool is empty.
-fn draw_avoiding_recent<'a>(
-    pool: &'a Pool,
-    recent: &mut RecentWords,
-    seed: &str,
-) -> Option<&'a Word> {
-    // In a long list the first pick is almost never recent, so try it before filtering the pool.
-    let first = lowest_hash(seed, pool.words())?;
-    if !recent.contains(first) {
-        return Some(first);
+    /// Picks a word that is not in `recent`. If every word of the pool is recent, they are all
+    /// removed from `recent` and the list starts again. Returns `None` if the pool is empty.
+    fn draw_avoiding_recent<'a>(
+        &self,
+        pool: &'a Pool,
+        recent: &mut PlayedWords,
+        seed: &str,
+    ) -> Option<&'a Word> {
+        let language = self.rules.language;
+        let played = recent.index(language);
+        // In a long list the first pick is almost never recent, so try it before filtering the pool.
+        let first = lowest_hash(seed, pool.words())?;
+        if !played.contains(first) {
+            return Some(first);
+        }
+        if let Some(secret) = lowest_hash(seed, pool.words().filter(|word| !played.contains(word)))
+        {
+            return Some(secret);
+        }
+        // When the list starts again, avoid dealing the word that was played last.
+        let last = recent.among(pool.words(), language).pop();
+        recent.remove_all(pool.words(), language);
+        Some(lowest_hash(seed, pool.words().filter(|&word| Some(word) != last)).unwrap_or(first))
     }
-    if let Some(secret) = lowest_hash(seed, recent.exclude_from(pool.words())) {
-        return Some(secret);
-    }
-    let last = recent.forget(&pool.words().map(Word::as_str).collect::<HashSet<_>>());
-    // When the list starts again, avoid dealing the word that was played last.
-    let others = pool.words().filter(|word| Some(word.as_str()) != last.as_deref());
-    Some(lowest_hash(seed, others).unwrap_or(first))
 }

@@ -14,7 +14,7 @@ impl View<'_> {
     /// does not have the same number of letters as the secret.
     pub(crate) fn attempt(&self, text: &str) -> Option<Word> {
         let word = self.rules().attempt(text).ok()?;
-        (word.length() == self.slots().count()).then_some(word)
+        (word.letters(self.rules()).count() == self.slots().count()).then_some(word)
     }
 
     /// Removes a leading article from `text`, if the text has the length of the secret only without
@@ -33,14 +33,12 @@ impl View<'_> {
     }
 
     /// Returns whether `attempt`, which has the secret's length, agrees with all the guesses so
-    /// far. As in [`Game::solve`](super::Game::solve), only letters are compared.
+    /// far. As in [`Game::solve`](super::Game::solve), punctuation is not compared.
     pub(super) fn fits(&self, attempt: &Word) -> bool {
-        let agrees = |(slot, letter): (Option<Letter>, Letter)| match slot {
-            Some(shown) => shown == letter,
-            None => !self.has_tried(letter),
-        };
+        let rules = self.rules();
+        let pattern = attempt.masked(rules, |letter| self.has_tried(letter));
         let guess = Guess::Word(attempt.clone());
-        self.slots().zip(attempt.letters(self.rules())).all(agrees)
+        rules.essentials(pattern).eq(rules.essentials(self.pattern().chars()))
             && self.letter_outside_alphabet(&guess).is_none()
             && !self.wrong().iter().any(|wrong| guess.repeats(wrong, self.rules()))
     }

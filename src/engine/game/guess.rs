@@ -14,24 +14,21 @@ pub(crate) enum Guess {
 }
 
 impl Guess {
-    /// Creates a guess from `word`. A word with only one letter becomes a guess of that letter.
+    /// Creates a guess from `word`. A word that is just one letter becomes a guess of that letter.
     pub(crate) fn new(word: Word, rules: LetterRules) -> Self {
-        let letters: Vec<Letter> = word.letters(rules).take(2).collect();
-        match letters[..] {
-            [only] => Self::Letter(only),
-            _ => Self::Word(word),
-        }
+        let only = word.letters(rules).next().filter(|_| word.essentials(rules).count() == 1);
+        only.map_or(Self::Word(word), Self::Letter)
     }
 
     /// Returns whether this guess would be a hit if `word` were the secret.
     pub(in crate::engine) fn hits(&self, word: &Word, rules: LetterRules) -> bool {
         match self {
             Self::Letter(letter) => word.letters(rules).any(|other| other == *letter),
-            Self::Word(attempt) => attempt.letters(rules).eq(word.letters(rules)),
+            Self::Word(attempt) => attempt.essentials(rules).eq(word.essentials(rules)),
         }
     }
 
-    /// Returns whether this is the same guess as `other`. Words are compared by their letters only.
+    /// Returns whether this is the same guess as `other`. Punctuation makes no difference.
     pub(in crate::engine) fn repeats(&self, other: &Self, rules: LetterRules) -> bool {
         match (self, other) {
             (Self::Word(_), Self::Word(word)) => self.hits(word, rules),

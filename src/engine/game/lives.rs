@@ -7,7 +7,7 @@ use std::str::FromStr;
 pub struct Lives(u8);
 
 impl Lives {
-    pub(in crate::engine) const MAX: u8 = 26;
+    pub(crate) const MAX: u8 = 26;
 
     /// Returns the number of lives.
     pub fn get(self) -> u8 {

@@ -49,6 +49,9 @@ pub(crate) struct GameData {
     pub(crate) candidates: Candidates,
     pub(crate) guesses: Vec<Guess>,
     pub(crate) gave_up: bool,
+    /// Whether a player chose the secret, with `--word` or `--code`. Such a secret cannot be dealt
+    /// again from the list.
+    pub(crate) is_supplied: bool,
     /// `None` for a game from a save in format 3 or earlier, or one that was made by [`Game::new`].
     /// Hints are not counted in such a game either.
     pub(crate) provenance: Option<Provenance>,
@@ -109,6 +112,7 @@ impl Game {
             candidates,
             guesses: Vec::new(),
             gave_up: false,
+            is_supplied: false,
             provenance: None,
             hinted_after: BTreeSet::new(),
         })
@@ -121,9 +125,10 @@ impl Game {
         clue: Option<Clue>,
         evil: bool,
         day: Option<Date>,
+        is_supplied: bool,
         provenance: Provenance,
     ) -> Self {
-        Self(GameData { clue, evil, day, provenance: Some(provenance), ..self.0 })
+        Self(GameData { clue, evil, day, is_supplied, provenance: Some(provenance), ..self.0 })
     }
 
     /// Validates saved data by replaying its moves, and returns the game. If legal play could not
@@ -166,11 +171,17 @@ impl Game {
         self.play(Guess::Letter(letter))
     }
 
-    /// Guesses the whole secret. Only letters are compared, and repeating a guess costs nothing.
+    /// Guesses the whole secret. Punctuation is not compared, and repeating a guess costs nothing.
     /// `SS` is accepted for the German `ẞ` if that makes the attempt correct.
     pub(crate) fn solve(&mut self, mut attempt: Word) -> Result<Outcome, MoveError> {
-        if attempt.is_ss_spelling_of(&self.0.secret, self.0.rules) {
-            attempt = self.0.secret.clone();
+        let GameData { secret, rules, .. } = &self.0;
+        // In a game with the old letters, `DON'T` must still solve `DONʼT`.
+        let today = LetterRules { has_old_letters: false, ..*rules };
+        let is_right_today = |it: Word| it.essentials(today).eq(attempt.essentials(today));
+        if attempt.is_ss_spelling_of(secret, *rules)
+            || (rules.has_old_letters && today.word(secret.as_str()).is_ok_and(is_right_today))
+        {
+            attempt = secret.clone();
         }
         if self.status() == Status::Playing {
             self.check_length(&attempt)?;
@@ -276,8 +287,8 @@ impl Game {
     }
 
     fn check_length(&self, attempt: &Word) -> Result<(), MoveError> {
-        let expected = self.0.secret.length();
-        let given = attempt.length();
+        let expected = self.0.secret.letters(self.0.rules).count();
+        let given = attempt.letters(self.0.rules).count();
         if given == expected { Ok(()) } else { Err(MoveError::WrongLength { expected, given }) }
     }
 

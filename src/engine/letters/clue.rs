@@ -7,8 +7,12 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::letter::Letter;
 use super::rules::LetterRules;
-use super::unicode::is_mark;
+use super::unicode::{is_essential_mark, is_mark, is_modifier};
 use super::word::Word;
+
+/// The endings with which a word of a clue still gives the secret away, as in `Knights` for KNIGHT.
+/// The secret's last letter may be doubled before the ending, as in `stopped`.
+const ENDINGS: [&str; 5] = ["S", "ES", "D", "ED", "ING"];
 
 /// A single line of arbitrary text, 1 to 200 characters long.
 ///
@@ -69,7 +73,7 @@ impl Clue {
     }
 
     /// Returns this clue with each whole-word mention of `secret` replaced by `…`. Matching ignores
-    /// case, accents, hyphens and apostrophes.
+    /// case, accents, hyphens and apostrophes, and allows one of the [`ENDINGS`].
     ///
     /// Returns `None` if the replacement leaves no letter or digit in the clue.
     pub(crate) fn with_secret_masked(&self, secret: &Word, rules: LetterRules) -> Option<Self> {
@@ -84,11 +88,18 @@ impl Clue {
     }
 }
 
-/// Returns whether `text` is just a spelling of `word`, which makes it useless as a clue.
+/// Returns whether `text` is just a form of `word`, which makes it useless as a clue.
 pub(crate) fn gives_away(text: &str, word: &Word, rules: LetterRules) -> bool {
-    lenient_rules(rules)
-        .into_iter()
-        .any(|rules| comparison_key(text, rules) == comparison_key(word.as_str(), rules))
+    lenient_rules(rules).into_iter().any(|rules| {
+        is_form_of(&comparison_key(text, rules), &comparison_key(word.as_str(), rules))
+    })
+}
+
+/// Returns whether `spelled` is `secret`, alone or with an ending. Both are comparison keys.
+fn is_form_of(spelled: &str, secret: &str) -> bool {
+    let Some(ending) = spelled.strip_prefix(secret) else { return false };
+    let after_doubling = ending.strip_prefix(|c| secret.ends_with(c));
+    ending.is_empty() || ENDINGS.iter().any(|&it| it == ending || Some(it) == after_doubling)
 }
 
 /// Returns the two sets of rules under which a clue is compared with the secret: the game's rules
@@ -110,11 +121,14 @@ fn find_mention(text: &str, secret: &Word, rules: LetterRules) -> Option<Range<u
                 let spelled = comparison_key(run, rules);
                 // A mention may not have more spaces than the secret has word breaks. For example,
                 // `e-mail` reveals EMAIL, but `to get her` is not a mention of TOGETHER.
-                if !secret.starts_with(&spelled) || run.matches(' ').count() > breaks_in_secret {
+                if run.matches(' ').count() > breaks_in_secret {
                     break;
                 }
-                if spelled == secret {
+                if is_form_of(&spelled, &secret) {
                     return Some(first.start..last.end);
+                }
+                if !secret.starts_with(&spelled) {
+                    break;
                 }
             }
         }
@@ -122,11 +136,12 @@ fn find_mention(text: &str, secret: &Word, rules: LetterRules) -> Option<Range<u
     None
 }
 
-/// Returns only the letters and digits of `text`, with each letter replaced by the guess that would
-/// reveal it.
+/// Returns only the letters, digits and essential marks of `text`, with each letter replaced by the
+/// guess that would reveal it.
 fn comparison_key(text: &str, rules: LetterRules) -> String {
     let mut key = String::new();
-    for c in rules.normalise(text).chars().filter(|&c| is_word_char(c) && !is_mark(c)) {
+    let is_compared = |&c: &char| if is_mark(c) { is_essential_mark(c) } else { is_word_char(c) };
+    for c in rules.normalise(text).chars().filter(is_compared) {
         key.push(rules.letter_of(c).map_or(c, Letter::as_char));
     }
     key
@@ -146,8 +161,7 @@ fn word_ranges(text: &str) -> Vec<Range<usize>> {
 }
 
 fn is_word_char(c: char) -> bool {
-    // Unicode classifies the apostrophe `ʼ` as a letter, but here it separates words.
-    (c.is_alphanumeric() && c != 'ʼ') || is_mark(c)
+    (c.is_alphanumeric() && !is_modifier(c)) || is_mark(c)
 }
 
 #[derive(Debug, thiserror::Error)]

@@ -142,10 +142,10 @@ impl Language {
     /// Returns the rest of `text` if it starts with one of this language's articles, as in
     /// `der Hund` or `l'eau`. Case does not matter.
     pub(in crate::engine) fn strip_article(self, text: &str) -> Option<&str> {
-        let is_break = |c: char| c.is_whitespace() || matches!(c, '\'' | '’');
+        let is_break = |c: char| c.is_whitespace() || matches!(c, '\'' | '’' | 'ʼ');
         let text = text.trim_start();
         let first_piece = text.split_inclusive(is_break).next()?;
-        let typed = first_piece.trim_end().replace('’', "'").to_lowercase();
+        let typed = first_piece.trim_end().replace(['’', 'ʼ'], "'").to_lowercase();
         let is_article = self.0.articles.split_whitespace().any(|article| article == typed);
         is_article.then(|| &text[first_piece.len()..])
     }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use unicode_normalization::UnicodeNormalization;
 
 use super::rules::LetterRules;
-use super::unicode::{is_letter, is_mark, unaccented};
+use super::unicode::{is_letter, is_mark, is_modifier, unaccented};
 
 /// A letter that can be guessed, in upper case.
 ///
@@ -36,6 +36,12 @@ impl Letter {
         is_letter(c).then_some(Self(c))
     }
 
+    /// Creates a letter from a modifier such as `ʼ`, which is a letter only in a game that release 1
+    /// dealt. Returns `None` for any other character.
+    pub(super) fn modifier(c: char) -> Option<Self> {
+        is_modifier(c).then_some(Self(c))
+    }
+
     /// Returns A to Z, ordered from the most common in English to the least common.
     pub(in crate::engine) fn english() -> impl Iterator<Item = Self> {
         "ETAOINSHRDLCUMWFGYPBVKJXQZ".chars().map(Self)
@@ -62,10 +68,10 @@ impl FromStr for Letter {
 
 /// Checks that `text` is exactly one letter, ignoring combining marks and surrounding white space.
 /// Returns that letter in NFC, without changing its case.
-pub(in crate::engine) fn only_letter(text: &str) -> Result<char, LetterError> {
+pub(in crate::engine) fn only_letter(text: &str, rules: LetterRules) -> Result<char, LetterError> {
     let text = text.trim();
     let typed: Vec<char> = text.nfc().filter(|&c| !is_mark(c)).collect();
-    let letter_count = typed.iter().filter(|&&c| is_letter(c)).count();
+    let letter_count = typed.iter().filter(|&&c| rules.letter_of(c).is_some()).count();
     match typed[..] {
         [c] if letter_count == 1 => Ok(c),
         _ if text.is_empty() => Err(LetterError::Empty),

@@ -1,11 +1,13 @@
 //! The rules for how a game spells its words and which letters it treats as different.
 
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{compose, decompose_canonical};
 
 use super::language::Language;
 use super::letter::{Letter, LetterError, first_symbol, only_letter};
 use super::spelling::Spelling;
-use super::word::{Word, WordError};
+use super::unicode::{is_essential_mark, is_full_width_latin, is_modifier};
+use super::word::{BLANK, Word, WordError};
 
 /// The rules that turn text into the words and letters of a game.
 ///
@@ -20,6 +22,10 @@ pub(crate) struct LetterRules {
     /// Whether the game was dealt by a release that did not yet have this language's spelling
     /// rules. If so, those rules are not applied, and the game keeps the letters it started with.
     pub(crate) predates_spelling: bool,
+    /// Whether the game keeps the letters of release 1, so that its saved moves keep their results.
+    /// In such a game, modifiers such as `ʼ` and full-width Latin letters are letters of their own,
+    /// and an attempt at the secret need not have the right vowel signs.
+    pub(crate) has_old_letters: bool,
 }
 
 impl From<Language> for LetterRules {
@@ -30,7 +36,7 @@ impl From<Language> for LetterRules {
 
 impl LetterRules {
     pub(crate) fn new(language: Option<Language>, strict_accents: bool) -> Self {
-        Self { language, strict_accents, predates_spelling: false }
+        Self { language, strict_accents, predates_spelling: false, has_old_letters: false }
     }
 
     /// Parses `text` as a secret, a word of a list or an attempt at the secret.
@@ -38,14 +44,14 @@ impl LetterRules {
         if is_far_too_long(text) {
             return Err(WordError::TooLong);
         }
-        Word::new(&self.normalise(text.trim()))
+        Word::new(&self.normalise(text.trim()), self)
     }
 
     /// Parses `text` as a guess of one letter.
     pub(crate) fn letter(self, text: &str) -> Result<Letter, LetterError> {
         // Normalisation can turn one letter into two, such as `ß` into `SS`. In that case the guess
         // is the first of them.
-        let typed = only_letter(text)?.to_string();
+        let typed = only_letter(text, self)?.to_string();
         let letter = self.word(&typed).ok().and_then(|spelled| spelled.letters(self).next());
         letter.ok_or_else(|| LetterError::Symbol(first_symbol(text)))
     }
@@ -60,7 +66,27 @@ impl LetterRules {
 
     /// Returns `text` in upper case and NFC, with the language's spelling rules applied.
     pub(super) fn normalise(self, text: &str) -> String {
-        self.spelling().normalise(text)
+        if self.has_old_letters || text.is_ascii() || !text.contains(is_full_width_latin) {
+            return self.spelling().normalise(text);
+        }
+        let narrow = |c: char| c.nfkc().next().filter(|_| is_full_width_latin(c)).unwrap_or(c);
+        self.spelling().normalise(&text.chars().map(narrow).collect::<String>())
+    }
+
+    /// Returns whether `c` is a separate letter only under [`LetterRules::has_old_letters`].
+    pub(crate) fn is_old_letter(c: char) -> bool {
+        is_modifier(c) || is_full_width_latin(c)
+    }
+
+    /// Returns the parts of a word or a pattern that an attempt at the secret must match: the guess
+    /// for each letter, the blanks, and any vowel signs and tone marks that tell words apart.
+    pub(in crate::engine) fn essentials(
+        self,
+        text: impl Iterator<Item = char>,
+    ) -> impl Iterator<Item = char> {
+        let is_kept =
+            move |&c: &char| c == BLANK || (!self.has_old_letters && is_essential_mark(c));
+        text.filter_map(move |c| self.letter_of(c).map(Letter::as_char).or(Some(c).filter(is_kept)))
     }
 
     /// Returns the guess that reveals `c`, or `None` if `c` is not a letter. The character must
@@ -69,6 +95,9 @@ impl LetterRules {
     pub(in crate::engine) fn letter_of(self, c: char) -> Option<Letter> {
         if c.is_ascii() {
             return Letter::exactly(c);
+        }
+        if self.has_old_letters && is_modifier(c) {
+            return Letter::modifier(c);
         }
         let c = self.language.and_then(|language| language.letter_of_form(c)).unwrap_or(c);
         if self.strict_accents || self.alphabet().contains(&c) {

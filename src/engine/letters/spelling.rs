@@ -1,9 +1,12 @@
 //! Converts typed text to a canonical upper-case form, so that each word has one spelling.
 
 use std::borrow::Cow;
+use std::sync::LazyLock;
 
+use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use super::language::Language;
 use super::unicode::{is_mark, needs_no_composing, push_uppercase};
 
 /// A language's replacement rules. Each rule pairs a character with the upper-case text that
@@ -67,18 +70,37 @@ impl Spelling {
     /// Applies the replacement rules to `text`. A rule may match a lower-case or an upper-case
     /// character.
     fn apply_rules<'a>(&self, text: Cow<'a, str>) -> Cow<'a, str> {
-        if self.0.is_empty() || !text.chars().any(|c| self.replacement(c).is_some()) {
-            return text;
-        }
-        let mut replaced = String::new();
-        for c in text.chars() {
-            match self.replacement(c) {
-                Some(replacement) => replaced.push_str(replacement),
-                None => replaced.push(c),
-            }
-        }
-        replaced.into()
+        if self.0.is_empty() { text } else { replace(text, |c| self.replacement(c)) }
     }
+}
+
+/// Respells a normalised `word` so that the result is the same whichever language's rules were
+/// used to normalise it. For example, the Turkish KİTAP becomes KITAP, and STRAẞE becomes STRASSE.
+pub(in crate::engine) fn neutral_spelling(word: &str) -> Cow<'_, str> {
+    static REPLACEMENTS: LazyLock<FxHashMap<char, &str>> = LazyLock::new(|| {
+        let rules = Language::all().flat_map(|language| language.spelling().0.iter().copied());
+        // These two letters are what a rule produces, so they are turned back instead.
+        rules.chain([('İ', "I"), ('ẞ', "SS")]).collect()
+    });
+    if word.is_ascii() {
+        return word.into();
+    }
+    replace(word.into(), |c| REPLACEMENTS.get(&c).copied())
+}
+
+/// Replaces each character of `text` for which `replacement` returns a text.
+fn replace(text: Cow<'_, str>, replacement: impl Fn(char) -> Option<&'static str>) -> Cow<'_, str> {
+    if !text.chars().any(|c| replacement(c).is_some()) {
+        return text;
+    }
+    let mut replaced = String::new();
+    for c in text.chars() {
+        match replacement(c) {
+            Some(replacement) => replaced.push_str(replacement),
+            None => replaced.push(c),
+        }
+    }
+    replaced.into()
 }
 
 /// Converts a name to lower case and removes its accents, so that names can be compared.

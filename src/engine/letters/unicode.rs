@@ -48,6 +48,35 @@ pub(super) fn is_mark(c: char) -> bool {
     c >= FIRST_MARK && Properties::of(c).is_mark
 }
 
+/// Returns whether `c` is a modifier letter such as `ʼ`, `ʻ` or `ˈ`. Unicode classifies these as
+/// letters, but few keyboards have them, so the game treats them as punctuation.
+pub(super) fn is_modifier(c: char) -> bool {
+    let is_in_modifier_block = matches!(c,
+        '\u{2B0}'..='\u{2FF}' | '\u{559}' | '\u{1D2C}'..='\u{1D6A}' | '\u{1D9B}'..='\u{1DBF}'
+        | '\u{2071}' | '\u{207F}' | '\u{A717}'..='\u{A71F}' | '\u{A788}'..='\u{A78C}');
+    is_in_modifier_block && c.is_alphabetic()
+}
+
+/// Returns whether `c` is a combining mark that tells words apart, such as a vowel sign of Hindi
+/// or a tone mark of Thai.
+pub(super) fn is_essential_mark(c: char) -> bool {
+    let is_optional = matches!(c,
+        // Latin, Greek and Cyrillic accents, and the vowel points of Hebrew, Arabic and Syriac.
+        '\0'..='\u{77F}' | '\u{800}'..='\u{8FF}' | '\u{1AB0}'..='\u{1AFF}' | '\u{2DE0}'..='\u{2DFF}'
+        | '\u{A66F}'..='\u{A69F}' | '\u{FB1E}'
+        // Stress marks of Sanskrit.
+        | '\u{951}'..='\u{954}' | '\u{1CD0}'..='\u{1CFF}'
+        // More accents, joiners, and variation selectors, which only choose a character's shape.
+        | '\u{1DC0}'..='\u{20FF}' | '\u{180B}'..='\u{180F}' | '\u{FE00}'..='\u{FE2F}'
+        | '\u{E0100}'..);
+    !is_optional && is_mark(c)
+}
+
+/// Returns whether `c` is one of the wide Latin letters that an East Asian keyboard sends.
+pub(super) fn is_full_width_latin(c: char) -> bool {
+    matches!(c, 'Ａ'..='Ｚ' | 'ａ'..='ｚ')
+}
+
 /// Returns whether `c` can skip normalisation. Text made only of such characters is already in NFC,
 /// and is still in NFC after conversion to upper case.
 #[inline]
@@ -86,7 +115,11 @@ impl Properties {
         let mut parts = Vec::new();
         decompose_canonical(c, |part| parts.push(part));
         Self {
-            is_letter: c.is_alphabetic() && !c.is_numeric() && !is_mark && !INVISIBLE.contains(&c),
+            is_letter: c.is_alphabetic()
+                && !c.is_numeric()
+                && !is_mark
+                && !INVISIBLE.contains(&c)
+                && !is_modifier(c),
             is_mark,
             needs_no_composing: is_nfc_stable(c) && uppercase.chars().all(is_nfc_stable),
             uppercase,

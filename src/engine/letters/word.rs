@@ -7,7 +7,7 @@ use compact_str::CompactString;
 
 use super::letter::Letter;
 use super::rules::LetterRules;
-use super::unicode::is_mark;
+use super::unicode::{is_mark, is_modifier};
 
 /// The character that replaces a hidden letter in a pattern. A [`Word`] never contains it.
 pub(crate) const BLANK: char = '_';
@@ -18,7 +18,8 @@ const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·؟،؛״・、。！？";
 /// A word or phrase that can be a secret. The text is in upper case and in Unicode Normalization
 /// Form C (NFC), has single spaces between words, and contains at least one letter.
 ///
-/// Besides letters, a word may contain combining marks, digits, spaces and this punctuation:
+/// Besides letters, a word may contain combining marks, modifiers such as `ʼ`, digits, spaces and
+/// this punctuation:
 /// `' ’ - ‐ ‑ . , : ; ! ? & ¿ ¡ ·`, the Arabic question mark, comma and semicolon, the Hebrew `״`
 /// and the Japanese `・ 、 。 ！ ？`.
 ///
@@ -37,7 +38,7 @@ impl Word {
 
     /// Validates `uppercase` and collapses each run of spaces into one. The text must already have
     /// been normalised by [`LetterRules::normalise`].
-    pub(super) fn new(uppercase: &str) -> Result<Self, WordError> {
+    pub(super) fn new(uppercase: &str, rules: LetterRules) -> Result<Self, WordError> {
         let mut has_letter = false;
         let mut has_space = false;
         for c in uppercase.chars() {
@@ -53,6 +54,7 @@ impl Word {
         if text.len() > Self::MAX_CHARS && text.chars().count() > Self::MAX_CHARS {
             return Err(WordError::TooLong);
         }
+        has_letter = has_letter || (rules.has_old_letters && text.contains(is_modifier));
         if has_letter { Ok(Self(text.into())) } else { Err(WordError::NoLetter) }
     }
 
@@ -61,6 +63,7 @@ impl Word {
         Letter::exactly(c).is_some()
             || c == ' '
             || is_mark(c)
+            || is_modifier(c)
             || c.is_numeric()
             || PUNCTUATION.contains(c)
     }
@@ -88,12 +91,17 @@ impl Word {
         self.0.chars().find_map(Letter::exactly).is_some_and(Letter::is_right_to_left)
     }
 
+    /// Returns the parts of the word that an attempt must match. See [`LetterRules::essentials`].
+    pub(in crate::engine) fn essentials(&self, rules: LetterRules) -> impl Iterator<Item = char> {
+        rules.essentials(self.0.chars())
+    }
+
     /// Returns whether this word is `other` with at least one `ẞ` written as `SS`, as German
-    /// allows. Only letters are compared.
+    /// allows.
     pub(in crate::engine) fn is_ss_spelling_of(&self, other: &Self, rules: LetterRules) -> bool {
-        let letters: String = self.letters(rules).map(Letter::as_char).collect();
+        let letters: String = self.essentials(rules).collect();
         let mut rest = letters.as_str();
-        for letter in other.letters(rules).map(Letter::as_char) {
+        for letter in other.essentials(rules) {
             match rest.strip_prefix(letter) {
                 Some(after) => rest = after,
                 None if letter == 'ẞ' && rest.starts_with("SS") => rest = &rest["SS".len()..],
@@ -103,8 +111,7 @@ impl Word {
         rest.is_empty() && self.length() > other.length()
     }
 
-    /// Returns the number of letters, which is the number of blanks at the start of a game. The
-    /// number does not depend on the letter rules.
+    /// Returns the number of letters, which is the number of blanks at the start of a new game.
     pub(crate) fn length(&self) -> usize {
         self.0.chars().filter_map(Letter::exactly).count()
     }

@@ -1,16 +1,14 @@
 //! Applies a deal to a player, which either keeps the current game or starts the next one.
 
-use std::collections::HashSet;
-
 use jiff::civil::Date;
+use rustc_hash::FxHashSet;
 
 use super::days::{PlayedDay, days_that_keep_streak};
 use super::event::{Abandoned, Dealt, Event, Progress};
 use super::finished_game::FinishedGame;
-use super::missed::MissedWords;
 use super::{Past, PlayerState, Turn};
+use crate::engine::deal::played::{MAX_KEPT, PlayedWords};
 use crate::engine::deal::pool::Pool;
-use crate::engine::deal::recent::MAX_RECENT;
 use crate::engine::deal::{Deal, IfUnfinished, Pick};
 
 /// The reason why no word can be dealt.
@@ -21,11 +19,20 @@ pub(crate) enum DealError {
     /// The supplied word has this many letters, which is outside the requested lengths.
     SecretOutOfBounds(usize),
     /// A missed word was requested, but none of the eligible words is a missed word.
-    NothingMissed,
+    NothingMissed(OtherMissed),
     /// The daily game for the requested day has already been played.
     DayPlayed(PlayedDay),
     /// The deal would abandon the daily game of this day, on which the streak depends.
     DailyUnfinished(Date),
+}
+
+/// Where the missed words are, when none of them is eligible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum OtherMissed {
+    Nowhere,
+    /// The list has missed words, but they are outside the requested lengths.
+    OtherLengths,
+    OtherLists,
 }
 
 /// What the player can play next after a game has ended.
@@ -79,13 +86,18 @@ impl PlayerState {
         match self.past.daily.find(day).or_else(in_history) {
             Some(_) if resumes => Ok(Some(Event::Shown)),
             Some(played) => Err(DealError::DayPlayed(played)),
-            None if resumes || self.abandonment() == Abandoned::AsLost => {
-                Ok(Some(Event::DailyPostponed {
-                    can_keep_streak: self.streak_day_of_game(day).is_some(),
-                }))
-            }
+            None if resumes || self.holds_up_daily_word() => Ok(Some(Event::DailyPostponed {
+                can_keep_streak: self.streak_day_of_game(day).is_some(),
+            })),
             None => Ok(None),
         }
+    }
+
+    /// Returns whether the daily word must wait for the current game. It waits for a game that has
+    /// been started, and for a supplied word, which could not be dealt again.
+    fn holds_up_daily_word(&self) -> bool {
+        self.abandonment() == Abandoned::AsLost
+            || (self.is_playing() && self.game.data().is_supplied)
     }
 
     /// Returns what the player would lose if the running game were abandoned, or `None` if that
@@ -119,18 +131,29 @@ impl PlayerState {
     ) -> Result<Turn, DealError> {
         let missed = match &state {
             Some(state) if deal.pick == Pick::Missed => state.practice_order(),
-            _ => MissedWords::default(),
+            _ => PlayedWords::default(),
         };
         let number = state.as_ref().map_or(1, |state| state.number.saturating_add(1));
         let abandoned = state.as_ref().map_or(Abandoned::Nothing, Self::abandonment);
         let (mut past, retired) = state.map(Self::retire).unwrap_or_default();
 
-        let starts_over =
-            deal.pick == Pick::Random && past.recent.exclude_from(pool.words()).next().is_none();
+        let language = deal.rules.language;
+        let starts_over = deal.pick == Pick::Random && {
+            let recent = past.recent.index(language);
+            pool.words().all(|word| recent.contains(word))
+        };
         let Some(secret) = deal.draw(pool, &mut past.recent, &missed, random) else {
             return Err(match &deal.pick {
                 Pick::Word(word) => DealError::SecretOutOfBounds(word.length()),
-                Pick::Missed if !pool.is_empty() => DealError::NothingMissed,
+                Pick::Missed if !pool.is_empty() => {
+                    DealError::NothingMissed(if missed.is_empty() {
+                        OtherMissed::Nowhere
+                    } else if missed.among(pool.list().words(), language).is_empty() {
+                        OtherMissed::OtherLists
+                    } else {
+                        OtherMissed::OtherLengths
+                    })
+                }
                 _ => DealError::EmptyPool,
             });
         };
@@ -163,7 +186,9 @@ impl PlayerState {
             return if is_unplayed { Offer::TodaysWord } else { Offer::Nothing };
         }
         let Some(pool) = pool else { return Offer::AnotherWord };
-        if deal.pick == Pick::Missed && self.missed_words().oldest_of(pool.words()).is_none() {
+        if deal.pick == Pick::Missed
+            && self.missed_words().among(pool.words(), deal.rules.language).is_empty()
+        {
             Offer::NothingToPractise
         } else if self.progress(deal, pool).is_some_and(|it| it.words_left == 0) {
             Offer::AnotherRound
@@ -173,34 +198,33 @@ impl PlayerState {
     }
 
     /// Returns how far the current game is through the pool. Returns `None` if the deal is not
-    /// random, or if the pool is empty or has more than [`MAX_RECENT`] distinct words.
+    /// random, or if the pool is empty or has more than [`MAX_KEPT`] distinct words.
     fn progress(&self, deal: &Deal, pool: &Pool) -> Option<Progress> {
         if deal.pick != Pick::Random || pool.is_empty() {
             return None;
         }
-        let mut words = HashSet::new();
+        let mut words = FxHashSet::default();
         for word in pool.words() {
             words.insert(word);
-            if words.len() > MAX_RECENT {
+            if words.len() > MAX_KEPT {
                 return None;
             }
         }
         let total = words.len();
         words.remove(&self.game.data().secret);
-        Some(Progress {
-            total,
-            words_left: self.past.recent.exclude_from(words.into_iter()).count(),
-        })
+        let recent = self.past.recent.index(deal.rules.language);
+        Some(Progress { total, words_left: words.iter().filter(|it| !recent.contains(it)).count() })
     }
 
     /// Returns the missed words in the order in which a deal takes them.
-    fn practice_order(&self) -> MissedWords {
+    fn practice_order(&self) -> PlayedWords {
         let mut missed = self.missed_words();
         // Dealing abandons a running game as a loss. If its word is already a missed word, move
         // that word to the back of the queue. Otherwise leave the word out, so that this deal
         // cannot pick the word that was just abandoned.
-        if self.abandonment() == Abandoned::AsLost && missed.contains(&self.game.data().secret) {
-            missed.record(&FinishedGame::new(self.number, &self.game));
+        let (secret, language) = (&self.game.data().secret, self.game.data().rules.language);
+        if self.abandonment() == Abandoned::AsLost && missed.index(language).contains(secret) {
+            missed.push(secret, language);
         }
         missed
     }
@@ -225,11 +249,11 @@ impl PlayerState {
         let is_counted = self.abandonment() != Abandoned::Unplayed;
         let finished = is_counted.then(|| FinishedGame::new(self.number, &self.game));
         let mut past = self.past;
-        past.recent.push(&self.game.data().secret);
+        past.recent.push(&self.game.data().secret, self.game.data().rules.language);
         if let Some(finished) = &finished {
             past.stats.record(finished);
             past.daily.record(finished);
-            past.missed.record(finished);
+            finished.update_missed(&mut past.missed);
         }
         (past, finished)
     }

@@ -30,7 +30,7 @@ pub(crate) struct Dealt {
     /// previous game, or if it was abandoned before the first guess.
     pub(crate) retired: Option<FinishedGame>,
     pub(crate) evil: bool,
-    /// This is known only for a random deal from a short list.
+    /// This is known only for a random deal from a list that the recent words can cover.
     pub(crate) progress: Option<Progress>,
     /// Whether every word of the list had been played, so that this game starts the list again.
     pub(crate) starts_over: bool,

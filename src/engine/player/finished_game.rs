@@ -2,6 +2,8 @@
 
 use jiff::civil::Date;
 
+use crate::engine::deal::daily;
+use crate::engine::deal::played::PlayedWords;
 use crate::engine::game::Game;
 use crate::engine::game::board::Board;
 use crate::engine::game::guess::Guess;
@@ -53,6 +55,23 @@ impl FinishedGame {
     /// Returns the name of the list that the word came from, if that is known.
     pub(crate) fn list(&self) -> Option<&str> {
         Some(self.provenance.as_ref()?.list.as_ref()?.as_str())
+    }
+
+    /// Returns the name of this game's list if this is a daily game, the list is a built-in one, and
+    /// anyone who plays that list's daily word `today` gets this game's word.
+    pub(crate) fn list_with_same_daily_word(&self, today: Date) -> Option<&str> {
+        let list = self.list().filter(|_| self.day.is_some())?;
+        daily::is_word_of_builtin_list(&self.word, today, list).then_some(list)
+    }
+
+    /// Removes this game's word from the `missed` words if the game was won, and otherwise makes it
+    /// the newest of them.
+    pub(crate) fn update_missed(&self, missed: &mut PlayedWords) {
+        if self.is_won() {
+            missed.remove(&self.word, self.rules.language);
+        } else {
+            missed.push(&self.word, self.rules.language);
+        }
     }
 
     pub(crate) fn is_won(&self) -> bool {

@@ -10,25 +10,22 @@ pub(super) mod days;
 pub(super) mod dealing;
 pub(super) mod event;
 pub(super) mod finished_game;
-pub(super) mod missed;
+pub(super) mod list_progress;
 pub(super) mod stats;
 #[cfg(test)]
 mod tests;
 
 use jiff::civil::Date;
 
-use crate::engine::deal::recent::RecentWords;
+use crate::engine::deal::played::{MAX_KEPT, PlayedWords};
 use crate::engine::game::view::{Streaks, View};
 use crate::engine::game::{Game, Status};
 use days::DailyStats;
 use event::Event;
 use finished_game::FinishedGame;
-use missed::MissedWords;
 use stats::Stats;
 
-/// The maximum number of games in the history.
-pub(crate) const MAX_HISTORY: usize = 200;
-
+/// Everything that a save stores, except for the history.
 #[derive(Clone, Debug)]
 pub(crate) struct PlayerState {
     pub(crate) game: Game,
@@ -42,8 +39,10 @@ pub(crate) struct PlayerState {
 pub(crate) struct Past {
     pub(crate) stats: Stats,
     pub(crate) daily: DailyStats,
-    pub(crate) recent: RecentWords,
-    pub(crate) missed: MissedWords,
+    /// The secrets that a random deal avoids.
+    pub(crate) recent: PlayedWords,
+    /// The words that were lost and have not been won since.
+    pub(crate) missed: PlayedWords,
 }
 
 /// An event, together with the player's state after the event.
@@ -100,14 +99,14 @@ impl PlayerState {
         if self.is_playing() { None } else { Some(FinishedGame::new(self.number, &self.game)) }
     }
 
-    /// Returns up to [`MAX_HISTORY`] of the latest finished games, oldest first. These are the games
+    /// Returns up to [`MAX_KEPT`] of the latest finished games, oldest first. These are the games
     /// in `history`, followed by the current game if it has ended.
     pub(crate) fn last_games(
         &self,
         history: impl Iterator<Item = FinishedGame>,
     ) -> Vec<FinishedGame> {
         let mut games: Vec<FinishedGame> = history.chain(self.finished_game()).collect();
-        games.split_off(games.len().saturating_sub(MAX_HISTORY))
+        games.split_off(games.len().saturating_sub(MAX_KEPT))
     }
 
     /// Returns the statistics of all finished games, including the current game if it has ended.
@@ -121,10 +120,34 @@ impl PlayerState {
 
     /// Returns the words that are waiting to be practised, taking the current game into account if
     /// it has ended.
-    pub(crate) fn missed_words(&self) -> MissedWords {
+    pub(crate) fn missed_words(&self) -> PlayedWords {
         let mut missed = self.past.missed.clone();
         if let Some(finished) = self.finished_game() {
-            missed.record(&finished);
+            finished.update_missed(&mut missed);
+        }
+        missed
+    }
+
+    /// Returns the latest of `games` for each word that is still missed. The secret of a running game
+    /// is left out, because naming it would spoil that game.
+    pub(crate) fn games_to_review<'a>(&self, games: &'a [FinishedGame]) -> Vec<&'a FinishedGame> {
+        let mut missed = self.missed_words_without_secret();
+        let mut reviewed = Vec::new();
+        for game in games.iter().rev() {
+            if missed.index(game.rules.language).contains(&game.word) {
+                missed.remove(&game.word, game.rules.language);
+                reviewed.push(game);
+            }
+        }
+        reviewed.reverse();
+        reviewed
+    }
+
+    /// Returns the missed words that may be shown, which excludes the secret of a running game.
+    fn missed_words_without_secret(&self) -> PlayedWords {
+        let mut missed = self.missed_words();
+        if self.is_playing() {
+            missed.remove(&self.game.data().secret, self.game.data().rules.language);
         }
         missed
     }

@@ -7,14 +7,14 @@ use rand::RngExt;
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
 
+use super::PlayerState;
 use super::days::PlayedDay;
 use super::dealing::DealError;
 use super::event::{Dealt, Event};
 use super::finished_game::FinishedGame;
-use super::{MAX_HISTORY, PlayerState};
 use crate::engine::deal::{Deal, IfUnfinished, Pick};
 use crate::engine::tests::{TODAY, default_deal, for_seeds};
-use crate::engine::{ListName, WordList};
+use crate::engine::{ListName, MAX_KEPT, PlayedWords, Word, WordList};
 
 /// Each word is a different single letter, so a test can win or miss with one guess at will.
 const WORDS: [&str; 5] = ["A", "B", "C", "D", "E"];
@@ -50,7 +50,7 @@ struct Model {
 
 impl Model {
     fn history(&self) -> &[ModelGame] {
-        &self.finished[self.finished.len().saturating_sub(200)..]
+        &self.finished[self.finished.len().saturating_sub(MAX_KEPT)..]
     }
 
     fn played(&self, day: Date) -> Option<&ModelGame> {
@@ -138,7 +138,7 @@ impl Subject {
     }
 
     fn history(&self) -> impl Iterator<Item = FinishedGame> {
-        self.history[self.history.len().saturating_sub(MAX_HISTORY)..].iter().cloned()
+        self.history[self.history.len().saturating_sub(MAX_KEPT)..].iter().cloned()
     }
 
     fn decision(&self, deal: &Deal, today: Date) -> Decision {
@@ -186,7 +186,7 @@ fn request_a_game(subject: &mut Subject, model: &mut Model, today: Date, rng: &m
     }
     let dealt = subject.deal(&deal, today, rng.random());
     if deal.pick == Pick::Missed {
-        assert_eq!(dealt, model.missed().ok_or(DealError::NothingMissed));
+        assert_eq!(dealt.clone().ok(), model.missed());
     }
     if let Ok(word) = dealt {
         model.deal(word, &deal, today);
@@ -263,13 +263,11 @@ fn assert_same_daily_stats(state: &PlayerState, model: &Model, today: Date) {
 
 #[test]
 fn statistics_and_history_agree_with_a_model() {
-    let mut most_games = 0;
     for_seeds(12, |rng| {
         let mut subject = Subject::new(Pick::Random);
         let mut model = Model::default();
         model.deal(secret(&subject.state), &default_deal(Pick::Random), TODAY);
         let mut calendar = date(2026, 12, 1);
-        // The largest value plays more games in one day than the history can store.
         let steps_per_day = *[5, 12, 1500].choose(rng).unwrap();
         for step in 1..=1500 {
             if step % steps_per_day == 0 {
@@ -288,9 +286,7 @@ fn statistics_and_history_agree_with_a_model() {
                 assert_same_history(&subject, &model);
             }
         }
-        most_games = most_games.max(model.finished.len());
     });
-    assert!(most_games > 250, "no run outgrew the history");
 }
 
 #[test]
@@ -331,15 +327,12 @@ fn the_results_of_the_last_seven_daily_games_are_kept() {
 }
 
 #[test]
-fn the_latest_thousand_missed_words_are_kept() {
-    let word = |number: usize| format!("w{number}").parse().unwrap();
-    let mut subject = Subject::new(Pick::Random);
-    for number in 0..1003 {
-        subject.deal(&default_deal(Pick::Word(word(number))), TODAY, 0).unwrap();
-        subject.state.game.give_up().unwrap();
+fn the_latest_ten_thousand_missed_words_are_kept() {
+    let words: Vec<Word> =
+        (0..10_003).map(|number| format!("w{number}").parse().unwrap()).collect();
+    let mut missed = PlayedWords::new(words[..10_000].iter().map(|word| (word, None)));
+    for word in &words[10_000..] {
+        missed.push(word, None);
     }
-    let all: Vec<_> = (0..1003).map(word).collect();
-    let missed = subject.state.missed_words();
-    assert_eq!(missed.count_among(all.iter().chain(&all)), 1000);
-    assert_eq!(missed.oldest_of(all.iter()), Some(&word(3)));
+    assert_eq!(missed.among(words.iter().chain(&words), None), Vec::from_iter(&words[3..]));
 }

@@ -23,6 +23,12 @@ pub(super) fn lines(view: &View<'_>, look: &Look) -> Vec<String> {
     lines.iter().map(|line| wrap(line)).collect()
 }
 
+/// Returns only whether the game was won, its secret, and the secret's definition.
+pub(super) fn short_lines(view: &View<'_>, look: &Look) -> Vec<String> {
+    let lines = verdict(view, look).into_iter().chain(definition(view, &look.host));
+    lines.map(|line| wrap(&line)).collect()
+}
+
 /// Returns the dictionary line of a finished game, unless it would only repeat the secret.
 pub(in crate::output) fn definition(view: &View<'_>, host: &Host) -> Option<String> {
     let line = dictionary_line(view.definitions(), host)?;
@@ -48,21 +54,14 @@ pub(in crate::output) fn dictionary_line(
 }
 
 /// Returns the sentences that say whether the game was won, what the secret was, how many hints
-/// were used, and which streaks the game extended. Returns `None` while the game is in progress.
+/// were used, and which streak the game extended. Returns `None` while the game is in progress.
 pub(in crate::output) fn result(view: &View<'_>, look: &Look) -> Option<String> {
-    let word = view.word()?;
-    let verdict = match view.status() {
-        Status::Won => look.paint(GOOD, &look.host.say("you-won")),
-        Status::Lost | Status::Playing => look.paint(BAD, &look.host.say("you-lost")),
-    };
-    let mut sentences = vec![verdict, reveal_secret(word, view, &look.host)];
+    let mut sentences = vec![verdict(view, look)?];
     if view.hints() > 0 {
         sentences.push(look.host.message("hints-used").count("hints", view.hints()).to_string());
     }
     let Streaks { wins, days } = view.streaks();
-    // If the two streaks are equal, as for someone who plays only the daily word, show only the
-    // daily one.
-    if wins >= 2 && wins != days {
+    if wins >= 2 && view.day().is_none() {
         let message = look.host.message("wins-in-a-row").count("wins", wins);
         sentences.push(look.paint(GOOD, &message.to_string()));
     }
@@ -70,6 +69,15 @@ pub(in crate::output) fn result(view: &View<'_>, look: &Look) -> Option<String> 
         sentences.push(look.host.message("streak").count("days", days).to_string());
     }
     Some(sentences.join(" "))
+}
+
+/// Says whether the game was won, and what the secret was.
+fn verdict(view: &View<'_>, look: &Look) -> Option<String> {
+    let verdict = match view.status() {
+        Status::Won => look.paint(GOOD, &look.host.say("you-won")),
+        Status::Lost | Status::Playing => look.paint(BAD, &look.host.say("you-lost")),
+    };
+    Some(format!("{verdict} {}", reveal_secret(view.word()?, view, &look.host)))
 }
 
 fn reveal_secret(word: &Word, view: &View<'_>, host: &Host) -> String {

@@ -22,6 +22,20 @@ pub(super) fn with_message(view: &View<'_>, event: &Event, look: &Look) -> Strin
 
 /// Renders only the board, as it looks after `event`.
 pub(super) fn without_message(view: &View<'_>, event: &Event, look: &Look) -> String {
+    let score =
+        matches!(look.style, Style::Full | Style::Flower).then(|| picture::score(view, look));
+    let footer: Vec<String> = score.into_iter().chain(ending::lines(view, look)).collect();
+    paragraphs([body(view, event, look), footer.join("\n")])
+}
+
+/// Renders the message and the board of a finished game, without the facts that the text of `share`
+/// repeats: the score, the guesses, the hints and the streak.
+pub(super) fn above_shared_text(view: &View<'_>, event: &Event, look: &Look) -> String {
+    let footer = ending::short_lines(view, look).join("\n");
+    paragraphs([event::text(event, view, look), body(view, event, look), footer])
+}
+
+fn body(view: &View<'_>, event: &Event, look: &Look) -> String {
     match look.style {
         Style::Plain => plain::board(view, event, look),
         Style::Full | Style::Classic | Style::Flower => picture::board(view, event, look),

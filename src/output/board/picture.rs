@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{celebration, ending, flower, gallows, letters_label, notes, paragraphs, secret};
+use super::{celebration, flower, gallows, letters_label, notes, paragraphs, secret};
 use crate::engine::{Event, Letter, Status, View};
 use crate::output::look::{BAD, Look, Style};
 use crate::output::text::{WIDTH, join, join_guesses, pack_rows, with_direction_marks, wrap};
@@ -18,12 +18,7 @@ pub(super) fn board(view: &View<'_>, event: &Event, look: &Look) -> String {
     let letters =
         if view.status() == Status::Playing { letters(view, look) } else { String::new() };
     let secret = [notes(view, &look.host), secret::rows(view, event, look)].concat();
-    let mut footer = Vec::new();
-    if look.style != Style::Classic {
-        footer.push(score(view, look));
-    }
-    footer.extend(ending::lines(view, look));
-    paragraphs([picture, letters, secret.join("\n"), footer.join("\n")])
+    paragraphs([picture, letters, secret.join("\n")])
 }
 
 /// Renders the available letters under their label, leaving a gap for each letter already tried.
@@ -38,7 +33,7 @@ fn letters(view: &View<'_>, look: &Look) -> String {
 }
 
 /// Renders the wrong guesses followed by the lives left, on the same line if both fit.
-fn score(view: &View<'_>, look: &Look) -> String {
+pub(super) fn score(view: &View<'_>, look: &Look) -> String {
     const GAP: &str = "    ";
     let wrong = match view.wrong() {
         [] => look.host.message("wrong-none"),

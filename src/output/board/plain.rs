@@ -1,6 +1,6 @@
 //! The `plain` style, which describes the board in sentences that suit a screen reader.
 
-use super::{ending, letters_label, notes, paragraphs};
+use super::{letters_label, notes};
 use crate::engine::{Event, Status, View, cells};
 use crate::output::text::{join, join_guesses, wrap};
 use crate::output::{Host, Look};
@@ -10,7 +10,7 @@ use crate::output::{Host, Look};
 const SYMBOLS: [(&[&str], &str); 15] = [
     (&["_"], "symbol-blank"),
     (&[" "], "symbol-space"),
-    (&["'", "’"], "symbol-apostrophe"),
+    (&["'", "’", "ʼ", "ʻ", "Ꞌ"], "symbol-apostrophe"),
     (&["-", "\u{2010}", "\u{2011}"], "symbol-hyphen"),
     (&[".", "。"], "symbol-dot"),
     (&[",", "،", "、"], "symbol-comma"),
@@ -42,7 +42,7 @@ pub(super) fn board(view: &View<'_>, event: &Event, look: &Look) -> String {
     }
     let mut lines = notes(view, host);
     lines.extend(sentences.iter().map(|sentence| wrap(sentence)));
-    paragraphs([lines.join("\n"), ending::lines(view, look).join("\n")])
+    lines.join("\n")
 }
 
 /// Returns a sentence that lists the pattern one character at a time, such as "The word reads: C,

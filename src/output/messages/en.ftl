@@ -15,7 +15,7 @@ abandoned-lost = The abandoned game counts as lost.
 abandoned-unplayed = The abandoned game does not count.
 # $day is the date of the daily word, such as 2026-12-25.
 dealt-daily = Word of the day, { $day }.
-# How far the player is through a short list.
+# How far the player is through the list.
 dealt-progress = Word { $number } of { $total }.
 # The length of the secret. The next four messages include this one.
 dealt-length = { $count ->
@@ -276,6 +276,12 @@ stats-wins = { $wins ->
     [one] { $wins } win with { $misses } wrong.
    *[other] { $wins } wins with { $misses } wrong.
 }
+# The heading above a bar. $won is the number of words of the list that the player has won.
+progress = Your progress in { $list }: { $won } of { $total }
+# The next three messages are labels for a number of words.
+progress-won = Won
+progress-missed = To practise
+progress-unplayed = Not played yet
 history-won = won
 history-lost = lost
 # For example: "Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish)".
@@ -315,6 +321,10 @@ cause-no-daily-game = the history has no daily game
 step-no-daily-game = Play today's with `{ $hangman } new --daily`.
 cause-nothing-missed = no word of this list is waiting to be practised
 step-nothing-missed = To play any word of the list, leave out --missed.
+cause-missed-other-lists = no word of this list is waiting to be practised, but words of other lists are
+step-missed-other-lists = Choose their list with --list.
+cause-missed-other-lengths = no missed word of this list has the requested length
+step-missed-other-lengths = Change --min-length or --max-length.
 cause-day-won = you already played the word of { $day }, and you won with { $misses ->
     [one] { $misses } wrong guess
    *[other] { $misses } wrong guesses

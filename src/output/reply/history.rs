@@ -97,11 +97,14 @@ pub(super) fn hint_count(finished: &FinishedGame, host: &Host) -> Option<String>
     Some(host.message("hint-count").count("hints", hints).to_string())
 }
 
-/// Says how many of `games` were won, and lists the secrets of the games that were lost. A secret
-/// that has dictionary entries is listed in that form, with its article.
-pub(crate) fn summary(games: &[(FinishedGame, Vec<Definition>)], host: &Host) -> String {
-    let missed: Vec<_> = games.iter().filter(|(finished, _)| !finished.is_won()).collect();
-    let won = games.len() - missed.len();
+/// Says how many of `games` were won, and lists the secrets of the `missed` games. A secret that
+/// has dictionary entries is listed in that form, with its article.
+pub(crate) fn summary(
+    games: &[FinishedGame],
+    missed: &[(FinishedGame, Vec<Definition>)],
+    host: &Host,
+) -> String {
+    let won = games.iter().filter(|game| game.is_won()).count();
     let score = host.message("summary").count("won", won).count("games", games.len());
     if missed.is_empty() {
         return format!("\n{score}\n");

@@ -90,21 +90,28 @@ pub(crate) fn words(mut list: WordList, shows_clues: bool) -> Result<Reply<Words
     Ok(Reply { text, fields: WordsFields(list) })
 }
 
-/// Formats one word per line, with the clues aligned in a second column.
 fn words_and_clues(list: &WordList) -> Result<String> {
-    let widest = list.words().map(|word| word.as_str().width()).max().unwrap_or(0);
     let mut text = LimitedBuffer::default();
-    for (index, Entry { word, clue }) in list.entries.iter().enumerate() {
+    for (index, line) in word_and_clue_lines(&list.entries).enumerate() {
         if index > 0 {
             text.push("\n")?;
         }
-        match clue {
-            Some(clue) => {
-                let word = pad(word.as_str(), widest.min(MAX_COLUMN));
-                text.push(&format!("{word}  {}", escape(clue.as_str(), &[])))?;
-            }
-            None => text.push(word.as_str())?,
-        }
+        text.push(&line)?;
     }
     text.finish()
+}
+
+/// Formats one line for each entry, with the clues aligned in a second column.
+pub(super) fn word_and_clue_lines(entries: &[Entry]) -> impl Iterator<Item = String> {
+    let widest = entries.iter().map(|entry| entry.word.as_str().width()).max().unwrap_or(0);
+    entries.iter().map(move |Entry { word, clue }| match clue {
+        Some(clue) => {
+            format!(
+                "{}  {}",
+                pad(word.as_str(), widest.min(MAX_COLUMN)),
+                escape(clue.as_str(), &[])
+            )
+        }
+        None => word.to_string(),
+    })
 }

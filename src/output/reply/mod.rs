@@ -7,6 +7,7 @@ pub(crate) mod csv_table;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod lists;
+pub(crate) mod progress;
 pub(crate) mod rules;
 pub(crate) mod settings;
 pub(crate) mod share;

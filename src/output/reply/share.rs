@@ -1,8 +1,6 @@
 //! The reply of `share`: a text to send to a friend. The text shows neither the letters of the game
 //! nor its clue, so the friend can play the same word.
 
-use std::iter::repeat_n;
-
 use serde::Serialize;
 
 use super::Reply;
@@ -32,31 +30,45 @@ pub(crate) fn challenge(code: String, look: &Look) -> Reply<ShareFields> {
     Reply { text: text.clone(), fields: ShareFields { text, code, day: None } }
 }
 
-/// Builds the reply that shares the result of a finished game. See [`text`] for the arguments.
-pub(crate) fn result(
-    finished: &FinishedGame,
-    streak: u32,
-    code: String,
-    look: &Look,
-) -> Reply<ShareFields> {
-    let text = text(finished, streak, &code, look);
-    let day = finished.day.map(|day| day.to_string());
-    Reply { text: text.clone(), fields: ShareFields { text, code, day } }
+/// A finished game, with what a friend needs in order to play the same word.
+pub(crate) struct SharedGame {
+    pub(crate) game: FinishedGame,
+    /// The daily streak that the game reached, or 0 to leave the streak out.
+    pub(crate) streak: u32,
+    pub(crate) code: String,
+    /// The built-in list whose daily word is this game's word today, if there is one. The friend is
+    /// then invited to play the daily game, because playing the code would spoil that game.
+    pub(crate) daily_list: Option<String>,
 }
 
-/// Formats the result of a game, followed by the command that plays its challenge `code`. `streak`
-/// is the daily streak that the game reached, or 0 to leave the streak out.
-pub(crate) fn text(finished: &FinishedGame, streak: u32, code: &str, look: &Look) -> String {
-    let mut lines = vec![headline(finished, streak, look)];
-    let moves = if look.style == Style::Plain {
-        hits_and_misses_in_words(finished, &look.host)
+/// Builds the reply that shares the result of a finished game.
+pub(crate) fn result(shared: SharedGame, look: &Look) -> Reply<ShareFields> {
+    let text = text(&shared, look);
+    let day = shared.game.day.map(|day| day.to_string());
+    Reply { text: text.clone(), fields: ShareFields { text, code: shared.code, day } }
+}
+
+/// Formats the result of a game, followed by the command that plays the same word.
+pub(in crate::output) fn text(shared: &SharedGame, look: &Look) -> String {
+    let (SharedGame { game, streak, code, daily_list }, host) = (shared, &look.host);
+    let mut lines = vec![headline(game, *streak, look)];
+    if look.style == Style::Plain {
+        lines.push(hits_and_misses_in_words(game, host));
     } else {
-        squares(finished)
-    };
-    if !moves.is_empty() {
-        lines.push(moves);
+        let squares = game.guesses.iter().map(|guess| if game.is_hit(guess) { HIT } else { MISS });
+        lines.push(in_rows(&squares.collect::<Vec<_>>()));
+        // The hints have their own line, because their order among the guesses is not stored.
+        lines.push(in_rows(&vec![HINT; game.hints.unwrap_or(0)]));
     }
-    lines.push(look.host.message("share-try").text("command", command(code)).to_string());
+    lines.retain(|line| !line.is_empty());
+    let invitation = match daily_list {
+        Some(list) => {
+            let daily = ShellCommand::default().arg("play").arg("--daily").option("--list", list);
+            host.message("share-try").text("command", daily)
+        }
+        None => host.message("share-try").text("command", command(code)),
+    };
+    lines.push(invitation.to_string());
     lines.join("\n")
 }
 
@@ -84,20 +96,12 @@ fn headline(finished: &FinishedGame, streak: u32, look: &Look) -> String {
     wrap(&headline.text("result", result).text("terms", details.join(", ")).to_string())
 }
 
-/// Draws one square for each guess, showing whether it was a hit or a miss, and then one light
-/// bulb for each hint.
-fn squares(finished: &FinishedGame) -> String {
-    let squares: Vec<&str> = finished
-        .guesses
-        .iter()
-        .map(|guess| if finished.is_hit(guess) { HIT } else { MISS })
-        .chain(repeat_n(HINT, finished.hints.unwrap_or(0)))
-        .collect();
-    // Each symbol is two columns wide.
-    join(squares.chunks(WIDTH / 2).map(<[&str]>::concat), "\n")
+/// Breaks a row of symbols, each two columns wide, into lines that fit the screen.
+fn in_rows(symbols: &[&str]) -> String {
+    join(symbols.chunks(WIDTH / 2).map(<[&str]>::concat), "\n")
 }
 
-/// Lists the guesses as "hit" or "miss". The plain style uses this instead of [`squares`].
+/// Lists the guesses as "hit" or "miss". The plain style uses this instead of squares.
 fn hits_and_misses_in_words(finished: &FinishedGame, host: &Host) -> String {
     let word = |guess| host.say(if finished.is_hit(guess) { "share-hit" } else { "share-miss" });
     wrap(&join(finished.guesses.iter().map(word), ", "))

@@ -4,6 +4,7 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Reply;
+use super::progress::{ListReport, ProgressFields};
 use crate::engine::{DailyStats, Stats};
 use crate::output::Host;
 use crate::output::look::{GOOD, Look, Style};
@@ -25,15 +26,21 @@ pub(crate) struct StatsFields {
     daily_won: u32,
     daily_streak: u32,
     best_daily_streak: u32,
+    #[serde(flatten)]
+    progress: ProgressFields,
 }
 
 pub(crate) fn reply(
     stats: Stats,
     daily: &DailyStats,
     daily_streak: u32,
+    list: Option<&ListReport>,
     look: &Look,
 ) -> Reply<StatsFields> {
-    let text = text(&stats, daily, daily_streak, look);
+    let mut text = text(&stats, daily, daily_streak, look);
+    if let Some(list) = list {
+        text = format!("{text}\n\n{}", list.text(look));
+    }
     let fields = StatsFields {
         played: stats.played(),
         won: stats.won(),
@@ -46,6 +53,7 @@ pub(crate) fn reply(
         daily_won: daily.won,
         daily_streak,
         best_daily_streak: daily.best_streak,
+        progress: list.map(ListReport::fields).unwrap_or_default(),
     };
     Reply { text, fields }
 }

@@ -1,5 +1,5 @@
-//! The `game` field of a save, which contains the current game. The field is the same in formats 3
-//! and 4.
+//! The fields of a save that contain the current game. `game` is the same in formats 3 to 5, and
+//! `details` is the same in formats 4 and 5.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::base64::Base64Text;
 use super::values::SavedClueKind;
 use super::{Damage, values};
-use crate::engine::{Candidates, Game, GameData, Provenance};
+use crate::engine::{Candidates, Game, GameData};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,6 +27,35 @@ pub(super) struct SavedGame<'a> {
     pub(super) day: Option<String>,
     pub(super) alphabet: String,
     pub(super) candidates: Base64Text<'a>,
+}
+
+/// The date, list and hints of the current game.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedDetails {
+    date: String,
+    pub(super) list: Option<String>,
+    hinted_after: BTreeSet<usize>,
+}
+
+impl SavedDetails {
+    /// Returns `None` for a game that was dealt in format 3 or earlier.
+    pub(super) fn new(data: &GameData) -> Option<Self> {
+        let provenance = data.provenance.as_ref()?;
+        Some(Self {
+            date: provenance.date.to_string(),
+            list: provenance.list.as_ref().map(|list| list.as_str().to_owned()),
+            hinted_after: data.hinted_after.clone(),
+        })
+    }
+}
+
+/// The facts about the current game that format 5 added.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct SavedOrigin {
+    pub(super) supplied: bool,
+    pub(super) old_letters: bool,
 }
 
 impl SavedGame<'_> {
@@ -48,15 +77,20 @@ impl SavedGame<'_> {
         }
     }
 
-    /// Rebuilds the game. The two arguments come from another field of the save.
+    /// Rebuilds the game. The two arguments come from other fields of the save.
     pub(super) fn restore(
         &self,
-        provenance: Option<Provenance>,
-        hinted_after: BTreeSet<usize>,
+        details: Option<&SavedDetails>,
+        origin: SavedOrigin,
     ) -> Result<Game, Damage> {
         let secret = self.secret.decode_text()?;
         let saved_texts = [&secret, &self.alphabet].into_iter().chain(&self.guesses);
-        let rules = values::rules(self.language.as_deref(), self.strict_accents, saved_texts)?;
+        let rules = values::rules(
+            self.language.as_deref(),
+            self.strict_accents,
+            origin.old_letters,
+            saved_texts,
+        )?;
         let data = GameData {
             secret: rules.word(&secret).map_err(|_| "its secret is not a valid word")?,
             lives: self.lives.try_into()?,
@@ -68,8 +102,11 @@ impl SavedGame<'_> {
             candidates: Candidates::from_lines(self.candidates.decode_bytes()?),
             guesses: values::guesses(&self.guesses, rules)?,
             gave_up: self.gave_up,
-            provenance,
-            hinted_after,
+            is_supplied: origin.supplied,
+            provenance: details
+                .map(|it| values::provenance(&it.date, it.list.clone()))
+                .transpose()?,
+            hinted_after: details.map(|it| it.hinted_after.clone()).unwrap_or_default(),
         };
         Ok(Game::restore(data)?)
     }

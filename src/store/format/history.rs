@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::base64::Base64Text;
 use super::values::SavedClueKind;
 use super::{Damage, values};
-use crate::engine::{FinishedGame, MAX_HISTORY};
+use crate::engine::{FinishedGame, MAX_KEPT, Word};
 
 /// The finished games before the current one, oldest first. Games that were abandoned without a
 /// guess are not included.
@@ -21,19 +21,20 @@ impl History {
         self.0.iter().filter_map(|game| decode(game).ok())
     }
 
-    pub(crate) fn has_unreadable_games(&self) -> bool {
-        self.0.iter().any(|game| decode(game).is_err())
+    /// Returns the number of games, including any that are unreadable.
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
     }
 
-    /// Appends `game`, and drops the oldest games if there are now more than [`MAX_HISTORY`].
+    /// Appends `game`, and drops the oldest games if there are now more than [`MAX_KEPT`].
     pub(crate) fn push(&mut self, game: &FinishedGame) {
         self.0.push(encode(game).0.into_owned());
-        self.0.drain(..self.0.len().saturating_sub(MAX_HISTORY));
+        self.0.drain(..self.0.len().saturating_sub(MAX_KEPT));
     }
 }
 
 /// One game in the history. It is stored as a JSON array rather than an object, because repeating
-/// the keys for 200 games would double the size of the save.
+/// the keys for every game would double the size of the save.
 #[derive(Serialize, Deserialize)]
 struct SavedFinishedGame(
     Number,
@@ -50,7 +51,17 @@ struct SavedFinishedGame(
     /// Absent or null for games that were dealt in format 3 or earlier.
     #[serde(default)]
     Option<(Date, List, Hints)>,
+    /// Absent from games that were saved in format 4 or earlier, which all have the old letters.
+    #[serde(default)]
+    Option<OldLetters>,
 );
+
+/// The limit on the length of an encoded game. The longest game that can be played takes about
+/// 20 kB. Without this limit and the next, an edited save could take gigabytes to decode.
+const MAX_ENCODED_BYTES: usize = 32_000;
+
+/// The most guesses that a game can have: a hit for each letter, and a miss for each life.
+const MAX_GUESSES: usize = Word::MAX_CHARS + crate::engine::Lives::MAX as usize;
 
 type Number = u64;
 type Secret = String;
@@ -63,6 +74,7 @@ type Day = Option<String>;
 type Date = String;
 type List = Option<String>;
 type Hints = usize;
+type OldLetters = bool;
 
 fn encode(finished: &FinishedGame) -> Base64Text<'static> {
     let saved = serde_json::json!(SavedFinishedGame(
@@ -79,11 +91,15 @@ fn encode(finished: &FinishedGame) -> Base64Text<'static> {
             .date()
             .zip(finished.hints)
             .map(|(date, hints)| { (date.to_string(), finished.list().map(str::to_owned), hints) }),
+        Some(finished.rules.has_old_letters),
     ));
     Base64Text::encode_line(&saved.to_string())
 }
 
 fn decode(encoded: &str) -> Result<FinishedGame, Damage> {
+    if encoded.len() > MAX_ENCODED_BYTES {
+        return Err("it is too long".into());
+    }
     let SavedFinishedGame(
         number,
         word,
@@ -95,12 +111,21 @@ fn decode(encoded: &str) -> Result<FinishedGame, Damage> {
         day,
         clue_kind,
         details,
+        old_letters,
     ) = serde_json::from_str(&Base64Text(encoded.into()).decode_text()?)?;
+    if guesses.len() > MAX_GUESSES {
+        return Err("it has too many guesses".into());
+    }
     // Each board can have one hint, and there is one more board than there are guesses.
     if details.as_ref().is_some_and(|&(_, _, hints)| hints > guesses.len() + 1) {
         return Err("it has more hints than boards".into());
     }
-    let rules = values::rules(language.as_deref(), strict_accents, guesses.iter().chain([&word]))?;
+    let rules = values::rules(
+        language.as_deref(),
+        strict_accents,
+        old_letters.unwrap_or(true),
+        guesses.iter().chain([&word]),
+    )?;
     Ok(FinishedGame {
         number,
         word: rules.word(&word)?,

@@ -7,9 +7,9 @@
 
 mod base64;
 mod days;
-mod envelope;
 mod game;
 mod history;
+mod size;
 mod stats;
 #[cfg(test)]
 mod tests;
@@ -17,17 +17,19 @@ mod v1;
 mod v2;
 mod v3;
 mod v4;
+mod v5;
 mod values;
 
 use std::io;
 use std::path::Path;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use crate::engine::PlayerState;
 use crate::error::{Error, Result};
-use envelope::Envelope;
 pub(crate) use history::History;
+pub(super) use size::MAX_MIB;
 
 /// The contents of a save. The default is an empty save, with no player and no history.
 #[derive(Default)]
@@ -41,9 +43,11 @@ type Damage = Box<dyn std::error::Error>;
 
 const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
-/// Serializes a save in the current format.
+/// Serializes a save in the current format. Fails if [`decode`] would refuse the result for its size.
 pub(super) fn encode(state: &PlayerState, history: &History) -> io::Result<Vec<u8>> {
-    Ok(to_pretty_json(&v4::Save::new(state, history))?)
+    let bytes = to_pretty_json(&v5::Save::new(state, history))?;
+    size::check(&bytes).map_err(|damage| io::Error::other(damage.to_string()))?;
+    Ok(bytes)
 }
 
 /// Serializes `value` as indented JSON with a trailing newline.
@@ -71,24 +75,34 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
         return Err(damaged("it is not a JSON object".into()));
     }
     let json = str::from_utf8(bytes).map_err(|error| damaged(error.into()))?;
-    let envelope: Envelope<'_> =
-        serde_json::from_str(json).map_err(|error| damaged(error.into()))?;
-    let version = envelope.version().map_err(damaged)?;
-    if version > v4::VERSION {
+    let version = version(json).map_err(damaged)?;
+    if version > v5::VERSION {
         return Err(Error::NewerSave { path: path.to_owned(), version });
     }
-    envelope.check_size(json.len()).map_err(damaged)?;
+    size::check(bytes).map_err(damaged)?;
     restore(json, version).map_err(damaged)
+}
+
+/// Reads only the format version, which is the one field that every format is sure to have.
+fn version(json: &str) -> Result<u64, Damage> {
+    #[derive(Deserialize)]
+    struct Versioned<'a> {
+        #[serde(borrow)]
+        version: &'a RawValue,
+    }
+    let Versioned { version } = serde_json::from_str(json)?;
+    version.get().parse().map_err(|_| "its version is not a whole number".into())
 }
 
 /// Parses `json` as format `version`, upgrades it to the current format, and converts it to the
 /// engine's types.
 fn restore(json: &str, version: u64) -> Result<Contents, Damage> {
     let save = match version {
-        1 => serde_json::from_str::<v1::Save<'_>>(json)?.upgrade().upgrade().upgrade(),
-        2 => serde_json::from_str::<v2::Save<'_>>(json)?.upgrade().upgrade(),
-        3 => serde_json::from_str::<v3::Save<'_>>(json)?.upgrade(),
-        v4::VERSION => serde_json::from_str::<v4::Save<'_>>(json)?,
+        1 => serde_json::from_str::<v1::Save<'_>>(json)?.upgrade().upgrade().upgrade().upgrade()?,
+        2 => serde_json::from_str::<v2::Save<'_>>(json)?.upgrade().upgrade().upgrade()?,
+        3 => serde_json::from_str::<v3::Save<'_>>(json)?.upgrade().upgrade()?,
+        4 => serde_json::from_str::<v4::Save<'_>>(json)?.upgrade()?,
+        v5::VERSION => serde_json::from_str::<v5::Save<'_>>(json)?,
         _ => return Err(format!("there is no format {version}").into()),
     };
     let (state, history) = save.restore()?;

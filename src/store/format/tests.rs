@@ -4,12 +4,13 @@
 use std::fs;
 use std::path::Path;
 
+use data_encoding::BASE64;
 use rand::RngExt;
 use serde_json::{Value, json};
 
 use super::{History, decode, encode};
 use crate::engine::tests::{TODAY, for_seeds, random_deal, random_move};
-use crate::engine::{Dealt, Event, ListName, PlayerState, Turn};
+use crate::engine::{Deal, Dealt, Event, ListName, PlayerState, Turn};
 
 #[test]
 fn a_player_survives_the_round_trip_after_every_move() {
@@ -69,7 +70,12 @@ fn every_field_of_a_released_save_is_kept() {
     for format in ["format-1", "format-2", "format-3", "format-4"] {
         for file in fs::read_dir(Path::new(FIXTURES).join(format)).unwrap() {
             let path = file.unwrap().path();
-            let (old, new) = original_and_rewritten(&path);
+            let (old, mut new) = original_and_rewritten(&path);
+            // Format 5 adds its language to each missed word.
+            let missed = BASE64.decode(new["missed"].as_str().unwrap().as_bytes()).unwrap();
+            let missed = String::from_utf8(missed).unwrap();
+            let words = missed.lines().flat_map(|line| [line.split('\t').next().unwrap(), "\n"]);
+            new["missed"] = BASE64.encode(words.collect::<String>().as_bytes()).into();
             assert_fields_kept(&old, &new, &path.display().to_string());
         }
     }
@@ -90,4 +96,12 @@ fn upgrading_fills_in_the_fields_that_an_older_format_lacks() {
         {"day": "2026-12-26", "misses": 2, "streak": 0},
     ]);
     assert_eq!(second["days"], json!({"played": 3, "won": 2, "best_streak": 2, "latest": latest}));
+}
+
+#[test]
+fn a_save_that_would_be_refused_for_its_size_is_not_written() {
+    let (deal, pool) = random_deal(&mut rand::SeedableRng::seed_from_u64(0));
+    let deal = Deal { list_name: Some(ListName::new("a".repeat(9 << 20))), ..deal };
+    let state = PlayerState::deal(None, &deal, &pool, TODAY, 0).unwrap().state;
+    assert!(encode(&state, &History::default()).unwrap_err().to_string().contains("8 MiB"));
 }

@@ -9,7 +9,7 @@ use super::days::SavedDays;
 use super::game::SavedGame;
 use super::stats::SavedStats;
 use super::{History, v4};
-use crate::engine::MissedWords;
+use crate::engine::PlayedWords;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,8 +27,11 @@ impl<'a> Save<'a> {
     /// Converts the save to format 4. The missed words are worked out from the history.
     pub(super) fn upgrade(self) -> v4::Save<'a> {
         let Self { game, earlier, days, history, .. } = self;
-        let missed =
-            Base64Text::encode(MissedWords::from_games(history.games()).as_lines().as_bytes());
-        v4::Save { version: v4::VERSION, game, details: None, earlier, days, missed, history }
+        let mut missed = PlayedWords::default();
+        for game in history.games() {
+            game.update_missed(&mut missed);
+        }
+        let missed = Base64Text::encode(missed.as_lines().as_bytes());
+        v4::Save { _version: IgnoredAny, game, details: None, earlier, days, missed, history }
     }
 }

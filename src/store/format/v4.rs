@@ -1,73 +1,66 @@
-//! Save format 4, which is the current format, and its conversion to and from the engine's types.
-//! The engine validates the data when a save is restored.
+//! Save format 4, which is read but no longer written. Do not change this struct: saves from
+//! released versions have exactly these fields.
 
-use std::collections::BTreeSet;
+use std::borrow::Cow;
+use std::collections::HashMap;
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use super::base64::Base64Text;
 use super::days::SavedDays;
-use super::game::SavedGame;
+use super::game::{SavedDetails, SavedGame, SavedOrigin};
 use super::stats::SavedStats;
-use super::{Damage, History, values};
-use crate::engine::{MissedWords, Past, PlayerState};
+use super::{Damage, History, v5};
+use crate::engine::{FinishedGame, Game, LetterRules, Status};
 
-pub(super) const VERSION: u64 = 4;
-
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Save<'a> {
-    pub(super) version: u64,
+    #[serde(rename = "version")]
+    pub(super) _version: IgnoredAny,
     #[serde(borrow)]
     pub(super) game: SavedGame<'a>,
-    /// `None` if the current game was dealt in an earlier format.
     pub(super) details: Option<SavedDetails>,
     pub(super) earlier: SavedStats<'a>,
     pub(super) days: SavedDays,
-    /// The missed words. They are encoded because `--missed` deals them again.
     pub(super) missed: Base64Text<'a>,
     pub(super) history: History,
 }
 
-/// The date, list and hints of the current game.
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct SavedDetails {
-    date: String,
-    list: Option<String>,
-    hinted_after: BTreeSet<usize>,
+impl<'a> Save<'a> {
+    /// Converts the save to format 5.
+    pub(super) fn upgrade(self) -> Result<v5::Save<'a>, Damage> {
+        let Self { game, details, earlier, days, missed, history, .. } = self;
+        // A game without the name of a list may have a friend's word, so it is protected as one.
+        let supplied = details.as_ref().is_none_or(|details| details.list.is_none());
+        let as_played =
+            game.restore(details.as_ref(), SavedOrigin { supplied, old_letters: true })?;
+        let origin = SavedOrigin { supplied, old_letters: needs_old_letters(&as_played) };
+        let missed = with_languages(&missed.decode_text()?, &history);
+        let (missed, history) = (Base64Text::encode(missed.as_bytes()), Cow::Owned(history));
+        Ok(v5::Save { version: v5::VERSION, game, details, origin, earlier, days, missed, history })
+    }
 }
 
-impl Save<'_> {
-    pub(super) fn new(state: &PlayerState, history: &History) -> Self {
-        let Past { stats, daily, recent, missed } = state.past();
-        let data = state.game.data();
-        let details = data.provenance.as_ref().map(|provenance| SavedDetails {
-            date: provenance.date.to_string(),
-            list: provenance.list.as_ref().map(|list| list.as_str().to_owned()),
-            hinted_after: data.hinted_after.clone(),
-        });
-        Self {
-            version: VERSION,
-            game: SavedGame::new(state.number(), data),
-            details,
-            earlier: SavedStats::new(stats, recent),
-            days: SavedDays::new(daily),
-            missed: Base64Text::encode(missed.as_lines().as_bytes()),
-            history: history.clone(),
-        }
-    }
+/// Returns whether today's letter rules could change the result of a move that was made in `game`.
+/// That is so if the game has a character that is no longer a letter of its own, or if it was won,
+/// because the winning word may have had the wrong vowel signs.
+fn needs_old_letters(game: &Game) -> bool {
+    let data = game.data();
+    let guesses = data.guesses.iter().map(ToString::to_string);
+    let alphabet = data.alphabet.iter().map(ToString::to_string);
+    let mut texts = guesses.chain(alphabet).chain([data.secret.to_string()]);
+    game.status() == Status::Won || texts.any(|text| text.contains(LetterRules::is_old_letter))
+}
 
-    pub(super) fn restore(self) -> Result<(PlayerState, History), Damage> {
-        let game = match self.details {
-            Some(SavedDetails { date, list, hinted_after }) => {
-                self.game.restore(Some(values::provenance(&date, list)?), hinted_after)?
-            }
-            None => self.game.restore(None, BTreeSet::new())?,
-        };
-        let (stats, recent) = self.earlier.restore()?;
-        let missed = MissedWords::from_lines(self.missed.decode_text()?);
-        let past = Past { stats, daily: self.days.restore()?, recent, missed };
-        Ok((PlayerState::restore(game, self.game.number, past)?, self.history))
-    }
+/// Adds to each `missed` word the language of its latest game, if the history still has that game.
+fn with_languages(missed: &str, history: &History) -> String {
+    let language_of = |game: FinishedGame| (game.word.to_string(), game.rules.language);
+    let languages: HashMap<_, _> = history.games().map(language_of).collect();
+    let line = |word: &str| match languages.get(word) {
+        Some(Some(language)) => format!("{word}\t{}\n", language.code()),
+        _ => format!("{word}\n"),
+    };
+    missed.lines().map(line).collect()
 }

@@ -49,11 +49,13 @@ pub(super) fn clue(text: Option<&str>, kind: SavedClueKind) -> Result<Option<Clu
 pub(super) fn rules<'a>(
     language: Option<&str>,
     strict_accents: bool,
+    has_old_letters: bool,
     mut saved_texts: impl Iterator<Item = &'a String>,
 ) -> Result<LetterRules, Damage> {
-    let Some(name) = language else { return Ok(LetterRules::new(None, strict_accents)) };
+    let mut rules = LetterRules { has_old_letters, ..LetterRules::new(None, strict_accents) };
+    let Some(name) = language else { return Ok(rules) };
     let language = Language::from_english_name(name).ok_or("its language is unknown")?;
-    let mut rules = LetterRules::new(Some(language), strict_accents);
+    rules.language = Some(language);
     if let Some((_, letters)) = LEGACY_LETTERS.iter().find(|(name, _)| *name == language.name()) {
         rules.predates_spelling = saved_texts.any(|text| text.contains(|c| letters.contains(c)));
     }

@@ -44,7 +44,7 @@ pub(super) enum Echo {
 /// When standard output is redirected, the editor draws on the terminal itself.
 pub(super) fn screen(terminals: Terminals) -> Option<Behavior> {
     let term = environment::get("TERM").unwrap_or_default();
-    if DUMB_TERMINALS.iter().any(|name| term.eq_ignore_ascii_case(name)) {
+    if DUMB_TERMINALS.iter().any(|name| term.eq_ignore_ascii_case(name)) || !terminal::can_edit() {
         None
     } else if terminals.stdout {
         Some(Behavior::Stdio)

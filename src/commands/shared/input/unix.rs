@@ -26,6 +26,11 @@ pub(super) fn open() -> io::Result<File> {
     File::options().read(true).write(true).open("/dev/tty")
 }
 
+/// Returns true, because the line editor can control any Unix terminal.
+pub(super) fn can_edit() -> bool {
+    true
+}
+
 /// Starts a thread that restores the terminal's current modes before a signal ends the process.
 /// The thread also turns echo off again when a stopped prompt is continued.
 ///

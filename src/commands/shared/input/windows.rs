@@ -10,6 +10,14 @@ pub(super) fn open() -> io::Result<File> {
     File::options().read(true).write(true).open("CONOUT$")
 }
 
+/// Returns whether standard input is a real console, which the line editor needs.
+///
+/// Git Bash without `ConPTY` provides a pipe instead. The standard library counts that pipe as a
+/// terminal, but the editor would read plain lines from it, and the secret would show.
+pub(super) fn can_edit() -> bool {
+    winapi_util::console::mode(io::stdin()).is_ok()
+}
+
 /// Does nothing, because the editor reads Ctrl-C as a key and restores the console itself.
 #[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
 pub(super) fn restore_on_signals(_editor_screen: Option<Behavior>) -> io::Result<()> {
@@ -30,6 +38,6 @@ pub(super) fn interrupt() -> ! {
 /// Always fails, because on Windows only the line editor can hide what is typed.
 pub(super) fn unechoed_line(_prompt: &str) -> io::Result<String> {
     Err(io::Error::other(
-        "this terminal cannot hide the secret. Unset TERM, or send the secret through a pipe",
+        "this terminal cannot hide the secret. Unset TERM if it is `dumb`. In Git Bash, put `winpty` before the command. Or send the secret through a pipe",
     ))
 }

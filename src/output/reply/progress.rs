@@ -1,0 +1,94 @@
+//! The part of the reply of `stats` that shows the progress through a list.
+
+use serde::Serialize;
+
+use super::lists::word_and_clue_lines;
+use crate::engine::{ListName, ListProgress};
+use crate::error::excerpt;
+use crate::output::look::{BAD, GOOD, Look, Style};
+use crate::output::prompt::practice_reminder;
+use crate::output::text::{escape, pack_rows, wrap};
+use crate::shell_command::ShellCommand;
+
+/// The length of the bar, in characters.
+const BAR_LENGTH: usize = 40;
+
+pub(crate) struct ListReport {
+    /// The name of the list, or `None` for standard input.
+    pub(crate) name: Option<ListName>,
+    pub(crate) progress: ListProgress,
+    pub(crate) practice_command: ShellCommand,
+}
+
+/// The default has the null fields for a reply without a list.
+#[derive(Default, Serialize)]
+pub(super) struct ProgressFields {
+    list: Option<String>,
+    list_size: Option<usize>,
+    list_missed: Option<Vec<String>>,
+    list_won: Option<usize>,
+    list_unplayed: Option<usize>,
+}
+
+impl ListReport {
+    pub(super) fn fields(&self) -> ProgressFields {
+        let ListProgress { missed, won, unplayed } = &self.progress;
+        ProgressFields {
+            list: self.name.as_ref().map(|name| name.as_str().to_owned()),
+            list_size: Some(self.progress.size()),
+            list_missed: Some(missed.iter().map(|entry| entry.word.to_string()).collect()),
+            list_won: Some(*won),
+            list_unplayed: Some(*unplayed),
+        }
+    }
+
+    /// Formats a heading, the bar with its key, and the words to practise.
+    pub(super) fn text(&self, look: &Look) -> String {
+        let (host, ListProgress { missed, won, unplayed }) = (&look.host, &self.progress);
+        let name = escape(&excerpt(self.name.as_ref().map_or("-", ListName::as_str).into()), &[]);
+        let heading = host.message("progress").text("list", name).count("won", won);
+        let mut lines = vec![wrap(&heading.count("total", self.progress.size()).to_string())];
+
+        let counts = [
+            ("progress-won", *won),
+            ("progress-missed", missed.len()),
+            ("progress-unplayed", *unplayed),
+        ];
+        let counts = counts.map(|(key, count)| {
+            host.message("stats-spoken")
+                .text("label", host.say(key))
+                .text("value", count)
+                .to_string()
+        });
+        if look.style == Style::Plain {
+            lines.extend(counts);
+        } else {
+            lines.push(bar(&self.progress, look));
+            let key = ['#', 'x', '-'].iter().zip(&counts);
+            let key =
+                key.map(|(symbol, count)| format!("{symbol} {}", count.trim_end_matches('.')));
+            lines.extend(pack_rows(key, "    "));
+        }
+        if !missed.is_empty() {
+            let reminder = practice_reminder(missed.len(), &self.practice_command, host);
+            lines.push(format!("\n{}", reminder.trim_end()));
+            lines.extend(word_and_clue_lines(missed).map(|line| format!("  {line}")));
+        }
+        lines.join("\n")
+    }
+}
+
+/// Draws `#` for the words that were won, `x` for the missed words, and `-` for the rest. A kind of
+/// word that the list has at all gets at least one character, so only a finished list looks full.
+fn bar(progress: &ListProgress, look: &Look) -> String {
+    let counts = [progress.won, progress.missed.len(), progress.unplayed];
+    let mut lengths = counts.map(|count| (count * BAR_LENGTH).div_ceil(progress.size().max(1)));
+    // Rounding up can add two characters, which the longest part gives back.
+    let excess = lengths.iter().sum::<usize>().saturating_sub(BAR_LENGTH);
+    if let Some(longest) = lengths.iter_mut().max() {
+        *longest -= excess;
+    }
+    let [won, missed, unplayed] = lengths;
+    let (won, missed) = (look.paint(GOOD, &"#".repeat(won)), look.paint(BAD, &"x".repeat(missed)));
+    format!("[{won}{missed}{}]", "-".repeat(unplayed))
+}
