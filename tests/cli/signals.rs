@@ -14,8 +14,11 @@ const CHECK_TERMINAL_MODES: &str = r#"[ "$before" = "$(stty -g)" ] && echo same"
 
 /// A shell command that kills the suspended job and prints `gone` once it has exited. It polls the
 /// process ID, because bash's `wait` may return early while it still sees the job as stopped.
-const KILL_THE_JOB: &str =
-    "job=$(jobs -p); bg; kill %1; while kill -0 $job; do sleep 0.01; done 2>/dev/null; echo gone";
+///
+/// After `bg`, the job stops again as soon as it uses the terminal. Bash continues a job that it
+/// kills only if it knows that the job is stopped, so the command waits for that first.
+const KILL_THE_JOB: &str = "job=$(jobs -p); bg; until [ -n \"$(jobs -sp)\" ]; do sleep 0.01; done; \
+    kill %1; while kill -0 $job; do sleep 0.01; done 2>/dev/null; echo gone";
 
 /// Runs `script` in bash on a pseudo-terminal with echo turned on, as on a real terminal. The
 /// terminal's initial modes are recorded in `$before`.

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, BufRead, Write};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::{process, thread};
+use std::{mem, process, thread};
 
 use rustix::process::{Signal, getpgrp, kill_process_group};
 use rustix::termios::{
@@ -48,7 +48,18 @@ pub(super) fn restore_on_signals(editor_screen: Option<Behavior>) -> io::Result<
     // this thread could act on the signal from a `kill`.
     let mut signals = Signals::new([SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU])?;
     thread::Builder::new().spawn(move || {
-        for signal in &mut signals {
+        let mut was_stopped = false;
+        loop {
+            // A background job raises SIGTTIN or SIGTTOU again and again. Always take the lowest
+            // signal first, and skip the one that may be left over from before the job was stopped,
+            // so that the job is not stopped again while a SIGTERM is waiting.
+            let Some(signal) = signals.pending().next().or_else(|| signals.wait().next()) else {
+                continue;
+            };
+            let is_stop = matches!(signal, SIGTTIN | SIGTTOU);
+            if is_stop && mem::take(&mut was_stopped) {
+                continue;
+            }
             let is_in_background = tcgetpgrp(io::stdin()).is_ok_and(|group| group != getpgrp());
             if signal == SIGCONT {
                 if !is_in_background {
@@ -57,7 +68,7 @@ pub(super) fn restore_on_signals(editor_screen: Option<Behavior>) -> io::Result<
                 continue;
             }
             if !is_in_background {
-                if matches!(signal, SIGTTIN | SIGTTOU) {
+                if is_stop {
                     // The signal was sent before `fg` brought the job back, so it is out of date.
                     continue;
                 }
@@ -65,6 +76,7 @@ pub(super) fn restore_on_signals(editor_screen: Option<Behavior>) -> io::Result<
                 let _ = restore(&original, editor_screen);
             }
             let _ = emulate_default_handler(signal);
+            was_stopped = true;
         }
     })?;
     Ok(())
