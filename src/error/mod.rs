@@ -38,10 +38,13 @@ pub(crate) enum Error {
     },
     /// An error in the word list, when that list came from `hangman set`.
     InListFromSettings(Box<Self>),
+    /// No word of the list has an allowed length. The fields are the nearest lengths that exist.
     NoEligibleWord {
-        shortest: usize,
-        longest: usize,
+        shorter: Option<usize>,
+        longer: Option<usize>,
     },
+    /// `--min-length` is greater than `--max-length`.
+    LengthsCrossed,
     /// An error in a save that was listed after `history --csv`. That is usually someone else's
     /// save, so the normal advice for the player's own save does not apply.
     InSaveForCsv(Box<Self>),
@@ -111,9 +114,10 @@ impl Error {
             | Self::BadCode
             | Self::NewerCode
             | Self::SecretOutOfBounds { .. } => Code::InvalidWord,
-            Self::UnknownList { .. } | Self::BadList { .. } | Self::NoEligibleWord { .. } => {
-                Code::InvalidList
-            }
+            Self::UnknownList { .. }
+            | Self::BadList { .. }
+            | Self::NoEligibleWord { .. }
+            | Self::LengthsCrossed => Code::InvalidList,
             Self::DamagedSave { .. } | Self::DamagedSettings { .. } => Code::DamagedSave,
             Self::NewerSave { .. } => Code::NewerSave,
             Self::Busy { .. } => Code::Busy,

@@ -73,8 +73,6 @@ pub(crate) enum Usage {
         "the path of that list is not valid Unicode, so it cannot be saved. Rename or move it."
     )]
     SavingNonUnicodePath,
-    #[error("--columns names the same column twice. Give a different column for the clue.")]
-    SameColumnTwice,
     #[error("that value of --{option} cannot be saved. Choose another one.")]
     UnsavableValue { option: &'static str },
     #[error("{0} To forget the saved options first, add --clear.")]

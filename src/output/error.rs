@@ -42,7 +42,7 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
             "Set your terminal to UTF-8, or choose another word."
         }
         Error::BadSecret(_) => "Choose another word or phrase.",
-        Error::SecretOutOfBounds { .. } | Error::NoEligibleWord { .. } => {
+        Error::SecretOutOfBounds { .. } | Error::NoEligibleWord { .. } | Error::LengthsCrossed => {
             "Change --min-length or --max-length."
         }
         Error::DamagedSave { .. } => &format!(
@@ -104,9 +104,14 @@ pub(super) fn cause(error: &Error, host: &Host) -> String {
             )
         }
         Error::BadList { list, fault } => format!("cannot use {list} as a word list: {fault}"),
-        Error::NoEligibleWord { shortest, longest } => format!(
-            "no word has the requested length, because this list's words have {shortest} to {longest} letters"
-        ),
+        Error::NoEligibleWord { shorter, longer } => {
+            let nearest = match (shorter, longer) {
+                (Some(shorter), Some(longer)) => format!("lengths are {shorter} and {longer}"),
+                _ => format!("length is {}", shorter.or(*longer).unwrap_or_default()),
+            };
+            format!("no word of this list has the requested length. The nearest {nearest}")
+        }
+        Error::LengthsCrossed => "--min-length is greater than --max-length".into(),
         Error::DamagedSave { path, reason } => {
             format!("{} is damaged or is not a hangman save: {reason}", path.display())
         }

@@ -181,3 +181,17 @@ fn built_in_words_are_spelled_correctly() {
         ["chatbot", "dodgeball", "netball", "reboot", "touchscreen", "zesty", "zookeeper"]
     );
 }
+
+#[test]
+fn the_error_for_impossible_length_limits_names_the_nearest_lengths() {
+    let game = Scratch::new();
+    game.write("w.txt", "a\nox\nhippopotamus\ncaterpillar tractor");
+    for (limits, reason) in [
+        ("--min-length 5 --max-length 6", "nearest lengths are 2 and 12."),
+        ("--min-length 30", "nearest length is 18."),
+        ("--max-length 0", "nearest length is 1."),
+        ("--min-length 12 --max-length 2", "--min-length is greater than --max-length"),
+    ] {
+        assert_has(&game.refused(&format!("new --list w.txt {limits}"), "invalid_list"), &[reason]);
+    }
+}

@@ -66,14 +66,10 @@ impl Settings {
         }
     }
 
-    /// Checks that these settings would be read back unchanged after they were saved.
+    /// Checks that these settings could be read back after they were saved.
     pub(in crate::commands) fn check_round_trip(&self) -> Result<(), Usage> {
-        match Self::parse(&self.to_saved()) {
-            Ok(read) if read == *self => Ok(()),
-            // Only the columns can be read back as a different value: see `parse_columns`.
-            Ok(_) => Err(Usage::SameColumnTwice),
-            Err(BadValue { option }) => Err(Usage::UnsavableValue { option }),
-        }
+        let unsavable = |BadValue { option }| Usage::UnsavableValue { option };
+        Self::parse(&self.to_saved()).map(drop).map_err(unsavable)
     }
 
     fn parse(saved: &SavedSettings) -> Result<Self, BadValue> {

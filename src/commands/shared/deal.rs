@@ -45,6 +45,7 @@ pub(in crate::commands) fn deal(next: &NextGame, context: &Context<'_>) -> Resul
 /// Converts the engine's reason for not dealing into an error that the user can act on.
 fn explain(error: DealError, next: &NextGame, pool: Option<&Pool>) -> Error {
     let lengths = || pool.into_iter().flat_map(|pool| pool.list().words()).map(Word::length);
+    let (min, max) = (next.deal.length.start(), next.deal.length.end());
     match error {
         DealError::DayPlayed(day) => PlayError::DayPlayed(day).into(),
         DealError::DailyUnfinished(day) => PlayError::DailyUnfinished(day).into(),
@@ -52,9 +53,10 @@ fn explain(error: DealError, next: &NextGame, pool: Option<&Pool>) -> Error {
         DealError::SecretOutOfBounds(letters) => Error::SecretOutOfBounds { letters },
         DealError::EmptyPool => match (&next.list.source, next.list.language) {
             (None, Some(language)) => Usage::NoListIn(language).into(),
+            _ if min > max => Error::LengthsCrossed,
             _ => Error::NoEligibleWord {
-                shortest: lengths().min().unwrap_or(0),
-                longest: lengths().max().unwrap_or(0),
+                shorter: lengths().filter(|length| length < min).max(),
+                longer: lengths().filter(|length| length > max).min(),
             },
         },
     }
