@@ -340,7 +340,7 @@ pub(crate) struct Common {
     /// When to use colour: auto (default), always or never
     ///
     /// `auto` uses colour at a terminal, unless NO_COLOR is set or TERM is
-    /// dumb.
+    /// dumb. Set CLICOLOR_FORCE to use colour in a pipe too.
     #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
     #[arg(hide_short_help = true, verbatim_doc_comment)]
     pub(crate) color: Option<Color>,

@@ -1,4 +1,7 @@
 //! `hangman completions`: prints a shell completion script, generated from the clap definitions.
+//!
+//! The scripts are patched because clap's value hints cannot describe a value that is a name or a
+//! file, and its bash and fish generators ignore the hint of a positional argument.
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, CommandFactory, ValueEnum};
@@ -14,14 +17,17 @@ const BASH_AFTER_EQUALS: &str = r#"prev="$3"
     [[ "${prev}" == = ]] && prev="${COMP_WORDS[COMP_CWORD-2]}"
     [[ "${cur}" == = ]] && cur="""#;
 
-/// The start of the `history` case in the bash script. Clap completes only options there, so
-/// [`BASH_SAVES`] is inserted after it to complete the names of save files too.
-const BASH_HISTORY: &str = "\n        hangman__subcmd__history)";
-const BASH_SAVES: &str = r#"
-            if [[ "${COMP_WORDS[*]}" == *--csv* && "${cur}" != -* && ( "${prev}" == --csv || "${prev}" != -* ) ]]; then
-                local IFS=$'\n'; compopt -o filenames 2>/dev/null; COMPREPLY=($(compgen -f -- "${cur}"))
-                return 0
-            fi"#;
+/// Clap offers the options even for an empty word, so bash would insert their common `-`. These
+/// lines hide the options of a command that takes an argument, until a `-` has been typed. Bash
+/// then completes file names, which suits the saves of `history --csv` but not a guess.
+const BASH_ARGUMENTS: &str = r#"    local hidden=""
+    if [[ "${cur}" != -* ]]; then
+        case "${cmd#hangman__subcmd__}" in
+            guess|solve) hidden="-*"; compopt +o default +o bashdefault 2>/dev/null ;;
+            history) [[ "${COMP_WORDS[*]}" == *--csv* ]] && hidden="-*" ;;
+        esac
+    fi
+    case "${cmd}" in"#;
 
 pub(super) fn run(shell: Shell) -> Result<()> {
     Console::print(&script(shell))
@@ -81,7 +87,8 @@ fn patch_bash(script: &str, lists: &str) -> String {
         .replace(&names_only, &with_files)
         .replace(&format!(" {lists}\""), &format!(" {lists} {}\"", themed_lists()))
         .replace("prev=\"$3\"", BASH_AFTER_EQUALS)
-        .replace(BASH_HISTORY, &format!("{BASH_HISTORY}{BASH_SAVES}"))
+        .replace(r#"    case "${cmd}" in"#, BASH_ARGUMENTS)
+        .replace(r#"-W "${opts}""#, r#"-W "${opts}" -X "${hidden}""#)
 }
 
 /// Clap generates no fish completions for positional arguments, so fish would offer files for all

@@ -1,8 +1,9 @@
 //! How answers are presented: the style of the board, colour, and the host's language.
 
-use std::env;
 use std::rc::Rc;
+use std::{env, io};
 
+use anstream::{AutoStream, ColorChoice};
 use anstyle::AnsiColor;
 use clap::ValueEnum;
 
@@ -54,7 +55,7 @@ impl Look {
     pub(crate) fn new(style: Style, color: Color, host: Rc<Host>, terminals: Terminals) -> Self {
         let is_screen = terminals.stdout && env::var_os("TERM").is_none_or(|term| term != "dumb");
         let is_wanted = match color {
-            Color::Auto => is_screen && env::var_os("NO_COLOR").unwrap_or_default().is_empty(),
+            Color::Auto => AutoStream::choice(&io::stdout()) != ColorChoice::Never,
             Color::Always => true,
             Color::Never => false,
         };

@@ -285,3 +285,18 @@ fn the_ending_leaves_out_a_dictionary_entry_that_only_repeats_the_word() {
     assert!(game.fields("give-up --locale es", "{message}").ends_with("era LEER."));
     assert_has(&game.text("show"), &["was LEER.\nleer: to read\n"]);
 }
+
+#[test]
+fn clicolor_force_colours_piped_text_unless_colour_is_turned_off() {
+    let game = calendar_game();
+    for (line, no_color, is_coloured) in [
+        ("show", "", true),
+        ("show", "1", false),
+        ("show --color never", "", false),
+        ("show --format {board}", "", false),
+    ] {
+        let variables = [("CLICOLOR_FORCE", "1"), ("NO_COLOR", no_color)];
+        let output = Run::of(game.command(line).envs(variables), "").ok();
+        assert_eq!(output.contains('\x1b'), is_coloured, "{line}");
+    }
+}

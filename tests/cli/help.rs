@@ -70,9 +70,11 @@ fn the_help_shows_the_arguments_of_guess_and_solve_as_required() {
 }
 
 /// Partial command lines, and the completions that every shell must offer for each.
-const COMPLETIONS: [(&str, &[&str]); 15] = [
+const COMPLETIONS: [(&str, &[&str]); 17] = [
     ("hangman new --list german-fr", &["german-free-time"]),
     ("hangman lists polish-al", &["polish-all"]),
+    ("hangman guess --js", &["--json"]),
+    ("hangman stats --list an", &["animals", "ants.txt"]),
     ("hangman gi", &["give-up"]),
     ("hangman history --csv ", &["ants.txt"]),
     ("hangman history --csv bo.json an", &["ants.txt"]),
@@ -138,20 +140,27 @@ fn bash_and_zsh_complete_names_files_and_styles() {
         (
             "zsh",
             "-f",
-            "autoload compinit; compinit -u; LISTMAX=9999; source <(hangman completions zsh)",
+            "bindkey -e; autoload compinit; compinit -u; LISTMAX=9999; source <(hangman completions zsh)",
         ),
     ] {
-        assert_completions(|game, line| {
+        let complete = |game: &Scratch, line: &str| {
             let mut command = game.program(shell);
             command.arg(flag).env("TERM", "dumb");
             let mut session = rexpect::session::spawn_command(command, Some(30_000)).unwrap();
             // The quotes in `rea''dy` stop the echo of this command from matching "ready".
-            session.send_line(&format!("stty echo; {setup}; echo rea''dy")).unwrap();
+            session.send_line(&format!("stty echo; {setup}; PS1=rea''dy")).unwrap();
+            // Wait for the prompt, because the shell's editor does not handle keys before that.
             session.exp_string("ready").unwrap();
-            // Press Tab to complete, and then Ctrl-U to clear the line before exiting.
-            session.send_line(&format!("{line}\t\x15exit")).unwrap();
+            // Press Tab to complete, and then Ctrl-A and `echo` to print the line as it was left.
+            session.send_line(&format!("{line}\t<END>\x01echo \"\x05\"; exit")).unwrap();
             session.exp_eof().unwrap()
-        });
+        };
+        assert_completions(complete);
+        for line in ["hangman guess ", "hangman solve ", "hangman guess --json "] {
+            let game = Scratch::new();
+            game.write("ants.txt", "");
+            assert_has(&complete(&game, line), &[&format!("\n{line}<END>\r\n")]);
+        }
     }
 }
 

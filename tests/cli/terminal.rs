@@ -172,6 +172,7 @@ fn terminal_output_is_coloured_unless_colour_is_disabled() {
         ("show", ("NO_COLOR", ""), true),
         ("show", ("NO_COLOR", "1"), false),
         ("show", ("TERM", "dumb"), false),
+        ("show", ("CLICOLOR", "0"), false),
         ("show --color never", ("TERM", "xterm"), false),
         ("show --json", ("TERM", "xterm"), false),
     ] {

@@ -26,6 +26,9 @@ pub(super) fn supported() -> String {
 }
 
 /// Returns the system's language, or `None` if the host does not speak it.
+///
+/// The `sys-locale` crate cannot read the environment for us, because it lets `LANGUAGE` override
+/// `LC_ALL=C`, and does not say which of its results came from `LANGUAGE`.
 pub(super) fn system() -> Option<Locale> {
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(environment::get);
     // Windows and macOS keep the user's language outside the environment.
