@@ -63,3 +63,13 @@ fn piped_moves_never_reach_a_game_that_another_command_dealt() {
     assert_has(&game.bash(script).ok(), &["two T's", "Another terminal dealt"]);
     assert_eq!(game.fields("show", "{game} [{guessed}]"), "2 []");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_language_can_have_several_words_for_a_command() {
+    let game = Scratch::after(&["new --word otter"]);
+    game.pipe("play --locale es", "pista\nt\nconsejo\n").ok();
+    // A word for giving up could be the secret, so it must be confirmed.
+    assert_has(&game.typed("play --locale es", &["rendirse", "s", "n"]), &["Has perdido"]);
+    assert_eq!(game.fields("history", "{guessed} {hints}"), "T 2");
+}

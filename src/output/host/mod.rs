@@ -8,6 +8,7 @@ use std::cell::OnceCell;
 use std::fmt::{self, Display};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_syntax::ast::Pattern;
 use include_dir::{Dir, File, include_dir};
 
 use super::text::escape;
@@ -115,11 +116,12 @@ impl Host {
         letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
     }
 
-    /// Returns whether `typed` is one of the comma-separated words in the message `key`. Case and
-    /// accents are ignored.
+    /// Returns whether `typed` is one of the comma-separated words in the message `key`, or in that
+    /// message's attribute `also`. Case and accents are ignored.
     pub(super) fn accepts(&self, key: &str, typed: &str) -> bool {
-        let typed = fold(typed);
-        self.say(key).split(',').any(|word| fold(word) == typed)
+        let (message, typed) = (self.message(key), fold(typed));
+        let lists = [message.format(), message.format_attribute("also")];
+        lists.iter().flatten().flat_map(|list| list.split(',')).any(|word| fold(word) == typed)
     }
 }
 
@@ -146,11 +148,19 @@ impl<'a> Message<'a> {
 
     /// Formats the message, or returns `None` if the message file does not have its key.
     fn format(&self) -> Option<Cow<'_, str>> {
-        let pattern = self.bundle.get_message(self.key)?.value()?;
+        Some(self.fill(self.bundle.get_message(self.key)?.value()?))
+    }
+
+    /// Formats one of the message's attributes, or returns `None` if it has no such attribute.
+    fn format_attribute(&self, name: &str) -> Option<Cow<'_, str>> {
+        Some(self.fill(self.bundle.get_message(self.key)?.get_attribute(name)?.value()))
+    }
+
+    fn fill<'p>(&'p self, pattern: &'p Pattern<&str>) -> Cow<'p, str> {
         let mut errors = Vec::new();
         let text = self.bundle.format_pattern(pattern, Some(&self.variables), &mut errors);
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
-        Some(text)
+        text
     }
 }
 

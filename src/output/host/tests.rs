@@ -7,7 +7,8 @@ use std::path::Path;
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
-use super::{FILES, Locale};
+use super::{FILES, Host, Locale};
+use crate::shell_command::ShellCommand;
 
 /// Parses a Fluent file, and maps each message key to the `$variables` and other messages that the
 /// message refers to.
@@ -60,6 +61,32 @@ fn every_file_has_the_english_messages_and_variables() {
 fn every_file_is_built_in_and_named_for_a_language() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/output/messages");
     assert_eq!(Locale::languages().count(), fs::read_dir(folder).unwrap().count());
+}
+
+#[test]
+fn each_word_for_a_prompt_command_means_one_command_and_is_not_a_guess() {
+    use crate::output::Verb::{GiveUp, Help, Hint, Quit, Rules, Show, Solve};
+
+    for locale in Locale::languages().filter_map(Locale::of) {
+        let host = Host::new(locale, ShellCommand::default());
+        for name in ["give-up", "help", "hint", "quit", "rules", "show", "solve"] {
+            let key = format!("verb-{name}");
+            let message = host.message(&key);
+            let others = message.format_attribute("also").unwrap_or_default();
+            for word in others.split_terminator(',').map(str::trim).chain([&*message.to_string()]) {
+                let verbs = [GiveUp, Help, Hint, Quit, Rules, Show, Solve];
+                assert_eq!(
+                    verbs.iter().filter(|verb| verb.matches(word, &host)).count(),
+                    1,
+                    "{word}"
+                );
+                assert!(
+                    word.chars().count() > 1 && (name != "solve" || !word.contains(' ')),
+                    "{word}"
+                );
+            }
+        }
+    }
 }
 
 /// Concatenates the Rust files in `folder` and its subfolders, except those named `tests.rs`.

@@ -199,6 +199,10 @@ title-gentle = Guess the word!
 # The verb-* messages are commands that a player can type at the prompt instead of the English ones.
 # Each appears in the `moves` or `help` message. "Hint" suggests a letter, and "help" lists these
 # commands. The translation of "solve" must be a single word.
+#
+# To accept more words for a command, list them with commas in an attribute named `.also`, as es.ftl
+# does. These words are not shown. A command word can be played as the secret only after "solve", so
+# add only words that players would really try.
 verb-give-up = give-up
 verb-help = help
 verb-hint = hint
