@@ -308,6 +308,37 @@ fn new_says_when_a_short_list_starts_over() {
     assert_eq!([(); 5].map(|()| reports_restart()), [false, false, true, false, true]);
 }
 
+/// Checks that a daily game dealt with `variables` has the date of `hours` ahead of UTC.
+fn assert_day_is_at_offset(variables: &[(&str, &str)], hours: i8) {
+    let today = || offset(hours).to_datetime(jiff::Timestamp::now()).date().to_string();
+    let game = Scratch::new();
+    let mut deal = game.command("new --daily --format {day}");
+    let (before, day, after) = (today(), Run::of(deal.envs(variables.to_vec()), "").ok(), today());
+    assert!([before, after].contains(&day.trim_end().to_owned()), "{variables:?}: {day}");
+}
+
+#[test]
+fn the_date_follows_daylight_saving() {
+    let today = offset(0).to_datetime(jiff::Timestamp::now()).day_of_year();
+    let (last_month, next_month) = ((today + 335) % 365 + 1, (today + 30) % 365 + 1);
+    // The clocks of this zone move from UTC-12 to UTC+12, so the two times never have the same date.
+    let zone = |start, end| format!("WIN12SUM-12,J{start},J{end}");
+    assert_day_is_at_offset(&[("TZ", &zone(last_month, next_month))], 12);
+    assert_day_is_at_offset(&[("TZ", &zone(next_month, last_month))], -12);
+}
+
+#[test]
+#[ignore = "needs tzdata"]
+fn the_date_follows_a_zone_that_is_named() {
+    for (folder, name, hours) in [("Etc", "GMT+12", -12), ("Pacific", "Kiritimati", 14)] {
+        let system = format!("/usr/share/zoneinfo/{folder}");
+        for zone in [format!("{folder}/{name}"), format!(":{system}/{name}")] {
+            assert_day_is_at_offset(&[("TZ", &zone)], hours);
+        }
+        assert_day_is_at_offset(&[("TZ", &format!(":{name}")), ("TZDIR", &system)], hours);
+    }
+}
+
 #[test]
 fn an_unknown_time_zone_causes_a_warning_only_when_the_date_is_needed() {
     let game = Scratch::new();

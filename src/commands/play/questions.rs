@@ -27,7 +27,7 @@ impl PlayLoop<'_> {
         if self.options.resume || (self.is_bare() && old_list.is_none()) {
             return Ok(Some(usual));
         }
-        let today = clock::date_of_deal();
+        let today = clock::today_quietly();
         let abandon =
             Deal { if_unfinished: IfUnfinished::AbandonAny, ..self.first_game.deal.clone() };
         if !matches!(state.keeps_game(history.games(), &abandon, today), Ok(None)) {

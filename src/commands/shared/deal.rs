@@ -10,7 +10,7 @@ use crate::store::{Contents, History};
 /// Deals `next`. If the save's game is kept instead, the turn's event is not a deal.
 pub(in crate::commands) fn deal(next: &NextGame, context: &Context<'_>) -> Result<Turn> {
     let Context { save, console, .. } = context;
-    let today = clock::date_of_deal();
+    let today = clock::today_quietly();
     let kept_game = |state: Option<&PlayerState>, history: &History| -> Result<Option<Turn>> {
         let Some(state) = state else { return Ok(None) };
         let event = state.keeps_game(history.games(), &next.deal, today);

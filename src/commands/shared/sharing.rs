@@ -16,7 +16,7 @@ pub(in crate::commands) fn shared(
     SharedGame {
         streak: state.streak_on(game.day),
         code: Challenge::from(&game).code(),
-        daily_list: game.list_with_same_daily_word(clock::date_of_deal()).map(str::to_owned),
+        daily_list: game.list_with_same_daily_word(clock::today_quietly()).map(str::to_owned),
         game,
     }
 }
