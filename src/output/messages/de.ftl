@@ -3,22 +3,22 @@
 
 ## What the host says as a game starts
 
-abandoned-lost = Das letzte Spiel gilt als verloren.
-abandoned-unplayed = Das letzte Spiel zählt nicht.
+abandoned-lost = Das vorige Spiel gilt als verloren.
+abandoned-unplayed = Das vorige Spiel zählt nicht.
 dealt-daily = Wort des Tages, { $day }.
 dealt-progress = Wort { $number } von { $total }.
 dealt-length = { $count } Buchstaben
 dealt-word = Mein Wort hat { dealt-length }.
-dealt-phrase = Mein Ausdruck hat { dealt-length }.
-dealt-word-evil = Ich denke an ein Wort mit { dealt-length } – vielleicht wechsle ich es noch.
-dealt-phrase-evil = Ich denke an einen Ausdruck mit { dealt-length } – vielleicht wechsle ich ihn noch.
-dealt-english = Das Wort ist englisch. Deutsche Wörter bekommst du mit --language de
+dealt-phrase = Mein Begriff hat { dealt-length }.
+dealt-word-evil = Mein Wort hat { dealt-length }, aber vielleicht tausche ich es noch aus.
+dealt-phrase-evil = Mein Begriff hat { dealt-length }, aber vielleicht tausche ich ihn noch aus.
+dealt-english = Das Wort ist auf Englisch. Deutsche Wörter bekommst du mit --language de
 dealt-all = Alltagswörter mit Übersetzung bekommst du mit --list english
-resumed = Schön, dass du wieder da bist! Tippe einen Buchstaben oder help für Hilfe.
-daily-waits = Das Wort des Tages wartet, bis dieses Spiel zu Ende ist.
-daily-waits-for-day = Das Wort des Tages wartet, bis du das vom { $day } beendet hast.
-daily-waits-for-streak = { daily-waits-for-day } Mit einem Sieg hält deine Serie.
-daily-over = Das Wort des Tages hast du schon gespielt. Teile es mit `{ $hangman } share`.
+resumed = Schön, dass du wieder da bist! Gib einen Buchstaben ein oder help für Hilfe.
+daily-waits = Das Wort des Tages kommt dran, sobald dieses Spiel zu Ende ist.
+daily-waits-for-day = Das heutige Wort kommt dran, sobald du mit dem vom { $day } fertig bist.
+daily-waits-for-streak = { daily-waits-for-day } Errätst du das alte Wort, hält deine Serie.
+daily-over = Das Wort des Tages hast du schon gespielt. Ergebnis teilen: `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -39,12 +39,12 @@ gave-up = Du hast aufgegeben. Nächstes Mal klappt es bestimmt!
 ## Hints, and news from another terminal
 
 hint-letter = { $count ->
-    [one] Probier das { $letter }: { $count } Wort passt noch.
-   *[other] Probier das { $letter }: { $count } Wörter passen noch.
+    [one] Probier das { $letter }: Es passt nur noch { $count } Wort.
+   *[other] Probier das { $letter }: Es passen noch { $count } Wörter.
 }
-hint-unlisted = Kein Wort aus der Liste passt. Probier das { $letter }, das könnte passen.
+hint-unlisted = Kein Wort der Liste passt. Nach dem, was schon dasteht, würde ich { $letter } probieren.
 hint-none = Kein Wort aus der Liste passt, und du hast alle Buchstaben probiert.
-dealt-elsewhere = Ein anderes Terminal hat ein neues Wort gezogen, der Zug zählt also nicht.
+dealt-elsewhere = In einem anderen Terminal wurde ein neues Spiel gestartet. Dein Zug zählt nicht.
 ended-elsewhere = Dieses Spiel wurde in einem anderen Terminal beendet.
 
 ## What a miss draws
@@ -63,10 +63,10 @@ petal-falls = Ein Blütenblatt fällt ab.
 
 ## The board
 
-letters = Freie Buchstaben:
-letters-in = Freie Buchstaben ({ $language }):
-other-letters-word = Dieses Wort hat auch Buchstaben, die hier nicht stehen.
-other-letters-phrase = Dieser Ausdruck hat auch Buchstaben, die hier nicht stehen.
+letters = Übrige Buchstaben:
+letters-in = Übrige Buchstaben ({ $language }):
+other-letters-word = Das Wort enthält auch Buchstaben, die hier nicht stehen.
+other-letters-phrase = Der Begriff enthält auch Buchstaben, die hier nicht stehen.
 clue = Hinweis: { $clue }
 wrong = Falsch: { $guesses }
 wrong-none = Falsch: nichts
@@ -77,9 +77,9 @@ lives = Leben: { $left } von { $lives }
 you-won = Du hast gewonnen!
 you-lost = Du hast verloren.
 was-word = Das Wort war { $word }.
-was-phrase = Der Ausdruck war { $word }.
+was-phrase = Die Lösung war { $word }.
 was-word-in = Das Wort ({ $language }) war { $word }.
-was-phrase-in = Der Ausdruck ({ $language }) war { $word }.
+was-phrase-in = Die Lösung ({ $language }) war { $word }.
 definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
     [one] { $days } Tag in Folge
@@ -99,12 +99,12 @@ guesses = { $count ->
 }
 next-game = Ein neues Spiel startest du mit `{ $hangman } new`.
 first-guess = Rate einen Buchstaben, zum Beispiel mit `{ $hangman } guess { $letter }`.
-starts-over = Alle Wörter dieser Liste waren schon dran, also geht sie von vorn los.
+starts-over = Alle Wörter dieser Liste waren schon dran, also geht es von vorn los.
 
 ## The plain board
 
 reads-word = So sieht das Wort aus: { $places }.
-reads-phrase = So sieht der Ausdruck aus: { $places }.
+reads-phrase = So sieht der Begriff aus: { $places }.
 plain-wrong = Falsch geraten: { $guesses }.
 plain-lives = Du hast noch { $left } von { $lives } Leben.
 plain-no-letters = keine
@@ -120,23 +120,23 @@ symbol-exclamation = Ausrufezeichen
 symbol-question = Fragezeichen
 symbol-opening-exclamation = umgedrehtes Ausrufezeichen
 symbol-opening-question = umgedrehtes Fragezeichen
-symbol-middle-dot = Mittelpunkt
+symbol-middle-dot = Mittepunkt
 symbol-quote = Anführungszeichen
 symbol-ampersand = Und-Zeichen
 
 ## The rules
 
 rules-start = Ich denke mir ein Wort aus, und du errätst es Buchstabe für Buchstabe.
-rules-blanks = Für jeden versteckten Buchstaben siehst du eine Lücke ({ $blank }), und frei sind die Buchstaben, die du noch nicht probiert hast.
-rules-blanks-plain = Für jeden versteckten Buchstaben gibt es eine Lücke, und frei sind die Buchstaben, die du noch nicht probiert hast.
+rules-blanks = Für jeden verdeckten Buchstaben siehst du eine Lücke ({ $blank }). Darüber stehen die Buchstaben, die du noch nicht probiert hast.
+rules-blanks-plain = Für jeden verdeckten Buchstaben gibt es eine Lücke. „Übrige Buchstaben“ sind die, die du noch nicht probiert hast.
 rules-hit = Ein richtiger Buchstabe erscheint überall, wo er vorkommt.
 rules-miss = Ein falscher kostet ein Leben.
 rules-miss-one-part = Ein falscher kostet ein Leben, und ich zeichne einen Teil des Männchens am Galgen.
 rules-miss-several-parts = Ein falscher kostet ein Leben, und ich zeichne einen oder mehrere Teile des Männchens am Galgen.
 rules-miss-maybe-a-part = Ein falscher kostet ein Leben, und vielleicht zeichne ich einen Teil des Männchens am Galgen.
 rules-miss-flower = Ein falscher kostet ein Leben, und die Blume verliert nach und nach ihre Blütenblätter.
-rules-repeat = Wiederholen kostet nichts, und ob groß oder klein, ist egal.
-rules-win = Füllst du alle Lücken, gewinnst du.
+rules-repeat = Doppelt raten kostet nichts, und Groß- und Kleinschreibung ist egal.
+rules-win = Wenn du alle Lücken füllst, gewinnst du.
 rules-lose = { $lives ->
     [one] Bei { $lives } Fehler hast du verloren.
    *[other] Bei { $lives } Fehlern hast du verloren.
@@ -155,29 +155,36 @@ rules-commands =
 title = G A L G E N M Ä N N C H E N
 title-gentle = Errate das Wort!
 verb-give-up = aufgeben
+    .also = gib auf, gebe auf, ich gebe auf, ich geb auf
 verb-help = Hilfe
+    .also = hilf, hilf mir, Befehle
 verb-hint = Tipp
+    .also = Tipps, Hinweis
 verb-quit = Ende
+    .also = beenden, beende, aufhören, verlassen, Schluss, stopp
 verb-rules = Regeln
+    .also = Spielregeln, Anleitung
 verb-show = zeigen
+    .also = zeig, zeige, anzeigen
 verb-solve = lösen
+    .also = löse, loesen, auflösen, Lösung
 moves = Tippe einen Buchstaben, ? ({ verb-hint }), solve WORT, give-up ({ verb-give-up }), quit ({ verb-quit }).
 help =
-    Tippe einen Buchstaben, oder das ganze Wort, wenn du es weißt.
+    Gib einen Buchstaben ein oder das ganze Wort, wenn du es weißt.
     Außerdem: ? ({ verb-hint }), solve ({ verb-solve }) WORT, show ({ verb-show }),
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
-ask-guess = Dein Buchstabe:
+ask-guess = Dein Versuch:
 ask-secret = Geheimes Wort (bleibt unsichtbar):
-ask-clue = Hinweis (Eingabetaste für keinen):
+ask-clue = Hinweis (oder leer lassen):
 ask-enter = Drück die Eingabetaste, dann geht es los.
-ask-end-line = Diese Taste ist kein UTF-8. Drück die Eingabetaste.
+ask-end-line = Dieses Zeichen ist kein UTF-8. Drück die Eingabetaste.
 ask-go-on = Ein Spiel läuft noch. Weiterspielen?
-previous-lesson = Du hast eine neue Liste, aber dein letztes Spiel ist aus { $list }.
-at-stake = Mit einem neuen Spiel gilt das Wort des Tages als verloren.
-at-stake-day = Mit einem neuen Spiel gibst du das Wort des Tages vom { $day } auf.
-at-stake-streak = Damit endet deine Serie: { days-in-a-row }.
+previous-lesson = Du hast eine neue Liste, aber dein letztes Wort stammt noch aus { $list }.
+at-stake = Wenn du neu anfängst, gilt das heutige Tagesspiel als verloren.
+at-stake-day = Wenn du neu anfängst, gibst du das Tagesspiel vom { $day } auf.
+at-stake-streak = Damit würde deine Serie enden: { days-in-a-row }.
 ask-rules = Soll ich dir die Regeln erklären?
-ask-solve = Mit { $word } lösen?
+ask-solve = Ist { $word } deine Lösung?
 ask-give-up = Aufgeben und das Wort sehen?
 ask-again = Noch einmal spielen?
 ask-daily = Das Wort des Tages spielen?
@@ -187,18 +194,18 @@ answers-yes = j, ja
 answers-no = n, nein
 answer-again = Antworte bitte mit j (ja) oder n (nein).
 sorry = Hoppla, { $cause }.
-used-up = Du bist mit der Liste durch; mit dem nächsten Spiel geht sie von vorn los.
-practice-done = Es ist kein Wort mehr zu üben. Gut gemacht!
+used-up = Du bist mit der Liste durch. Mit dem nächsten Spiel geht es von vorn los.
+practice-done = Jetzt gibt es nichts mehr zu üben. Gut gemacht!
 practice-waiting = { $count ->
-    [one] { $count } Wort dieser Liste wartet noch. Übe es mit `{ $command }`.
-   *[other] { $count } Wörter dieser Liste warten noch. Übe sie mit `{ $command }`.
+    [one] { $count } Wort dieser Liste hast du nicht erraten. Übe es mit `{ $command }`.
+   *[other] { $count } Wörter dieser Liste hast du nicht erraten. Übe sie mit `{ $command }`.
 }
 summary = Du hast { $won } von { $games } Spielen gewonnen.
 summary-missed = Zum Üben:
 goodbye = Danke fürs Spielen. Bis bald!
-goodbye-play = Dein Spiel ist gespeichert; mit `{ $hangman } play` geht es weiter. Bis bald!
-goodbye-same = Dein Spiel ist gespeichert; mit demselben Befehl geht es weiter. Bis bald!
-goodbye-resume = Spiel gespeichert; mit demselben Befehl und --resume geht es weiter. Bis bald!
+goodbye-play = Dein Spiel ist gespeichert. Mit `{ $hangman } play` geht es weiter. Bis bald!
+goodbye-same = Dein Spiel ist gespeichert. Mit demselben Befehl geht es weiter. Bis bald!
+goodbye-resume = Spiel gespeichert. Mit demselben Befehl und --resume geht es weiter. Bis bald!
 
 ## stats, history and share
 
@@ -218,10 +225,16 @@ stats-spoken = { $label }: { $value }.
 stats-percent = { $percent } %
 stats-decimal = { $whole },{ $tenths }
 stats-chart = Siege nach Anzahl der Fehler:
-stats-wins = Fehler: { $misses }; Siege: { $wins }.
-progress = Dein Fortschritt in { $list }: { $won } von { $total }
+stats-wins = { $wins ->
+    [one] { $wins } Sieg
+   *[other] { $wins } Siege
+} mit { $misses ->
+    [one] { $misses } Fehler
+   *[other] { $misses } Fehlern
+}.
+progress = Dein Fortschritt in der Liste { $list }: { $won } von { $total }
 progress-won = Erraten
-progress-missed = Zu üben
+progress-missed = Zum Üben
 progress-unplayed = Noch nicht gespielt
 history-won = gewonnen
 history-lost = verloren
@@ -239,7 +252,7 @@ share-lost = { $misses ->
 share-lives = { $lives } Leben
 share-hit = Treffer
 share-miss = daneben
-share-try = Probier dasselbe Wort: { $command }
+share-try = Versuch es auch: { $command }
 share-challenge = Errätst du mein Wort?
 
 ## Errors
@@ -250,39 +263,45 @@ step-no-game = Starte eins mit `{ $hangman } new`.
 cause-no-save = den Spielstand { $path } gibt es nicht
 step-no-save = Prüfe den Namen und den Ordner.
 cause-nothing-to-share = du hast noch kein Spiel beendet
-step-nothing-to-share = Beende eins, oder teile ein eigenes Wort mit --word.
+step-nothing-to-share = Spiel eins zu Ende oder teile ein eigenes Wort mit --word.
 cause-no-daily-game = im Verlauf steht kein Wort des Tages
 step-no-daily-game = Spiel das von heute mit `{ $hangman } new --daily`.
-cause-nothing-missed = aus dieser Liste ist kein Wort zu üben
+cause-nothing-missed = in dieser Liste gibt es nichts zu üben
 step-nothing-missed = Lass --missed weg, um mit allen Wörtern zu spielen.
-cause-missed-other-lists = aus dieser Liste ist kein Wort zu üben, aber aus anderen Listen
-step-missed-other-lists = Wähle die Liste mit --list.
-cause-missed-other-lengths = keines der Wörter zum Üben hat die gewünschte Länge
+cause-missed-other-lists = in dieser Liste gibt es nichts zu üben, in anderen aber schon
+step-missed-other-lists = Wähle eine davon mit --list.
+cause-missed-other-lengths = in dieser Liste hat keines der Wörter zum Üben die gewünschte Länge
 step-missed-other-lengths = Ändere --min-length oder --max-length.
-cause-day-won = das Wort vom { $day } hast du schon gespielt und gewonnen (Fehler: { $misses })
-cause-day-lost = das Wort vom { $day } hast du schon gespielt und verloren (Fehler: { $misses })
-step-day-played = Komm morgen wieder, oder spiel ein anderes mit `{ $hangman } new`.
-cause-daily-unfinished = das Wort des Tages vom { $day } ist noch offen und wäre mit einem neuen Spiel verloren
-step-daily-unfinished = Spiel es zu Ende, oder gib mit `{ $hangman } give-up` auf.
+cause-day-won = das Wort vom { $day } hast du schon gespielt und mit { $misses ->
+    [one] { $misses } Fehler
+   *[other] { $misses } Fehlern
+} erraten
+cause-day-lost = das Wort vom { $day } hast du schon gespielt und dabei mit { $misses ->
+    [one] { $misses } Fehler
+   *[other] { $misses } Fehlern
+} verloren
+step-day-played = Komm morgen wieder oder rate ein anderes Wort mit `{ $hangman } new`.
+cause-daily-unfinished = das Tagesspiel vom { $day } läuft noch und gilt als verloren, wenn du neu anfängst
+step-daily-unfinished = Spiel es zu Ende oder gib mit `{ $hangman } give-up` auf.
 cause-game-over = dieses Spiel ist zu Ende
 step-game-over = Sieh es dir mit `{ $hangman } show` an, oder starte ein neues mit `{ $hangman } new`.
 cause-wrong-length = das Wort hat { $expected } Buchstaben, nicht { $given }
-cause-does-not-fit = { $word } passt nicht zu den bisherigen Versuchen
-step-word-refused = Das kostet kein Leben. Rate einen Buchstaben oder ein Wort, das passt.
-cause-no-letter = du hast keinen Buchstaben getippt
-cause-digit = eine Ziffer ist kein Buchstabe, und Ziffern sind nie versteckt
+cause-does-not-fit = { $word } passt nicht zu deinen bisherigen Versuchen
+step-word-refused = Das hat dich kein Leben gekostet. Rate einen Buchstaben oder ein passendes Wort.
+cause-no-letter = du hast keinen Buchstaben eingegeben
+cause-digit = eine Ziffer ist kein Buchstabe, und Ziffern sind nie verdeckt
 cause-symbol = das Zeichen „{ $symbol }“ ist kein Buchstabe
 step-one-letter = Rate einen Buchstaben, zum Beispiel mit `{ $hangman } guess { $letter }`.
-cause-outside-alphabet = { $letter } ist kein Buchstabe dieses Spiels
-step-outside-alphabet = Das kostet kein Leben. Prüfe dein Tastaturlayout.
+cause-outside-alphabet = { $letter } gehört nicht zum Alphabet dieses Spiels
+step-outside-alphabet = Das hat dich kein Leben gekostet. Prüfe dein Tastaturlayout.
 cause-several-letters = das ist mehr als ein Buchstabe
-step-solve = Als ganzes Wort rätst du es mit `{ $hangman } solve { $word }`.
-cause-several-lines = das sind mehrere Zeilen, also wurde keine gespielt
-cause-unconfirmed-give-up = das könnte ein Rateversuch sein; zum Aufgeben sende give-up
-cause-not-utf8 = dieser Text ist kein UTF-8
-step-not-utf8 = Es wurde nichts gespielt. Stell dein Terminal oder Skript auf UTF-8 um.
-cause-attempt-no-letter = das kann nicht das Wort sein: Es hat keinen Buchstaben
-cause-attempt-too-long = das kann nicht das Wort sein: Es hat mehr als { $limit } Zeichen
+step-solve = Wenn das deine Lösung ist, gib `{ $hangman } solve { $word }` ein.
+cause-several-lines = du hast mehrere Zeilen eingefügt, deshalb zählt die Eingabe nicht
+cause-unconfirmed-give-up = das könnte auch ein Rateversuch sein. Zum Aufgeben schreib give-up
+cause-not-utf8 = dieser Text ist nicht in UTF-8 kodiert
+step-not-utf8 = Die Eingabe zählt nicht. Stell dein Terminal oder Skript auf UTF-8 um.
+cause-attempt-no-letter = das kann nicht das Wort sein, denn es enthält keinen Buchstaben
+cause-attempt-too-long = das kann nicht das Wort sein, denn es hat mehr als { $limit } Zeichen
 step-attempt = Rate ein ganzes Wort, zum Beispiel mit `{ $hangman } solve WORT`.
 
 ## The themes of the built-in lists
@@ -300,7 +319,7 @@ theme-places = Orte
 theme-science = Wissenschaft
 theme-sports = Sport
 theme-transport = Verkehr
-theme-a-hard-word = ein schweres Wort
+theme-a-hard-word = ein schwieriges Wort
 theme-actions = Tätigkeiten
 theme-colors = Farben
 theme-free-time = Freizeit
