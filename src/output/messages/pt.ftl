@@ -3,7 +3,7 @@
 
 ## What the host says as a game starts
 
-abandoned-lost = O jogo anterior conta como perdido.
+abandoned-lost = O jogo anterior conta como derrota.
 abandoned-unplayed = O jogo anterior não conta.
 dealt-daily = Palavra do dia, { $day }.
 dealt-progress = Palavra { $number } de { $total }.
@@ -12,16 +12,16 @@ dealt-length = { $count ->
    *[other] { $count } letras
 }
 dealt-word = Pensei em uma palavra de { dealt-length }.
-dealt-phrase = Pensei em uma frase de { dealt-length }.
+dealt-phrase = Pensei em uma expressão de { dealt-length }.
 dealt-word-evil = Pensei em uma palavra de { dealt-length }… mas ainda posso trocá-la.
-dealt-phrase-evil = Pensei em uma frase de { dealt-length }… mas ainda posso trocá-la.
+dealt-phrase-evil = Pensei em uma expressão de { dealt-length }… mas ainda posso trocá-la.
 dealt-english = A palavra está em inglês. Para jogar em português, use --language pt
 dealt-all = Para palavras comuns com tradução, use --list english
-resumed = Que bom que você voltou! Digite uma letra, ou help para ter ajuda.
-daily-waits = A palavra de hoje espera você terminar este jogo.
-daily-waits-for-day = A palavra de hoje espera você terminar a de { $day }.
-daily-waits-for-streak = { daily-waits-for-day } Se você ganhar, sua sequência continua.
-daily-over = Você já jogou a palavra de hoje. Compartilhe com `{ $hangman } share`.
+resumed = Que bom que você voltou! Digite uma letra, ou help se precisar de ajuda.
+daily-waits = A palavra de hoje fica para quando você terminar este jogo.
+daily-waits-for-day = A palavra de hoje fica para quando você terminar a de { $day }.
+daily-waits-for-streak = { daily-waits-for-day } Se você acertar, sua sequência continua.
+daily-over = Você já jogou a palavra de hoje. Para compartilhar, use `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -43,11 +43,11 @@ gave-up = Você desistiu. Mais sorte na próxima!
 ## Hints, and news from another terminal
 
 hint-letter = { $count ->
-    [one] Tente { $letter }: { $count } palavra ainda serve.
-   *[other] Tente { $letter }: { $count } palavras ainda servem.
+    [one] Tente a letra { $letter }: resta { $count } palavra possível.
+   *[other] Tente a letra { $letter }: restam { $count } palavras possíveis.
 }
-hint-unlisted = Nenhuma palavra da lista serve. Tente { $letter }, que parece provável.
-hint-none = Nenhuma palavra da lista serve, e você já tentou todas as letras.
+hint-unlisted = Nenhuma palavra da lista se encaixa. Pelo tabuleiro, eu tentaria a letra { $letter }.
+hint-none = Nenhuma palavra da lista se encaixa, e você já tentou todas as letras.
 dealt-elsewhere = Outro terminal sorteou uma palavra nova, então essa jogada não valeu.
 ended-elsewhere = Este jogo terminou em outro terminal.
 
@@ -55,9 +55,9 @@ ended-elsewhere = Este jogo terminou em outro terminal.
 
 part-head = Primeiro vem a cabeça.
 part-body = Agora, o corpo.
-part-right-arm = Sobe o braço direito.
-part-left-arm = Lá vai o braço esquerdo.
-part-right-leg = Desce a perna direita.
+part-right-arm = Lá vem o braço direito.
+part-left-arm = E o braço esquerdo.
+part-right-leg = Agora, a perna direita.
 part-left-leg = E a perna esquerda.
 part-left-hand = Aparece a mão esquerda.
 part-right-hand = Aqui está a mão direita.
@@ -69,8 +69,8 @@ petal-falls = Cai uma pétala.
 
 letters = Letras disponíveis:
 letters-in = Letras disponíveis ({ $language }):
-other-letters-word = Esta palavra também tem letras que não estão na lista.
-other-letters-phrase = Esta frase também tem letras que não estão na lista.
+other-letters-word = Esta palavra também tem letras que não aparecem aqui.
+other-letters-phrase = Esta expressão também tem letras que não aparecem aqui.
 clue = Dica: { $clue }
 wrong = Erros: { $guesses }
 wrong-none = Erros: nenhum
@@ -81,19 +81,19 @@ lives = Vidas: { $left } de { $lives }
 you-won = Você ganhou!
 you-lost = Você perdeu.
 was-word = A palavra era { $word }.
-was-phrase = A frase era { $word }.
+was-phrase = A expressão era { $word }.
 was-word-in = A palavra ({ $language }) era { $word }.
-was-phrase-in = A frase ({ $language }) era { $word }.
+was-phrase-in = A expressão ({ $language }) era { $word }.
 definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
-    [one] { $days } dia seguido
+    [one] { $days } dia
    *[other] { $days } dias seguidos
 }
 streak = Sua sequência: { days-in-a-row }.
-wins-in-a-row = São { $wins } vitórias seguidas!
+wins-in-a-row = Já são { $wins } vitórias seguidas!
 hint-count = { $hints ->
-    [one] { $hints } sugestão
-   *[other] { $hints } sugestões
+    [one] { $hints } dica
+   *[other] { $hints } dicas
 }
 hints-used = Você pediu { hint-count }.
 guesses-none = Você não deu nenhum palpite.
@@ -103,14 +103,17 @@ guesses = { $count ->
 }
 next-game = Comece outro jogo com `{ $hangman } new`.
 first-guess = Tente uma letra, por exemplo com `{ $hangman } guess { $letter }`.
-starts-over = Todas as palavras desta lista já saíram, então ela começa de novo.
+starts-over = Todas as palavras desta lista já saíram, então vamos recomeçar.
 
 ## The plain board
 
 reads-word = A palavra está assim: { $places }.
-reads-phrase = A frase está assim: { $places }.
+reads-phrase = A expressão está assim: { $places }.
 plain-wrong = Erros: { $guesses }.
-plain-lives = Vidas que restam: { $left } de { $lives }.
+plain-lives = { $left ->
+    [1] Resta { $left } vida de { $lives }.
+   *[other] Restam { $left } vidas de { $lives }.
+}
 plain-no-letters = nenhuma
 symbol-blank = lacuna
 symbol-space = espaço
@@ -131,26 +134,26 @@ symbol-ampersand = e comercial
 ## The rules
 
 rules-start = Eu penso em uma palavra e você adivinha, uma letra de cada vez.
-rules-blanks = O quadro mostra uma lacuna ({ $blank }) para cada letra escondida, e as letras disponíveis são as que você ainda não tentou.
-rules-blanks-plain = O quadro mostra uma lacuna para cada letra escondida, e as letras disponíveis são as que você ainda não tentou.
-rules-hit = Se você acerta, a letra aparece em todos os seus lugares.
+rules-blanks = O tabuleiro mostra uma lacuna ({ $blank }) para cada letra escondida, e as letras disponíveis são as que você ainda não tentou.
+rules-blanks-plain = O tabuleiro mostra uma lacuna para cada letra escondida, e as letras disponíveis são as que você ainda não tentou.
+rules-hit = Se você acerta uma letra, ela aparece em todas as posições certas.
 rules-miss = Se erra, perde uma vida.
 rules-miss-one-part = Se erra, perde uma vida e eu desenho uma parte do boneco na forca.
 rules-miss-several-parts = Se erra, perde uma vida e eu desenho uma ou mais partes do boneco na forca.
 rules-miss-maybe-a-part = Se erra, perde uma vida e talvez eu desenhe uma parte do boneco na forca.
 rules-miss-flower = Se erra, perde uma vida, e a flor vai perdendo as pétalas.
-rules-repeat = Repetir não custa nada, e tanto faz maiúscula ou minúscula.
-rules-win = Preencha todas as lacunas e você ganha.
+rules-repeat = Repetir um palpite não tira vida, e tanto faz usar maiúsculas ou minúsculas.
+rules-win = Para ganhar, preencha todas as lacunas.
 rules-lose = { $lives ->
-    [one] Com { $lives } erro, você perde.
+    [one] No primeiro erro, você perde.
    *[other] Com { $lives } erros, você perde.
 }
 rules-commands =
     hangman new              começar um jogo
     hangman guess { $letter }          tentar uma letra
     hangman solve PALAVRA    tentar a palavra inteira
-    hangman hint             pedir uma boa letra
-    hangman show             ver o quadro
+    hangman hint             pedir uma letra como dica
+    hangman show             ver o tabuleiro
     hangman give-up          desistir e ver a palavra
     hangman play             jogar no modo interativo
 
@@ -159,30 +162,37 @@ rules-commands =
 title = J O G O   D A   F O R C A
 title-gentle = Adivinhe a palavra!
 verb-give-up = desistir
+    .also = desisto, eu desisto, desista
 verb-help = ajuda
-verb-hint = sugestão
+    .also = me ajuda, comandos
+verb-hint = dica
+    .also = dicas, pista, sugestão
 verb-quit = sair
+    .also = encerrar, parar
 verb-rules = regras
+    .also = instruções, como jogar
 verb-show = mostrar
+    .also = mostra, mostre, exibir
 verb-solve = resolver
-moves = Digite uma letra, ? ({ verb-hint }), solve PALAVRA, give-up ({ verb-give-up }), quit ({ verb-quit }).
+    .also = resolva, arriscar, responder
+moves = Digite uma letra, ? ({ verb-hint }), solve PALAVRA, give-up ({ verb-give-up }) ou quit ({ verb-quit }).
 help =
-    Digite uma letra para tentar, ou a palavra inteira para resolver.
+    Digite uma letra ou, se já souber, a palavra inteira.
     Também: ? ({ verb-hint }), solve ({ verb-solve }) PALAVRA, show ({ verb-show }),
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = Seu palpite:
 ask-secret = Palavra secreta (não vai aparecer):
-ask-clue = Dica (Enter para nenhuma):
+ask-clue = Dica (Enter para pular):
 ask-enter = Aperte Enter para jogar.
 ask-end-line = Essa tecla não é UTF-8. Aperte Enter.
-ask-go-on = Você tem um jogo pela metade. Vamos continuar?
-previous-lesson = Você tem uma lista nova, mas seu último jogo é de { $list }.
-at-stake = Com outro jogo, a palavra de hoje contaria como perdida.
-at-stake-day = Com outro jogo, você abandonaria a palavra de { $day }.
-at-stake-streak = Isso acabaria com sua sequência: { days-in-a-row }.
+ask-go-on = Você tem um jogo em andamento. Vamos continuar?
+previous-lesson = Você tem uma lista nova, mas seu último jogo é da lista { $list }.
+at-stake = Se você começar outro jogo, a palavra de hoje vai contar como derrota.
+at-stake-day = Se você começar outro jogo, vai abandonar a palavra de { $day }.
+at-stake-streak = Você também vai perder sua sequência de { days-in-a-row }.
 ask-rules = Quer ver as regras?
 ask-solve = Quer arriscar { $word }?
-ask-give-up = Desistir e ver a palavra?
+ask-give-up = Quer desistir e ver a palavra?
 ask-again = Vamos jogar de novo?
 ask-daily = Vamos jogar a palavra de hoje?
 choice-yes = [S/n]
@@ -191,7 +201,7 @@ answers-yes = s, sim
 answers-no = n, não
 answer-again = Responda s (sim) ou n (não), por favor.
 sorry = Ops, { $cause }.
-used-up = Você chegou ao fim da lista; com outro jogo ela começa de novo.
+used-up = Todas as palavras desta lista já saíram. No próximo jogo, ela recomeça.
 practice-done = Não sobrou nenhuma palavra para treinar. Muito bem!
 practice-waiting = { $count ->
     [one] Falta treinar { $count } palavra desta lista. Use `{ $command }`.
@@ -202,7 +212,7 @@ summary-missed = Para treinar:
 goodbye = Valeu por jogar. Até logo!
 goodbye-play = Seu jogo está salvo; continue com `{ $hangman } play`. Até logo!
 goodbye-same = Seu jogo está salvo; continue com o mesmo comando. Até logo!
-goodbye-resume = Seu jogo está salvo; continue com o mesmo comando e --resume. Até logo!
+goodbye-resume = Seu jogo está salvo; para continuar, repita o comando com --resume. Até logo!
 
 ## stats, history and share
 
@@ -216,13 +226,20 @@ stats-best-streak = Melhor sequência
 stats-mean = Média de erros
 stats-daily-played = Palavras do dia jogadas
 stats-daily-won = Palavras do dia acertadas
-stats-daily-streak = Sequência de dias
-stats-best-daily-streak = Melhor sequência de dias
+stats-daily-streak = Sequência diária
+stats-best-daily-streak = Melhor sequência diária
 stats-spoken = { $label }: { $value }.
 stats-percent = { $percent }%
 stats-decimal = { $whole },{ $tenths }
 stats-chart = Vitórias por número de erros:
-stats-wins = Erros: { $misses }; vitórias: { $wins }.
+stats-wins = { $wins ->
+    [one] { $wins } vitória
+   *[other] { $wins } vitórias
+} { $misses ->
+    [0] sem erros
+    [one] com { $misses } erro
+   *[other] com { $misses } erros
+}.
 progress = Seu progresso em { $list }: { $won } de { $total }
 progress-won = Acertadas
 progress-missed = Para treinar
@@ -249,7 +266,7 @@ share-lives = { $lives ->
 share-hit = acerto
 share-miss = erro
 share-try = Tente a mesma palavra: { $command }
-share-challenge = Você adivinha a minha palavra?
+share-challenge = Consegue adivinhar a minha palavra?
 
 ## Errors
 
@@ -263,36 +280,44 @@ step-nothing-to-share = Termine um, ou compartilhe uma palavra sua com --word.
 cause-no-daily-game = o histórico não tem nenhuma palavra do dia
 step-no-daily-game = Jogue a de hoje com `{ $hangman } new --daily`.
 cause-nothing-missed = não há nenhuma palavra desta lista para treinar
-step-nothing-missed = Tire --missed para jogar com qualquer uma.
-cause-missed-other-lists = não há nenhuma palavra desta lista para treinar, mas há de outras listas
-step-missed-other-lists = Escolha a lista com --list.
-cause-missed-other-lengths = nenhuma palavra para treinar tem o tamanho pedido
+step-nothing-missed = Tire --missed para jogar com qualquer palavra da lista.
+cause-missed-other-lists = não há palavras para treinar nesta lista, só em outras
+step-missed-other-lists = Escolha uma dessas listas com --list.
+cause-missed-other-lengths = esta lista não tem palavras desse tamanho para treinar
 step-missed-other-lengths = Altere --min-length ou --max-length.
-cause-day-won = você já jogou a palavra de { $day } e ganhou (erros: { $misses })
-cause-day-lost = você já jogou a palavra de { $day } e perdeu (erros: { $misses })
-step-day-played = Volte amanhã, ou jogue outra com `{ $hangman } new`.
-cause-daily-unfinished = a palavra de { $day } ainda não terminou, e com outro jogo contaria como perdida
-step-daily-unfinished = Termine-a ou desista com `{ $hangman } give-up`.
+cause-day-won = você já jogou a palavra de { $day } e ganhou { $misses ->
+    [0] sem erros
+    [one] com { $misses } erro
+   *[other] com { $misses } erros
+}
+cause-day-lost = você já jogou a palavra de { $day } e perdeu { $misses ->
+    [0] sem erros
+    [one] com { $misses } erro
+   *[other] com { $misses } erros
+}
+step-day-played = Volte amanhã ou comece outro jogo com `{ $hangman } new`.
+cause-daily-unfinished = você ainda não terminou a palavra de { $day } e, se começar outro jogo, ela vai contar como derrota
+step-daily-unfinished = Jogue até o fim ou desista com `{ $hangman } give-up`.
 cause-game-over = este jogo já terminou
-step-game-over = Veja com `{ $hangman } show`, ou comece outro com `{ $hangman } new`.
+step-game-over = Veja como ficou com `{ $hangman } show` ou comece outro com `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] a palavra tem { $expected } letra, não { $given }
    *[other] a palavra tem { $expected } letras, não { $given }
 }
-cause-does-not-fit = { $word } não se encaixa no tabuleiro
-step-word-refused = Você não perde nenhuma vida. Tente uma letra ou uma palavra que se encaixe.
+cause-does-not-fit = { $word } não bate com os seus palpites anteriores
+step-word-refused = Você não perdeu nenhuma vida. Tente uma letra ou uma palavra que se encaixe.
 cause-no-letter = você não digitou nenhuma letra
 cause-digit = um número não é uma letra, e os números nunca ficam escondidos
-cause-symbol = o sinal “{ $symbol }” não é uma letra
+cause-symbol = o símbolo “{ $symbol }” não é uma letra
 step-one-letter = Tente uma letra, por exemplo com `{ $hangman } guess { $letter }`.
-cause-outside-alphabet = { $letter } não é uma letra deste jogo
-step-outside-alphabet = Você não perde nenhuma vida. Confira o layout do teclado.
-cause-several-letters = isso é mais de uma letra
-step-solve = Para tentar como palavra inteira, use `{ $hangman } solve { $word }`.
-cause-several-lines = são várias linhas, então nenhuma foi jogada
-cause-unconfirmed-give-up = isso pode ser um palpite; para desistir, envie give-up
+cause-outside-alphabet = a letra { $letter } não faz parte do alfabeto deste jogo
+step-outside-alphabet = Você não perdeu nenhuma vida. Confira o layout do teclado.
+cause-several-letters = você digitou mais de uma letra
+step-solve = Para arriscar essa palavra, use `{ $hangman } solve { $word }`.
+cause-several-lines = você colou várias linhas, então a jogada não valeu
+cause-unconfirmed-give-up = não sei se isso é um palpite; para desistir, digite give-up
 cause-not-utf8 = esse texto não está em UTF-8
-step-not-utf8 = Nada foi jogado. Configure seu terminal ou script para UTF-8.
+step-not-utf8 = A jogada não valeu. Configure seu terminal ou script para usar UTF-8.
 cause-attempt-no-letter = essa não pode ser a palavra: não tem letras
 cause-attempt-too-long = essa não pode ser a palavra: passa de { $limit } caracteres
 step-attempt = Tente uma palavra inteira, por exemplo com `{ $hangman } solve PALAVRA`.
