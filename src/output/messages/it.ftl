@@ -3,33 +3,33 @@
 
 ## What the host says as a game starts
 
-abandoned-lost = La partita di prima conta come persa.
-abandoned-unplayed = La partita di prima non conta.
+abandoned-lost = La partita precedente conta come persa.
+abandoned-unplayed = La partita precedente non conta.
 dealt-daily = Parola del giorno, { $day }.
 dealt-progress = Parola { $number } di { $total }.
 dealt-length = { $count ->
     [one] { $count } lettera
    *[other] { $count } lettere
 }
-dealt-word = Penso a una parola di { dealt-length }.
-dealt-phrase = Penso a una frase di { dealt-length }.
-dealt-word-evil = Penso a una parola di { dealt-length }… ma potrei cambiarla.
-dealt-phrase-evil = Penso a una frase di { dealt-length }… ma potrei cambiarla.
+dealt-word = Ho pensato a una parola di { dealt-length }.
+dealt-phrase = Ho pensato a un'espressione di { dealt-length }.
+dealt-word-evil = Ho pensato a una parola di { dealt-length }… ma potrei cambiarla.
+dealt-phrase-evil = Ho pensato a un'espressione di { dealt-length }… ma potrei cambiarla.
 dealt-english = La parola è in inglese. Per giocare in italiano, aggiungi --language it
 dealt-all = Per parole comuni con la traduzione, aggiungi --list english
 resumed = Che bello rivederti! Scrivi una lettera, oppure help se serve aiuto.
 daily-waits = La parola di oggi ti aspetta alla fine di questa partita.
 daily-waits-for-day = La parola di oggi ti aspetta dopo quella del { $day }.
-daily-waits-for-streak = { daily-waits-for-day } Se vinci, la tua serie continua.
-daily-over = Hai già giocato la parola di oggi. Condividila con `{ $hangman } share`.
+daily-waits-for-streak = { daily-waits-for-day } Se la indovini, la tua serie continua.
+daily-over = Hai già giocato la parola di oggi. Condividi il risultato con `{ $hangman } share`.
 
 ## What the host says of a move
 
 repeat = Hai già provato { $guess }, quindi non perdi niente.
 hit-word = Sì, è proprio quella!
 hit-letter = { $count ->
-    [1] Sì! La { $letter } c'è una volta.
-   *[other] Sì! La { $letter } c'è { $count } volte.
+    [1] Sì! La { $letter } compare una volta.
+   *[other] Sì! La { $letter } compare { $count } volte.
 }
 hit-places = { $count ->
     [1] È nella posizione { $places }.
@@ -37,7 +37,7 @@ hit-places = { $count ->
 }
 miss-letter = Peccato, la { $letter } non c'è.
 miss-word = Peccato, non è { $word }.
-gave-up = Hai lasciato la partita. Andrà meglio la prossima volta!
+gave-up = Hai gettato la spugna. Andrà meglio la prossima volta!
 
 ## Hints, and news from another terminal
 
@@ -45,9 +45,9 @@ hint-letter = { $count ->
     [one] Prova la { $letter }: resta { $count } parola possibile.
    *[other] Prova la { $letter }: restano { $count } parole possibili.
 }
-hint-unlisted = Nessuna parola della lista va bene. Prova la { $letter }, che sembra probabile.
+hint-unlisted = Nessuna parola della lista va bene. Viste le lettere trovate, proverei la { $letter }.
 hint-none = Nessuna parola della lista va bene, e hai già provato tutte le lettere.
-dealt-elsewhere = Un altro terminale ha scelto una nuova parola, quindi la mossa non vale.
+dealt-elsewhere = In un altro terminale è iniziata una nuova partita, quindi la mossa non vale.
 ended-elsewhere = Questa partita è finita in un altro terminale.
 
 ## What a miss draws
@@ -68,8 +68,8 @@ petal-falls = Cade un petalo.
 
 letters = Lettere disponibili:
 letters-in = Lettere disponibili ({ $language }):
-other-letters-word = Questa parola ha anche lettere che non sono nell'elenco.
-other-letters-phrase = Questa frase ha anche lettere che non sono nell'elenco.
+other-letters-word = Questa parola contiene anche lettere non elencate qui.
+other-letters-phrase = Questa espressione contiene anche lettere non elencate qui.
 clue = Indizio: { $clue }
 wrong = Errori: { $guesses }
 wrong-none = Errori: nessuno
@@ -80,21 +80,21 @@ lives = Vite: { $left } su { $lives }
 you-won = Hai vinto!
 you-lost = Hai perso.
 was-word = La parola era { $word }.
-was-phrase = La frase era { $word }.
+was-phrase = L'espressione era { $word }.
 was-word-in = La parola ({ $language }) era { $word }.
-was-phrase-in = La frase ({ $language }) era { $word }.
+was-phrase-in = L'espressione ({ $language }) era { $word }.
 definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
-    [one] { $days } giorno di fila
+    [one] { $days } giorno
    *[other] { $days } giorni di fila
 }
 streak = La tua serie: { days-in-a-row }.
-wins-in-a-row = Sono { $wins } vittorie di fila!
+wins-in-a-row = Sei a { $wins } vittorie di fila!
 hint-count = { $hints ->
-    [one] { $hints } consiglio
-   *[other] { $hints } consigli
+    [one] { $hints } aiutino
+   *[other] { $hints } aiutini
 }
-hints-used = Hai chiesto { hint-count }.
+hints-used = Hai usato { hint-count }.
 guesses-none = Non hai fatto nessun tentativo.
 guesses = { $count ->
     [one] Hai fatto { $count } tentativo: { $guesses }.
@@ -106,10 +106,13 @@ starts-over = Sono uscite tutte le parole di questa lista, quindi si ricomincia.
 
 ## The plain board
 
-reads-word = La parola è così: { $places }.
-reads-phrase = La frase è così: { $places }.
+reads-word = Ecco la parola: { $places }.
+reads-phrase = Ecco l'espressione: { $places }.
 plain-wrong = Errori: { $guesses }.
-plain-lives = Vite che ti restano: { $left } su { $lives }.
+plain-lives = { $left ->
+    [one] Ti resta { $left } vita su { $lives }.
+   *[other] Ti restano { $left } vite su { $lives }.
+}
 plain-no-letters = nessuna
 symbol-blank = vuoto
 symbol-space = spazio
@@ -130,26 +133,26 @@ symbol-ampersand = e commerciale
 ## The rules
 
 rules-start = Io penso a una parola e tu la indovini, una lettera alla volta.
-rules-blanks = C'è un posto vuoto ({ $blank }) per ogni lettera nascosta, e le lettere disponibili sono quelle che non hai ancora provato.
-rules-blanks-plain = C'è un posto vuoto per ogni lettera nascosta, e le lettere disponibili sono quelle che non hai ancora provato.
-rules-hit = Se indovini, la lettera compare in tutti i suoi posti.
+rules-blanks = C'è una casella vuota ({ $blank }) per ogni lettera nascosta, e le lettere disponibili sono quelle che non hai ancora provato.
+rules-blanks-plain = C'è una casella vuota per ogni lettera nascosta, e le lettere disponibili sono quelle che non hai ancora provato.
+rules-hit = Se indovini una lettera, la scrivo in tutte le caselle in cui va.
 rules-miss = Se sbagli, perdi una vita.
 rules-miss-one-part = Se sbagli, perdi una vita e disegno un pezzo dell'omino sulla forca.
 rules-miss-several-parts = Se sbagli, perdi una vita e disegno uno o più pezzi dell'omino sulla forca.
 rules-miss-maybe-a-part = Se sbagli, perdi una vita e forse disegno un pezzo dell'omino sulla forca.
 rules-miss-flower = Se sbagli, perdi una vita, e il fiore perde man mano i suoi petali.
-rules-repeat = Ripetere non costa niente, e maiuscole e minuscole sono uguali.
-rules-win = Riempi tutti i vuoti e hai vinto.
+rules-repeat = Ripetere un tentativo non costa niente, e maiuscole o minuscole non fanno differenza.
+rules-win = Se riempi tutte le caselle, vinci.
 rules-lose = { $lives ->
-    [one] Con { $lives } errore hai perso.
-   *[other] Con { $lives } errori hai perso.
+    [one] Al primo errore, perdi.
+   *[other] Se sbagli { $lives } volte, perdi.
 }
 rules-commands =
     hangman new             comincia una partita
     hangman guess { $letter }         prova una lettera
     hangman solve PAROLA    prova la parola intera
-    hangman hint            chiedi una buona lettera
-    hangman show            guarda la partita
+    hangman hint            fatti suggerire una lettera
+    hangman show            mostra la partita
     hangman give-up         arrenditi e scopri la parola
     hangman play            gioca in modo interattivo
 
@@ -157,13 +160,20 @@ rules-commands =
 
 title = L ' I M P I C C A T O
 title-gentle = Indovina la parola!
-verb-give-up = lascia
+verb-give-up = arrenditi
+    .also = mi arrendo, arrendersi, abbandona, rinuncio, lascia
 verb-help = aiuto
-verb-hint = consiglio
+    .also = aiutami, comandi
+verb-hint = aiutino
+    .also = suggerimento, suggerisci, indizio, consiglio
 verb-quit = esci
+    .also = uscire, esco, chiudi
 verb-rules = regole
+    .also = istruzioni, regolamento
 verb-show = mostra
+    .also = mostrare, mostrami, visualizza
 verb-solve = risolvi
+    .also = risolvere, risolvo, soluzione
 moves = Scrivi una lettera, ? ({ verb-hint }), solve PAROLA, give-up ({ verb-give-up }), quit ({ verb-quit }).
 help =
     Scrivi una lettera per provarla, o la parola intera per risolvere.
@@ -171,18 +181,18 @@ help =
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
 ask-guess = La tua lettera:
 ask-secret = Parola segreta (non si vedrà):
-ask-clue = Indizio (Invio per nessuno):
+ask-clue = Indizio (Invio per saltare):
 ask-enter = Premi Invio per giocare.
-ask-end-line = Quel tasto non è UTF-8. Premi Invio.
-ask-go-on = Hai una partita a metà. La continuiamo?
-previous-lesson = Hai una nuova lista, ma la tua ultima partita viene da { $list }.
-at-stake = Con un'altra partita, la parola di oggi conterebbe come persa.
-at-stake-day = Con un'altra partita abbandoneresti la parola del { $day }.
-at-stake-streak = Finirebbe la tua serie: { days-in-a-row }.
+ask-end-line = Quel tasto non è in UTF-8. Premi Invio.
+ask-go-on = Hai una partita in sospeso. La continuiamo?
+previous-lesson = Hai una nuova lista, ma la tua ultima partita usa la lista { $list }.
+at-stake = Se cominci un'altra partita, la parola di oggi conterà come sconfitta.
+at-stake-day = Se cominci un'altra partita, abbandonerai la parola del { $day }.
+at-stake-streak = Perderai anche la tua serie di { days-in-a-row }.
 ask-rules = Vuoi che ti spieghi le regole?
 ask-solve = Vuoi provare con { $word }?
-ask-give-up = Ti arrendi e scopri la parola?
-ask-again = Giochiamo ancora?
+ask-give-up = Vuoi arrenderti e scoprire la parola?
+ask-again = Un'altra partita?
 ask-daily = Giochiamo la parola di oggi?
 choice-yes = [S/n]
 choice-no = [s/N]
@@ -190,7 +200,7 @@ answers-yes = s, sì
 answers-no = n, no
 answer-again = Rispondi s (sì) o n (no), per favore.
 sorry = Ops, { $cause }.
-used-up = Hai finito la lista; con un'altra partita si ricomincia.
+used-up = Sono uscite tutte le parole della lista. Alla prossima partita si ricomincia.
 practice-done = Non resta nessuna parola da ripassare. Ottimo lavoro!
 practice-waiting = { $count ->
     [one] Resta { $count } parola di questa lista da ripassare. Usa `{ $command }`.
@@ -201,37 +211,45 @@ summary-missed = Da ripassare:
 goodbye = Grazie per aver giocato. A presto!
 goodbye-play = La partita è salvata; riprendila con `{ $hangman } play`. A presto!
 goodbye-same = La partita è salvata; riprendila con lo stesso comando. A presto!
-goodbye-resume = La partita è salvata; riprendila con lo stesso comando e --resume. A presto!
+goodbye-resume = La partita è salvata; per riprenderla ripeti il comando con --resume. A presto!
 
 ## stats, history and share
 
 no-games = Non hai ancora finito nessuna partita. Cominciane una con `{ $hangman } new`.
-stats-played = Giocate
+stats-played = Partite giocate
 stats-won = Vinte
 stats-lost = Perse
-stats-rate = Vittorie
+stats-rate = Percentuale di vittorie
 stats-streak = Serie attuale
 stats-best-streak = Serie migliore
 stats-mean = Media degli errori
 stats-daily-played = Parole del giorno giocate
-stats-daily-won = Parole del giorno vinte
+stats-daily-won = Parole del giorno indovinate
 stats-daily-streak = Giorni di fila
 stats-best-daily-streak = Record di giorni di fila
 stats-spoken = { $label }: { $value }.
 stats-percent = { $percent }%
 stats-decimal = { $whole },{ $tenths }
 stats-chart = Vittorie per numero di errori:
-stats-wins = Errori: { $misses }; vittorie: { $wins }.
+stats-wins = { $wins ->
+    [one] { $wins } vittoria
+   *[other] { $wins } vittorie
+} { $misses ->
+    [0] senza errori
+    [one] con { $misses } errore
+   *[other] con { $misses } errori
+}.
 progress = I tuoi progressi in { $list }: { $won } su { $total }
 progress-won = Indovinate
 progress-missed = Da ripassare
 progress-unplayed = Non ancora giocate
-history-won = vinta
-history-lost = persa
+history-won = vittoria
+history-lost = sconfitta
 share-headline = { $title }: { $result } ({ $terms })
 share-name = L'impiccato
 share-name-gentle = Indovina la parola
 share-won = { $misses ->
+    [0] ho vinto senza errori
     [one] ho vinto con { $misses } errore
    *[other] ho vinto con { $misses } errori
 }
@@ -260,15 +278,23 @@ step-nothing-to-share = Finiscine una, o condividi una parola tua con --word.
 cause-no-daily-game = nella cronologia non c'è nessuna parola del giorno
 step-no-daily-game = Gioca quella di oggi con `{ $hangman } new --daily`.
 cause-nothing-missed = in questa lista non ci sono parole da ripassare
-step-nothing-missed = Togli --missed per giocare con una qualsiasi.
+step-nothing-missed = Togli --missed per giocare con una parola qualsiasi della lista.
 cause-missed-other-lists = in questa lista non ci sono parole da ripassare, ma in altre sì
-step-missed-other-lists = Scegli la lista con --list.
-cause-missed-other-lengths = nessuna parola da ripassare ha la lunghezza richiesta
+step-missed-other-lists = Scegli una di quelle liste con --list.
+cause-missed-other-lengths = in questa lista non ci sono parole da ripassare di quella lunghezza
 step-missed-other-lengths = Cambia --min-length o --max-length.
-cause-day-won = hai già giocato la parola del { $day } e hai vinto (errori: { $misses })
-cause-day-lost = hai già giocato la parola del { $day } e hai perso (errori: { $misses })
-step-day-played = Torna domani, o giocane un'altra con `{ $hangman } new`.
-cause-daily-unfinished = la parola del { $day } è ancora in corso, e con un'altra partita conterebbe come persa
+cause-day-won = hai già giocato la parola del { $day } e hai vinto { $misses ->
+    [0] senza errori
+    [one] con { $misses } errore
+   *[other] con { $misses } errori
+}
+cause-day-lost = hai già giocato la parola del { $day } e hai perso { $misses ->
+    [0] senza errori
+    [one] con { $misses } errore
+   *[other] con { $misses } errori
+}
+step-day-played = Torna domani, o comincia un'altra partita con `{ $hangman } new`.
+cause-daily-unfinished = la parola del { $day } è in sospeso e, se cominci un'altra partita, conterà come sconfitta
 step-daily-unfinished = Finiscila, oppure arrenditi con `{ $hangman } give-up`.
 cause-game-over = questa partita è finita
 step-game-over = Guardala con `{ $hangman } show`, o cominciane un'altra con `{ $hangman } new`.
@@ -276,20 +302,20 @@ cause-wrong-length = { $expected ->
     [one] la parola ha { $expected } lettera, non { $given }
    *[other] la parola ha { $expected } lettere, non { $given }
 }
-cause-does-not-fit = { $word } non è compatibile con i tentativi fatti
-step-word-refused = Non perdi nessuna vita. Prova una lettera o una parola compatibile.
+cause-does-not-fit = { $word } non torna con i tentativi che hai fatto
+step-word-refused = Non hai perso vite. Prova una lettera, o una parola che possa andare bene.
 cause-no-letter = non hai scritto nessuna lettera
 cause-digit = una cifra non è una lettera, e le cifre non sono mai nascoste
-cause-symbol = il segno «{ $symbol }» non è una lettera
+cause-symbol = il simbolo «{ $symbol }» non è una lettera
 step-one-letter = Prova una lettera, per esempio con `{ $hangman } guess { $letter }`.
-cause-outside-alphabet = { $letter } non è una lettera di questa partita
-step-outside-alphabet = Non perdi nessuna vita. Controlla la lingua della tastiera.
+cause-outside-alphabet = la lettera { $letter } non fa parte dell'alfabeto di questa partita
+step-outside-alphabet = Non hai perso vite. Controlla la lingua della tastiera.
 cause-several-letters = hai scritto più di una lettera
-step-solve = Per provarla come parola intera, usa `{ $hangman } solve { $word }`.
-cause-several-lines = sono più righe, quindi non ne è stata giocata nessuna
-cause-unconfirmed-give-up = potrebbe essere un tentativo; per arrenderti, invia give-up
+step-solve = Se pensi che sia la soluzione, usa `{ $hangman } solve { $word }`.
+cause-several-lines = hai incollato più righe, quindi la mossa non vale
+cause-unconfirmed-give-up = non so se è un tentativo; per arrenderti, scrivi give-up
 cause-not-utf8 = questo testo non è in UTF-8
-step-not-utf8 = Non è stato giocato nulla. Imposta il terminale o lo script su UTF-8.
+step-not-utf8 = La mossa non vale. Imposta la codifica UTF-8 nel terminale o nello script.
 cause-attempt-no-letter = non può essere la parola: non ha lettere
 cause-attempt-too-long = non può essere la parola: supera i { $limit } caratteri
 step-attempt = Prova una parola intera, per esempio con `{ $hangman } solve PAROLA`.
