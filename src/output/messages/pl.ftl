@@ -3,8 +3,8 @@
 
 ## What the host says as a game starts
 
-abandoned-lost = Poprzednia gra jest przegrana.
-abandoned-unplayed = Poprzednia gra się nie liczy.
+abandoned-lost = Przerwana gra liczy się jako przegrana.
+abandoned-unplayed = Przerwana gra się nie liczy.
 dealt-daily = Słowo dnia, { $day }.
 dealt-progress = Słowo { $number } z { $total }.
 dealt-length = { $count ->
@@ -18,12 +18,12 @@ dealt-phrase = Moje wyrażenie ma { dealt-length }.
 dealt-word-evil = Moje słowo ma { dealt-length }… ale mogę je jeszcze zmienić.
 dealt-phrase-evil = Moje wyrażenie ma { dealt-length }… ale mogę je jeszcze zmienić.
 dealt-english = To słowo jest po angielsku. Aby grać po polsku, dodaj --language pl
-dealt-all = Aby dostać proste słowa z tłumaczeniem, dodaj --list english
+dealt-all = Aby zgadywać proste słowa z tłumaczeniem, dodaj --list english
 resumed = Witaj ponownie! Wpisz literę albo help, jeśli potrzebujesz pomocy.
 daily-waits = Słowo dnia poczeka, aż skończysz tę grę.
-daily-waits-for-day = Dzisiejsze słowo poczeka, aż skończysz słowo z dnia { $day }.
-daily-waits-for-streak = { daily-waits-for-day } Wygrana podtrzyma twoją serię.
-daily-over = Słowo dnia masz już za sobą. Pochwal się wynikiem: `{ $hangman } share`.
+daily-waits-for-day = Dzisiejsze słowo poczeka, aż dokończysz słowo z dnia { $day }.
+daily-waits-for-streak = { daily-waits-for-day } Odgadnij je, a utrzymasz serię.
+daily-over = Słowo dnia masz już za sobą. Wynik udostępnisz poleceniem `{ $hangman } share`.
 
 ## What the host says of a move
 
@@ -34,8 +34,8 @@ hit-letter = { $count ->
    *[other] Tak! Litera { $letter } występuje { $count } razy.
 }
 hit-places = { $count ->
-    [1] Jest na miejscu { $places }.
-   *[other] Jest na miejscach { $places }.
+    [1] Jest na pozycji { $places }.
+   *[other] Jest na pozycjach { $places }.
 }
 miss-letter = Niestety, nie ma litery { $letter }.
 miss-word = Niestety, to nie { $word }.
@@ -44,12 +44,11 @@ gave-up = Poddajesz się. Następnym razem pójdzie lepiej!
 ## Hints, and news from another terminal
 
 hint-letter = { $count ->
-    [one] Spróbuj { $letter }: pasuje jeszcze { $count } słowo.
-    [few] Spróbuj { $letter }: pasują jeszcze { $count } słowa.
-    [many] Spróbuj { $letter }: pasuje jeszcze { $count } słów.
-   *[other] Spróbuj { $letter }: pasuje jeszcze { $count } słowa.
+    [one] Spróbuj litery { $letter }. Zostało { $count } pasujące słowo.
+    [few] Spróbuj litery { $letter }. Zostały { $count } pasujące słowa.
+   *[other] Spróbuj litery { $letter }. Zostało { $count } pasujących słów.
 }
-hint-unlisted = Żadne słowo z listy nie pasuje. Spróbuj { $letter }, ta litera ma spore szanse.
+hint-unlisted = Żadne słowo z listy nie pasuje. Sądząc po odkrytych literach, warto podać { $letter }.
 hint-none = Żadne słowo z listy nie pasuje, a wszystkie litery już były.
 dealt-elsewhere = W innym terminalu wylosowano nowe słowo, więc ten ruch się nie liczy.
 ended-elsewhere = Ta gra skończyła się w innym terminalu.
@@ -72,8 +71,8 @@ petal-falls = Spada płatek.
 
 letters = Dostępne litery:
 letters-in = Dostępne litery ({ $language }):
-other-letters-word = W tym słowie są też litery, których tu nie widać.
-other-letters-phrase = W tym wyrażeniu są też litery, których tu nie widać.
+other-letters-word = W tym słowie są też litery spoza tego zestawu.
+other-letters-phrase = W tym wyrażeniu są też litery spoza tego zestawu.
 clue = Podpowiedź: { $clue }
 wrong = Błędy: { $guesses }
 wrong-none = Błędy: brak
@@ -97,18 +96,23 @@ wins-in-a-row = { $wins ->
     [few] To już { $wins } wygrane z rzędu!
    *[other] To już { $wins } wygranych z rzędu!
 }
+# The plain form stands alone. `hints-used` needs the accusative.
 hint-count = { $hints ->
     [one] { $hints } rada
     [few] { $hints } rady
    *[other] { $hints } rad
 }
-hints-used = Pomoc: { hint-count }.
+    .accusative = { $hints ->
+        [one] { $hints } radę
+        [few] { $hints } rady
+       *[other] { $hints } rad
+    }
+hints-used = Wykorzystano { hint-count.accusative }.
 guesses-none = Nie było żadnej próby.
 guesses = { $count ->
-    [one] To była { $count } próba: { $guesses }.
-    [few] To były { $count } próby: { $guesses }.
-    [many] To było { $count } prób: { $guesses }.
-   *[other] To było { $count } próby: { $guesses }.
+    [one] Łącznie { $count } próba: { $guesses }.
+    [few] Łącznie { $count } próby: { $guesses }.
+   *[other] Łącznie { $count } prób: { $guesses }.
 }
 next-game = Nową grę zaczniesz poleceniem `{ $hangman } new`.
 first-guess = Zgadnij literę, na przykład tak: `{ $hangman } guess { $letter }`.
@@ -148,7 +152,7 @@ rules-miss-one-part = Gdy się pomylisz, tracisz życie, a ja rysuję część l
 rules-miss-several-parts = Gdy się pomylisz, tracisz życie, a ja rysuję jedną lub kilka części ludzika na szubienicy.
 rules-miss-maybe-a-part = Gdy się pomylisz, tracisz życie, a ja czasem rysuję część ludzika na szubienicy.
 rules-miss-flower = Gdy się pomylisz, tracisz życie, a kwiatek po kolei gubi płatki.
-rules-repeat = Powtórka nic nie kosztuje, a wielkość liter nie ma znaczenia.
+rules-repeat = Za powtórzoną literę nic nie tracisz, a wielkość liter nie ma znaczenia.
 rules-win = Wypełnij wszystkie luki, a wygrasz.
 rules-lose = { $lives ->
     [one] Po { $lives } błędzie przegrywasz.
@@ -158,7 +162,7 @@ rules-commands =
     hangman new            zacznij grę
     hangman guess { $letter }        zgadnij literę
     hangman solve SŁOWO    zgadnij całe słowo
-    hangman hint           poproś o dobrą literę
+    hangman hint           poproś o radę, którą literę wybrać
     hangman show           zobacz planszę
     hangman give-up        poddaj się i zobacz słowo
     hangman play           graj w trybie interaktywnym
@@ -168,26 +172,33 @@ rules-commands =
 title = W I S I E L E C
 title-gentle = Zgadnij słowo!
 verb-give-up = poddaję się
+    .also = poddaj się, poddać się, poddaję, poddaj, rezygnuję
 verb-help = pomoc
+    .also = pomocy, pomóż
 verb-hint = rada
+    .also = podpowiedź, wskazówka, poradź
 verb-quit = koniec
+    .also = wyjdź, wyjście, zakończ, kończę
 verb-rules = zasady
+    .also = reguły, zasady gry
 verb-show = pokaż
+    .also = pokaż planszę, wyświetl
 verb-solve = rozwiąż
+    .also = rozwiązanie, odpowiedź
 moves = Wpisz literę, ? ({ verb-hint }), solve SŁOWO, give-up ({ verb-give-up }) lub quit ({ verb-quit }).
 help =
     Wpisz literę albo całe słowo, jeśli już je znasz.
     Poza tym: ? ({ verb-hint }), solve ({ verb-solve }) SŁOWO, show ({ verb-show }),
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
-ask-guess = Twoja litera:
-ask-secret = Tajne słowo (nie będzie go widać):
+ask-guess = Twój ruch:
+ask-secret = Słowo do odgadnięcia (nie będzie go widać):
 ask-clue = Podpowiedź (Enter, aby pominąć):
 ask-enter = Naciśnij Enter, aby grać.
 ask-end-line = Ten znak nie jest w UTF-8. Naciśnij Enter.
 ask-go-on = Masz niedokończoną grę. Gramy dalej?
-previous-lesson = Masz nową listę, ale ostatnia gra pochodzi z listy { $list }.
-at-stake = Nowa gra oznacza przegraną w słowie dnia.
-at-stake-day = Nowa gra oznacza porzucenie słowa z dnia { $day }.
+previous-lesson = Masz nową listę, ale w ostatniej grze jest słowo z listy { $list }.
+at-stake = Jeśli zaczniesz nową grę, słowo dnia będzie się liczyć jako przegrana.
+at-stake-day = Jeśli zaczniesz nową grę, słowo z dnia { $day } przepadnie.
 at-stake-streak = To przerwie twoją serię: { days-in-a-row }.
 ask-rules = Wyjaśnić ci zasady?
 ask-solve = Czy twoja odpowiedź to { $word }?
@@ -200,26 +211,30 @@ answers-yes = t, tak
 answers-no = n, nie
 answer-again = Odpowiedz t (tak) albo n (nie).
 sorry = Ojej, { $cause }.
-used-up = To już cała lista; następna gra zacznie ją od nowa.
+used-up = To były już wszystkie słowa z tej listy. Następna gra zacznie ją od nowa.
 practice-done = Nie ma już słów do powtórki. Brawo!
-practice-waiting = Słowa z tej listy do powtórki: { $count }. Powtórz je przez `{ $command }`.
+practice-waiting = { $count ->
+    [few] { $count } słowa z tej listy czekają na powtórkę.
+    [one] { $count } słowo z tej listy czeka na powtórkę.
+   *[other] { $count } słów z tej listy czeka na powtórkę.
+} Przećwicz je poleceniem `{ $command }`.
 summary = Wygrane gry: { $won } z { $games }.
 summary-missed = Do powtórki:
 goodbye = Dziękuję za grę. Do zobaczenia!
-goodbye-play = Gra jest zapisana; wrócisz do niej przez `{ $hangman } play`. Do zobaczenia!
-goodbye-same = Gra jest zapisana; wrócisz do niej tym samym poleceniem. Do zobaczenia!
-goodbye-resume = Gra jest zapisana; powtórz to polecenie z --resume, aby wrócić. Do zobaczenia!
+goodbye-play = Gra jest zapisana. Wrócisz do niej poleceniem `{ $hangman } play`. Do zobaczenia!
+goodbye-same = Gra jest zapisana. Wrócisz do niej tym samym poleceniem. Do zobaczenia!
+goodbye-resume = Gra jest zapisana. Aby wrócić, powtórz to polecenie z --resume. Do zobaczenia!
 
 ## stats, history and share
 
-no-games = Nie masz jeszcze skończonej gry. Zacznij poleceniem `{ $hangman } new`.
+no-games = Nie masz jeszcze żadnej ukończonej gry. Zacznij poleceniem `{ $hangman } new`.
 stats-played = Rozegrane
 stats-won = Wygrane
 stats-lost = Przegrane
 stats-rate = Skuteczność
 stats-streak = Obecna seria
 stats-best-streak = Najlepsza seria
-stats-mean = Średnia błędów
+stats-mean = Średnia liczba błędów
 stats-daily-played = Rozegrane słowa dnia
 stats-daily-won = Odgadnięte słowa dnia
 stats-daily-streak = Dni z rzędu
@@ -228,11 +243,15 @@ stats-spoken = { $label }: { $value }.
 stats-percent = { $percent }%
 stats-decimal = { $whole },{ $tenths }
 stats-chart = Wygrane według liczby błędów:
-stats-wins = Błędy: { $misses }; wygrane: { $wins }.
+stats-wins = { $misses ->
+    [0] Wygrane bez błędu: { $wins }.
+    [one] Wygrane z { $misses } błędem: { $wins }.
+   *[other] Wygrane z { $misses } błędami: { $wins }.
+}
 progress = Postępy na liście { $list }: { $won } z { $total }
 progress-won = Odgadnięte
 progress-missed = Do powtórki
-progress-unplayed = Pozostałe
+progress-unplayed = Jeszcze nierozegrane
 history-won = wygrana
 history-lost = przegrana
 share-headline = { $title }: { $result } ({ $terms })
@@ -256,55 +275,63 @@ share-lives = { $lives ->
 }
 share-hit = trafienie
 share-miss = pudło
-share-try = Spróbuj tego samego słowa: { $command }
+share-try = Spróbuj odgadnąć to samo słowo: { $command }
 share-challenge = Zgadniesz moje słowo?
 
 ## Errors
 
 error = błąd
-cause-no-game = w { $path } nie ma jeszcze żadnej gry
+cause-no-game = w pliku { $path } nie ma jeszcze żadnej gry
 step-no-game = Zacznij poleceniem `{ $hangman } new`.
-cause-no-save = nie ma zapisu gry { $path }
+cause-no-save = plik zapisu { $path } nie istnieje
 step-no-save = Sprawdź nazwę i folder.
-cause-nothing-to-share = nie masz jeszcze skończonej gry
-step-nothing-to-share = Skończ jakąś albo podziel się własnym słowem przez --word.
+cause-nothing-to-share = nie masz jeszcze żadnej ukończonej gry
+step-nothing-to-share = Rozegraj jedną do końca albo udostępnij własne słowo opcją --word.
 cause-no-daily-game = w historii nie ma żadnego słowa dnia
-step-no-daily-game = Zagraj w dzisiejsze: `{ $hangman } new --daily`.
+step-no-daily-game = Dzisiejsze rozegrasz poleceniem `{ $hangman } new --daily`.
 cause-nothing-missed = na tej liście nie ma słów do powtórki
-step-nothing-missed = Usuń --missed, aby grać wszystkimi słowami.
-cause-missed-other-lists = na tej liście nie ma słów do powtórki, ale są na innych
-step-missed-other-lists = Wybierz listę opcją --list.
-cause-missed-other-lengths = żadne słowo do powtórki nie ma podanej długości
+step-nothing-missed = Aby losować z całej listy, pomiń opcję --missed.
+cause-missed-other-lists = słowa do powtórki są tylko na innych listach
+step-missed-other-lists = Wybierz jedną z nich opcją --list.
+cause-missed-other-lengths = na tej liście nie ma słów do powtórki o podanej długości
 step-missed-other-lengths = Zmień --min-length lub --max-length.
-cause-day-won = słowo z dnia { $day } już było: wygrana (błędy: { $misses })
-cause-day-lost = słowo z dnia { $day } już było: przegrana (błędy: { $misses })
-step-day-played = Wróć jutro albo zagraj w inne: `{ $hangman } new`.
-cause-daily-unfinished = słowo z dnia { $day } nie jest jeszcze odgadnięte, a nowa gra oznaczałaby przegraną
-step-daily-unfinished = Dokończ je albo poddaj się poleceniem `{ $hangman } give-up`.
+cause-day-won = słowo z dnia { $day } masz już za sobą: to była wygrana { $misses ->
+    [0] bez błędu
+    [one] z { $misses } błędem
+   *[other] z { $misses } błędami
+}
+cause-day-lost = słowo z dnia { $day } masz już za sobą: to była przegrana { $misses ->
+    [0] bez błędu
+    [one] z { $misses } błędem
+   *[other] z { $misses } błędami
+}
+step-day-played = Wróć jutro albo wylosuj inne słowo poleceniem `{ $hangman } new`.
+cause-daily-unfinished = gra ze słowem z dnia { $day } jeszcze trwa, a rozpoczęcie nowej oznaczałoby przegraną
+step-daily-unfinished = Dokończ ją albo poddaj się poleceniem `{ $hangman } give-up`.
 cause-game-over = ta gra już się skończyła
-step-game-over = Zobacz ją przez `{ $hangman } show` albo zacznij nową przez `{ $hangman } new`.
+step-game-over = Zobacz ją poleceniem `{ $hangman } show` albo zacznij nową: `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] słowo ma { $expected } literę, a nie { $given }
     [few] słowo ma { $expected } litery, a nie { $given }
     [many] słowo ma { $expected } liter, a nie { $given }
    *[other] słowo ma { $expected } litery, a nie { $given }
 }
-cause-does-not-fit = { $word } nie pasuje do planszy
-step-word-refused = Nie tracisz życia. Podaj jedną literę albo słowo, które pasuje.
-cause-no-letter = nie ma tu żadnej litery
-cause-digit = cyfra to nie litera, a cyfry nigdy nie są ukryte
+cause-does-not-fit = { $word } nie pasuje do sprawdzonych już liter
+step-word-refused = Nie tracisz za to życia. Podaj jedną literę albo pasujące słowo.
+cause-no-letter = nie podano żadnej litery
+cause-digit = cyfra to nie litera, a cyfry są zawsze odkryte
 cause-symbol = znak „{ $symbol }” nie jest literą
 step-one-letter = Podaj jedną literę, na przykład `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = litery { $letter } nie ma w alfabecie tej gry
-step-outside-alphabet = Nie tracisz życia. Sprawdź układ klawiatury.
+step-outside-alphabet = Nie tracisz za to życia. Sprawdź układ klawiatury.
 cause-several-letters = to więcej niż jedna litera
 step-solve = Aby podać całe słowo, wpisz `{ $hangman } solve { $word }`.
-cause-several-lines = to kilka wierszy, więc żaden się nie liczy
-cause-unconfirmed-give-up = to może być próba odgadnięcia; aby się poddać, wyślij give-up
+cause-several-lines = wklejono kilka wierszy naraz, więc żaden się nie liczy
+cause-unconfirmed-give-up = to można wziąć za odpowiedź, więc jeśli chcesz się poddać, wpisz give-up
 cause-not-utf8 = ten tekst nie jest w UTF-8
 step-not-utf8 = Ten ruch się nie liczy. Ustaw w terminalu lub skrypcie kodowanie UTF-8.
-cause-attempt-no-letter = to nie może być to słowo: nie ma w nim liter
-cause-attempt-too-long = to nie może być to słowo: ma ponad { $limit } znaków
+cause-attempt-no-letter = to nie może być szukane słowo: nie ma w nim liter
+cause-attempt-too-long = to nie może być szukane słowo: ma ponad { $limit } znaków
 step-attempt = Podaj całe słowo, na przykład `{ $hangman } solve SŁOWO`.
 
 ## The themes of the built-in lists
