@@ -3,7 +3,7 @@
 
 ## What the host says as a game starts
 
-abandoned-lost = Попередню гру програно.
+abandoned-lost = Попередню гру зараховано як поразку.
 abandoned-unplayed = Попередня гра не зараховується.
 dealt-daily = Слово дня, { $day }.
 dealt-progress = Слово { $number } з { $total }.
@@ -11,15 +11,15 @@ dealt-length = { $count ->
     [one] { $count } літери
    *[other] { $count } літер
 }
-dealt-word = Я загадую слово з { dealt-length }.
-dealt-phrase = Я загадую вислів із { dealt-length }.
-dealt-word-evil = Я загадую слово з { dealt-length }… але можу його змінити.
-dealt-phrase-evil = Я загадую вислів із { dealt-length }… але можу його змінити.
+dealt-word = Загадано слово з { dealt-length }.
+dealt-phrase = Загадано вислів із { dealt-length }.
+dealt-word-evil = Загадано слово з { dealt-length }… але я можу його змінити.
+dealt-phrase-evil = Загадано вислів із { dealt-length }… але я можу його змінити.
 dealt-english = Це англійське слово. Щоб грати українською, додай --language uk
-dealt-all = Щоб отримувати прості слова з перекладом, додай --list english
+dealt-all = Щоб відгадувати прості слова з перекладом, додай --list english
 resumed = З поверненням! Введи літеру або help, якщо потрібна допомога.
 daily-waits = Слово дня зачекає, доки скінчиться ця гра.
-daily-waits-for-day = Сьогоднішнє слово зачекає, доки ти не дограєш слово за { $day }.
+daily-waits-for-day = Сьогоднішнє слово зачекає: спершу заверши гру за { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Перемога збереже твою серію.
 daily-over = Слово дня вже зіграно. Поділися результатом: `{ $hangman } share`.
 
@@ -34,8 +34,8 @@ hit-letter = { $count ->
    *[other] Так! Літера { $letter } трапляється { $count } разів.
 }
 hit-places = { $count ->
-    [1] Вона на місці { $places }.
-   *[other] Вона на місцях { $places }.
+    [1] Її позиція: { $places }.
+   *[other] Її позиції: { $places }.
 }
 miss-letter = На жаль, літери { $letter } немає.
 miss-word = На жаль, це не { $word }.
@@ -44,12 +44,11 @@ gave-up = Ти здаєшся. Наступного разу обов'язков
 ## Hints, and news from another terminal
 
 hint-letter = { $count ->
-    [one] Спробуй { $letter }: підходить іще { $count } слово.
-    [few] Спробуй { $letter }: підходять іще { $count } слова.
-    [many] Спробуй { $letter }: підходять іще { $count } слів.
-   *[other] Спробуй { $letter }: підходять іще { $count } слова.
+    [one] Спробуй літеру { $letter }. Залишилося { $count } можливе слово.
+    [few] Спробуй літеру { $letter }. Залишилося { $count } можливі слова.
+   *[other] Спробуй літеру { $letter }. Залишилося { $count } можливих слів.
 }
-hint-unlisted = Жодне слово зі списку не підходить. Спробуй { $letter }, ця літера цілком імовірна.
+hint-unlisted = Жодне слово зі списку не підходить. З огляду на відкриті літери, спробуй { $letter }.
 hint-none = Жодне слово зі списку не підходить, а всі літери вже названо.
 dealt-elsewhere = В іншому терміналі загадано нове слово, тому цей хід не зараховується.
 ended-elsewhere = Ця гра скінчилася в іншому терміналі.
@@ -62,18 +61,18 @@ part-right-arm = Піднімається права рука.
 part-left-arm = А ось і ліва рука.
 part-right-leg = Потім права нога.
 part-left-leg = І ліва нога.
-part-left-hand = З'являється ліва долонька.
-part-right-hand = Ось права долонька.
+part-left-hand = З'являється ліва долоня.
+part-right-hand = Ось права долоня.
 part-right-foot = Далі права стопа.
 part-left-foot = І нарешті ліва стопа.
 petal-falls = Падає пелюстка.
 
 ## The board
 
-letters = Вільні літери:
-letters-in = Вільні літери ({ $language }):
-other-letters-word = У цьому слові є й літери, яких тут немає.
-other-letters-phrase = У цьому вислові є й літери, яких тут немає.
+letters = Доступні літери:
+letters-in = Доступні літери ({ $language }):
+other-letters-word = У цьому слові є й літери не з цього набору.
+other-letters-phrase = У цьому вислові є й літери не з цього набору.
 clue = Підказка: { $clue }
 wrong = Помилки: { $guesses }
 wrong-none = Помилки: немає
@@ -100,14 +99,24 @@ wins-in-a-row = { $wins ->
     [few] Уже { $wins } перемоги поспіль!
    *[other] Уже { $wins } перемог поспіль!
 }
+# The plain form stands alone. `hints-used` needs the accusative.
 hint-count = { $hints ->
     [one] { $hints } порада
     [few] { $hints } поради
    *[other] { $hints } порад
 }
-hints-used = Допомога: { hint-count }.
+    .accusative = { $hints ->
+        [one] { $hints } пораду
+        [few] { $hints } поради
+       *[other] { $hints } порад
+    }
+hints-used = Використано { hint-count.accusative }.
 guesses-none = Спроб не було.
-guesses = Зроблено спроб: { $count } ({ $guesses }).
+guesses = { $count ->
+    [one] Зроблено { $count } спробу: { $guesses }.
+    [few] Зроблено { $count } спроби: { $guesses }.
+   *[other] Зроблено { $count } спроб: { $guesses }.
+}
 next-game = Почни нову гру командою `{ $hangman } new`.
 first-guess = Назви літеру, наприклад так: `{ $hangman } guess { $letter }`.
 starts-over = Усі слова з цього списку вже були, тому він починається спочатку.
@@ -138,15 +147,15 @@ symbol-ampersand = амперсанд
 ## The rules
 
 rules-start = Я загадую слово, а ти відгадуєш його по одній літері.
-rules-blanks = На місці кожної схованої літери стоїть пропуск ({ $blank }), а вільні літери — це ті, яких іще не названо.
-rules-blanks-plain = На місці кожної схованої літери стоїть пропуск, а вільні літери — це ті, яких іще не названо.
+rules-blanks = На місці кожної схованої літери стоїть пропуск ({ $blank }), а доступні літери — це ті, яких іще не названо.
+rules-blanks-plain = На місці кожної схованої літери стоїть пропуск, а доступні літери — це ті, яких іще не названо.
 rules-hit = Вгадана літера відкривається всюди, де вона є.
 rules-miss = За помилку ти втрачаєш життя.
 rules-miss-one-part = За помилку ти втрачаєш життя, а я малюю частину чоловічка на шибениці.
 rules-miss-several-parts = За помилку ти втрачаєш життя, а я малюю одну чи кілька частин чоловічка на шибениці.
 rules-miss-maybe-a-part = За помилку ти втрачаєш життя, а я іноді малюю частину чоловічка на шибениці.
-rules-miss-flower = За помилку ти втрачаєш життя, а квітка одну за одною губить пелюстки.
-rules-repeat = Повтор нічого не коштує, а великі й малі літери не розрізняються.
+rules-miss-flower = За помилку ти втрачаєш життя, а квітка потроху губить пелюстки.
+rules-repeat = За повтор життя не знімається, а великі й малі літери не розрізняються.
 rules-win = Заповниш усі пропуски — виграєш.
 rules-lose = { $lives ->
     [one] Зробиш { $lives } помилку — програєш.
@@ -158,8 +167,8 @@ rules-commands =
     hangman new            почати гру
     hangman guess { $letter }        назвати літеру
     hangman solve СЛОВО    назвати все слово
-    hangman hint           попросити вдалу літеру
-    hangman show           подивитися на гру
+    hangman hint           попросити поради, яку літеру назвати
+    hangman show           показати ігрове поле
     hangman give-up        здатися й побачити слово
     hangman play           грати в режимі діалогу
 
@@ -168,47 +177,58 @@ rules-commands =
 title = Ш И Б Е Н И Ц Я
 title-gentle = Відгадай слово!
 verb-give-up = здатися
+    .also = здаюся, здаюсь, я здаюся, я здаюсь, здатись
 verb-help = допомога
+    .also = допоможи, допоможіть, довідка
 verb-hint = порада
+    .also = підказка, підкажи, підказати, порадь
 verb-quit = вийти
+    .also = вихід, виходжу, завершити, закінчити, стоп
 verb-rules = правила
+    .also = правила гри
 verb-show = показати
+    .also = покажи
 verb-solve = відповісти
+    .also = відповідь, відгадати
 moves = Введи літеру, ? ({ verb-hint }), solve СЛОВО, give-up ({ verb-give-up }) або quit ({ verb-quit }).
 help =
     Введи літеру або все слово, якщо ти його знаєш.
     Ще можна: ? ({ verb-hint }), solve ({ verb-solve }) СЛОВО, show ({ verb-show }),
     rules ({ verb-rules }), help ({ verb-help }), give-up ({ verb-give-up }), quit ({ verb-quit }).
-ask-guess = Твоя літера:
-ask-secret = Таємне слово (його не буде видно):
-ask-clue = Підказка (Enter, якщо без неї):
+ask-guess = Твій хід:
+ask-secret = Загадай слово (його не буде видно):
+ask-clue = Підказка (Enter — пропустити):
 ask-enter = Натисни Enter, і почнемо.
 ask-end-line = Цей символ не в UTF-8. Натисни Enter.
-ask-go-on = У тебе є розпочата гра. Продовжимо?
-previous-lesson = У тебе новий список, але остання гра взята зі списку { $list }.
-at-stake = Якщо почати нову гру, слово дня буде програно.
-at-stake-day = Якщо почати нову гру, слово дня за { $day } залишиться нерозгаданим.
-at-stake-streak = Твоя серія перерветься: { days-in-a-row }.
+ask-go-on = У тебе є незавершена гра. Продовжимо?
+previous-lesson = У тебе новий список, але в попередній грі слово зі списку { $list }.
+at-stake = Якщо почати нову гру, за слово дня буде зараховано поразку.
+at-stake-day = Якщо почати нову гру, слово дня за { $day } залишиться невідгаданим.
+at-stake-streak = Перерветься і твоя серія: { days-in-a-row }.
 ask-rules = Розповісти правила?
 ask-solve = Твоя відповідь — { $word }?
 ask-give-up = Здатися й побачити слово?
 ask-again = Зіграємо ще?
-ask-daily = Зіграємо в слово дня?
+ask-daily = Спробуєш відгадати слово дня?
 choice-yes = [Т/н]
 choice-no = [т/Н]
 answers-yes = т, так
 answers-no = н, ні
-answer-again = Відповідай, будь ласка, т (так) або н (ні).
+answer-again = Введи, будь ласка, т (так) або н (ні).
 sorry = Ой, { $cause }.
 used-up = Список пройдено до кінця; з наступною грою він почнеться спочатку.
 practice-done = Слів для повторення більше немає. Молодець!
-practice-waiting = Слів із цього списку для повторення: { $count }. Повтори їх командою `{ $command }`.
+practice-waiting = У цьому списку треба повторити { $count ->
+    [one] { $count } слово
+    [few] { $count } слова
+   *[other] { $count } слів
+}. Для цього введи `{ $command }`.
 summary = Виграно ігор: { $won } з { $games }.
 summary-missed = Варто повторити:
 goodbye = Дякую за гру. До зустрічі!
-goodbye-play = Гру збережено; продовжити можна командою `{ $hangman } play`. До зустрічі!
-goodbye-same = Гру збережено; продовжити можна тією самою командою. До зустрічі!
-goodbye-resume = Гру збережено; продовжити можна тією самою командою з --resume. До зустрічі!
+goodbye-play = Гру збережено. Продовжити можна командою `{ $hangman } play`. До зустрічі!
+goodbye-same = Гру збережено. Продовжити можна тією самою командою. До зустрічі!
+goodbye-resume = Гру збережено. Продовжити можна тією самою командою з --resume. До зустрічі!
 
 ## stats, history and share
 
@@ -228,11 +248,15 @@ stats-spoken = { $label }: { $value }.
 stats-percent = { $percent }%
 stats-decimal = { $whole },{ $tenths }
 stats-chart = Перемоги за кількістю помилок:
-stats-wins = Помилок: { $misses }; перемог: { $wins }.
-progress = Твої успіхи в списку { $list }: { $won } з { $total }
-progress-won = Розгадано
-progress-missed = Повторити
-progress-unplayed = Залишилося
+stats-wins = { $misses ->
+    [0] Перемог без помилок: { $wins }.
+    [one] Перемог з { $misses } помилкою: { $wins }.
+   *[other] Перемог з { $misses } помилками: { $wins }.
+}
+progress = Твій прогрес у списку { $list }: { $won } з { $total }
+progress-won = Відгадано
+progress-missed = Треба повторити
+progress-unplayed = Ще не зіграно
 history-won = перемога
 history-lost = поразка
 share-headline = { $title }: { $result } ({ $terms })
@@ -254,55 +278,63 @@ share-lives = { $lives ->
 }
 share-hit = влучно
 share-miss = мимо
-share-try = Спробуй те саме слово: { $command }
+share-try = Відгадай те саме слово: { $command }
 share-challenge = Відгадаєш моє слово?
 
 ## Errors
 
 error = помилка
-cause-no-game = у { $path } поки немає гри
+cause-no-game = у файлі { $path } поки немає гри
 step-no-game = Почни її командою `{ $hangman } new`.
-cause-no-save = збереження { $path } не існує
-step-no-save = Перевір назву й теку.
+cause-no-save = файл збереження { $path } не знайдено
+step-no-save = Перевір назву файлу й теку.
 cause-nothing-to-share = завершених ігор поки немає
-step-nothing-to-share = Заверши одну або загадай власне слово за допомогою --word.
+step-nothing-to-share = Зіграй до кінця або поділися власним словом за допомогою --word.
 cause-no-daily-game = в історії немає жодного слова дня
-step-no-daily-game = Зіграй у сьогоднішнє: `{ $hangman } new --daily`.
+step-no-daily-game = Відгадай сьогоднішнє: `{ $hangman } new --daily`.
 cause-nothing-missed = у цьому списку немає слів для повторення
 step-nothing-missed = Прибери --missed, щоб грати з усіма словами.
 cause-missed-other-lists = у цьому списку немає слів для повторення, але вони є в інших
-step-missed-other-lists = Вибери список за допомогою --list.
-cause-missed-other-lengths = серед слів для повторення немає слів потрібної довжини
+step-missed-other-lists = Вибери потрібний список за допомогою --list.
+cause-missed-other-lengths = у цьому списку немає слів такої довжини, які треба повторити
 step-missed-other-lengths = Зміни --min-length або --max-length.
-cause-day-won = слово за { $day } уже зіграно: перемога (помилок: { $misses })
-cause-day-lost = слово за { $day } уже зіграно: поразка (помилок: { $misses })
-step-day-played = Приходь завтра або зіграй в інше: `{ $hangman } new`.
-cause-daily-unfinished = слово дня за { $day } ще не розгадано, і нова гра зарахувала б поразку
-step-daily-unfinished = Дограй або здайся командою `{ $hangman } give-up`.
+cause-day-won = слово дня за { $day } вже зіграно: це була перемога { $misses ->
+    [0] без помилок
+    [one] з { $misses } помилкою
+   *[other] з { $misses } помилками
+}
+cause-day-lost = слово дня за { $day } вже зіграно: це була поразка { $misses ->
+    [0] без помилок
+    [one] з { $misses } помилкою
+   *[other] з { $misses } помилками
+}
+step-day-played = Приходь завтра або відгадай інше слово: `{ $hangman } new`.
+cause-daily-unfinished = слово дня за { $day } ще не відгадано, і якщо почати нову гру, буде зараховано поразку
+step-daily-unfinished = Дограй до кінця або здайся командою `{ $hangman } give-up`.
 cause-game-over = ця гра вже скінчилася
-step-game-over = Подивися її командою `{ $hangman } show` або почни нову: `{ $hangman } new`.
+step-game-over = Переглянь її командою `{ $hangman } show` або почни нову: `{ $hangman } new`.
 cause-wrong-length = { $expected ->
     [one] у слові { $expected } літера, а не { $given }
     [few] у слові { $expected } літери, а не { $given }
     [many] у слові { $expected } літер, а не { $given }
    *[other] у слові { $expected } літери, а не { $given }
 }
-cause-does-not-fit = { $word } не узгоджується з попередніми ходами
-step-word-refused = Життя не втрачено. Назви одну літеру або слово, яке підходить.
+cause-does-not-fit = варіант { $word } не узгоджується з уже названими літерами
+step-word-refused = Життя за це не знімається. Назви одну літеру або слово, яке підходить.
 cause-no-letter = тут немає жодної літери
-cause-digit = цифра — не літера, і цифри ніколи не ховаються
+cause-digit = цифра — не літера, а всі цифри й так відкриті
 cause-symbol = знак «{ $symbol }» — не літера
 step-one-letter = Назви одну літеру, наприклад `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = літери { $letter } немає в абетці цієї гри
-step-outside-alphabet = Життя не втрачено. Перевір розкладку клавіатури.
+step-outside-alphabet = Життя за це не знімається. Перевір розкладку клавіатури.
 cause-several-letters = тут більше ніж одна літера
 step-solve = Щоб назвати все слово, введи `{ $hangman } solve { $word }`.
-cause-several-lines = тут кілька рядків, тому хід не зроблено
-cause-unconfirmed-give-up = це може бути відповіддю; щоб здатися, надішли give-up
-cause-not-utf8 = цей текст не в UTF-8
-step-not-utf8 = Хід не зроблено. Перемкни термінал або скрипт на UTF-8.
-cause-attempt-no-letter = це не може бути словом: у ньому немає літер
-cause-attempt-too-long = це не може бути словом: у ньому понад { $limit } знаків
+cause-several-lines = вставлено одразу кілька рядків, тому хід не зараховано
+cause-unconfirmed-give-up = це можна сприйняти як відповідь, тож якщо хочеш здатися, введи give-up
+cause-not-utf8 = цей текст не в кодуванні UTF-8
+step-not-utf8 = Хід не зараховано. Перемкни термінал або скрипт на UTF-8.
+cause-attempt-no-letter = така відповідь не підходить: у ній немає літер
+cause-attempt-too-long = така відповідь не підходить: у ній понад { $limit } символів
 step-attempt = Назви все слово, наприклад `{ $hangman } solve СЛОВО`.
 
 ## The themes of the built-in lists
