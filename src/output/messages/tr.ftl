@@ -14,10 +14,10 @@ dealt-word-evil = Aklımda { dealt-length } bir kelime var… ama onu değiştir
 dealt-phrase-evil = Aklımda { dealt-length } bir ifade var… ama onu değiştirebilirim.
 dealt-english = Bu kelime İngilizce. Türkçe oynamak için şunu ekle: --language tr
 dealt-all = Çevirisiyle birlikte gündelik kelimeler için şunu ekle: --list english
-resumed = Yeniden hoş geldin! Bir harf ya da yardım için help yaz.
-daily-waits = Günün kelimesi bu oyunun bitmesini bekliyor.
-daily-waits-for-day = Bugünün kelimesi, { $day } tarihli kelimeyi bitirmeni bekliyor.
-daily-waits-for-streak = { daily-waits-for-day } Kazanırsan serin devam eder.
+resumed = Yeniden hoş geldin! Bir harf yaz. Yardım için help yazabilirsin.
+daily-waits = Günün kelimesi için önce bu oyunu bitirmelisin.
+daily-waits-for-day = Bugünün kelimesi için önce { $day } tarihli kelimeyi bitirmelisin.
+daily-waits-for-streak = { daily-waits-for-day } Kazanırsan serini korursun.
 daily-over = Günün kelimesini oynadın. Sonucunu `{ $hangman } share` ile paylaş.
 
 ## What the host says of a move
@@ -38,9 +38,9 @@ gave-up = Pes ettin. Bir dahaki sefere bol şans!
 
 ## Hints, and news from another terminal
 
-hint-letter = { $letter } harfini dene: hâlâ { $count } kelime uyuyor.
-hint-unlisted = Listede uyan kelime yok. Olası görünen { $letter } harfini dene.
-hint-none = Listede uyan kelime yok, bütün harfleri de denedin.
+hint-letter = { $letter } harfini dene. Geriye { $count } olası kelime kaldı.
+hint-unlisted = Listede uygun kelime yok. Açılan harflere bakılırsa { $letter } harfini deneyebilirsin.
+hint-none = Listede uygun kelime yok, bütün harfleri de denedin.
 dealt-elsewhere = Başka bir terminalde yeni bir kelime seçildi, bu hamle sayılmadı.
 ended-elsewhere = Bu oyun başka bir terminalde bitti.
 
@@ -56,14 +56,14 @@ part-left-hand = Sol el de geldi.
 part-right-hand = İşte sağ el.
 part-right-foot = Sıra sağ ayakta.
 part-left-foot = Son olarak sol ayak.
-petal-falls = Bir yaprak düşüyor.
+petal-falls = Çiçekten bir yaprak düşüyor.
 
 ## The board
 
 letters = Kalan harfler:
 letters-in = Kalan harfler ({ $language }):
-other-letters-word = Bu kelimede burada görünmeyen harfler de var.
-other-letters-phrase = Bu ifadede burada görünmeyen harfler de var.
+other-letters-word = Kelimede bunların dışında harfler de var.
+other-letters-phrase = İfadede bunların dışında harfler de var.
 clue = İpucu: { $clue }
 wrong = Yanlışlar: { $guesses }
 wrong-none = Yanlışlar: yok
@@ -79,7 +79,7 @@ was-word-in = Aradığımız kelime ({ $language }): { $word }.
 was-phrase-in = Aradığımız ifade ({ $language }): { $word }.
 definition = { $word }: { $meaning }
 days-in-a-row = üst üste { $days } gün
-streak = Serin: { days-in-a-row }.
+streak = Günlük serin: { days-in-a-row }.
 wins-in-a-row = Üst üste { $wins } galibiyet!
 hint-count = { $hints } öneri
 hints-used = { hint-count } aldın.
@@ -94,10 +94,10 @@ starts-over = Bu listedeki bütün kelimeler çıktı, liste baştan başlıyor.
 reads-word = Kelime şöyle: { $places }.
 reads-phrase = İfade şöyle: { $places }.
 plain-wrong = Yanlış tahminler: { $guesses }.
-plain-lives = { $lives } candan { $left } tanesi kaldı.
+plain-lives = { $lives } canından { $left } tanesi kaldı.
 plain-no-letters = yok
 symbol-blank = boş
-symbol-space = ara
+symbol-space = kelime arası
 symbol-apostrophe = kesme işareti
 symbol-hyphen = kısa çizgi
 symbol-dot = nokta
@@ -115,23 +115,23 @@ symbol-ampersand = ve işareti
 ## The rules
 
 rules-start = Ben aklımdan bir kelime tutarım, sen de onu harf harf bulursun.
-rules-blanks = Her gizli harf için bir boş yer ({ $blank }) görürsün; kalan harfler henüz denemediklerindir.
-rules-blanks-plain = Her gizli harf için bir boş yer vardır; kalan harfler henüz denemediklerindir.
+rules-blanks = Her gizli harfin yerinde bir boşluk ({ $blank }) görürsün. “Kalan harfler”, henüz denemediğin harflerdir.
+rules-blanks-plain = Her gizli harfin yeri boş kalır. “Kalan harfler”, henüz denemediğin harflerdir.
 rules-hit = Doğru bilirsen harf, geçtiği her yerde açılır.
-rules-miss = Yanlış bilirsen bir canın gider.
-rules-miss-one-part = Yanlış bilirsen bir canın gider, ben de darağacındaki adamın bir parçasını çizerim.
-rules-miss-several-parts = Yanlış bilirsen bir canın gider, ben de darağacındaki adamın bir ya da birkaç parçasını çizerim.
-rules-miss-maybe-a-part = Yanlış bilirsen bir canın gider, ben de bazen darağacındaki adamın bir parçasını çizerim.
-rules-miss-flower = Yanlış bilirsen bir canın gider, çiçek de yapraklarını birer birer döker.
-rules-repeat = Aynı harfi yeniden denemek bedavadır; büyük ya da küçük yazman fark etmez.
-rules-win = Bütün boş yerleri doldurursan kazanırsın.
+rules-miss = Her yanlışta bir can kaybedersin.
+rules-miss-one-part = Her yanlışta bir can kaybedersin, ben de darağacındaki adamın bir parçasını çizerim.
+rules-miss-several-parts = Her yanlışta bir can kaybedersin, ben de darağacındaki adamın bir ya da birkaç parçasını çizerim.
+rules-miss-maybe-a-part = Her yanlışta bir can kaybedersin, ben de bazen darağacındaki adamın bir parçasını çizerim.
+rules-miss-flower = Her yanlışta bir can kaybedersin, çiçek de yapraklarını birer birer döker.
+rules-repeat = Aynı harfi yeniden denersen can kaybetmezsin; büyük ya da küçük yazman fark etmez.
+rules-win = Bütün boşlukları doldurursan kazanırsın.
 rules-lose = { $lives } yanlış yaparsan kaybedersin.
 rules-commands =
     hangman new             oyuna başla
     hangman guess { $letter }         bir harf tahmin et
     hangman solve KELİME    kelimenin tamamını tahmin et
-    hangman hint            iyi bir harf iste
-    hangman show            oyunu gör
+    hangman hint            harf önerisi iste
+    hangman show            oyunun durumunu gör
     hangman give-up         pes et ve kelimeyi gör
     hangman play            etkileşimli oyna
 
@@ -140,12 +140,19 @@ rules-commands =
 title = A D A M   A S M A C A
 title-gentle = Kelimeyi bul!
 verb-give-up = pes et
+    .also = pes, pes ettim, pes ediyorum, pes etmek
 verb-help = yardım
+    .also = yardım et, komutlar
 verb-hint = öneri
+    .also = ipucu, ipucu ver, öner
 verb-quit = çık
+    .also = çıkış, çıkmak, kapat, bitir
 verb-rules = kurallar
+    .also = oyun kuralları, nasıl oynanır
 verb-show = göster
+    .also = göstermek, görüntüle
 verb-solve = çöz
+    .also = çözmek, cevap, cevapla
 moves = Bir harf, ? ({ verb-hint }), solve KELİME, give-up ({ verb-give-up }) ya da quit ({ verb-quit }) yaz.
 help =
     Bir harf yaz ya da biliyorsan kelimenin tamamını yaz.
@@ -160,9 +167,9 @@ ask-go-on = Yarım kalmış bir oyunun var. Devam edelim mi?
 previous-lesson = Yeni bir listen var ama son oyunun şu listeden: { $list }.
 at-stake = Yeni bir oyun başlarsa günün kelimesi kaybedilmiş sayılır.
 at-stake-day = Yeni bir oyun başlarsa { $day } tarihli kelime yarım kalır.
-at-stake-streak = Serin de biter: { days-in-a-row }.
+at-stake-streak = Serini de kaybedersin: { days-in-a-row }.
 ask-rules = Kuralları anlatayım mı?
-ask-solve = Cevabın { $word }, emin misin?
+ask-solve = Cevabın { $word } olsun mu?
 ask-give-up = Pes edip kelimeyi görmek ister misin?
 ask-again = Bir daha oynayalım mı?
 ask-daily = Günün kelimesini oynayalım mı?
@@ -174,13 +181,13 @@ answer-again = Lütfen e (evet) ya da h (hayır) yaz.
 sorry = Olmadı, { $cause }.
 used-up = Listeyi bitirdin; yeni bir oyunla liste baştan başlar.
 practice-done = Tekrar edilecek kelime kalmadı. Aferin!
-practice-waiting = Bu listeden { $count } kelime seni bekliyor. `{ $command }` ile tekrar et.
+practice-waiting = Bu listede tekrar etmen gereken { $count } kelime var. `{ $command }` ile çalışabilirsin.
 summary = { $games } oyundan { $won } tanesini kazandın.
-summary-missed = Tekrar etmen için:
+summary-missed = Bilemediklerin:
 goodbye = Oynadığın için teşekkürler. Görüşmek üzere!
-goodbye-play = Oyunun kaydedildi; `{ $hangman } play` ile devam edebilirsin. Görüşmek üzere!
-goodbye-same = Oyunun kaydedildi; aynı komutla devam edebilirsin. Görüşmek üzere!
-goodbye-resume = Oyunun kaydedildi; aynı komuta --resume ekleyerek devam et. Görüşmek üzere!
+goodbye-play = Oyun kaydedildi. `{ $hangman } play` ile devam edebilirsin. Görüşmek üzere!
+goodbye-same = Oyun kaydedildi. Aynı komutla devam edebilirsin. Görüşmek üzere!
+goodbye-resume = Oyun kaydedildi. Devam etmek için aynı komuta --resume ekle. Görüşmek üzere!
 
 ## stats, history and share
 
@@ -189,29 +196,38 @@ stats-played = Oynanan
 stats-won = Kazanılan
 stats-lost = Kaybedilen
 stats-rate = Kazanma oranı
-stats-streak = Şimdiki seri
+stats-streak = Güncel seri
 stats-best-streak = En iyi seri
 stats-mean = Ortalama yanlış
-stats-daily-played = Oynanan günlük kelime
-stats-daily-won = Bilinen günlük kelime
-stats-daily-streak = Gün serisi
-stats-best-daily-streak = En iyi gün serisi
+stats-daily-played = Oynanan günlük oyun
+stats-daily-won = Kazanılan günlük oyun
+stats-daily-streak = Günlük seri
+stats-best-daily-streak = En iyi günlük seri
 stats-spoken = { $label }: { $value }.
 stats-percent = %{ $percent }
 stats-decimal = { $whole },{ $tenths }
 stats-chart = Yanlış sayısına göre kazanılan oyunlar:
-stats-wins = { $misses } yanlışla { $wins } oyun kazandın.
+stats-wins = { $misses ->
+    [0] Hiç yanlış yapmadan { $wins } oyun kazandın.
+   *[other] { $misses } yanlışla { $wins } oyun kazandın.
+}
 progress = { $list } listesindeki ilerlemen: { $won }/{ $total }
 progress-won = Bilinen
 progress-missed = Tekrar edilecek
-progress-unplayed = Oynanmayan
+progress-unplayed = Henüz oynanmayan
 history-won = kazandın
 history-lost = kaybettin
 share-headline = { $title }: { $result } ({ $terms })
 share-name = Adam asmaca
 share-name-gentle = Kelimeyi bul
-share-won = { $misses } yanlışla kazandım
-share-lost = { $misses } yanlışla kaybettim
+share-won = { $misses ->
+    [0] yanlışsız kazandım
+   *[other] { $misses } yanlışla kazandım
+}
+share-lost = { $misses ->
+    [0] yanlış yapmadan kaybettim
+   *[other] { $misses } yanlışla kaybettim
+}
 share-lives = { $lives } can
 share-hit = doğru
 share-miss = yanlış
@@ -223,43 +239,49 @@ share-challenge = Kelimemi bulabilir misin?
 error = hata
 cause-no-game = { $path } dosyasında henüz oyun yok
 step-no-game = `{ $hangman } new` ile bir oyuna başla.
-cause-no-save = { $path } adında bir kayıt yok
+cause-no-save = { $path } adında bir kayıt dosyası yok
 step-no-save = Adını ve klasörünü kontrol et.
 cause-nothing-to-share = henüz bitirdiğin bir oyun yok
 step-nothing-to-share = Bir oyunu bitir ya da --word ile kendi kelimeni paylaş.
-cause-no-daily-game = geçmişte hiç günün kelimesi yok
+cause-no-daily-game = oyun geçmişinde günün kelimesi yok
 step-no-daily-game = Bugünkünü `{ $hangman } new --daily` ile oyna.
 cause-nothing-missed = bu listede tekrar edilecek kelime yok
 step-nothing-missed = Bütün kelimelerle oynamak için --missed seçeneğini kaldır.
 cause-missed-other-lists = bu listede tekrar edilecek kelime yok ama başka listelerde var
-step-missed-other-lists = Listeyi --list ile seç.
-cause-missed-other-lengths = tekrar edilecek kelimelerin hiçbiri istenen uzunlukta değil
+step-missed-other-lists = O listelerden birini --list ile seç.
+cause-missed-other-lengths = bu listede tekrar edilecek kelimelerin hiçbiri istenen uzunlukta değil
 step-missed-other-lengths = --min-length ya da --max-length değerini değiştir.
-cause-day-won = { $day } gününün kelimesini oynadın ve { $misses } yanlışla kazandın
-cause-day-lost = { $day } gününün kelimesini oynadın ve { $misses } yanlışla kaybettin
+cause-day-won = { $day } tarihli kelimeyi zaten oynadın ve { $misses ->
+    [0] hiç yanlış yapmadan
+   *[other] { $misses } yanlışla
+} kazandın
+cause-day-lost = { $day } tarihli kelimeyi zaten oynadın ve { $misses ->
+    [0] hiç yanlış yapmadan
+   *[other] { $misses } yanlışla
+} kaybettin
 step-day-played = Yarın yine gel ya da `{ $hangman } new` ile başka bir kelime oyna.
-cause-daily-unfinished = { $day } gününün kelimesi bitmedi ve yeni bir oyun onu kaybedilmiş sayar
+cause-daily-unfinished = { $day } tarihli günün kelimesini henüz bitirmedin; yeni bir oyuna başlarsan kaybetmiş sayılırsın
 step-daily-unfinished = Kelimeyi bitir ya da `{ $hangman } give-up` ile pes et.
 cause-game-over = bu oyun bitti
-step-game-over = `{ $hangman } show` ile bak ya da `{ $hangman } new` ile yenisine başla.
+step-game-over = Sonucu `{ $hangman } show` ile gör ya da `{ $hangman } new` ile yeni bir oyuna başla.
 cause-wrong-length = kelime { $given } değil, { $expected } harfli
-cause-does-not-fit = { $word } önceki tahminlerine uymuyor
-step-word-refused = Canın gitmedi. Bir harf ya da uyan bir kelime dene.
+cause-does-not-fit = { $word } önceki tahminlerinle uyuşmuyor
+step-word-refused = Can kaybetmedin. Tek bir harf ya da uygun bir kelime dene.
 cause-no-letter = hiç harf yazmadın
-cause-digit = rakam harf değildir, rakamlar hiç gizlenmez
+cause-digit = rakamlar harf değildir ve zaten hep açıktır
 cause-symbol = “{ $symbol }” işareti bir harf değil
 step-one-letter = Tek bir harf dene, örneğin: `{ $hangman } guess { $letter }`.
-cause-outside-alphabet = { $letter } bu oyunun harflerinden değil
+cause-outside-alphabet = bu oyunun alfabesinde { $letter } harfi yok
 step-outside-alphabet = Can kaybetmedin. Klavye düzenini kontrol et.
 cause-several-letters = birden fazla harf yazdın
-step-solve = Kelimenin tamamı olarak denemek için şunu yaz: `{ $hangman } solve { $word }`.
-cause-several-lines = birden çok satır var, bu yüzden hiçbiri oynanmadı
-cause-unconfirmed-give-up = bu bir tahmin olabilir; pes etmek için give-up gönder
-cause-not-utf8 = bu metin UTF-8 değil
-step-not-utf8 = Hamle oynanmadı. Terminalini ya da betiğini UTF-8 olarak ayarla.
+step-solve = Cevap olarak denemek için şunu yaz: `{ $hangman } solve { $word }`.
+cause-several-lines = birden çok satır yapıştırdın, bu yüzden hiçbiri sayılmadı
+cause-unconfirmed-give-up = bu bir tahmin de olabilir; pes etmek istiyorsan give-up yaz
+cause-not-utf8 = bu metnin kodlaması UTF-8 değil
+step-not-utf8 = Bu hamle sayılmadı. Terminalinin ya da betiğinin kodlamasını UTF-8 yap.
 cause-attempt-no-letter = kelime bu olamaz: içinde harf yok
 cause-attempt-too-long = kelime bu olamaz: { $limit } karakterden uzun
-step-attempt = Bütün bir kelime dene, örneğin: `{ $hangman } solve KELİME`.
+step-attempt = Kelimenin tamamını yaz, örneğin: `{ $hangman } solve KELİME`.
 
 ## The themes of the built-in lists
 
