@@ -85,7 +85,7 @@ was-word-in = La palabra ({ $language }) era { $word }.
 was-phrase-in = La expresión ({ $language }) era { $word }.
 definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
-    [one] { $days } día
+    [one] { $days } día seguido
    *[other] { $days } días seguidos
 }
 streak = Tu racha: { days-in-a-row }.

@@ -48,7 +48,7 @@ hint-letter = { $count ->
     [one] Essaie la lettre { $letter } : il reste { $count } mot possible.
    *[other] Essaie la lettre { $letter } : il reste { $count } mots possibles.
 }
-hint-unlisted = Aucun mot de la liste ne convient. Vu les lettres trouvées, je tenterais le { $letter }.
+hint-unlisted = Aucun mot de la liste ne convient. À vue de nez, je tenterais le { $letter }.
 hint-none = Aucun mot de la liste ne convient, et tu as essayé toutes les lettres.
 dealt-elsewhere = Une nouvelle partie a commencé dans un autre terminal : ce coup ne compte pas.
 ended-elsewhere = Cette partie s'est terminée dans un autre terminal.
@@ -88,7 +88,7 @@ was-word-in = Le mot ({ $language }) était { $word }.
 was-phrase-in = L'expression ({ $language }) était { $word }.
 definition = { $word } : { $meaning }
 days-in-a-row = { $days ->
-    [one] { $days } jour
+    [one] { $days } jour d'affilée
    *[other] { $days } jours d'affilée
 }
 streak = Ta série : { days-in-a-row }.

@@ -45,7 +45,7 @@ hint-letter = { $count ->
     [one] Prova la { $letter }: resta { $count } parola possibile.
    *[other] Prova la { $letter }: restano { $count } parole possibili.
 }
-hint-unlisted = Nessuna parola della lista va bene. Viste le lettere trovate, proverei la { $letter }.
+hint-unlisted = Nessuna parola della lista va bene. A occhio, proverei la { $letter }.
 hint-none = Nessuna parola della lista va bene, e hai già provato tutte le lettere.
 dealt-elsewhere = In un altro terminale è iniziata una nuova partita, quindi la mossa non vale.
 ended-elsewhere = Questa partita è finita in un altro terminale.
@@ -85,7 +85,7 @@ was-word-in = La parola ({ $language }) era { $word }.
 was-phrase-in = L'espressione ({ $language }) era { $word }.
 definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
-    [one] { $days } giorno
+    [one] { $days } giorno di fila
    *[other] { $days } giorni di fila
 }
 streak = La tua serie: { days-in-a-row }.

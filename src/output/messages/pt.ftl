@@ -86,7 +86,7 @@ was-word-in = A palavra ({ $language }) era { $word }.
 was-phrase-in = A expressão ({ $language }) era { $word }.
 definition = { $word }: { $meaning }
 days-in-a-row = { $days ->
-    [one] { $days } dia
+    [one] { $days } dia seguido
    *[other] { $days } dias seguidos
 }
 streak = Sua sequência: { days-in-a-row }.
