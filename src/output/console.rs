@@ -137,12 +137,12 @@ impl Console {
     /// Prints `error` to standard error.
     pub(crate) fn fail(&self, error: &Error) {
         let host = &self.error_host;
-        let label = if matches!(error, Error::Play(_)) { &host.say("error") } else { "error" };
+        let label = if matches!(error, Error::Play(_)) { &host.say("error") } else { "error:" };
         let message = super::error::message(error, host);
         // Only clap's messages have line breaks of their own.
         let keep: &[char] =
             if matches!(error, Error::Usage(Usage::Arguments(_))) { &['\n'] } else { &[] };
-        let text = format!("{label}: {}", escape(&message, keep));
+        let text = format!("{label} {}", escape(&message, keep));
         self.report(&text, &json!({ "error": error.code(), "message": message }));
     }
 

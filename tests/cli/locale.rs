@@ -63,6 +63,7 @@ fn terminal_output_uses_the_system_locale() {
         ("show --locale en", "LANG=de_DE", "Clue"),
         ("show --format {board}", "LANG=de_DE", "Clue: animals"),
         ("guess 1", "LANG=de_DE", "Fehler: eine Ziffer"),
+        ("guess 1", "LANG=fr_FR", "erreur\u{a0}: "),
         ("guess 1 --json", "LANG=de_DE", "a digit"),
     ] {
         let mut command = game.command(line);

@@ -257,7 +257,7 @@ share-challenge = Errätst du mein Wort?
 
 ## Errors
 
-error = Fehler
+error = Fehler:
 cause-no-game = in { $path } gibt es noch kein Spiel
 step-no-game = Starte eins mit `{ $hangman } new`.
 cause-no-save = den Spielstand { $path } gibt es nicht

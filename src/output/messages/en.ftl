@@ -114,7 +114,8 @@ was-word-in = The word in { $language } was { $word }.
 was-phrase-in = The phrase in { $language } was { $word }.
 # A dictionary entry, such as "der Hund: dog".
 definition = { $word }: { $meaning }
-# The daily streak: the number of consecutive days on which the player won the daily word.
+# The daily streak: the number of consecutive days on which the player won the daily word. This
+# also appears alone, in `share`.
 days-in-a-row = { $days ->
     [one] { $days } day in a row
    *[other] { $days } days in a row
@@ -122,7 +123,8 @@ days-in-a-row = { $days ->
 streak = Your streak: { days-in-a-row }.
 # $wins is at least 2.
 wins-in-a-row = That makes { $wins } wins in a row!
-# Use the same word as in `verb-hint`. This also appears alone, in `history` and `share`.
+# Use the same word as in `verb-hint`. This also appears alone, in `history` and `share`. If
+# `hints-used` needs another grammatical case, add that form as an attribute, as pl.ftl does.
 hint-count = { $hints ->
     [one] { $hints } hint
    *[other] { $hints } hints
@@ -314,7 +316,8 @@ share-challenge = Can you guess my word?
 ## A cause-* message says what went wrong. It starts in lower case and has no full stop.
 ## The matching step-* message is printed after it and says what to do next.
 
-error = error
+# The label before a cause-* message.
+error = error:
 cause-no-game = there is no game yet in { $path }
 step-no-game = Start one with `{ $hangman } new`.
 cause-no-save = there is no save at { $path }

@@ -268,7 +268,7 @@ share-challenge = ¿Adivinas mi palabra?
 
 ## Errors
 
-error = error
+error = error:
 cause-no-game = aún no hay ninguna partida en { $path }
 step-no-game = Empieza una con `{ $hangman } new`.
 cause-no-save = no existe la partida guardada { $path }

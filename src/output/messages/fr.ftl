@@ -271,7 +271,7 @@ share-challenge = Sauras-tu deviner mon mot ?
 
 ## Errors
 
-error = erreur
+error = erreur :
 cause-no-game = il n'y a pas encore de partie dans { $path }
 step-no-game = Commences-en une avec `{ $hangman } new`.
 cause-no-save = la sauvegarde { $path } n'existe pas

@@ -268,7 +268,7 @@ share-challenge = Riesci a indovinare la mia parola?
 
 ## Errors
 
-error = errore
+error = errore:
 cause-no-game = non c'è ancora nessuna partita in { $path }
 step-no-game = Cominciane una con `{ $hangman } new`.
 cause-no-save = il salvataggio { $path } non esiste

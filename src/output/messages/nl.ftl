@@ -263,7 +263,7 @@ share-challenge = Kun jij mijn woord raden?
 
 ## Errors
 
-error = fout
+error = fout:
 cause-no-game = er staat nog geen spel in { $path }
 step-no-game = Begin er een met `{ $hangman } new`.
 cause-no-save = het opgeslagen spel { $path } bestaat niet

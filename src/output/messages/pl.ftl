@@ -280,7 +280,7 @@ share-challenge = Zgadniesz moje słowo?
 
 ## Errors
 
-error = błąd
+error = błąd:
 cause-no-game = w pliku { $path } nie ma jeszcze żadnej gry
 step-no-game = Zacznij poleceniem `{ $hangman } new`.
 cause-no-save = plik zapisu { $path } nie istnieje

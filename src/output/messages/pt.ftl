@@ -270,7 +270,7 @@ share-challenge = Consegue adivinhar a minha palavra?
 
 ## Errors
 
-error = erro
+error = erro:
 cause-no-game = ainda não há nenhum jogo em { $path }
 step-no-game = Comece um com `{ $hangman } new`.
 cause-no-save = o jogo salvo { $path } não existe

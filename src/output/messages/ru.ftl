@@ -284,7 +284,7 @@ share-challenge = Угадаешь моё слово?
 
 ## Errors
 
-error = ошибка
+error = ошибка:
 cause-no-game = в файле { $path } пока нет игры
 step-no-game = Начни её командой `{ $hangman } new`.
 cause-no-save = файл сохранения { $path } не найден

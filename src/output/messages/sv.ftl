@@ -245,7 +245,7 @@ share-challenge = Kan du gissa mitt ord?
 
 ## Errors
 
-error = fel
+error = fel:
 cause-no-game = det finns inget spel i { $path } än
 step-no-game = Starta ett med `{ $hangman } new`.
 cause-no-save = det sparade spelet { $path } finns inte

@@ -236,7 +236,7 @@ share-challenge = Kelimemi bulabilir misin?
 
 ## Errors
 
-error = hata
+error = hata:
 cause-no-game = { $path } dosyasında henüz oyun yok
 step-no-game = `{ $hangman } new` ile bir oyuna başla.
 cause-no-save = { $path } adında bir kayıt dosyası yok

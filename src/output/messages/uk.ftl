@@ -283,7 +283,7 @@ share-challenge = Відгадаєш моє слово?
 
 ## Errors
 
-error = помилка
+error = помилка:
 cause-no-game = у файлі { $path } поки немає гри
 step-no-game = Почни її командою `{ $hangman } new`.
 cause-no-save = файл збереження { $path } не знайдено
