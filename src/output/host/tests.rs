@@ -11,13 +11,16 @@ use super::{FILES, Host, Locale};
 use crate::shell_command::ShellCommand;
 
 /// Parses a Fluent file, and maps each message key to the `$variables` and other messages that the
-/// message refers to.
+/// message or its attributes refer to.
 fn messages(source: &str) -> BTreeMap<&str, BTreeSet<String>> {
     let mut messages = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(source).unwrap().body {
         if let Entry::Message(message) = entry {
             let mut used = BTreeSet::new();
-            collect_references(&message.value.unwrap(), &mut used);
+            let attributes = message.attributes.iter().map(|attribute| &attribute.value);
+            for pattern in message.value.iter().chain(attributes) {
+                collect_references(pattern, &mut used);
+            }
             assert!(messages.insert(message.id.name, used).is_none(), "{}", message.id.name);
         }
     }
