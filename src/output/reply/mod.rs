@@ -1,7 +1,7 @@
 //! The reply of each command, both as text and as fields for `--json` and `--format`.
 //!
-//! Scripts depend on the `...Fields` structs. A field may be added, but must never be renamed,
-//! removed or given a different type.
+//! Scripts depend on the `...Fields` structs. Adding a field is safe. Renaming or removing one, or
+//! changing its type, is a breaking change that needs an upgrade step in `docs/changelog.md`.
 
 pub(crate) mod csv_table;
 pub(crate) mod game;
