@@ -8,7 +8,7 @@ use super::lock::Lock;
 use super::path::sibling;
 use super::settings::{self, SavedSettings, settings_file};
 use super::{History, format, io_error, locate, permissions};
-use crate::engine::PlayerState;
+use crate::engine::{FinishedGame, PlayerState};
 use crate::error::{Error, Result};
 
 /// What to do with the existing file when a new one is written.
@@ -31,7 +31,8 @@ impl<'a> Writer<'a> {
         Self { path, lock }
     }
 
-    /// Replaces the save with `state` and `history`.
+    /// Replaces the save with `state` and `history`. If a deal has `retired` a game, that game is
+    /// added to the history first.
     ///
     /// If this returns an error, the old file is still in place, unless the error says where it was
     /// moved. Problems that occur after the new file is in place are not errors, and are passed to
@@ -39,11 +40,16 @@ impl<'a> Writer<'a> {
     pub(crate) fn save(
         &self,
         state: &PlayerState,
-        history: &History,
+        mut history: History,
+        retired: Option<&FinishedGame>,
         old: OldFile,
         warn: impl Fn(&str),
     ) -> Result<()> {
-        let bytes = format::encode(state, history).map_err(io_error("write", self.path))?;
+        let failed = io_error("write", self.path);
+        if let Some(game) = retired {
+            history.push(game).map_err(|error| failed(error.into()))?;
+        }
+        let bytes = format::encode(state, &history).map_err(failed)?;
         self.replace(self.path, &bytes, old, warn)
     }
 

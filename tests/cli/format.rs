@@ -231,6 +231,23 @@ fn an_impossible_number_of_hints_is_not_accepted() {
 }
 
 #[test]
+fn a_history_must_be_an_array_and_keeps_items_of_any_type() {
+    let game = Scratch::new();
+    let mut save: Value = serde_json::from_str(&fixture("4/lesson")).unwrap();
+    save["history"][0] = json!({"note": [1]});
+    game.write("game.json", save.to_string());
+    game.json("guess e");
+    game.json("new");
+    let written: Value = serde_json::from_str(&game.read("game.json")).unwrap();
+    assert_eq!(written["history"][0], json!({"note": [1]}));
+    game.run("history").warns("unreadable");
+
+    save["history"] = json!("none");
+    game.write("game.json", save.to_string());
+    assert_has(&game.refused("new", "damaged_save"), &["history is not an array"]);
+}
+
+#[test]
 fn clues_from_older_formats_are_not_translated() {
     let game = Scratch::new();
     for (name, line) in [("1/won", "show"), ("2/long-history", "show"), ("2/migrated", "history")] {

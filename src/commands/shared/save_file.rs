@@ -7,7 +7,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::commands::options;
-use crate::engine::{Dealt, Event, PlayerState, Turn};
+use crate::engine::{Event, PlayerState, Turn};
 use crate::error::{Error, PlayError, Result};
 use crate::output::Console;
 use crate::store::{self, Contents, History, OldFile};
@@ -71,13 +71,15 @@ impl<'a> SaveFile<'a> {
             action(state, &history)?;
         }
         let writer = store::lock(&save, |waiting| self.console.warn_terminal(waiting))?;
-        let (Contents { state, mut history }, old) = self.read(&save)?;
+        let (Contents { state, history }, old) = self.read(&save)?;
         let turn = action(state, &history)?;
-        if let Event::Dealt(Dealt { retired: Some(game), .. }) = &turn.event {
-            history.push(game);
-        }
         if turn.event.needs_saving() {
-            writer.save(&turn.state, &history, old, |warning| self.console.warn(warning))?;
+            let retired = match &turn.event {
+                Event::Dealt(dealt) => dealt.retired.as_ref(),
+                _ => None,
+            };
+            writer
+                .save(&turn.state, history, retired, old, |warning| self.console.warn(warning))?;
         }
         Ok(turn)
     }

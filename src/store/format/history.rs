@@ -1,6 +1,7 @@
 //! The history of finished games, in the form in which a save stores it.
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::base64::Base64Text;
 use super::values::SavedClueKind;
@@ -10,26 +11,56 @@ use crate::engine::{FinishedGame, MAX_KEPT, Word};
 /// The finished games before the current one, oldest first. Games that were abandoned without a
 /// guess are not included.
 ///
-/// Each game stays Base64-encoded until it is needed. A full history therefore does not slow down a
-/// move, and an unreadable game is written back unchanged instead of being lost.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub(crate) struct History(Vec<String>);
+/// The history stays as the text of a JSON array until its games are needed. A move therefore
+/// copies it without parsing it, and an unreadable game is written back instead of being lost.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Box<RawValue>")]
+pub(crate) struct History(Box<RawValue>);
 
 impl History {
     /// Decodes the games, skipping any that are unreadable.
     pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = FinishedGame> {
-        self.0.iter().filter_map(|game| decode(game).ok())
+        self.items().into_iter().filter_map(|item| decode(item).ok())
     }
 
     /// Returns the number of games, including any that are unreadable.
     pub(crate) fn len(&self) -> usize {
-        self.0.len()
+        self.items().len()
     }
 
     /// Appends `game`, and drops the oldest games if there are now more than [`MAX_KEPT`].
-    pub(crate) fn push(&mut self, game: &FinishedGame) {
-        self.0.push(encode(game).0.into_owned());
-        self.0.drain(..self.0.len().saturating_sub(MAX_KEPT));
+    pub(in crate::store) fn push(&mut self, game: &FinishedGame) -> serde_json::Result<()> {
+        let newest = serde_json::to_string(&encode(game))?;
+        let mut items = self.items();
+        items.push(&newest);
+        let kept = &items[items.len().saturating_sub(MAX_KEPT)..];
+        // This text goes into the save as it is, so it is indented to match the other fields.
+        self.0 = RawValue::from_string(format!("[\n    {}\n  ]", kept.join(",\n    ")))?;
+        Ok(())
+    }
+
+    /// Returns the JSON text of each item.
+    fn items(&self) -> Vec<&str> {
+        let items: Vec<&RawValue> = serde_json::from_str(self.0.get()).unwrap_or_default();
+        items.into_iter().map(RawValue::get).collect()
+    }
+}
+
+impl Default for History {
+    fn default() -> Self {
+        Self(RawValue::from_string("[]".into()).unwrap_or_default())
+    }
+}
+
+impl TryFrom<Box<RawValue>> for History {
+    type Error = &'static str;
+
+    fn try_from(json: Box<RawValue>) -> Result<Self, Self::Error> {
+        if json.get().starts_with('[') {
+            Ok(Self(json))
+        } else {
+            Err("its history is not an array")
+        }
     }
 }
 
@@ -96,8 +127,8 @@ fn encode(finished: &FinishedGame) -> Base64Text<'static> {
     Base64Text::encode_line(&saved.to_string())
 }
 
-fn decode(encoded: &str) -> Result<FinishedGame, Damage> {
-    if encoded.len() > MAX_ENCODED_BYTES {
+fn decode(item: &str) -> Result<FinishedGame, Damage> {
+    if item.len() > MAX_ENCODED_BYTES {
         return Err("it is too long".into());
     }
     let SavedFinishedGame(
@@ -112,7 +143,7 @@ fn decode(encoded: &str) -> Result<FinishedGame, Damage> {
         clue_kind,
         details,
         old_letters,
-    ) = serde_json::from_str(&Base64Text(encoded.into()).decode_text()?)?;
+    ) = serde_json::from_str(&serde_json::from_str::<Base64Text<'_>>(item)?.decode_text()?)?;
     if guesses.len() > MAX_GUESSES {
         return Err("it has too many guesses".into());
     }

@@ -24,7 +24,7 @@ fn a_player_survives_the_round_trip_after_every_move() {
             let Turn { mut state, event } =
                 PlayerState::deal(previous, &deal, &pool, TODAY, 0).unwrap();
             if let Event::Dealt(Dealt { retired: Some(game), .. }) = event {
-                history.push(&game);
+                history.push(&game).unwrap();
                 games.push(game);
             }
             for _ in 0..=moves {
