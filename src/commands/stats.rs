@@ -17,7 +17,7 @@ pub(super) fn run(options: &StatsOptions, context: &Context<'_>) -> Result<()> {
     console.answer(|look| {
         let contents = context.save.load()?;
         let report = match list_report(flags, &contents, context) {
-            // The totals do not need a list that was only saved or set in the environment.
+            // If no flag asked for the list, only warn about its error, and still print the totals.
             Err(error) if list.is_none() && language.is_none() && columns.is_none() => {
                 console.warn_of(&error);
                 None

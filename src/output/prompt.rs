@@ -212,7 +212,8 @@ pub(crate) fn daily_result(
     let shared = share::text(shared, look);
     // A line with a long challenge code takes more than one row.
     let shared_rows: usize = shared.lines().map(|line| line.width().div_ceil(WIDTH)).sum();
-    // The blank line above the shared text is the last to go. The shell's prompt needs a row too.
+    // Reserve a row for the gap above the shared text, and one for the shell's prompt. Drop the gap
+    // only if removing the board's blank lines is not enough.
     let board = fit_height(&board::above_shared_text(view, event, look), shared_rows + 2);
     let gap = if board.lines().count() + shared_rows + 2 <= HEIGHT { "\n\n" } else { "\n" };
     on_new_screen(&format!("{board}{gap}{shared}"), look)

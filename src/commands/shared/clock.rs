@@ -52,7 +52,8 @@ fn local_offset(now: Timestamp) -> Option<Offset> {
     Offset::from_seconds(zone.ok()?.find_local_time_type(now.as_second()).ok()?.ut_offset()).ok()
 }
 
-/// Returns the local offset from UTC at the time `now`, on systems that `tz-rs` does not support.
+/// Returns the local offset from UTC at the time `now`. This uses `jiff`, on the systems that
+/// `tz-rs` does not support.
 #[cfg(any(not(unix), target_os = "android"))]
 fn local_offset(now: Timestamp) -> Option<Offset> {
     Some(jiff::tz::TimeZone::try_system().ok()?.to_offset(now))

@@ -51,7 +51,8 @@ pub(in crate::commands) fn list(
     host: &Host,
 ) -> WordList {
     let rules = LetterRules::new(language, false);
-    // Remove duplicates first, because translated clues would be joined like a user's own.
+    // Remove duplicates before translating. Afterwards a built-in clue looks like a user's text, so
+    // the clues of a repeated word would be joined.
     list.sort_and_dedup();
     for entry in &mut list.entries {
         if let Some(clue) =

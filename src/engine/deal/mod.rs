@@ -39,14 +39,15 @@ pub(crate) struct Deal {
     pub(crate) list_name: Option<ListName>,
 }
 
-/// What a deal does if the current game has not ended.
+/// What a deal does if the current game has not ended. Whatever the choice, the daily word waits for
+/// a game that has been started or that has a supplied word.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum IfUnfinished {
     /// Keep that game, and deal nothing.
     Resume,
-    /// Abandon that game, but fail if it is a daily game on which the streak depends.
+    /// Abandon that game, but fail if it is a started daily game that can still count for the streak.
     Abandon,
-    /// Abandon that game, whatever it is. The player has confirmed this.
+    /// Like `Abandon`, but never fail, because the player has agreed to lose the daily game.
     AbandonAny,
 }
 

@@ -50,7 +50,7 @@ pub(crate) struct GameData {
     pub(crate) guesses: Vec<Guess>,
     pub(crate) gave_up: bool,
     /// Whether a player chose the secret, with `--word` or `--code`. Such a secret cannot be dealt
-    /// again from the list.
+    /// again from the list. This is also assumed for a game from an older save that names no list.
     pub(crate) is_supplied: bool,
     /// `None` for a game from a save in format 3 or earlier, or one that was made by [`Game::new`].
     /// Hints are not counted in such a game either.
@@ -175,11 +175,11 @@ impl Game {
     /// `SS` is accepted for the German `ẞ` if that makes the attempt correct.
     pub(crate) fn solve(&mut self, mut attempt: Word) -> Result<Outcome, MoveError> {
         let GameData { secret, rules, .. } = &self.0;
-        // In a game with the old letters, `DON'T` must still solve `DONʼT`.
-        let today = LetterRules { has_old_letters: false, ..*rules };
-        let is_right_today = |it: Word| it.essentials(today).eq(attempt.essentials(today));
+        // With `has_old_letters`, `ʼ` is a letter, but `DON'T` must still solve `DONʼT`.
+        let usual = LetterRules { has_old_letters: false, ..*rules };
+        let is_usually_right = |it: Word| it.essentials(usual).eq(attempt.essentials(usual));
         if attempt.is_ss_spelling_of(secret, *rules)
-            || (rules.has_old_letters && today.word(secret.as_str()).is_ok_and(is_right_today))
+            || (rules.has_old_letters && usual.word(secret.as_str()).is_ok_and(is_usually_right))
         {
             attempt = secret.clone();
         }

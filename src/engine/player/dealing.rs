@@ -61,7 +61,7 @@ pub(crate) struct StreakAtStake {
 impl PlayerState {
     /// Decides whether the current game is kept. Returns the event that explains why it is kept, or
     /// `None` if `deal` should replace it. Fails if the requested day has already been played, or
-    /// if replacing the game would cost the daily streak without the player's consent.
+    /// if the deal may not abandon a started daily game that can still count for the streak.
     ///
     /// The decision does not need the word list, so a game can be resumed after its list is gone.
     pub(crate) fn keeps_game(
@@ -232,7 +232,8 @@ impl PlayerState {
     /// Returns what would happen to the current game if another game were dealt.
     fn abandonment(&self) -> Abandoned {
         let data = self.game.data();
-        // A hint starts a daily game too. Otherwise, dealing the same word again would erase it.
+        // A daily game counts as started after a hint. Otherwise the player could deal the same
+        // word again to reset the number of hints.
         let has_daily_hint = data.day.is_some() && !data.hinted_after.is_empty();
         if !self.is_playing() {
             Abandoned::Nothing
@@ -244,7 +245,7 @@ impl PlayerState {
     }
 
     /// Adds the current game to the player's past. Also returns the game for the history, unless it
-    /// was abandoned before the first guess and so does not count.
+    /// was abandoned before it was started and so does not count.
     fn retire(self) -> (Past, Option<FinishedGame>) {
         let is_counted = self.abandonment() != Abandoned::Unplayed;
         let finished = is_counted.then(|| FinishedGame::new(self.number, &self.game));

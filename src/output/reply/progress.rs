@@ -78,8 +78,8 @@ impl ListReport {
     }
 }
 
-/// Draws `#` for the words that were won, `x` for the missed words, and `-` for the rest. A kind of
-/// word that the list has at all gets at least one character, so only a finished list looks full.
+/// Draws `#` for the words that were won, `x` for the missed words, and `-` for the rest. Each count
+/// above zero gets at least one character, so the bar is all `#` only when every word is won.
 fn bar(progress: &ListProgress, look: &Look) -> String {
     let counts = [progress.won, progress.missed.len(), progress.unplayed];
     let mut lengths = counts.map(|count| (count * BAR_LENGTH).div_ceil(progress.size().max(1)));

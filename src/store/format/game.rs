@@ -50,7 +50,7 @@ impl SavedDetails {
     }
 }
 
-/// The facts about the current game that format 5 added.
+/// Whether a player supplied the secret, and whether the game has the letters of formats 1 to 4.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct SavedOrigin {

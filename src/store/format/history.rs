@@ -8,8 +8,8 @@ use super::values::SavedClueKind;
 use super::{Damage, values};
 use crate::engine::{FinishedGame, MAX_KEPT, Word};
 
-/// The finished games before the current one, oldest first. Games that were abandoned without a
-/// guess are not included.
+/// The finished games before the current one, oldest first. Games that were abandoned before
+/// they were started are not included.
 ///
 /// The history stays as the text of a JSON array until its games are needed. A move therefore
 /// copies it without parsing it, and an unreadable game is written back instead of being lost.

@@ -47,7 +47,8 @@ pub(super) fn check(json: &[u8]) -> Result<(), Damage> {
     let Parts { game, earlier, missed, history } = serde_json::from_slice(json)?;
     let candidates = parse::<WordLists<'_>>(game, '{').and_then(|lists| lists.candidates);
     let recent = parse::<WordLists<'_>>(earlier, '{').and_then(|lists| lists.recent);
-    // Each item of the history takes memory, however short it is.
+    // A history of over `MAX_KEPT` items counts towards the smaller limit, because even tiny items
+    // take memory.
     let games = parse::<Vec<IgnoredAny>>(history, '[');
     let history = history.filter(|_| games.is_some_and(|games| games.len() <= MAX_KEPT));
     let large = [candidates, recent, missed, history].into_iter().flatten();
@@ -55,7 +56,7 @@ pub(super) fn check(json: &[u8]) -> Result<(), Damage> {
         return Ok(());
     }
     Err(format!(
-        "it is over the limit of {MAX_REST_MIB} MiB, not counting its history and word lists"
+        "it is over the limit of {MAX_REST_MIB} MiB, not counting its word lists and a history of up to {MAX_KEPT} games"
     )
     .into())
 }

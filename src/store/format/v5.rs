@@ -25,7 +25,7 @@ pub(super) struct Save<'a> {
     pub(super) origin: SavedOrigin,
     pub(super) earlier: SavedStats<'a>,
     pub(super) days: SavedDays,
-    /// The missed words. They are encoded because `--missed` deals them again.
+    /// The missed words. They are in Base64 because they are the future secrets of `--missed`.
     pub(super) missed: Base64Text<'a>,
     pub(super) history: Cow<'a, History>,
 }

@@ -50,9 +50,9 @@ pub(super) fn restore_on_signals(editor_screen: Option<Behavior>) -> io::Result<
     thread::Builder::new().spawn(move || {
         let mut was_stopped = false;
         loop {
-            // A background job raises SIGTTIN or SIGTTOU again and again. Always take the lowest
-            // signal first, and skip the one that may be left over from before the job was stopped,
-            // so that the job is not stopped again while a SIGTERM is waiting.
+            // A background job raises SIGTTIN or SIGTTOU again and again, which must not stop it
+            // while a SIGTERM is waiting. Take the lowest-numbered signal first, so that SIGTERM
+            // comes before those two. After a stop, ignore one of them, because it may be stale.
             let Some(signal) = signals.pending().next().or_else(|| signals.wait().next()) else {
                 continue;
             };

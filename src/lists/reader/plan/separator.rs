@@ -12,8 +12,10 @@ use crate::lists::reader::tidy;
 
 /// Returns the table whose separator is declared, or splits the most entries from line `first` on.
 ///
-/// The separator must split more than half of the entries, not counting titles, and produce `width`
-/// cells in at least one row. Tabs are not a candidate, and a row that tabs split does not count.
+/// A declared separator only has to split one entry. Any other must split more than half of them,
+/// and produce `width` cells in at least one row. Titles do not count as entries, unless the
+/// separator is `:` or a comma and a space. Tabs are not a candidate, and a row that tabs split does
+/// not count.
 pub(super) fn best_table<'s, 'a>(
     sample: &'s Sample<'a>,
     first: usize,
@@ -44,7 +46,7 @@ pub(super) fn best_table<'s, 'a>(
         let is_table = 2 * split.len() > entries.len()
             || (!may_be_phrases && (is_below_titles || 2 * split.len() + padded > entries.len()));
         if is_table && split.iter().any(|row| row.cells.len() >= width) {
-            // To break a tie, avoid a comma in a sentence, and then prefer the first separator.
+            // To break a tie, avoid a comma in a sentence, and then prefer the shorter first cell.
             let first_cell_length = top.first_filled().text().len();
             let rank = (Reverse(split.len() + padded), is_sentence_comma, first_cell_length);
             ranked.push((rank, table));

@@ -14,8 +14,9 @@ pub(super) struct Start {
     pub(super) warning: Option<Warning>,
 }
 
-/// Finds where the entries start. A title has several words, and either lacks the columns or
-/// bullets that every later row has, or is followed by a blank line and then by single words.
+/// Finds where the entries start. A title either lacks the columns or bullets that every later row
+/// has, or is followed by a blank line and then by single words. At least half of the titles must
+/// have several words, unless the rows below them are numbered.
 pub(super) fn below_title(table: &Table<'_>) -> Start {
     let rows = table.entries_from(1);
     let below = |title: &Row<'_>, warning| Start { line: title.line + 1, warning };
@@ -36,7 +37,7 @@ pub(super) fn below_title(table: &Table<'_>) -> Start {
         && is_table(body)
         && (above_gap.is_some() || body.len() > 1)
     {
-        // A title above a blank line is no evidence that the rows below that line are titles too.
+        // A first line above a gap already looks like a title, so judge only the other lines.
         let unsure = &titles[usize::from(above_gap.is_some())..];
         let are_phrases = 2 * count(unsure, has_several_words) >= unsure.len();
         if has_row_numbers(body, table.separator) || (are_phrases && body.iter().all(is_structured))
