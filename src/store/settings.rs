@@ -74,8 +74,9 @@ pub(crate) fn load_settings(file: &Path) -> Result<SavedSettings> {
 
 /// Serializes the settings, or fails if the result would be too large to load.
 pub(super) fn encode(options: &SavedSettings) -> io::Result<Vec<u8>> {
-    let bytes =
-        super::format::to_pretty_json(&Contents { version: VERSION, options: options.clone() })?;
+    let contents = Contents { version: VERSION, options: options.clone() };
+    let mut bytes = Vec::new();
+    super::format::write_pretty_json(&mut bytes, &contents)?;
     if bytes.len() as u64 > MAX_MIB << 20 {
         return Err(io::Error::other(super::too_large(MAX_MIB)));
     }

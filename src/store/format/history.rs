@@ -28,6 +28,11 @@ impl History {
         self.items().len()
     }
 
+    /// Returns the number of bytes that the history takes in a save.
+    pub(super) fn json_len(&self) -> usize {
+        self.0.get().len()
+    }
+
     /// Appends `game`, and drops the oldest games if there are now more than [`MAX_KEPT`].
     pub(in crate::store) fn push(&mut self, game: &FinishedGame) -> serde_json::Result<()> {
         let newest = serde_json::to_string(&encode(game))?;

@@ -45,16 +45,18 @@ const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
 /// Serializes a save in the current format. Fails if [`decode`] would refuse the result for its size.
 pub(super) fn encode(state: &PlayerState, history: &History) -> io::Result<Vec<u8>> {
-    let bytes = to_pretty_json(&v5::Save::new(state, history))?;
+    // A long history is most of a save. Reserve room for it, because growing the buffer copies it.
+    let mut bytes = Vec::with_capacity(2 * history.json_len());
+    write_pretty_json(&mut bytes, &v5::Save::new(state, history))?;
     size::check(&bytes).map_err(|damage| io::Error::other(damage.to_string()))?;
     Ok(bytes)
 }
 
-/// Serializes `value` as indented JSON with a trailing newline.
-pub(super) fn to_pretty_json(value: &impl Serialize) -> serde_json::Result<Vec<u8>> {
-    let mut bytes = serde_json::to_vec_pretty(value)?;
+/// Appends `value` to `bytes` as indented JSON with a trailing newline.
+pub(super) fn write_pretty_json(bytes: &mut Vec<u8>, value: &impl Serialize) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *bytes, value)?;
     bytes.push(b'\n');
-    Ok(bytes)
+    Ok(())
 }
 
 /// Strips the byte order mark and the surrounding whitespace that a text editor may have added.
