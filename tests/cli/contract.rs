@@ -73,7 +73,8 @@ fn commands_that_need_a_game_fail_without_one_and_create_no_file() {
 
 #[test]
 fn usage_errors_are_also_reported_as_json() {
-    let game = Scratch::after(&["new"]);
+    // The last check needs a secret whose length differs from that of `json`.
+    let game = Scratch::after(&["new --word otter"]);
     for line in [
         "",
         "gues e",
