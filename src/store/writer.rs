@@ -8,7 +8,7 @@ use super::lock::Lock;
 use super::path::sibling;
 use super::settings::{self, SavedSettings, settings_file};
 use super::{History, format, io_error, locate, permissions};
-use crate::engine::{FinishedGame, PlayerState};
+use crate::engine::{Dealt, Event, Turn};
 use crate::error::{Error, Result};
 
 /// What to do with the existing file when a new one is written.
@@ -31,25 +31,24 @@ impl<'a> Writer<'a> {
         Self { path, lock }
     }
 
-    /// Replaces the save with `state` and `history`. If a deal has `retired` a game, that game is
-    /// added to the history first.
+    /// Replaces the save with the state after `turn`, and with `history`. If the turn dealt a new
+    /// game, the previous game is added to the history first, unless it does not count.
     ///
     /// If this returns an error, the old file is still in place, unless the error says where it was
     /// moved. Problems that occur after the new file is in place are not errors, and are passed to
     /// `warn` instead.
     pub(crate) fn save(
         &self,
-        state: &PlayerState,
+        turn: &Turn,
         mut history: History,
-        retired: Option<&FinishedGame>,
         old: OldFile,
         warn: impl Fn(&str),
     ) -> Result<()> {
         let failed = io_error("write", self.path);
-        if let Some(game) = retired {
+        if let Event::Dealt(Dealt { retired: Some(game), .. }) = &turn.event {
             history.push(game).map_err(|error| failed(error.into()))?;
         }
-        let bytes = format::encode(state, &history).map_err(failed)?;
+        let bytes = format::encode(&turn.state, &history).map_err(failed)?;
         self.replace(self.path, &bytes, old, warn)
     }
 

@@ -7,7 +7,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::commands::options;
-use crate::engine::{Event, PlayerState, Turn};
+use crate::engine::{PlayerState, Turn};
 use crate::error::{Error, PlayError, Result};
 use crate::output::Console;
 use crate::store::{self, Contents, History, OldFile};
@@ -74,12 +74,7 @@ impl<'a> SaveFile<'a> {
         let (Contents { state, history }, old) = self.read(&save)?;
         let turn = action(state, &history)?;
         if turn.event.needs_saving() {
-            let retired = match &turn.event {
-                Event::Dealt(dealt) => dealt.retired.as_ref(),
-                _ => None,
-            };
-            writer
-                .save(&turn.state, history, retired, old, |warning| self.console.warn(warning))?;
+            writer.save(&turn, history, old, |warning| self.console.warn(warning))?;
         }
         Ok(turn)
     }
