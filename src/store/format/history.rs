@@ -1,5 +1,7 @@
 //! The history of finished games, in the form in which a save stores it.
 
+use std::iter;
+
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -8,8 +10,8 @@ use super::values::SavedClueKind;
 use super::{Damage, values};
 use crate::engine::{FinishedGame, MAX_KEPT, Word};
 
-/// The finished games before the current one, oldest first. Games that were abandoned before
-/// they were started are not included.
+/// The finished games before the current one, oldest first. Games that do not count in the
+/// statistics are not included.
 ///
 /// The history stays as the text of a JSON array until its games are needed. A move therefore
 /// copies it without parsing it, and an unreadable game is written back instead of being lost.
@@ -18,9 +20,10 @@ use crate::engine::{FinishedGame, MAX_KEPT, Word};
 pub(crate) struct History(Box<RawValue>);
 
 impl History {
-    /// Decodes the games, skipping any that are unreadable.
+    /// Decodes the games, skipping any that are unreadable. Nothing is parsed until the first game
+    /// is requested, because most deals receive this iterator and never use it.
     pub(crate) fn games(&self) -> impl DoubleEndedIterator<Item = FinishedGame> {
-        self.items().into_iter().filter_map(|item| decode(item).ok())
+        iter::once(self).flat_map(Self::items).filter_map(|item| decode(item).ok())
     }
 
     /// Returns the number of games, including any that are unreadable.
@@ -136,6 +139,7 @@ fn decode(item: &str) -> Result<FinishedGame, Damage> {
     if item.len() > MAX_ENCODED_BYTES {
         return Err("it is too long".into());
     }
+    let encoded: Base64Text<'_> = serde_json::from_str(item)?;
     let SavedFinishedGame(
         number,
         word,
@@ -148,7 +152,7 @@ fn decode(item: &str) -> Result<FinishedGame, Damage> {
         clue_kind,
         details,
         old_letters,
-    ) = serde_json::from_str(&serde_json::from_str::<Base64Text<'_>>(item)?.decode_text()?)?;
+    ) = serde_json::from_str(&encoded.decode_text()?)?;
     if guesses.len() > MAX_GUESSES {
         return Err("it has too many guesses".into());
     }
