@@ -125,8 +125,8 @@ impl PlayLoop<'_> {
         Ok(())
     }
 
-    /// Describes the games after the first. The options that `--code` overrides are first resolved
-    /// here, so an invalid one is not an error until another game is wanted.
+    /// Describes the games after the first. The options that `--code` overrides are not checked
+    /// before this call, so an invalid one is an error only if the player wants another game.
     fn later_games(&self) -> Result<&NextGame> {
         if let Some(later) = self.later_games.get() {
             return Ok(later);

@@ -176,10 +176,10 @@ impl Game {
     pub(crate) fn solve(&mut self, mut attempt: Word) -> Result<Outcome, MoveError> {
         let GameData { secret, rules, .. } = &self.0;
         // With `has_old_letters`, `ʼ` is a letter, but `DON'T` must still solve `DONʼT`.
-        let usual = LetterRules { has_old_letters: false, ..*rules };
-        let is_usually_right = |it: Word| it.essentials(usual).eq(attempt.essentials(usual));
+        let new_rules = LetterRules { has_old_letters: false, ..*rules };
+        let matches_attempt = |it: Word| it.essentials(new_rules).eq(attempt.essentials(new_rules));
         if attempt.is_ss_spelling_of(secret, *rules)
-            || (rules.has_old_letters && usual.word(secret.as_str()).is_ok_and(is_usually_right))
+            || (rules.has_old_letters && new_rules.word(secret.as_str()).is_ok_and(matches_attempt))
         {
             attempt = secret.clone();
         }

@@ -61,7 +61,7 @@ pub(crate) struct StreakAtStake {
 impl PlayerState {
     /// Decides whether the current game is kept. Returns the event that explains why it is kept, or
     /// `None` if `deal` should replace it. Fails if the requested day has already been played, or
-    /// if the deal may not abandon a started daily game that can still count for the streak.
+    /// if [`IfUnfinished::Abandon`] would end a started daily game that can still count for the streak.
     ///
     /// The decision does not need the word list, so a game can be resumed after its list is gone.
     pub(crate) fn keeps_game(
@@ -245,7 +245,7 @@ impl PlayerState {
     }
 
     /// Adds the current game to the player's past. Also returns the game for the history, unless it
-    /// was abandoned before it was started and so does not count.
+    /// was [`Abandoned::Unplayed`] and so does not count.
     fn retire(self) -> (Past, Option<FinishedGame>) {
         let is_counted = self.abandonment() != Abandoned::Unplayed;
         let finished = is_counted.then(|| FinishedGame::new(self.number, &self.game));

@@ -27,10 +27,10 @@ pub(crate) enum Event {
 pub(crate) struct Dealt {
     pub(crate) abandoned: Abandoned,
     /// The previous game, which is to be added to the history. This is `None` if there was no
-    /// previous game, or if it was abandoned before it was started.
+    /// previous game, or if that game was [`Abandoned::Unplayed`].
     pub(crate) retired: Option<FinishedGame>,
     pub(crate) evil: bool,
-    /// `None` unless the deal is random, and the save can keep all of its words as recent words.
+    /// `None` if the deal is not random, or if the list has more words than a save can remember.
     pub(crate) progress: Option<Progress>,
     /// Whether every word of the list had been played, so that this game starts the list again.
     pub(crate) starts_over: bool,
@@ -50,7 +50,7 @@ pub(crate) struct Progress {
 pub(crate) enum Abandoned {
     /// No game was in progress.
     Nothing,
-    /// The game was abandoned before it was started, so it does not count.
+    /// The game had no guess, and was not a daily game with a hint, so it does not count.
     Unplayed,
     /// The game was abandoned after a guess, or after a hint in a daily game, so it counts as a loss.
     AsLost,

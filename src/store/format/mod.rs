@@ -45,7 +45,8 @@ const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
 /// Serializes a save in the current format. Fails if [`decode`] would refuse the result for its size.
 pub(super) fn encode(state: &PlayerState, history: &History) -> io::Result<Vec<u8>> {
-    // A long history is most of a save. Reserve room for it, because growing the buffer copies it.
+    // Growing the buffer would copy a long history again. Reserve room for the history, and as much
+    // again for the other fields.
     let mut bytes = Vec::with_capacity(2 * history.json_len());
     write_pretty_json(&mut bytes, &v5::Save::new(state, history))?;
     size::check(&bytes).map_err(|damage| io::Error::other(damage.to_string()))?;
