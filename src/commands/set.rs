@@ -78,7 +78,7 @@ fn load(save: &Path, clears: bool) -> Result<(Settings, OldFile)> {
 /// Combines the `given` options with the `old` ones, and checks that the result can be read back
 /// from the file and that `hangman new` would accept it.
 fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) -> Result<Settings> {
-    let new = if clears { given.clone() } else { merged(given.clone(), old.clone()) };
+    let new = if clears { given.clone() } else { merged(given.clone(), old.clone())? };
     new.check_round_trip()?;
     let choice = ListChoice::from_settings(&new).map_err(|usage| {
         if ListChoice::from_settings(given).is_ok() {
@@ -93,15 +93,18 @@ fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) ->
 
 /// Keeps each `old` setting that `given` does not replace. Columns describe one particular file,
 /// so the old ones are dropped when the list changes.
-fn merged(given: Settings, old: Settings) -> Settings {
-    let keeps_list = given.source().is_none_or(|list| old.has_list(&list));
-    Settings {
+fn merged(given: Settings, old: Settings) -> Result<Settings> {
+    let columns = match (given.source(), given.columns) {
+        (Some(list), None) => old.columns_for(&list)?,
+        (_, columns) => columns.or(old.columns),
+    };
+    Ok(Settings {
         list: given.list.or(old.list),
-        columns: given.columns.or(old.columns.filter(|_| keeps_list)),
+        columns,
         language: given.language.or(old.language),
         difficulty: given.difficulty.or(old.difficulty),
         lives: given.lives.or(old.lives),
         locale: given.locale.or(old.locale),
         style: given.style.or(old.style),
-    }
+    })
 }

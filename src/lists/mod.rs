@@ -79,12 +79,12 @@ impl Source {
     }
 
     /// Whether both refer to the same list, even if they are two different paths to one file.
-    pub(crate) fn is_same_list(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::File(one), Self::File(other)) => one == other || path::is_same_file(one, other),
+    pub(crate) fn is_same_list(&self, other: &Self) -> io::Result<bool> {
+        Ok(match (self, other) {
+            (Self::File(one), Self::File(other)) => one == other || path::is_same_file(one, other)?,
             (Self::Builtin(one), Self::Builtin(other)) => one.eq_ignore_ascii_case(other),
             _ => false,
-        }
+        })
     }
 
     /// Returns the language of a built-in list. The language of a file is unknown.

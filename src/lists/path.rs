@@ -1,6 +1,7 @@
 //! The paths of word files, as `hangman set` saves and compares them.
 
 use std::io;
+use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::path::{self, Component, Path, PathBuf};
 
 use crate::error::{Error, Result, Usage, excerpt};
@@ -36,7 +37,10 @@ fn without_parent_steps(path: &Path) -> io::Result<PathBuf> {
 
 /// Whether both paths lead to one existing file. Neither file is opened, because one could be a
 /// pipe that can be read only once.
-pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
+///
+/// If a path cannot be examined, the result is an error only when the two file names are equal. A
+/// saved list on an unreachable drive therefore does not stop the player from using other lists.
+pub(super) fn is_same_file(one: &Path, other: &Path) -> io::Result<bool> {
     #[cfg(unix)]
     let identity = |path: &Path| {
         use std::os::unix::fs::MetadataExt;
@@ -44,5 +48,9 @@ pub(super) fn is_same_file(one: &Path, other: &Path) -> bool {
     };
     #[cfg(not(unix))]
     let identity = Path::canonicalize;
-    matches!((identity(one), identity(other)), (Ok(one), Ok(other)) if one == other)
+    match identity(one).and_then(|first| Ok(first == identity(other)?)) {
+        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(false),
+        Err(_) if one.file_name() != other.file_name() => Ok(false),
+        result => result,
+    }
 }

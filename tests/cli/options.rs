@@ -113,6 +113,26 @@ fn another_path_to_the_saved_file_keeps_its_columns() {
 
 #[test]
 #[cfg(unix)]
+fn saved_columns_are_not_dropped_for_a_file_that_may_be_the_saved_list() {
+    let game = Scratch::new();
+    game.write("w.csv", "word,b,c\ncat,otter,swims");
+    game.write("other.txt", "ox");
+    game.bash("ln -s . share").ok();
+    game.text("set --list share/w.csv --columns b,c");
+    // A link to itself stands in for a network folder that does not answer.
+    game.bash("rm share; ln -s share share").ok();
+    for command in ["new", "set"] {
+        let message = game.refused(&format!("{command} --list w.csv"), "invalid_list");
+        assert_has(&message, &["share/w.csv", "symbolic links", "--columns"]);
+    }
+    assert_eq!(game.fields("set", "{columns}"), "b,c");
+    assert_eq!(game.fields("new --list other.txt", "{pattern}"), "__");
+    assert_eq!(game.fields("new --list w.csv --columns c,b", "{clue}"), "otter");
+    assert_eq!(game.fields("set --list w.csv --columns c,b", "{columns}"), "c,b");
+}
+
+#[test]
+#[cfg(unix)]
 fn set_accepts_only_a_regular_file() {
     let game = Scratch::new();
     game.write("w.txt", "otter");

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use super::{Origin, Resolved, Settings, environment, resolve, resolve_value};
+use super::{Origin, Resolved, Settings, environment, resolve};
 use crate::cli::DealOptions;
 use crate::engine::{Language, ListName, WordList};
 use crate::error::{Error, Result, Usage};
@@ -48,13 +48,10 @@ pub(in crate::commands) struct ListChoice {
 }
 
 impl ListChoice {
-    pub(in crate::commands) fn resolve(
-        flags: ListFlags<'_>,
-        settings: &Settings,
-    ) -> Result<Self, Usage> {
+    pub(in crate::commands) fn resolve(flags: ListFlags<'_>, settings: &Settings) -> Result<Self> {
         let language = resolve(flags.language, Some(&environment::LANGUAGE), settings.language)?;
         let list = named_list(flags.list, settings.source())?;
-        Self::reconcile(list, language)?.with_columns(flags.columns, settings)
+        Self::reconcile(list, language)?.with_columns(flags.columns)?.or_saved_columns(settings)
     }
 
     /// Resolves the list for a challenge code whose language is `flags.language`.
@@ -62,7 +59,7 @@ impl ListChoice {
     /// The list supplies the alphabet of the board, and a list in another language could lack the
     /// word's letters. The saved list is therefore ignored, and so is a built-in `HANGMAN_LIST` in
     /// another language.
-    pub(super) fn for_challenge(flags: ListFlags<'_>, settings: &Settings) -> Result<Self, Usage> {
+    pub(super) fn for_challenge(flags: ListFlags<'_>, settings: &Settings) -> Result<Self> {
         let language = flags.language.unwrap_or_else(Language::english);
         let list = named_list(flags.list, None)?.filter(|list| {
             list.origin == Origin::Flag || list.value.language().is_none_or(|own| own == language)
@@ -73,14 +70,16 @@ impl ListChoice {
         let is_for_list_in_settings =
             !choice.is_user_list() && settings.source().is_some_and(|it| it.is_user_list());
         let columns = flags.columns.filter(|_| !is_for_list_in_settings);
-        Self { language: flags.language, ..choice }.with_columns(columns, settings)
+        Self { language: flags.language, ..choice }
+            .with_columns(columns)?
+            .or_saved_columns(settings)
     }
 
     /// Resolves `settings` as if they were all flags and no environment variable were set.
     /// `hangman set` uses this to check that the settings agree with each other.
     pub(in crate::commands) fn from_settings(settings: &Settings) -> Result<Self, Usage> {
         Self::reconcile(settings.source().map(as_flag), settings.language.map(as_flag))?
-            .with_columns(settings.columns.as_ref(), settings)
+            .with_columns(settings.columns.as_ref())
     }
 
     /// Fills in a missing list or language, and settles a conflict between the two.
@@ -115,16 +114,20 @@ impl ListChoice {
         Ok(Self { source, language, columns: None, origin })
     }
 
-    /// Adds the columns. Only a word file has columns. The columns in the settings apply only to
-    /// the word file in the settings.
-    fn with_columns(self, flag: Option<&ColumnChoice>, settings: &Settings) -> Result<Self, Usage> {
+    /// Adds the value of `--columns`. Only a word file has columns.
+    fn with_columns(self, flag: Option<&ColumnChoice>) -> Result<Self, Usage> {
         if flag.is_some() && !self.is_user_list() {
             return Err(Usage::ColumnsWithoutFile);
         }
-        let is_list_in_settings =
-            self.is_user_list() && self.source.as_ref().is_some_and(|list| settings.has_list(list));
-        let saved = settings.columns.clone().filter(|_| is_list_in_settings);
-        Ok(Self { columns: resolve_value(flag.cloned(), None, saved)?, ..self })
+        Ok(Self { columns: flag.cloned(), ..self })
+    }
+
+    /// Uses the columns in the settings, if none were given and the list is the saved word file.
+    fn or_saved_columns(self, settings: &Settings) -> Result<Self> {
+        match (&self.source, &self.columns) {
+            (Some(list), None) => Ok(Self { columns: settings.columns_for(list)?, ..self }),
+            _ => Ok(self),
+        }
     }
 
     fn is_user_list(&self) -> bool {

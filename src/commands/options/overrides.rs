@@ -3,16 +3,18 @@
 use super::environment::{self, Variable};
 use super::list::{ListChoice, ListFlags};
 use super::{Settings, resolve_value};
+use crate::lists::Source;
 
 /// Returns a warning for each of the `given` options that an environment variable overrides.
 /// `saved` is the full set of settings, which includes those options.
 pub(in crate::commands) fn warnings(given: &Settings, saved: &Settings) -> Vec<String> {
-    let mut list = overriding(&environment::LIST, given.source(), |it| saved.has_list(it));
+    let is_saved_list = |list: &Source| matches!(saved.has_list(list), Ok(true));
+    let mut list = overriding(&environment::LIST, given.source(), is_saved_list);
     let mut language = differing(&environment::LANGUAGE, given.language);
     // A built-in list has a language, so `HANGMAN_LANGUAGE` can also override the saved list, and
     // `HANGMAN_LIST` can override the saved language.
     if let Ok(choice) = ListChoice::resolve(ListFlags::default(), saved) {
-        let uses_list = choice.source.is_some_and(|it| saved.has_list(&it));
+        let uses_list = choice.source.as_ref().is_some_and(is_saved_list);
         if list.is_none() && given.list.is_some() && !uses_list {
             list = Some(environment::LANGUAGE.name);
         }

@@ -1,12 +1,13 @@
 //! The options that `hangman set` has saved, parsed into the values that commands use.
 
+use std::io;
 use std::path::Path;
 
 use clap::ValueEnum;
 
 use super::{locale, save_path};
 use crate::engine::{Difficulty, Language, Lives};
-use crate::error::{Error, Result, Usage};
+use crate::error::{Error, Result, Usage, excerpt};
 use crate::lists::{ColumnChoice, Source};
 use crate::output::{Locale, Style};
 use crate::store::{self, SavedSettings};
@@ -50,8 +51,25 @@ impl Settings {
     }
 
     /// Whether `list` is the saved list, even if it is named by another path.
-    pub(in crate::commands) fn has_list(&self, list: &Source) -> bool {
-        self.source().is_some_and(|saved| saved.is_same_list(list))
+    pub(super) fn has_list(&self, list: &Source) -> io::Result<bool> {
+        self.source().map_or(Ok(false), |saved| saved.is_same_list(list))
+    }
+
+    /// Returns the saved columns if `list` is the saved word file. If that cannot be determined,
+    /// this fails, because the file could give the wrong words without its columns.
+    pub(in crate::commands) fn columns_for(&self, list: &Source) -> Result<Option<ColumnChoice>> {
+        let (Some(saved), Some(columns), Source::File(path)) = (&self.list, &self.columns, list)
+        else {
+            return Ok(None);
+        };
+        let is_saved_list = self.has_list(list).map_err(|error| Error::BadList {
+            list: excerpt(path.display().to_string()),
+            fault: format!(
+                "it may be the saved list {}, but the two cannot be compared: {error}. Check both paths, or choose the columns with --columns.",
+                excerpt(saved.clone())
+            ),
+        })?;
+        Ok(is_saved_list.then(|| columns.clone()))
     }
 
     pub(in crate::commands) fn to_saved(&self) -> SavedSettings {
