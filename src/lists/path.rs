@@ -38,8 +38,8 @@ fn without_parent_steps(path: &Path) -> io::Result<PathBuf> {
 /// Whether both paths lead to one existing file. Neither file is opened, because one could be a
 /// pipe that can be read only once.
 ///
-/// If a path cannot be examined, the result is an error only when the two file names are equal. A
-/// saved list on an unreachable drive therefore does not stop the player from using other lists.
+/// A missing file gives `false`. Any other failure is an error only if the two file names are
+/// equal, so that a saved list on an unreachable drive does not block lists with other names.
 pub(super) fn is_same_file(one: &Path, other: &Path) -> io::Result<bool> {
     #[cfg(unix)]
     let identity = |path: &Path| {

@@ -55,8 +55,8 @@ impl Settings {
         self.source().map_or(Ok(false), |saved| saved.is_same_list(list))
     }
 
-    /// Returns the saved columns if `list` is the saved word file. If that cannot be determined,
-    /// this fails, because the file could give the wrong words without its columns.
+    /// Returns the saved columns if `list` is the saved word file. This fails if the two have the
+    /// same file name but cannot be compared, because the wrong columns would give the wrong words.
     pub(in crate::commands) fn columns_for(&self, list: &Source) -> Result<Option<ColumnChoice>> {
         let (Some(saved), Some(columns), Source::File(path)) = (&self.list, &self.columns, list)
         else {
@@ -65,7 +65,7 @@ impl Settings {
         let is_saved_list = self.has_list(list).map_err(|error| Error::BadList {
             list: excerpt(path.display().to_string()),
             fault: format!(
-                "it may be the saved list {}, but the two cannot be compared: {error}. Check both paths, or choose the columns with --columns.",
+                "it may be the saved list {}, which has saved columns, but one of the two paths cannot be examined: {error}. Check both paths, or choose the columns with --columns.",
                 excerpt(saved.clone())
             ),
         })?;

@@ -39,8 +39,8 @@ pub(crate) struct Deal {
     pub(crate) list_name: Option<ListName>,
 }
 
-/// What a deal does if the current game has not ended. Whatever the choice, the daily word waits for
-/// a game that has been started or that has a supplied word.
+/// What a deal does if the current game has not ended. With any of these choices, a deal of the
+/// daily word never abandons a game that has been started or that has a supplied word.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum IfUnfinished {
     /// Keep that game, and deal nothing.

@@ -22,9 +22,9 @@ pub(crate) struct LetterRules {
     /// Whether the game was dealt by a release that did not yet have this language's spelling
     /// rules. If so, those rules are not applied, and the game keeps the letters it started with.
     pub(crate) predates_spelling: bool,
-    /// Whether the game keeps the letters of release 1, so that its saved moves keep their results.
-    /// In such a game, modifiers such as `ʼ` and full-width Latin letters are letters of their own,
-    /// and an attempt at the secret need not have the right vowel signs.
+    /// Whether the game keeps the letter rules of releases 1.0 to 1.4, so that its saved moves
+    /// keep their results. In such a game, modifiers such as `ʼ` and full-width Latin letters are
+    /// letters of their own, and an attempt at the secret need not have the right vowel signs.
     pub(crate) has_old_letters: bool,
 }
 
