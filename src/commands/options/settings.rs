@@ -55,8 +55,10 @@ impl Settings {
         self.source().map_or(Ok(false), |saved| saved.is_same_list(list))
     }
 
-    /// Returns the saved columns if `list` is the saved word file. This fails if the two have the
-    /// same file name but cannot be compared, because the wrong columns would give the wrong words.
+    /// Returns the saved columns if `list` is the saved word file.
+    ///
+    /// Fails if `list` has the same file name as the saved file and one of the paths cannot be
+    /// examined. Guessing whether they are the same file could select the wrong columns.
     pub(in crate::commands) fn columns_for(&self, list: &Source) -> Result<Option<ColumnChoice>> {
         let (Some(saved), Some(columns), Source::File(path)) = (&self.list, &self.columns, list)
         else {
