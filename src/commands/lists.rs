@@ -21,8 +21,13 @@ pub(super) fn run(options: &ListsOptions, context: &Context<'_>) -> Result<()> {
             columns: options.columns.as_ref(),
         };
         let choice = ListChoice::resolve(flags, &context.settings)?;
-        let list = choice.load_to_show(|warning| console.warn(warning))?;
-        let list = clues::list(list, choice.language, &look.host);
-        lists::words(list, console.is_text_on_a_terminal())
+        let mut loaded = choice.load_to_show(|warning| console.warn(warning))?;
+        let account = loaded.account();
+        let list = clues::list(loaded.list, choice.language, &look.host);
+        if console.is_text_on_a_terminal() {
+            Ok(lists::words(list, true)?.with_account(account))
+        } else {
+            lists::words(list, false)
+        }
     })
 }

@@ -7,22 +7,30 @@ use super::options::{Settings, locale, overrides};
 use super::shared::Context;
 use crate::cli::{Common, SetOptions};
 use crate::error::{Error, Result, Usage};
-use crate::lists::Source;
+use crate::lists::{Loaded, Source};
 use crate::output::Console;
 use crate::output::reply::settings::{self, SettingsFields};
 use crate::store::{self, OldFile, SavedSettings};
 
+/// Settings that work together, and the list that they choose.
+struct Checked {
+    settings: Settings,
+    loaded: Loaded,
+}
+
 pub(super) fn run(options: &SetOptions, common: &Common, context: &Context<'_>) -> Result<()> {
     context.console.answer(|_| {
         let given = given(options, common)?;
-        let saved = update(&context.save.locate()?, &given, options.clear, context.console)?;
+        let Checked { settings: saved, mut loaded } =
+            update(&context.save.locate()?, &given, options.clear, context.console)?;
         for warning in overrides::warnings(&given, &saved) {
             context.console.warn(&warning);
         }
         let SavedSettings { list, columns, language, difficulty, lives, locale, style } =
             saved.to_saved();
         let fields = SettingsFields { list, columns, language, difficulty, lives, locale, style };
-        Ok(settings::reply(fields))
+        let has_read_anew = given.list.is_some() || given.columns.is_some();
+        Ok(settings::reply(fields).with_account(has_read_anew.then(|| loaded.account()).flatten()))
     })
 }
 
@@ -42,15 +50,15 @@ fn given(options: &SetOptions, common: &Common) -> Result<Settings> {
 
 /// Adds the `given` options to the settings of `save`, or replaces the settings with them if
 /// `clears` is true. Returns the settings that are then in the file.
-fn update(save: &Path, given: &Settings, clears: bool, console: &Console) -> Result<Settings> {
+fn update(save: &Path, given: &Settings, clears: bool, console: &Console) -> Result<Checked> {
     // The options are checked before the lock is taken, because reading a list can be slow, and
     // so that a refusal leaves no lock file behind.
     let (old, old_file) = load(save, clears)?;
     if *given == Settings::default() && !clears {
-        return Ok(old);
+        return Ok(Checked { settings: old, loaded: Loaded::default() });
     }
     let mut new = checked(given, &old, clears, console)?;
-    if new == old && old_file == OldFile::Replace {
+    if new.settings == old && old_file == OldFile::Replace {
         return Ok(new);
     }
 
@@ -60,7 +68,7 @@ fn update(save: &Path, given: &Settings, clears: bool, console: &Console) -> Res
         // Another `set` ran in the meantime, and its options must not be lost.
         new = checked(given, &latest, clears, console)?;
     }
-    writer.save_settings(&new.to_saved(), old_file, |warning| console.warn(warning))?;
+    writer.save_settings(&new.settings.to_saved(), old_file, |warning| console.warn(warning))?;
     Ok(new)
 }
 
@@ -77,7 +85,7 @@ fn load(save: &Path, clears: bool) -> Result<(Settings, OldFile)> {
 
 /// Combines the `given` options with the `old` ones, and checks that the result can be read back
 /// from the file and that `hangman new` would accept it.
-fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) -> Result<Settings> {
+fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) -> Result<Checked> {
     let new = if clears { given.clone() } else { merged(given.clone(), old.clone())? };
     new.check_round_trip()?;
     let choice = ListChoice::from_settings(&new).map_err(|usage| {
@@ -87,8 +95,7 @@ fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) ->
             usage
         }
     })?;
-    choice.load(|warning| console.warn(warning))?;
-    Ok(new)
+    Ok(Checked { loaded: choice.load(|warning| console.warn(warning))?, settings: new })
 }
 
 /// Keeps each `old` setting that `given` does not replace. Columns describe one particular file,

@@ -44,7 +44,8 @@ fn list_report(
         return Ok(None);
     }
     let host = &console.look.host;
-    let list = clues::list(choice.load(|warning| console.warn(warning))?, choice.language, host);
+    let list =
+        clues::list(choice.load(|warning| console.warn(warning))?.list, choice.language, host);
     Ok(Some(ListReport {
         name: choice.name(),
         progress: ListProgress::new(list, choice.language, state.as_ref(), history.games()),

@@ -52,7 +52,7 @@ pub(crate) use letters::clue::{Clue, ClueKind, ClueTooLong};
 pub(crate) use letters::list::Entry;
 pub(crate) use letters::rules::LetterRules;
 pub(crate) use letters::spelling::fold;
-pub(crate) use letters::word::{BLANK, cells};
+pub(crate) use letters::word::{BLANK, DASHES, cells};
 pub(crate) use player::days::{DailyStats, PlayedDay};
 pub(crate) use player::dealing::{DealError, Offer, OtherMissed, StreakAtStake};
 pub(crate) use player::event::{Abandoned, Dealt, Event, Progress};

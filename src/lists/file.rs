@@ -3,8 +3,8 @@
 
 use std::io::{self, Read};
 
-use super::reader::{self, Options, Refusal, Warning};
-use crate::engine::WordList;
+use super::Loaded;
+use super::reader::{self, Options, Reading, Refusal, Warning};
 use crate::error::{Error, Result, excerpt};
 use crate::shell_command::ShellCommand;
 
@@ -16,7 +16,7 @@ pub(super) fn read(
     file: io::Result<impl Read>,
     options: Options<'_>,
     warn: impl Fn(&str),
-) -> Result<WordList> {
+) -> Result<Loaded> {
     let path = excerpt(path.to_owned());
     let name = if path == "-" { "standard input" } else { &path };
     let refuse = |fault: String| Error::BadList { list: name.to_owned(), fault };
@@ -28,22 +28,26 @@ pub(super) fn read(
         )));
     }
     let step_after_ambiguity = || {
-        let advice = if options.shows_words { reader::advice(&bytes, options) } else { None };
+        let advice = if options.shows_words { reader::advice(&bytes) } else { None };
         advice.unwrap_or_else(|| {
             format!("To see the file's cells, run `{}`.", lists_command(&path, options))
         })
     };
-    let (list, warnings) = reader::read(&bytes, options).map_err(|why| match why {
-        Refusal::Ambiguity(_) => refuse(format!("{why} {}", step_after_ambiguity())),
-        _ => refuse(why.to_string()),
-    })?;
+    let Reading { list, origin, warnings } =
+        reader::read(&bytes, options).map_err(|why| match why {
+            Refusal::Ambiguity(_) => refuse(format!("{why} {}", step_after_ambiguity())),
+            _ => refuse(why.to_string()),
+        })?;
+    // One ambiguity is enough, because the same advice would follow each.
+    let mut has_advised = false;
     for warning in warnings {
-        match warning {
-            Warning::Ambiguity(_) => warn(&format!("{name}: {warning} {}", step_after_ambiguity())),
-            _ => warn(&format!("{name}: {warning}")),
+        if !matches!(warning, Warning::Ambiguity(_)) {
+            warn(&format!("{name}: {warning}"));
+        } else if !std::mem::replace(&mut has_advised, true) {
+            warn(&format!("{name}: {warning} {}", step_after_ambiguity()));
         }
     }
-    Ok(list)
+    Ok(Loaded { list, origin: Some(origin) })
 }
 
 /// Describes a failure to open or read a word file, with the next step.

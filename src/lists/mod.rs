@@ -14,6 +14,32 @@ use crate::error::{Error, Result, Usage};
 use crate::home;
 pub(crate) use reader::{ColumnChoice, Options};
 
+/// A list that has been loaded.
+#[derive(Default)]
+pub(crate) struct Loaded {
+    pub(crate) list: WordList,
+    /// `None` for a built-in list.
+    origin: Option<reader::Origin>,
+}
+
+impl Loaded {
+    /// Says how many words and clues were read from a file, and from where. This sorts the list and
+    /// removes its duplicates. Returns `None` for a built-in list.
+    pub(crate) fn account(&mut self) -> Option<String> {
+        let origin = self.origin.as_ref()?;
+        self.list.sort_and_dedup();
+        let words = match self.list.entries.len() {
+            1 => "1 word".to_owned(),
+            count => format!("{count} words"),
+        };
+        let clues = match self.list.entries.iter().filter(|entry| entry.clue.is_some()).count() {
+            0 => "with no clues".to_owned(),
+            count => format!("{count} with a clue from {}", origin.clues),
+        };
+        Some(format!("Read {words} from {}, {clues}.", origin.words))
+    }
+}
+
 /// What a `LIST` argument refers to.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Source {
@@ -104,11 +130,12 @@ impl Source {
     }
 
     /// Loads the list. A list without any word is an error.
-    pub(crate) fn load(&self, options: Options<'_>, warn: impl Fn(&str)) -> Result<WordList> {
+    pub(crate) fn load(&self, options: Options<'_>, warn: impl Fn(&str)) -> Result<Loaded> {
         match self {
             Self::Builtin(name) => {
                 let rules = LetterRules::new(options.language, false);
-                builtin::load(name, rules).ok_or_else(|| Error::UnknownList {
+                let loaded = builtin::load(name, rules).map(|list| Loaded { list, origin: None });
+                loaded.ok_or_else(|| Error::UnknownList {
                     name: name.clone(),
                     names: builtin::names().collect(),
                     is_file: Path::new(name).is_file(),

@@ -230,30 +230,8 @@ fn flags_override_the_environment_where_the_list_overrides_the_language() {
 }
 
 #[test]
-fn a_row_of_two_language_names_is_read_as_a_header() {
-    for (options, text, entries) in [
-        ("", "Spanish,English\nniño,child", "NIÑO=child"),
-        ("--language es", "Spanish\tEnglish\nniño\tchild", "NIÑO=child"),
-        ("--language en", "Week 3\nNo;Spanish;English\n1;niño;child", "CHILD=niño"),
-        ("--language es", "english - spanish\n\nchild - niño", "NIÑO=child"),
-        ("--language en", "| Spanish | English |\n|-|-|\n| niño | child |", "CHILD=niño"),
-        ("", "Español;Deutsch\nniño;Kind", "NIÑO=Kind"),
-        ("--language uk", "polski\tУкраїнська\nkot\tкіт", "КІТ=kot"),
-        ("", "español\tSpanish\nniño\tchild", "ESPAÑOL=Spanish|NIÑO=child"),
-        ("", "Spanish,English,Word\na,b,otter", "OTTER=a"),
-        ("", "Spanish, English", "ENGLISH|SPANISH"),
-        ("", "ox\tpulls\nCzech\tSlovak\ncat\tpurrs", "CAT=purrs|CZECH=Slovak|OX=pulls"),
-    ] {
-        let reading = read_with(options, text);
-        assert_eq!((&*reading.entries, &*reading.notice), (entries, ""), "{text:?}");
-    }
-    let new = Scratch::new().pipe("new --list - --format [{language}]", "Spanish,English\na,b");
-    assert_eq!(new.ok(), "[]\n");
-}
-
-#[test]
 fn a_turkish_list_with_no_language_gets_a_warning() {
-    for text in ["kır\nev", "İzmir\nev", "I\u{307}zmir\nev"] {
+    for text in ["kır\nev", "İzmir\nEv", "I\u{307}zmir\nEv"] {
         assert_has(&read_with("", text).notice, &["--language turkish"]);
         assert_eq!(read_with("--language turkish", text).notice, "");
     }

@@ -61,7 +61,7 @@ fn a_file_name_is_quoted_in_the_suggested_lists_command() {
         let mut new = game.command("new");
         let message = new.arg(format!("--list={name}")).output().unwrap().stderr;
         let message = String::from_utf8(message).unwrap();
-        assert_has(&game.bash(suggestion(&message)).fails(2), &["[1] a [2] b"]);
+        assert_has(&game.bash(suggestion(&message)).stderr, &["[1] a [2] b"]);
     }
 }
 

@@ -251,9 +251,13 @@ fn a_phrase_that_starts_with_guess_can_be_solved_at_the_prompt() {
 #[test]
 fn lists_shows_clues_next_to_words_only_at_a_terminal() {
     let game = Scratch::new();
-    game.write("words.txt", "otter\tswims\nox\tpulls\ncat");
+    game.write("words.txt", "word\tclue\notter\tswims\nox\tpulls\ncat");
+    let account = "Read 3 words from column `word`, 2 with a clue from column `clue`.";
     let screen = Terminal::open(game.command("lists words.txt")).rest();
-    assert_eq!(screen.lines().collect::<Vec<_>>(), ["CAT", "OTTER  swims", "OX     pulls"]);
+    assert_eq!(
+        screen.lines().collect::<Vec<_>>(),
+        ["CAT", "OTTER  swims", "OX     pulls", "", account]
+    );
     assert_eq!(game.text("lists words.txt"), "CAT\nOTTER\nOX\n");
 }
 

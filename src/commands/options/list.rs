@@ -4,9 +4,9 @@ use std::ffi::OsStr;
 
 use super::{Origin, Resolved, Settings, environment, resolve};
 use crate::cli::DealOptions;
-use crate::engine::{Language, ListName, WordList};
+use crate::engine::{Language, ListName};
 use crate::error::{Error, Result, Usage};
-use crate::lists::{ColumnChoice, Options, Source};
+use crate::lists::{ColumnChoice, Loaded, Options, Source};
 use crate::shell_command::ShellCommand;
 
 /// The three options as they were given on the command line.
@@ -154,17 +154,17 @@ impl ListChoice {
 
     /// Loads the list in order to deal from it. Warnings about the file never quote its words,
     /// because any of them could become the secret.
-    pub(in crate::commands) fn load(&self, warn: impl Fn(&str)) -> Result<WordList> {
+    pub(in crate::commands) fn load(&self, warn: impl Fn(&str)) -> Result<Loaded> {
         self.read(false, warn)
     }
 
     /// Loads the list in order to print it, so warnings may quote its words.
-    pub(in crate::commands) fn load_to_show(&self, warn: impl Fn(&str)) -> Result<WordList> {
+    pub(in crate::commands) fn load_to_show(&self, warn: impl Fn(&str)) -> Result<Loaded> {
         self.read(true, warn)
     }
 
-    fn read(&self, shows_words: bool, warn: impl Fn(&str)) -> Result<WordList> {
-        let Some(source) = &self.source else { return Ok(WordList::default()) };
+    fn read(&self, shows_words: bool, warn: impl Fn(&str)) -> Result<Loaded> {
+        let Some(source) = &self.source else { return Ok(Loaded::default()) };
         let options =
             Options { language: self.language, columns: self.columns.as_ref(), shows_words };
         match source.load(options, warn) {

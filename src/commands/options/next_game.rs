@@ -94,7 +94,7 @@ impl NextGame {
         if let Some(pool) = self.pool.get() {
             return Ok(pool);
         }
-        let list = self.list.load(warn)?;
+        let list = self.list.load(warn)?.list;
         Ok(self.pool.get_or_init(|| self.deal.pool(list)))
     }
 }

@@ -164,6 +164,6 @@ fn is_word_char(c: char) -> bool {
     (c.is_alphanumeric() && !is_modifier(c)) || is_mark(c)
 }
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("the clue is over the limit of {} characters", Clue::MAX_CHARS)]
 pub(crate) struct ClueTooLong;

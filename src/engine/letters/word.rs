@@ -12,16 +12,17 @@ use super::unicode::{is_mark, is_modifier};
 /// The character that replaces a hidden letter in a pattern. A [`Word`] never contains it.
 pub(crate) const BLANK: char = '_';
 
-/// The punctuation that a word may contain. Punctuation is never hidden.
-const PUNCTUATION: &str = "'’-‐‑.,:;!?&¿¡·؟،؛״・、。！？";
+/// The punctuation that a word may contain, apart from [`DASHES`]. Punctuation is never hidden.
+const PUNCTUATION: &str = "'‘’‚‛“”„‟….,:;!?&¿¡·؟،؛״・、。！？";
+
+/// The minus sign, and every character that Unicode classifies as a hyphen or a dash.
+pub(crate) const DASHES: &str = "-−֊־᐀᠆‐‑‒–—―⸗⸚⸺⸻⹀⹝〜〰゠︱︲﹘﹣－\u{10D6E}\u{10EAD}";
 
 /// A word or phrase that can be a secret. The text is in upper case and in Unicode Normalization
 /// Form C (NFC), has single spaces between words, and contains at least one letter.
 ///
 /// Besides letters, a word may contain combining marks, modifiers such as `ʼ`, digits, spaces and
-/// this punctuation:
-/// `' ’ - ‐ ‑ . , : ; ! ? & ¿ ¡ ·`, the Arabic question mark, comma and semicolon, the Hebrew `״`
-/// and the Japanese `・ 、 。 ！ ？`.
+/// common punctuation, such as dashes, apostrophes and curly quotes.
 ///
 /// ```
 /// use hangman::engine::Word;
@@ -66,6 +67,7 @@ impl Word {
             || is_modifier(c)
             || c.is_numeric()
             || PUNCTUATION.contains(c)
+            || DASHES.contains(c)
     }
 
     /// Returns the text of the word.

@@ -1,15 +1,16 @@
 //! Helps the user to resolve an ambiguity. The advice shows the start of the file, then suggests
 //! `--columns` if that can help, and otherwise the change that the file needs.
 
-use super::entries::JsonKeys;
+use super::choice::{Column, ColumnChoice};
+use super::input::Input;
+use super::json::Node;
 use super::row::Cell;
-use super::sample::Sample;
 use super::split::Separator;
-use super::{Options, plan, text, tidy};
+use super::tidy::{self, truncated};
+use super::{Options, separator, text};
 use crate::engine::Word;
 
 const SHOWN_CELLS: usize = 12;
-const SHOWN_CHARS: usize = 30;
 
 const CHOOSE_COLUMNS: &str = "Choose the columns with --columns WORD,CLUE. Use names if the \
     first row is a header, and numbers if it is not. If every cell is a word, use `--columns all`.";
@@ -32,43 +33,60 @@ const CHANGE_JSON: &str = "Write the JSON as an array of words, such as [\"cat\"
 /// Returns the advice for a file, or `None` if the file cannot be sampled.
 ///
 /// The advice quotes entries, so a command that deals a secret must not show it.
-pub(in crate::lists) fn advice(bytes: &[u8], options: Options<'_>) -> Option<String> {
+pub(in crate::lists) fn advice(bytes: &[u8]) -> Option<String> {
     let text = text::decode(bytes).ok()?;
-    let sample = Sample::of(&text).ok()?;
-    if let Some(json) = sample.json {
-        return Some(json_advice(&JsonKeys::of(json)));
+    // Split and number the cells as `--columns 1,2` would.
+    let choice = ColumnChoice::Some { word: Column::Index(0), clue: Some(Column::Index(1)) };
+    let input = Input::new(&text, Options { columns: Some(&choice), ..Options::default() }).ok()?;
+    if let Some(json) = input.json {
+        return json_advice(json);
     }
-    let rows = plan::preview_rows(&sample, options.language);
+    let table = separator::find_table(&input).ok()?;
+    let rows = table.header.iter().chain(&table.rows);
+    let rows = rows.skip_while(|row| table.has_split_row() && !row.is_split());
+    let border = table.border();
+    let rows: Vec<_> = rows.filter_map(|row| row.cells.get(border..row.width())).collect();
+    // A `phrase` line has no effect on tabs, a declared separator or a table with a header.
+    let can_stay_whole =
+        !(input.is_declared_table() || table.header.is_some() || input.text.contains('\t'));
     let labelled = ["First row:", "Second row:"].into_iter().zip(&rows);
     let mut sentences: Vec<String> =
         labelled.map(|(label, cells)| format!("{label} {}.", numbered(cells))).collect();
-    sentences.extend(fixes(&rows, &sample).into_iter().map(str::to_owned));
+    let fixes = fixes(&rows, input.separator.is_some(), can_stay_whole);
+    sentences.extend(fixes.into_iter().map(str::to_owned));
     Some(sentences.join(" "))
 }
 
-fn json_advice(keys: &JsonKeys) -> String {
-    if keys.names.is_empty() {
-        return format!("Its JSON has no keys. {CHANGE_JSON}");
-    }
-    let names: Vec<String> = keys.names.iter().map(|key| format!("`{}`", truncated(key))).collect();
-    let fix = if keys.has_word_field { CHOOSE_KEYS } else { CHANGE_JSON };
-    format!("Its JSON has the keys {}. {fix}", names.join(", "))
+/// Shows the first keys. `--columns` can help if a key occurs twice, because it then names a field.
+fn json_advice(json: &str) -> Option<String> {
+    let (mut keys, mut has_field) = (Vec::new(), false);
+    let mut collect = |node: &Node<'_>| {
+        for key in node.header().iter().map(|key| format!("`{}`", truncated(key.text()))) {
+            has_field |= keys.contains(&key);
+            keys.extend((!keys.contains(&key) && keys.len() < SHOWN_CELLS).then_some(key));
+        }
+        false
+    };
+    Node::parse(json, 0).and_then(|top| top.any(&mut collect)).ok()?;
+    let keys =
+        if keys.is_empty() { "no keys".into() } else { format!("the keys {}", keys.join(", ")) };
+    Some(format!(
+        "Its JSON has {keys}. {}",
+        if has_field || keys.contains("`word`") { CHOOSE_KEYS } else { CHANGE_JSON }
+    ))
 }
 
 /// Returns the suggestions that can help with these rows.
-fn fixes(rows: &[&[Cell<'_>]], sample: &Sample<'_>) -> Vec<&'static str> {
+fn fixes(rows: &[&[Cell<'_>]], is_declared: bool, can_stay_whole: bool) -> Vec<&'static str> {
     let width = rows.iter().map(|cells| cells.len()).max().unwrap_or(0);
     let has_words = (0..width).any(|column| is_mostly_words(rows, column));
-    // A `phrase` line has no effect on tabs, an Anki export or a Markdown table.
-    let can_stay_whole =
-        !sample.has_tab && sample.anki.is_none() && sample.markdown_tables.is_empty();
     let is_quoted = 2 * rows.iter().filter(|cells| is_quoted_row(cells)).count() > rows.len();
     let suggestions: &[(&str, bool)] = if is_quoted {
         &[(REMOVE_QUOTES, true), (KEEP_LINES_WHOLE, has_words && can_stay_whole)]
     } else if width <= 1 {
         &[
-            (REPLACE_SEPARATOR, !sample.declares_separator()),
-            (FIX_DECLARED_SEPARATOR, sample.declares_separator()),
+            (REPLACE_SEPARATOR, !is_declared),
+            (FIX_DECLARED_SEPARATOR, is_declared),
             (USE_ONLY_COLUMN, has_words),
         ]
     } else if has_words {
@@ -94,7 +112,7 @@ fn is_mostly_words(rows: &[&[Cell<'_>]], column: usize) -> bool {
 /// Returns whether a row is one quoted cell with a separator inside, like `"otter,swims"`.
 fn is_quoted_row(cells: &[Cell<'_>]) -> bool {
     let [Cell::Quoted(text)] = cells else { return false };
-    Separator::COLUMN_SEPARATORS.iter().any(|separator| separator.occurs_in(text))
+    Separator::OTHERS.iter().chain([&Separator::TAB]).any(|separator| separator.occurs_in(text))
 }
 
 /// Formats the first cells of a row as `[1] otter [2] swims`. If those cells are all empty, the
@@ -106,11 +124,4 @@ fn numbered(cells: &[Cell<'_>]) -> String {
     let shown: Vec<String> =
         shown.map(|(number, cell)| format!("[{number}] {}", truncated(cell.text()))).collect();
     shown.join(" ")
-}
-
-fn truncated(text: &str) -> String {
-    match text.char_indices().nth(SHOWN_CHARS) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }

@@ -1,42 +1,43 @@
 //! Reads a user's word file, in any of the formats that people commonly save.
 //!
-//! There are four stages. Each returns a plain value for the next, and never calls an earlier
-//! stage:
+//! [`text`] decodes the bytes. For a text file, [`separator`] then turns the first rows into a
+//! [`table`], [`columns`] chooses its word and its clue, and [`lines`] reads the whole file that
+//! way. In [`json`], each object is a row, and its keys are the header. All entries go to the
+//! [`collector`], which tidies them.
 //!
-//! 1. [`text`] decodes the bytes.
-//! 2. [`sample`] splits the first rows with each possible separator.
-//! 3. [`plan`] uses the sample to decide where the words and clues are.
-//! 4. [`entries`] applies the plan to the whole text.
-//!
-//! The other modules are shared by the stages.
-//!
-//! The worst outcome is to misread a file without saying so. The reader is therefore silent only
-//! when the format is clear. It warns when its reading is only likely, and refuses the file when
-//! a misreading is likely. When the columns are ambiguous, [`advice()`] helps the user to fix
-//! that.
+//! The reader makes the obvious choice by the rules in `docs/word-lists.md`, and warns when that
+//! choice may be wrong. When the columns are in doubt, [`advice()`] helps the user to fix that.
 
 mod advice;
+mod anki;
 mod choice;
+mod collector;
 mod columns;
-mod entries;
-mod header_columns;
+mod header;
+mod html;
+mod input;
+mod json;
+mod lines;
 mod names;
 mod notice;
-mod plan;
 mod row;
-mod sample;
+mod rows;
+mod separator;
 mod split;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tidy;
+mod titles;
 
 use crate::engine::{Language, WordList};
 pub(super) use advice::advice;
 pub(crate) use choice::ColumnChoice;
+use collector::Collector;
+pub(super) use collector::Origin;
+use input::Input;
 pub(super) use notice::{Refusal, Warning};
-use plan::Plan;
-use sample::Sample;
 
 /// The command-line options that affect how a file is read.
 #[derive(Clone, Copy, Default)]
@@ -48,22 +49,21 @@ pub(crate) struct Options<'a> {
     pub(crate) shows_words: bool,
 }
 
-/// Parses a word file, and returns its list with any warnings.
-pub(super) fn read(
-    bytes: &[u8],
-    options: Options<'_>,
-) -> Result<(WordList, Vec<Warning>), Refusal> {
+/// The result of reading a word file.
+pub(super) struct Reading {
+    pub(super) list: WordList,
+    pub(super) origin: Origin,
+    pub(super) warnings: Vec<Warning>,
+}
+
+pub(super) fn read(bytes: &[u8], options: Options<'_>) -> Result<Reading, Refusal> {
     let text = text::decode(bytes)?;
-    let plan = plan::choose(&Sample::of(&text)?, options)?;
-    let (list, mut entry_warnings) = entries::collect(&text.content, &plan, options)?;
-    let mut warnings = match plan {
-        Plan::Json(_) => Vec::new(),
-        Plan::Rows(plan) => plan.warnings,
+    let input = Input::new(&text, options)?;
+    let mut collector = Collector::new(options);
+    let origin = match input.json {
+        Some(json) => json::collect(input.text, json, options, &mut collector)?,
+        None => lines::collect(&input, &mut collector)?,
     };
-    // One ambiguity is enough, because each one is followed by the same advice.
-    if warnings.iter().any(|warning| matches!(warning, Warning::Ambiguity(_))) {
-        entry_warnings.retain(|warning| !matches!(warning, Warning::Ambiguity(_)));
-    }
-    warnings.extend(entry_warnings);
-    Ok((list, warnings))
+    let (list, warnings) = collector.finish()?;
+    Ok(Reading { list, origin, warnings })
 }

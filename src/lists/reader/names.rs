@@ -1,5 +1,6 @@
-//! The names that identify a column in a header, or a key in JSON.
+//! The known words that make a cell the name of a column, such as `Word` or `English meaning`.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
@@ -7,104 +8,112 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::engine::{Language, fold};
 
-/// What a column with a given name contains. The variants are in order of preference.
+/// A longer cell is never a name.
+const MAX_BYTES: usize = 100;
+
+/// What a column contains, according to its name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     Word,
-    /// The word, but only if there is also a clue column and no column is a `Word`.
+    /// The word, but only next to a name for the clue, because `term` is also a common entry.
     Term,
     Clue,
+    /// The name has a language and no other known word, as in `English` or `In English`.
+    Language,
+    /// A sentence with the word in it, which is the clue of last resort.
+    Example,
+    /// A fact about the word, as in `Word class`. Such a column is never the word.
+    Detail,
 }
 
-/// The English names, in order of preference. Each also matches in the plural and in any case.
-const NAMES: [(&str, Role); 14] = [
-    ("word", Role::Word),
-    ("phrase", Role::Word),
-    ("term", Role::Term),
-    ("answer", Role::Term),
-    ("clue", Role::Clue),
-    ("hint", Role::Clue),
-    ("category", Role::Clue),
-    ("translation", Role::Clue),
-    ("meaning", Role::Clue),
-    ("definition", Role::Clue),
-    ("question", Role::Clue),
-    ("theme", Role::Clue),
-    ("topic", Role::Clue),
-    ("genre", Role::Clue),
-];
-
-/// A name that contains one of these, such as `Word class`, is for a detail about the word.
-const DETAILS: [&str; 8] = ["class", "count", "example", "id", "length", "no", "number", "type"];
-
-/// A longer cell is treated as a sentence, even if it contains known names.
-const MAX_BYTES: usize = 100;
-
-/// A known column name. Preferred names sort first.
+/// How much of a cell is the known word.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Fit {
+    Exact,
+    /// The cell has two or three words.
+    Short,
+    /// The cell has more words. It can name the clue in a header, but cannot make a row a header.
+    Long,
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Name {
     pub(super) role: Role,
-    rank: usize,
+    pub(super) fit: Fit,
+    /// The position of the known word in its cell of `names.tsv`. An earlier word is preferred.
+    pub(super) rank: usize,
+    /// The row of `names.tsv` that has the known word, which tells the language that it is in.
+    pub(super) table_row: usize,
+    /// The language that the cell mentions, such as Spanish in `Spanish word`.
+    pub(super) language: Option<Language>,
 }
 
 impl Name {
-    /// Returns the name that matches the whole of `text`.
+    /// Returns the name in `text`, or `None` if `text` has no known word.
     pub(super) fn of(text: &str) -> Option<Self> {
-        let text = text.trim_end_matches(':');
-        let singular = if text.eq_ignore_ascii_case("categories") {
-            "category"
-        } else {
-            text.strip_suffix(['s', 'S']).unwrap_or(text)
+        let words: Vec<String> = words(text).map(fold).collect();
+        let fit = match words.len() {
+            1 => Fit::Exact,
+            2 | 3 => Fit::Short,
+            _ => Fit::Long,
         };
-        let rank = NAMES.iter().position(|(name, _)| singular.eq_ignore_ascii_case(name))?;
-        Some(Self { role: NAMES[rank].1, rank })
+        let language = words.iter().find_map(|word| LANGUAGES.get(word).copied());
+        let look_up =
+            |word: &String| KNOWN.get(word).or_else(|| KNOWN.get(word.strip_suffix('s')?));
+        let known = words.iter().filter_map(look_up);
+        // A later role decides, so `Word meaning` is a clue and `Example translation` an example.
+        let name = known.copied().max_by_key(|name| (name.role, Reverse(name.rank)));
+        let only_language = Self { role: Role::Language, fit, rank: 0, table_row: 0, language };
+        match name {
+            Some(Self { role: Role::Detail, .. }) => None,
+            Some(name) => Some(Self { fit, language, ..name }),
+            None => language.map(|_| only_language),
+        }
     }
 
-    /// Returns the preferred clue name inside a longer name, such as `English translation`.
-    pub(super) fn find_clue_name(text: &str) -> Option<Self> {
-        words(text).filter_map(Self::of).filter(|name| name.role == Role::Clue).min()
-    }
-
-    /// Returns whether `text` is a clue name that is very unlikely to be part of an entry. `clue`
-    /// is such a name, but `meaning` is not.
-    pub(super) fn is_strong_clue_name(text: &str) -> bool {
-        Self::of(text)
-            .is_some_and(|name| ["clue", "hint", "category"].contains(&NAMES[name.rank].0))
-    }
-
-    /// Returns whether this is `phrase`, which declares that separators are part of the entries.
-    pub(super) fn is_phrase(self) -> bool {
-        NAMES[self.rank].0 == "phrase"
+    /// Returns whether `text` is only a known word with this `role`.
+    pub(super) fn is_exact(text: &str, role: Role) -> bool {
+        Self::of(text).is_some_and(|name| name.role == role && name.fit == Fit::Exact)
     }
 }
 
-/// Returns the word that is left in `text` after any known column names, if there is exactly
-/// one. This is `Spanish` for both `Spanish` and `Spanish word`.
-pub(super) fn only_other_word(text: &str) -> Option<&str> {
-    let mut others = words(text).filter(|word| Name::of(word).is_none());
-    others.next().filter(|_| others.next().is_none())
+/// Returns whether `text` has at most three words, and one of them is a name for the word.
+pub(super) fn mentions_the_word(text: &str) -> bool {
+    words(text).count() <= 3 && words(text).any(|word| Name::is_exact(word, Role::Word))
 }
 
-/// Returns whether `text` is a longer name for the word column, such as `Spelling word`.
-pub(super) fn contains_word_name(text: &str) -> bool {
-    let is_word_name = |word: &str| {
-        Name::of(word).is_some_and(|name| name.role != Role::Clue)
-            || TRANSLATED.iter().any(|names| names.word.contains(&fold(word)))
-    };
-    let is_detail = |word: &str| is_clue_name(word) || DETAILS.contains(&fold(word).as_str());
-    words(text).any(is_word_name) && !words(text).any(is_detail)
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let text = if text.len() <= MAX_BYTES { text } else { "" };
+    text.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c)).filter(|it| !it.is_empty())
 }
 
-/// Returns whether the whole of `text` is a name for the clue column, in any language.
-pub(super) fn is_clue_name(text: &str) -> bool {
-    Name::of(text).is_some_and(|name| name.role == Role::Clue)
-        || TRANSLATED.iter().any(|names| names.clue.contains(&folded(text)))
+/// Returns whether `text` is `phrase`, which declares that separators are part of the entries.
+pub(super) fn is_phrase(text: &str) -> bool {
+    ["phrase", "phrases"].iter().any(|name| text.eq_ignore_ascii_case(name))
 }
 
-/// The folded name of each language in each of the others. In the table, a row is the language
-/// that is named, and a column is the language in which its name is written.
-static LANGUAGE_NAMES: LazyLock<HashMap<String, Language>> = LazyLock::new(|| {
+/// The known words, in lower case and without accents. A plural in `s` needs no entry of its own.
+static KNOWN: LazyLock<HashMap<String, Name>> = LazyLock::new(|| {
+    let roles = [Role::Word, Role::Term, Role::Clue, Role::Example, Role::Detail];
+    let mut known = HashMap::new();
+    for (table_row, line) in include_str!("names.tsv").lines().enumerate().skip(1) {
+        for (role, words) in roles.into_iter().zip(line.split('\t').skip(1)) {
+            for (rank, word) in words.split_terminator(',').enumerate() {
+                let name = Name { role, fit: Fit::Exact, rank, table_row, language: None };
+                known.entry(fold(word)).or_insert(name);
+            }
+        }
+    }
+    known
+});
+
+/// The names of the languages, in lower case and without accents. In `language_names.tsv`, a row is
+/// the language that is named, and a column is the language in which its name is written.
+static LANGUAGES: LazyLock<HashMap<String, Language>> = LazyLock::new(|| {
     let mut languages = HashMap::new();
+    for language in Language::all() {
+        languages.extend([language.name(), language.own_name()].map(|name| (fold(name), language)));
+    }
     for line in include_str!("language_names.tsv").lines().skip(1) {
         let mut cells = line.split(['\t', ',']);
         if let Some(language) = cells.next().and_then(Language::from_english_name) {
@@ -113,42 +122,3 @@ static LANGUAGE_NAMES: LazyLock<HashMap<String, Language>> = LazyLock::new(|| {
     }
     languages
 });
-
-/// Returns the language that has this English name, own name or translated name.
-pub(super) fn language_by_any_name(name: &str) -> Option<Language> {
-    Language::from_english_or_own_name(name).or_else(|| LANGUAGE_NAMES.get(&fold(name)).copied())
-}
-
-/// The names of the word and clue columns in one language other than English. They are folded
-/// (lower case, without accents) and in order of preference.
-pub(super) struct Translated {
-    pub(super) word: Vec<String>,
-    pub(super) clue: Vec<String>,
-}
-
-pub(super) static TRANSLATED: LazyLock<Vec<Translated>> = LazyLock::new(|| {
-    let folded = |names: &str| names.split(',').map(fold).collect();
-    let mut languages = Vec::new();
-    for line in include_str!("names.tsv").lines().skip(1) {
-        if let [_, word, clue] = line.split('\t').collect::<Vec<_>>()[..] {
-            languages.push(Translated { word: folded(word), clue: folded(clue) });
-        }
-    }
-    languages
-});
-
-/// Folds `text` so that it can be compared with the [`TRANSLATED`] names.
-pub(super) fn folded(text: &str) -> String {
-    if text.len() <= MAX_BYTES { fold(text.trim_end_matches(':')) } else { String::new() }
-}
-
-/// Returns the first language that is named anywhere in `text`.
-pub(super) fn find_language(text: &str) -> Option<Language> {
-    words(text).find_map(language_by_any_name)
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let name = if text.len() <= MAX_BYTES { text } else { "" };
-    name.split(|c: char| !c.is_alphanumeric() && !is_combining_mark(c))
-        .filter(|word| !word.is_empty())
-}

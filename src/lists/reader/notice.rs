@@ -1,5 +1,7 @@
 //! The reader's errors and warnings. They never quote an entry, because it could be the secret.
 
+use std::mem::discriminant;
+
 use crate::engine::ClueTooLong;
 
 /// The reason why a file cannot be used. Each message states the cause, then the next step.
@@ -9,6 +11,8 @@ pub(in crate::lists) enum Refusal {
         "line {0} is not plain text in UTF-8. Save the file as UTF-8 (\"CSV UTF-8\" in Excel)."
     )]
     NotUtf8(usize),
+    #[error("it is a rich text (RTF) document. Save it as plain text.")]
+    RichText,
     #[error("it has no words. Write one word per line.")]
     Empty,
     #[error("it looks like JSON but is not valid: {0}. Fix the JSON, or write one word per line.")]
@@ -17,11 +21,6 @@ pub(in crate::lists) enum Refusal {
     JsonTooDeep(usize),
     #[error("a quote on line {0} is never closed. Close or remove it.")]
     OpenQuote(usize),
-    #[error(
-        "line {0} starts with a tab, so it has a clue but no word. Add the word, or remove the \
-         tab."
-    )]
-    ClueWithoutWord(usize),
     #[error(
         "line {0} is not a valid Anki separator. Write a single character, or one of Comma, \
          Semicolon, Tab, Space, Pipe or Colon."
@@ -55,19 +54,38 @@ pub(in crate::lists) enum Warning {
     )]
     ReadAsComment(usize),
     #[error(
-        "line {0} was left out because it looks like a title. If it is a title, put `#` before \
-         it. If it is an entry, remove the blank line below it."
+        "{} left out because it looks like a title. Put `#` before each line of a title, and move \
+         any entry further down.",
+        if first == last { format!("line {first} was") } else { format!("the text from line {first} to line {last} was") }
     )]
-    ReadAsTitle(usize),
+    ReadAsTitle { first: usize, last: usize },
     #[error(
-        "everything above line {0} was left out because it looks like a title. Put `#` before \
-         each line of a title, and move any entry further down."
+        "line {0} is played, but it may be a title. If it is a title, put `#` before it. If it is \
+         an entry, move it further down."
     )]
-    ReadAsTitles(usize),
-    #[error("line {0} was read as a phrase. If it is a title, start it with `#`.")]
-    ReadAsPhrase(usize),
+    MayBeTitle(usize),
+    #[error(
+        "line {0} was left out, like any other text outside the tables. Move each entry into a \
+         table, and put `#` before each note."
+    )]
+    OutsideTable(usize),
+    #[error(
+        "line {0} is played as a word with no clue, although other lines have clues. If it is the \
+         rest of the clue above it, join the two lines. If it is a title, put `#` before it. If it is \
+         a word, give it a clue or add a header such as `word,clue`."
+    )]
+    NoClue(usize),
     #[error("{0}.")]
     Ambiguity(#[from] Ambiguity),
+}
+
+impl Warning {
+    pub(super) fn is_same_kind(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Ambiguity(one), Self::Ambiguity(two)) => discriminant(one) == discriminant(two),
+            _ => discriminant(self) == discriminant(other),
+        }
+    }
 }
 
 /// The reason why it is unclear where a file's words and clues are.
@@ -80,17 +98,20 @@ pub(in crate::lists) enum Ambiguity {
     MostSkipped(Skipped),
     #[error("most of its words contain `{0}`, so its rows may not have been split into columns")]
     SeparatorInWords(char),
+    #[error("line {0} seems to have columns, but it is played as one entry")]
+    Unsplit(usize),
 
-    #[error("it has no known header, and most lines contain several commas")]
-    SeveralCommas,
+    #[error("the words have no clues, although line {0} has more text, so it may need --columns")]
+    UnreadText(usize),
+
     #[error("every line has five words or more, so it may not be a word list")]
     Sentences,
     #[error("it has only one line, which may be a label and a list, or a word and its clue")]
     Label,
     #[error("it has only one line, which was split into words at the spaces")]
     SplitAtSpaces,
-    #[error("its lines seem to have columns, but each whole line was read as one entry")]
-    ReadAsPhrases,
+    #[error("its only line has both commas and semicolons, and every piece is played as a word")]
+    CommasAndSemicolons,
     #[error(
         "it has no known header, so line {0} is played like the rest, and each line was read as a \
          word and its clue"
@@ -108,12 +129,6 @@ pub(in crate::lists) enum Ambiguity {
     ColumnsIgnored { first: usize, wide: usize },
 
     #[error(
-        "line {line} was left out, along with everything else above the header on line {header}"
-    )]
-    AboveHeader { line: usize, header: usize },
-    #[error("the header on line {0} names two columns of words")]
-    TwoWordColumns(usize),
-    #[error(
         "line {0} has more columns than the header. If a cell contains the separator, put that cell in double quotes"
     )]
     ExtraCells(usize),
@@ -124,10 +139,10 @@ pub(in crate::lists) enum Ambiguity {
     #[error("the requested word and clue are the same column")]
     SameColumnTwice,
 
-    #[error("one of its JSON keys has no array as its value, or names a column instead of a theme")]
-    JsonKey,
-    #[error("the JSON item on line {0} is neither a string nor an object with a `word` key")]
-    JsonItem(usize),
+    #[error("its JSON has no array of words, and no object with a key such as `word`")]
+    JsonShape,
+    #[error("no key says whether the JSON on line {0} is a word or a clue, so it may be misread")]
+    UnclearJson(usize),
     #[error("no JSON object has all the requested keys: `{0}` is missing")]
     NoSuchKey(String),
 }

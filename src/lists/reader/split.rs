@@ -19,7 +19,7 @@ pub(super) enum Separator {
 
 impl Separator {
     pub(super) const TAB: Self = Self::Char('\t');
-    pub(super) const SEMICOLON: Self = Self::Char(';');
+    const SEMICOLON: Self = Self::Char(';');
     pub(super) const COMMA: Self = Self::Char(',');
     pub(super) const PIPE: Self = Self::Char('|');
     const EQUALS: Self = Self::Char('=');
@@ -31,17 +31,10 @@ impl Separator {
     pub(super) const COMMA_OR_SEMICOLON: Self = Self::AnyOf(&[",", ";"]);
     pub(super) const SPACES: Self = Self::AnyOf(&[" ", "\u{A0}", "\u{3000}"]);
 
-    /// The separators that a table may use. If two fit a file equally well, the earlier one is
-    /// chosen.
-    pub(super) const COLUMN_SEPARATORS: [Self; 7] = [
-        Self::TAB,
-        Self::SEMICOLON,
-        Self::COMMA,
-        Self::PIPE,
-        Self::EQUALS,
-        Self::COLON,
-        Self::DASH,
-    ];
+    /// The separators that a table may use instead of tabs. If two fit a file equally well, the
+    /// earlier one is chosen.
+    pub(super) const OTHERS: [Self; 6] =
+        [Self::SEMICOLON, Self::COMMA, Self::PIPE, Self::EQUALS, Self::COLON, Self::DASH];
 
     /// Returns whether this separator is also common in ordinary sentences. People do not put
     /// quotes around a clue that contains one.
@@ -78,9 +71,23 @@ pub(super) struct Line<'a> {
     /// The line number, counted from 1.
     pub(super) number: usize,
     pub(super) text: &'a str,
+    /// The rest of the file.
+    pub(super) below: &'a str,
+}
+
+impl<'a> Line<'a> {
+    /// Returns the text of the next line, which is empty at the end of the file.
+    pub(super) fn next_text(self) -> &'a str {
+        self.below.lines().next().unwrap_or_default()
+    }
+
+    pub(super) fn is_above_blank_line(self) -> bool {
+        tidy::entry(self.next_text()).is_empty()
+    }
 }
 
 /// An iterator over every line of a text, including blank lines and comments.
+#[derive(Clone)]
 pub(super) struct Lines<'a> {
     rest: &'a str,
     number: usize,
@@ -90,10 +97,6 @@ pub(super) struct Lines<'a> {
 impl<'a> Lines<'a> {
     pub(super) fn new(text: &'a str, separator: Separator) -> Self {
         Self { rest: text, number: 1, separator }
-    }
-
-    pub(super) fn unread(&self) -> &'a str {
-        self.rest
     }
 }
 
@@ -113,7 +116,7 @@ impl<'a> Iterator for Lines<'a> {
         }
         self.number += 1;
         self.rest = self.rest.get(text.len() + 1..).unwrap_or_default();
-        Some(Line { number, text })
+        Some(Line { number, text, below: self.rest })
     }
 }
 

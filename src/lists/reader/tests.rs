@@ -1,11 +1,13 @@
 //! Property tests for the reader. The tests of each format and message are in
 //! `tests/cli/reader/`.
 
+use proptest::collection::vec;
 use proptest::sample::{select, subsequence};
 use proptest::string::bytes_regex;
 use unicode_normalization::UnicodeNormalization;
 
-use super::{ColumnChoice, Options, read};
+use super::notice::Ambiguity;
+use super::{ColumnChoice, Options, Reading, Warning, read};
 use crate::engine::Word;
 use crate::engine::tests::seeded;
 
@@ -15,7 +17,8 @@ const PIECES: &str = concat!(
     r#"[-#"'“”,;:|=/()\t\r \[\]{}\\\x{301}\x{FEFF}]){0,20}"#,
 );
 
-const WORDS: &str = "badger|Café|OTTER|ice cream|o'clock|T-shirt|Route 66|Straße|niño|œuf";
+/// A word that is alone in having a capital or a digit would look like a title if it came first.
+const WORDS: &str = "badger|café|ice cream|o'clock|oTTER|t-shirt|niño|œuf|straße|route 66";
 
 /// Each format is the start of the file, an item with `@` for its word, the text between items,
 /// and the end of the file.
@@ -23,7 +26,7 @@ const FORMS: [[&str; 4]; 10] = [
     ["", "  @ ", "\n", ""],
     ["# mine\nThis week:\n", "12) @", "\n\n", "\n"],
     ["Words\n", "• \"@\",", "\n", ""],
-    ["Class list;;\nNo;Word;Level\n", "1;@;\"a;b\"", "\n;;\n", ""],
+    ["Class list;;\nNo;Word;Level\n", "1;@;\"3;4\"", "\n;;\n", ""],
     ["\"id\",\"phrase\"\n", "1, \"@\"", "\n", ""],
     ["| A | B |\n|---|---|\n", "| @ | b |", "\n", ""],
     ["", "@\t", "\n", ""],
@@ -32,6 +35,40 @@ const FORMS: [[&str; 4]; 10] = [
     ["{\"list\": [", "{\"word\": \"@\"}", ",\n", "]}"],
 ];
 
+/// Titles and headers, with `@` for the separator.
+const TITLES: [&str; 7] = [
+    "Animals",
+    "Week 3",
+    "Spelling words",
+    "Year 5@@",
+    "Autumn, part A",
+    "Topic: Pets",
+    "Unit@Two",
+];
+const HEADERS: [&str; 7] = [
+    "",
+    "word@clue",
+    "Word@Sentence",
+    "Spelling word@Definition",
+    "Englisch@Deutsch",
+    "Vocabulary@Notes",
+    "Animal@Does",
+];
+
+/// Entries, some of which resemble a title or a name for a column.
+const ENTRIES: [&str; 9] =
+    ["otter", "Badger", "ice cream", "Route 66", "term", "answer", "café", "Polish", "last word"];
+
+/// Returns whether `warning` tells the user that the entry on `line` may have been misread.
+fn covers(warning: &Warning, line: usize) -> bool {
+    match warning {
+        Warning::ReadAsTitle { first, last } => (first..=last).contains(&&line),
+        Warning::Skipped(skipped) => skipped.line <= line,
+        Warning::Ambiguity(Ambiguity::SeparatorInWords(_) | Ambiguity::Unsplit(_)) => true,
+        _ => false,
+    }
+}
+
 proptest::proptest! {
     #![proptest_config(seeded(5000))]
 
@@ -39,13 +76,48 @@ proptest::proptest! {
     fn any_bytes_produce_words_or_a_refusal(
         bytes in bytes_regex(&format!("{PIECES}|(?s-u:.{{0,20}})")).unwrap(),
     ) {
-        super::advice(&bytes, Options::default());
+        super::advice(&bytes);
         for choice in ["", "1", "2,1", "all", "word,2", "clue", "18446744073709551615"] {
             let columns = choice.parse::<ColumnChoice>().ok();
             let options = Options { columns: columns.as_ref(), ..Options::default() };
-            if let Ok((list, _)) = read(&bytes, options) {
+            if let Ok(Reading { list, .. }) = read(&bytes, options) {
                 assert!(list.words().next().is_some());
             }
+        }
+    }
+
+    #[test]
+    fn each_entry_of_a_table_is_played_or_covered_by_a_warning(
+        separator in select(&["\t", ",", ";", "|", " = ", ": ", " - "]),
+        titles in subsequence(&TITLES, 0..=3),
+        gap in select(&["", "\n"]),
+        header in select(&HEADERS),
+        words in proptest::strategy::Strategy::prop_shuffle(subsequence(&ENTRIES, 3..=9)),
+        clues in vec(select(&["@swims", "@a pet", "@digs well", "@9", "@flies", "@"]), 9),
+        bare_row in 0..18_usize,
+    ) {
+        let clues: Vec<&str> = (0..).zip(clues).map(|(row, it)| if row == bare_row { "" } else { it }).collect();
+        let mut lines: Vec<String> = titles.iter().map(|title| format!("{title}\n{gap}")).collect();
+        lines.extend((!header.is_empty()).then(|| format!("{header}\n")));
+        let first_line = lines.concat().lines().count() + 1;
+        lines.extend(words.iter().zip(&clues).map(|(word, clue)| format!("{word}{clue}\n")));
+        let text = lines.concat().replace('@', separator);
+        // A line such as `otter:` is a heading, and not an entry without a clue.
+        let text = text.replace(": \n", "\n");
+        let Reading { list, warnings, .. } = match read(text.as_bytes(), Options::default()) {
+            Ok(reading) => reading,
+            Err(refusal) => {
+                // A refusal drops nothing in silence, but a table with every clue must be read.
+                assert!(clues[..words.len()].iter().any(|clue| clue.len() < 2), "{text}{refusal}");
+                return Ok(());
+            }
+        };
+        for (line, word) in (first_line..).zip(words) {
+            // A few lines with a dash or a colon, among lines with none, are played as phrases.
+            let (word, phrase) = (word.to_uppercase(), format!("{}{}", word.to_uppercase(), separator.trim_end()));
+            let is_played = list.words().map(Word::as_str).any(|it| it == word || (separator.contains(' ') && it.starts_with(&phrase)));
+            let is_covered = warnings.iter().any(|warning| covers(warning, line));
+            assert!(is_played || is_covered, "{word} is lost from\n{text}{warnings:?}");
         }
     }
 
@@ -66,7 +138,7 @@ proptest::proptest! {
             3 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         };
-        let (list, warnings) = read(&bytes, Options::default()).unwrap();
+        let Reading { list, warnings, .. } = read(&bytes, Options::default()).unwrap();
         assert!(list.words().cloned().eq(words.iter().flat_map(|word| word.parse::<Word>())));
         assert_eq!(warnings, []);
     }

@@ -1,4 +1,5 @@
-//! Stage 1: decodes the bytes into text whose lines end in `\n`.
+//! Decodes the bytes into text whose lines end in `\n`, and removes the markup that is never part
+//! of an entry. Line numbers do not change.
 
 use encoding_rs::{DecoderResult, UTF_8};
 
@@ -19,6 +20,9 @@ pub(super) struct Text {
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Any other file is refused.
 pub(super) fn decode(bytes: &[u8]) -> Result<Text, Refusal> {
+    if bytes.starts_with(br"{\rtf") {
+        return Err(Refusal::RichText);
+    }
     let mut decoder = UTF_8.new_decoder();
     let capacity = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
     let mut text = String::with_capacity(capacity.unwrap_or_default());
@@ -28,7 +32,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Text, Refusal> {
     let bad = text.find('\0').or((result != DecoderResult::InputEmpty).then_some(text.len()));
     match bad {
         Some(at) => Err(Refusal::NotUtf8(text[..at].matches('\n').count() + 1)),
-        None => Ok(without_preamble(without_sound_tags(text))),
+        None => Ok(without_preamble(without_bold(without_sound_tags(text)))),
     }
 }
 
@@ -56,9 +60,43 @@ fn without_sound_tags(text: String) -> String {
     kept
 }
 
-/// Removes the text of a first line that is only an instruction to Excel or Anki. The line break
-/// stays, so that line numbers do not change.
+/// Removes each pair of `**` that makes text bold in Markdown. The stars of `mole**` or `2 ** 3` stay.
+fn without_bold(text: String) -> String {
+    if !text.contains("**") {
+        return text;
+    }
+    let mut kept = String::with_capacity(text.len());
+    let mut rest = text.as_str();
+    while let Some((before, after)) = rest.split_once("**") {
+        let opens = !before.ends_with(char::is_alphanumeric) && !after.starts_with([' ', '*']);
+        let bold = after.split_once("**").filter(|(bold, _)| opens && !bold.contains('\n'));
+        let (text, after_text) = bold.unwrap_or(("**", after));
+        kept.extend([before, text]);
+        rest = after_text;
+    }
+    kept + rest
+}
+
+/// Returns the length of the front matter, which is `key: value` lines between two `---` lines at
+/// the top of a Markdown file.
+fn front_matter_length(text: &str) -> Option<usize> {
+    let mut lines = text.split_inclusive('\n');
+    let mut length = lines.next().filter(|line| line.trim_end() == "---")?.len();
+    for line in lines {
+        length += line.len();
+        if line.trim_end() == "---" {
+            return text[..length].contains(':').then_some(length);
+        }
+    }
+    None
+}
+
+/// Empties any front matter, and a first line that is only an instruction to Excel or Anki.
 fn without_preamble(mut content: String) -> Text {
+    if let Some(length) = front_matter_length(&content) {
+        let breaks = "\n".repeat(content[..length].matches('\n').count());
+        content.replace_range(..length, &breaks);
+    }
     let mut lines = content.lines();
     let (first, second) = (lines.next().unwrap_or_default(), lines.next().unwrap_or_default());
     let separator = excel_separator(first);

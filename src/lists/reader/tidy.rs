@@ -6,8 +6,7 @@ const QUOTES: [(char, char); 7] =
 const FOOTNOTE_MARKS: [char; 4] = ['*', '•', '†', '‡'];
 
 /// The soft hyphen, the zero-width spaces and the direction marks, which come with pasted text.
-pub(super) const INVISIBLE: [char; 6] =
-    ['\u{AD}', '\u{200B}', '\u{2060}', '\u{FEFF}', '\u{200E}', '\u{200F}'];
+const INVISIBLE: [char; 6] = ['\u{AD}', '\u{200B}', '\u{2060}', '\u{FEFF}', '\u{200E}', '\u{200F}'];
 
 /// The dashes that stand for the word itself in an ending such as `-en`.
 const ENDING_DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
@@ -31,14 +30,7 @@ pub(super) fn entry(text: &str) -> &str {
         return text;
     }
     // Strip two layers, because a spreadsheet's export adds quotes outside the bullet.
-    let inner = strip_one_layer(trim(text));
-    strip_one_layer(if has_emphasis(text) { inner } else { strip_footnote_marks(inner) })
-}
-
-/// Returns whether a `*` opens Markdown emphasis, as in `**Animals**`. The closing `*` is then
-/// not a footnote mark.
-fn has_emphasis(text: &str) -> bool {
-    text.split('*').skip(1).any(|after| after.starts_with(char::is_alphanumeric))
+    strip_one_layer(strip_footnote_marks(strip_one_layer(trim(text))))
 }
 
 /// Strips the marks from `mole*` or `vole †`. Text that has nothing else is left unchanged.
@@ -65,9 +57,13 @@ pub(super) fn is_comment(line: &str) -> bool {
     !starts_with_digit(rest) && !rest.starts_with(['\t', ';', ','])
 }
 
-/// Returns whether `entry` is empty, or a heading such as `Animals:` or `[animals]`.
-pub(super) fn is_blank_or_heading(entry: &str) -> bool {
-    entry.is_empty() || entry.ends_with(':') || is_bracketed_heading(entry)
+/// Returns whether `entry` is empty, a heading such as `Animals:` or `[animals]`, a rule such as
+/// `---`, or a Markdown code fence.
+pub(super) fn is_decoration(entry: &str) -> bool {
+    entry.chars().all(|c| "-=*_|: ".contains(c))
+        || entry.ends_with(':')
+        || entry.starts_with("```")
+        || is_bracketed_heading(entry)
 }
 
 /// Returns whether `entry` is plain text in square brackets, unlike the JSON `["otter"]`.
@@ -118,9 +114,10 @@ fn strip_quotes(text: &str) -> &str {
 }
 
 /// Returns the word to play from a dictionary-style entry. This strips the notes from
-/// `(to) run [v]`, the second form from `profesor/a`, and the ending from `der Hund, -e`.
+/// `(to) run [v]`, the second form from `profesor/a`, the ending from `der Hund, -e`, and any
+/// invisible characters.
 pub(super) fn headword(entry: &str) -> String {
-    let bare = without_notes(entry);
+    let bare = without_notes(&entry.replace(INVISIBLE, ""));
     let mut word = match bare.split_once('/') {
         Some((first, second)) if is_variant(first, second) => trim(first),
         _ => &bare,
@@ -160,7 +157,8 @@ fn without_notes(word: &str) -> String {
 /// That is not the case for `el/la juez`, `AC/DC`, `km/h` or `HTTP/2`.
 fn is_variant(first: &str, second: &str) -> bool {
     const GENDER_ENDINGS: [&str; 6] = ["a", "e", "o", "in", "ne", "te"];
-    if first.ends_with(' ') {
+    // Two phrases are two forms, as in `das Nest/die Nester` or `el juez / la juez`.
+    if first.contains(' ') && (first.ends_with(' ') || second.contains(' ')) {
         return true;
     }
     if second.contains(' ') || starts_with_digit(second) {
@@ -196,4 +194,13 @@ pub(super) fn starts_with_digit(text: &str) -> bool {
 /// Returns whether `line` is the `|---|---|` under the header of a Markdown table.
 pub(super) fn is_markdown_rule(line: &str) -> bool {
     line.chars().all(|c| "|-: ".contains(c)) && line.contains('|') && line.contains('-')
+}
+
+/// Shortens a cell for a message.
+pub(super) fn truncated(text: &str) -> String {
+    const SHOWN_CHARS: usize = 30;
+    match text.char_indices().nth(SHOWN_CHARS) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
 }

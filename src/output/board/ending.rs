@@ -90,7 +90,7 @@ fn reveal_secret(word: &Word, view: &View<'_>, host: &Host) -> String {
     let language = view.language().map(|language| host.name_of(language)).unwrap_or_default();
     let mut sentence = host.message(key).text("word", word).text("language", language).to_string();
     // A secret such as `GO!` already ends the sentence, so drop the message's own full stop.
-    if word.as_str().ends_with(['.', '!', '?', '؟', '。', '！', '？'])
+    if word.as_str().ends_with(['.', '…', '!', '?', '؟', '。', '！', '？'])
         && sentence.ends_with(&format!("{word}."))
     {
         sentence.pop();

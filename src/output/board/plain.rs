@@ -1,28 +1,29 @@
 //! The `plain` style, which describes the board in sentences that suit a screen reader.
 
 use super::{letters_label, notes};
-use crate::engine::{Event, Status, View, cells};
+use crate::engine::{DASHES, Event, Status, View, cells};
 use crate::output::text::{join, join_guesses, wrap};
 use crate::output::{Host, Look};
 
 /// Symbols, and the message key of each one's name. Screen readers skip most punctuation, so the
 /// plain board writes the name instead.
-const SYMBOLS: [(&[&str], &str); 15] = [
-    (&["_"], "symbol-blank"),
-    (&[" "], "symbol-space"),
-    (&["'", "’", "ʼ", "ʻ", "Ꞌ"], "symbol-apostrophe"),
-    (&["-", "\u{2010}", "\u{2011}"], "symbol-hyphen"),
-    (&[".", "。"], "symbol-dot"),
-    (&[",", "،", "、"], "symbol-comma"),
-    (&[":"], "symbol-colon"),
-    (&[";", "؛"], "symbol-semicolon"),
-    (&["!", "！"], "symbol-exclamation"),
-    (&["?", "؟", "？"], "symbol-question"),
-    (&["¡"], "symbol-opening-exclamation"),
-    (&["¿"], "symbol-opening-question"),
-    (&["·", "・"], "symbol-middle-dot"),
-    (&["״"], "symbol-quote"),
-    (&["&"], "symbol-ampersand"),
+const SYMBOLS: [(&str, &str); 16] = [
+    ("_", "symbol-blank"),
+    (" ", "symbol-space"),
+    ("'’ʼʻꞋ", "symbol-apostrophe"),
+    (DASHES, "symbol-hyphen"),
+    (".。", "symbol-dot"),
+    ("…", "symbol-ellipsis"),
+    (",،、", "symbol-comma"),
+    (":", "symbol-colon"),
+    (";؛", "symbol-semicolon"),
+    ("!！", "symbol-exclamation"),
+    ("?؟？", "symbol-question"),
+    ("¡", "symbol-opening-exclamation"),
+    ("¿", "symbol-opening-question"),
+    ("·・", "symbol-middle-dot"),
+    ("״‘‚‛“”„‟", "symbol-quote"),
+    ("&", "symbol-ampersand"),
 ];
 
 pub(super) fn board(view: &View<'_>, event: &Event, look: &Look) -> String {
@@ -55,7 +56,7 @@ fn spell_out_pattern(view: &View<'_>, host: &Host) -> String {
 
 /// Returns the name of `cell` if it is one of the [`SYMBOLS`], and otherwise the cell itself.
 fn spoken_name(cell: &str, host: &Host) -> String {
-    match SYMBOLS.iter().find(|(symbols, _)| symbols.contains(&cell)) {
+    match SYMBOLS.iter().find(|(symbols, _)| symbols.contains(cell)) {
         Some((_, key)) => host.say(key),
         None => cell.to_owned(),
     }

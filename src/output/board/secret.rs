@@ -2,11 +2,9 @@
 
 use anstyle::Style as Color;
 
-use crate::engine::{BLANK, Event, Guess, Outcome, Status, View, cells};
+use crate::engine::{BLANK, DASHES, Event, Guess, Outcome, Status, View, cells};
 use crate::output::look::{BAD, GOOD, Look, STRONG, Style};
 use crate::output::text::{pack_rows, with_direction_marks};
-
-const HYPHENS: [char; 3] = ['-', '\u{2010}', '\u{2011}'];
 
 // Both are underlined, so that they stand out for a player who cannot tell red from green.
 const JUST_REVEALED: Color = GOOD.underline();
@@ -16,8 +14,9 @@ const NEVER_FOUND: Color = BAD.underline();
 pub(super) fn rows(view: &View<'_>, event: &Event, look: &Look) -> Vec<String> {
     let is_classic = look.style == Style::Classic;
     let (letter_gap, word_gap) = if is_classic { ("", " ") } else { (" ", "   ") };
-    // The classic style draws a blank as a dash, unless the secret itself contains a hyphen.
-    let blank = if is_classic && !view.pattern().contains(HYPHENS) { "-" } else { "_" };
+    // The classic style draws a blank as a dash, unless the secret itself contains one.
+    let blank =
+        if is_classic && !view.pattern().contains(|c| DASHES.contains(c)) { "-" } else { "_" };
     // After the game, show the whole secret only if colour can mark the letters that were never
     // found. Otherwise, keep the blanks.
     let text = match view.word() {

@@ -113,6 +113,7 @@ symbol-space = Leerzeichen
 symbol-apostrophe = Apostroph
 symbol-hyphen = Bindestrich
 symbol-dot = Punkt
+symbol-ellipsis = Auslassungspunkte
 symbol-comma = Komma
 symbol-colon = Doppelpunkt
 symbol-semicolon = Semikolon

@@ -155,6 +155,7 @@ symbol-space = space
 symbol-apostrophe = apostrophe
 symbol-hyphen = hyphen
 symbol-dot = dot
+symbol-ellipsis = ellipsis
 symbol-comma = comma
 symbol-colon = colon
 symbol-semicolon = semicolon

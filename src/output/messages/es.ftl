@@ -119,6 +119,7 @@ symbol-space = espacio
 symbol-apostrophe = apóstrofo
 symbol-hyphen = guion
 symbol-dot = punto
+symbol-ellipsis = puntos suspensivos
 symbol-comma = coma
 symbol-colon = dos puntos
 symbol-semicolon = punto y coma

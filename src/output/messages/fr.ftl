@@ -122,6 +122,7 @@ symbol-space = espace
 symbol-apostrophe = apostrophe
 symbol-hyphen = trait d'union
 symbol-dot = point
+symbol-ellipsis = points de suspension
 symbol-comma = virgule
 symbol-colon = deux-points
 symbol-semicolon = point-virgule

@@ -119,6 +119,7 @@ symbol-space = spazio
 symbol-apostrophe = apostrofo
 symbol-hyphen = trattino
 symbol-dot = punto
+symbol-ellipsis = puntini di sospensione
 symbol-comma = virgola
 symbol-colon = due punti
 symbol-semicolon = punto e virgola

@@ -119,6 +119,7 @@ symbol-space = spatie
 symbol-apostrophe = apostrof
 symbol-hyphen = koppelteken
 symbol-dot = punt
+symbol-ellipsis = beletselteken
 symbol-comma = komma
 symbol-colon = dubbele punt
 symbol-semicolon = puntkomma

@@ -130,6 +130,7 @@ symbol-space = spacja
 symbol-apostrophe = apostrof
 symbol-hyphen = łącznik
 symbol-dot = kropka
+symbol-ellipsis = wielokropek
 symbol-comma = przecinek
 symbol-colon = dwukropek
 symbol-semicolon = średnik

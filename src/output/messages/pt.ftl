@@ -120,6 +120,7 @@ symbol-space = espaço
 symbol-apostrophe = apóstrofo
 symbol-hyphen = hífen
 symbol-dot = ponto
+symbol-ellipsis = reticências
 symbol-comma = vírgula
 symbol-colon = dois-pontos
 symbol-semicolon = ponto e vírgula

@@ -132,6 +132,7 @@ symbol-space = пробел
 symbol-apostrophe = апостроф
 symbol-hyphen = дефис
 symbol-dot = точка
+symbol-ellipsis = многоточие
 symbol-comma = запятая
 symbol-colon = двоеточие
 symbol-semicolon = точка с запятой

@@ -113,6 +113,7 @@ symbol-space = mellanslag
 symbol-apostrophe = apostrof
 symbol-hyphen = bindestreck
 symbol-dot = punkt
+symbol-ellipsis = tre punkter
 symbol-comma = kommatecken
 symbol-colon = kolon
 symbol-semicolon = semikolon

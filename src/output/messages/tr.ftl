@@ -101,6 +101,7 @@ symbol-space = kelime arası
 symbol-apostrophe = kesme işareti
 symbol-hyphen = kısa çizgi
 symbol-dot = nokta
+symbol-ellipsis = üç nokta
 symbol-comma = virgül
 symbol-colon = iki nokta
 symbol-semicolon = noktalı virgül

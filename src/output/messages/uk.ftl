@@ -133,6 +133,7 @@ symbol-space = пробіл
 symbol-apostrophe = апостроф
 symbol-hyphen = дефіс
 symbol-dot = крапка
+symbol-ellipsis = три крапки
 symbol-comma = кома
 symbol-colon = двокрапка
 symbol-semicolon = крапка з комою

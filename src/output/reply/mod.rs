@@ -13,8 +13,20 @@ pub(crate) mod settings;
 pub(crate) mod share;
 pub(crate) mod stats;
 
+use super::text::escape;
+
 /// A command's output in both forms: human-readable text, and fields for scripts.
 pub(crate) struct Reply<F> {
     pub(super) text: String,
     pub(super) fields: F,
+}
+
+impl<F> Reply<F> {
+    /// Ends the text with the line that says what was read from a word file, if there is one.
+    pub(crate) fn with_account(self, account: Option<String>) -> Self {
+        match account {
+            Some(line) => Self { text: format!("{}\n\n{}", self.text, escape(&line, &[])), ..self },
+            None => self,
+        }
+    }
 }

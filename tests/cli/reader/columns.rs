@@ -18,7 +18,7 @@ fn with_numbers_every_row_is_an_entry_except_a_known_header() {
         ("2,1", "Clue,Word\nswims,otter", "OTTER=swims"),
         ("1,2", "Spanish;English\nniño;child", "NIÑO=child"),
         ("1,2", "Animal,Does\notter,swims", "ANIMAL=Does|OTTER=swims"),
-        ("1,2", ",meaning\notter,swims", "OTTER=swims"),
+        ("1,meaning", ",meaning\notter,swims", "OTTER=swims"),
         ("1,2", "Week three,\nAutumn\nword,clue\notter,swims", "OTTER=swims"),
         ("1", "\"hi, you\"\ta\n\"bye, you\"\tb", "BYE, YOU|HI, YOU"),
         ("2,3", "Class list;;\nNo;Word;Hint\n1;otter;swims", "OTTER=swims"),

@@ -5,8 +5,8 @@ use std::fs;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Reading, assert_silent, read, read_with};
-use crate::harness::{assert_has, project};
+use super::{Reading, assert_silent, read_with};
+use crate::harness::{Scratch, project};
 
 fn without_accents(name: &str) -> String {
     name.nfd().filter(|&c| !is_combining_mark(c)).collect::<String>().replace('ł', "l")
@@ -61,7 +61,6 @@ fn a_list_of_language_names_keeps_its_first_row() {
         ("inglés, alemán", "ALEMÁN|INGLÉS"),
         ("anglais\tEnglisch\nchat\tKatze", "ANGLAIS=Englisch|CHAT=Katze"),
         ("inglés\tinglês\ngato\tgato", "GATO=gato|INGLÉS=inglês"),
-        ("sueco\truso\nturco\tpolaco", "SUECO=ruso|TURCO=polaco"),
         ("pools\tpiscinas\nox\tbuey", "OX=buey|POOLS=piscinas"),
         ("Deutsch;Englisch\nPolnisch;Polish", "POLNISCH=Polish"),
     ]);
@@ -72,9 +71,28 @@ fn other_column_names_override_translated_language_names() {
     assert_silent(&[
         ("Begriff;Bedeutung;Englisch;Spanisch\notter;swims;a;b", "OTTER=swims"),
         ("Term,Clue,Inglés,Alemán\notter,swims,a,b", "OTTER=swims"),
+        ("Englisch;Deutsch\nWort;Bedeutung\notter;swims", "OTTER=swims"),
         ("English,Polish,Spanisch\notter,swims,a", "OTTER=swims"),
     ]);
-    let Reading { entries, notice } = read("Englisch;Deutsch\nWort;Bedeutung\notter;swims");
-    assert_eq!(entries, "OTTER=swims");
-    assert_has(&notice, &["line 1 was left out"]);
+}
+
+#[test]
+fn a_row_of_two_language_names_is_read_as_a_header() {
+    for (options, text, entries) in [
+        ("", "Spanish,English\nniño,child", "NIÑO=child"),
+        ("--language es", "Spanish\tEnglish\nniño\tchild", "NIÑO=child"),
+        ("--language en", "Week 3\nNo;Spanish;English\n1;niño;child", "CHILD=niño"),
+        ("--language es", "english - spanish\n\nchild - niño", "NIÑO=child"),
+        ("--language en", "| Spanish | English |\n|-|-|\n| niño | child |", "CHILD=niño"),
+        ("", "Español;Deutsch\nniño;Kind", "NIÑO=Kind"),
+        ("--language uk", "polski\tУкраїнська\nkot\tкіт", "КІТ=kot"),
+        ("", "español\tSpanish\nniño\tchild", "ESPAÑOL=Spanish|NIÑO=child"),
+        ("", "Spanish,English,Word\na,b,otter", "OTTER=a"),
+        ("", "Spanish, English", "ENGLISH|SPANISH"),
+    ] {
+        let reading = read_with(options, text);
+        assert_eq!((&*reading.entries, &*reading.notice), (entries, ""), "{text:?}");
+    }
+    let new = Scratch::new().pipe("new --list - --format [{language}]", "Spanish,English\na,b");
+    assert_eq!(new.ok(), "[]\n");
 }

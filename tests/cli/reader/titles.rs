@@ -1,99 +1,91 @@
-//! Tests of titles above a list or a table that has no known header.
+//! Tests of titles above a list or a table.
 
-use super::{Reading, assert_silent, numbered, read, read_with};
+use super::{Reading, assert_silent, assert_warned, read, read_with};
 use crate::harness::{Scratch, assert_has};
 
-/// Titles as people and spreadsheets write them, with `@` for the separator.
-const TITLES: [&str; 4] =
-    ["Year 5@@\n", "Year 5@@\nAutumn@@\nPart A@@\n", "Year 5\nAutumn\nPart A\n", "Year 5\n\n"];
-
 #[test]
-fn a_table_has_the_same_entries_and_preview_with_or_without_titles() {
-    for separator in [";", ",", "\t", "|"] {
-        for table in ["otter@swims\nox@pulls", "1@otter@swims\n2@ox@pulls", "otter@a@b\nox@c@d"] {
-            for options in ["", "--columns 2,1", "--columns all"] {
-                let clean = read_with(options, table.replace('@', separator));
-                let preview = clean.notice.find("First row").map_or("", |at| &clean.notice[at..]);
-                for titles in TITLES {
-                    let text = format!("{titles}{table}").replace('@', separator);
-                    let Reading { entries, notice } = read_with(options, &text);
-                    assert_eq!(entries, clean.entries, "{text:?} {options}");
-                    assert_has(&notice, &[preview]);
-                }
+fn a_table_has_the_same_entries_with_or_without_titles() {
+    let tables = [
+        "otter@swims\nox@pulls\nelk@runs\ncat@purrs",
+        "1@otter@swims\n2@ox@pulls",
+        "a@b@c\nd@e@f\ng@h@i\nj@k@l",
+    ];
+    for (separator, table) in
+        [";", ",", "\t", "|"].into_iter().flat_map(|it| tables.map(|table| (it, table)))
+    {
+        for options in ["", "--columns 2,1", "--columns all"] {
+            let clean = read_with(options, table.replace('@', separator));
+            let preview = clean.notice.find("First row").map_or("", |at| &clean.notice[at..]);
+            for titles in
+                ["Year 5@@\n", "Year 5@@\nAutumn@@\nPart A@@\n", "Pets\nAutumn\n", "Year 5\n\n"]
+            {
+                let text = format!("{titles}{table}").replace('@', separator);
+                let Reading { entries, notice } = read_with(options, &text);
+                assert_eq!(entries, clean.entries, "{text:?} {options}");
+                assert_has(&notice, &["line 1", "left out", preview]);
             }
         }
     }
 }
 
 #[test]
-fn single_word_titles_do_not_change_the_separator_or_the_preview() {
-    for text in ["Animals;\nAutumn;\nox;pulls", "Animals\nAutumn\nox - pulls\ncat - purrs"] {
-        let Reading { entries, notice } = read(text);
-        assert_has(&entries, &["OX=pulls"]);
-        assert_has(&notice, &["line 1 is played", "First row: [1] ox [2] pulls"]);
-    }
-    assert_eq!(read("Animals;;\n1;ox;pulls\n2;cat;purrs").entries, "CAT=purrs|OX=pulls");
-    let commas = "Year 5, autumn;\nox;pulls, hard\ncat;purrs, softly";
-    assert_eq!(read(commas).entries, "CAT=purrs, softly|OX=pulls, hard");
+fn lines_above_a_short_or_uneven_table_are_played_with_a_warning() {
+    assert_warned(&[
+        ("Pets\nFarm\nox - pulls\ncat - purrs", "CAT=purrs|FARM|OX=pulls|PETS", "line 1 is played"),
+        (
+            "ice cream\nox\tpulls\npie\ncat\tpurrs",
+            "CAT=purrs|ICE CREAM|OX=pulls|PIE",
+            "line 1 is played",
+        ),
+    ]);
 }
 
 #[test]
-fn a_title_that_could_be_an_entry_is_never_dropped_silently() {
-    let frequencies = numbered(20, |word, number| format!("{word} {number}"));
-    for (options, below) in [
-        ("", "\ncake\npie"),
-        ("--columns 1", "\ncake\npie"),
-        ("--columns all", "\ncake\npie"),
-        ("--columns all", "\ncake, pie"),
-        ("", "\ncake\tsweet\npie\tbaked"),
-        ("", "\ncake;sweet\npie;baked"),
-        ("--columns 1,2", "cake,sweet\npie,baked"),
-        ("", "- cake\n- pie"),
-        ("", &format!("\n{}", frequencies.replace(' ', ","))),
-    ] {
-        let Reading { entries, notice } = read_with(options, format!("ice cream\n{below}"));
-        assert!(!entries.contains("ICE"), "{entries}");
-        assert_has(&notice, &["looks like a title", "`#`"]);
-    }
-    let reading = read_with("--columns 2,3", "Year 5;;\nAutumn;;\n1;ox;pulls\n2;cat;purrs");
-    assert_eq!((&*reading.entries, &*reading.notice), ("CAT=purrs|OX=pulls", ""));
+fn the_first_line_of_a_plain_list_is_left_out_if_it_differs_from_the_rest() {
+    let warning = "left out because it looks like a title";
+    assert_warned(&[
+        ("Spelling words\nox\ncat", "CAT|OX", warning),
+        ("Week 1\nox\ncat", "CAT|OX", warning),
+        ("Year 5\nWeek 1\nox\ncat", "CAT|OX", warning),
+        ("Farm animals\n\nox\ncat\n\n", "CAT|OX", warning),
+        ("Pets\n- ox\n- cat", "CAT|OX", warning),
+        ("Spellings\nox\ncat", "CAT|OX", ""),
+        ("Year 5\nVokabeln\nox\ncat", "CAT|OX", ""),
+        ("Pets\nox\ncat", "CAT|OX|PETS", "line 1 is played, but it may be a title"),
+        ("Spellings\nWeek 1\nox\ncat", "CAT|OX|WEEK 1", "line 2 is played, but it may be a title"),
+    ]);
 }
 
 #[test]
-fn the_warning_about_a_title_hides_it_and_suggests_fixes_that_work() {
+fn the_warnings_hide_the_title_and_suggest_fixes_that_work() {
     let warning = Scratch::new().pipe("new --list -", "ice cream\n\ncake\npie").stderr;
-    assert_has(&warning, &["line 1", "put `#` before it", "remove the blank line"]);
+    assert_has(&warning, &["line 1", "Put `#` before", "further down"]);
     assert!(!warning.contains("cream"), "{warning}");
     assert_silent(&[
         ("#ice cream\n\ncake\npie", "CAKE|PIE"),
-        ("ice cream\ncake\npie", "CAKE|ICE CREAM|PIE"),
+        ("cake\nice cream\n\npie", "CAKE|ICE CREAM|PIE"),
+        ("ox\nRoute 66\nParis", "OX|PARIS|ROUTE 66"),
         ("#Year 5\t\ncake\tsweet\npie\tbaked", "CAKE=sweet|PIE=baked"),
-        ("cake\tsweet\nice cream\npie\tbaked", "CAKE=sweet|ICE CREAM|PIE=baked"),
+        ("word\tclue\ntart\ncake\tsweet\npie\tbaked", "CAKE=sweet|PIE=baked|TART"),
     ]);
 }
 
 #[test]
 fn entries_at_the_top_are_not_titles() {
-    assert_eq!(read("Week 3\n\ntart\nox\ta\ncat\tb").entries, "CAT=b|OX=a|TART");
     assert_silent(&[
         ("full stop\ncomma\nword\nphrase", "COMMA|FULL STOP|PHRASE|WORD"),
+        ("word\nphrase\nsentence", "PHRASE|SENTENCE"),
+        ("r2d2\ndroid\nc3po", "C3PO|DROID|R2D2"),
         ("phrase\ngood day\nyes;no\nup;down", "GOOD DAY|UP;DOWN|YES;NO"),
         ("phrase\ngood day\n- hi, you\n- bye, you", "BYE, YOU|GOOD DAY|HI, YOU"),
-        ("tart\t\ncake\tsweet\npie\tbaked", "CAKE=sweet|PIE=baked|TART"),
         ("good day\nhi\nyes, please\nno, thanks", "GOOD DAY|HI|NO, THANKS|YES, PLEASE"),
         ("Toy Story\nUp\nAlien: Covenant\nTron: Ares", "ALIEN: COVENANT|TOY STORY|TRON: ARES|UP"),
-        ("ox\ta\ncat\tb\nx-ray;c\nt-shirt;d", "CAT=b|OX=a|T-SHIRT;D|X-RAY;C"),
     ]);
 }
 
 #[test]
-fn a_phrase_above_a_table_with_missing_clues_is_played_with_a_warning() {
-    for options in ["", "--columns 1,2"] {
-        for gap in ["", "\n"] {
-            let text = format!("ice cream\n{gap}hot dog\twarm\npie\njam tart\tflat");
-            let Reading { entries, notice } = read_with(options, text);
-            assert_eq!(entries, "HOT DOG=warm|ICE CREAM|JAM TART=flat|PIE");
-            assert_has(&notice, &["line 1 was read as a phrase"]);
-        }
-    }
+fn a_header_may_have_ten_titles_and_any_comments_above_it() {
+    let below = |titles| format!("{}word,clue\notter,swims", "Title\n\n# note\n".repeat(titles));
+    assert_silent(&[(&below(10), "OTTER=swims")]);
+    assert_has(&read(below(11)).entries, &["TITLE"]);
 }
