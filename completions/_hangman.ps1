@@ -174,7 +174,7 @@ Register-ArgumentCompleter -Native -CommandName 'hangman' -ScriptBlock {
             break
         }
         'hangman;stats' {
-            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'Show your progress through this list or file')
+            [CompletionResult]::new('--list', '--list', [CompletionResultType]::ParameterName, 'A built-in list or a word file')
             [CompletionResult]::new('--columns', '--columns', [CompletionResultType]::ParameterName, 'The columns that have the words and the clues')
             [CompletionResult]::new('--language', '--language', [CompletionResultType]::ParameterName, 'The language of the words')
             [CompletionResult]::new('--state', '--state', [CompletionResultType]::ParameterName, 'The file that stores the game and your results')

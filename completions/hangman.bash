@@ -123,6 +123,7 @@ _hangman() {
     if [[ "${cur}" != -* ]]; then
         case "${cmd#hangman__subcmd__}" in
             guess|solve) hidden="-*"; compopt +o default +o bashdefault 2>/dev/null ;;
+            stats) hidden="-*" ;;
             history) [[ "${COMP_WORDS[*]}" == *--csv* ]] && hidden="-*" ;;
         esac
     fi

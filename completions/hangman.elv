@@ -162,7 +162,7 @@ set edit:completion:arg-completer[hangman] = {|@words|
             cand --help 'Print help (see more with ''--help'')'
         }
         &'hangman;stats'= {
-            cand --list 'Show your progress through this list or file'
+            cand --list 'A built-in list or a word file'
             cand --columns 'The columns that have the words and the clues'
             cand --language 'The language of the words'
             cand --state 'The file that stores the game and your results'

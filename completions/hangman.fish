@@ -404,7 +404,7 @@ always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand hint" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand hint" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l list -d 'Show your progress through this list or file' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l list -d 'A built-in list or a word file' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
 animals\t''
 body\t''
 clothing\t''
@@ -783,4 +783,5 @@ complete -c hangman -n "__fish_hangman_using_subcommand help; and not __fish_see
 complete -c hangman -f
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -F -a "all animals body clothing computing food home jobs music nature places science sports transport hard classic spanish french german english dutch italian polish portuguese russian swedish turkish ukrainian {spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings}"
 complete -c hangman -n "__fish_hangman_using_subcommand history" -F
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -F
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -a "bash elvish fish powershell zsh"

@@ -70,7 +70,17 @@ fn time_a_long_history(english: &str) -> Result<()> {
     let long = with_games_repeated(&short, 10_000, &fs::read_to_string(english)?)?;
     let job = Job::hangman(&["guess", "e"], &short);
     Baseline { name: "the same with 100 games", job, runs: 1001 }
-        .compare("`guess`, with 10,000 games", &Job::hangman(&["guess", "e"], &long))
+        .compare("`guess`, with 10,000 games", &Job::hangman(&["guess", "e"], &long))?;
+
+    let pupil = with_games_repeated(&short, 2000, &fs::read_to_string(english)?)?;
+    let saves: Vec<String> = (1..=30).map(|number| format!("pupil{number}.json")).collect();
+    for save in &saves {
+        fs::write(save, &pupil)?;
+    }
+    let saves: Vec<&str> = saves.iter().map(String::as_str).collect();
+    let job = |command: &[&str]| Job::hangman(&[command, &saves].concat(), &short);
+    Baseline { name: "`history --csv` on them", job: job(&["history", "--csv"]), runs: 21 }
+        .compare("`stats --list all` on 30 saves of 2,000 games", &job(&["stats", "--list", "all"]))
 }
 
 fn time_dealing_from_a_dictionary(french: &str) -> Result<()> {

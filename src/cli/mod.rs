@@ -133,6 +133,9 @@ pub(crate) enum Command {
     ///
     /// If you give a list, or have saved one, this also shows how many of its words
     /// you have won, and the words that you still need to practise.
+    ///
+    /// A teacher can name the pupils' saves, as in `hangman stats class/*.json`. This
+    /// shows one row for each save, and the ten words that the most pupils have lost.
     #[command(verbatim_doc_comment)]
     Stats(StatsOptions),
 
@@ -183,7 +186,18 @@ pub(crate) enum Command {
 
 #[derive(Debug, Args)]
 pub(crate) struct StatsOptions {
-    /// Show your progress through this list or file
+    #[command(flatten)]
+    pub(crate) list: ListOptions,
+
+    /// The saves of a class, to show instead of your own
+    #[arg(value_name = "SAVE", value_hint = ValueHint::FilePath)]
+    pub(crate) saves: Vec<PathBuf>,
+}
+
+// The options of `stats` and `set` that choose a list. A doc comment would replace their help.
+#[derive(Debug, Args)]
+pub(crate) struct ListOptions {
+    /// A built-in list or a word file
     ///
     /// Environment variable: HANGMAN_LIST
     #[arg(long)]
@@ -264,17 +278,8 @@ pub(crate) struct ShareOptions {
 
 #[derive(Debug, Args)]
 pub(crate) struct SetOptions {
-    /// A built-in list or a word file
-    #[arg(long)]
-    pub(crate) list: Option<OsString>,
-
-    /// The columns that have the words and the clues
-    #[arg(long, value_name = "WORD[,CLUE]", value_hint = ValueHint::Other)]
-    pub(crate) columns: Option<ColumnChoice>,
-
-    /// The language of the words
-    #[arg(long, value_name = "NAME")]
-    pub(crate) language: Option<Language>,
+    #[command(flatten)]
+    pub(crate) list: ListOptions,
 
     /// The difficulty: easy, medium or hard
     #[arg(long, value_name = "LEVEL", hide_possible_values = true)]

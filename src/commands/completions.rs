@@ -19,11 +19,12 @@ const BASH_AFTER_EQUALS: &str = r#"prev="$3"
 
 /// Clap offers the options even for an empty word, so bash would insert their common `-`. These
 /// lines hide the options of a command that takes an argument, until a `-` has been typed. Bash
-/// then completes file names, which suits the saves of `history --csv` but not a guess.
+/// then completes file names, which suits the saves of a class but not a guess.
 const BASH_ARGUMENTS: &str = r#"    local hidden=""
     if [[ "${cur}" != -* ]]; then
         case "${cmd#hangman__subcmd__}" in
             guess|solve) hidden="-*"; compopt +o default +o bashdefault 2>/dev/null ;;
+            stats) hidden="-*" ;;
             history) [[ "${COMP_WORDS[*]}" == *--csv* ]] && hidden="-*" ;;
         esac
     fi
@@ -102,6 +103,7 @@ fn patch_fish(script: &str, lists: &str) -> String {
         "complete -c hangman -f".to_owned(),
         format!("{} -F -a \"{lists} {themed}\"", after("lists")),
         format!("{} -F", after("history")),
+        format!("{} -F", after("stats")),
         format!("{} -a \"{}\"", after("completions"), shells.join(" ")),
     ];
     // The script's option parser fails on a line such as `hangman --locale `, where the value is

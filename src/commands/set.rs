@@ -36,11 +36,11 @@ pub(super) fn run(options: &SetOptions, common: &Common, context: &Context<'_>) 
 
 /// Collects the options that were given on the command line.
 fn given(options: &SetOptions, common: &Common) -> Result<Settings> {
-    let list = options.list.as_deref().map(|list| Source::new(list).permanent_name());
+    let list = options.list.list.as_deref().map(|list| Source::new(list).permanent_name());
     Ok(Settings {
         list: list.transpose()?,
-        columns: options.columns.clone(),
-        language: options.language,
+        columns: options.list.columns.clone(),
+        language: options.list.language,
         difficulty: options.difficulty,
         lives: options.lives,
         locale: locale::parse_flag(common.locale.as_deref())?,

@@ -1,54 +1,110 @@
-//! `hangman stats`: prints the player's statistics, and their progress through a list.
+//! `hangman stats`: prints the player's statistics and their progress through a list, or one row
+//! for each save of a class.
+
+use std::path::PathBuf;
+
+use jiff::civil::Date;
 
 use super::options::list::{ListChoice, ListFlags};
-use super::shared::{Context, clock, clues};
+use super::shared::{Context, clock, clues, results};
 use crate::cli::StatsOptions;
-use crate::engine::{ListProgress, PlayerState};
+use crate::engine::{Class, FinishedGame, Lesson, ListName, PlayerState};
 use crate::error::Result;
 use crate::lists::Source;
+use crate::output::reply::class::{self, Player};
 use crate::output::reply::progress::ListReport;
-use crate::output::reply::stats;
+use crate::output::reply::stats::{self, StatsReport};
 use crate::store::Contents;
 
+/// The list that the player has chosen.
+struct ChosenList {
+    name: Option<ListName>,
+    lesson: Lesson,
+}
+
 pub(super) fn run(options: &StatsOptions, context: &Context<'_>) -> Result<()> {
-    let console = context.console;
-    let StatsOptions { list, language, columns } = options;
-    let flags = ListFlags { list: list.as_deref(), language: *language, columns: columns.as_ref() };
-    console.answer(|look| {
-        let contents = context.save.load()?;
-        let report = match list_report(flags, &contents, context) {
-            // If no flag asked for the list, only warn about its error, and still print the totals.
-            Err(error) if list.is_none() && language.is_none() && columns.is_none() => {
-                console.warn_of(&error);
-                None
-            }
-            report => report?,
-        };
-        let totals = contents.state.as_ref().map(PlayerState::stats).unwrap_or_default();
-        let days = contents.state.as_ref().map(PlayerState::daily_stats).unwrap_or_default();
-        let daily_streak = if days.won == 0 { 0 } else { days.streak(clock::today(console)?) };
-        Ok(stats::reply(totals, &days, daily_streak, report.as_ref(), look))
+    let flags = ListFlags::from(&options.list);
+    if !options.saves.is_empty() {
+        return show_class(&options.saves, flags, context);
+    }
+    context.console.answer(|look| {
+        let Contents { state, history } = context.save.load()?;
+        let list = chosen_list(flags, context)?;
+        let games =
+            state.as_ref().filter(|_| list.is_some()).map(|it| it.last_games(history.games()));
+        let has_won_a_day = state.as_ref().is_some_and(|state| state.daily_stats().won > 0);
+        // A wrong clock or time zone matters only to a player with a streak.
+        let today =
+            if has_won_a_day { clock::today(context.console)? } else { clock::today_quietly() };
+        let report = report(state.as_ref(), &games.unwrap_or_default(), list.as_ref(), today);
+        Ok(stats::reply(&report, &flags.practice_command(&look.host.hangman), look))
     })
 }
 
-/// Reports the progress through the list that the player has chosen, if there is one.
-fn list_report(
-    flags: ListFlags<'_>,
-    Contents { state, history }: &Contents,
-    Context { console, settings, .. }: &Context<'_>,
-) -> Result<Option<ListReport>> {
-    let choice = ListChoice::resolve(flags, settings)?;
-    // `HANGMAN_LIST=-` is meant for `new`. Reading that list here would wait for input.
-    let is_unasked_pipe = flags.list.is_none() && choice.source == Some(Source::Stdin);
-    if !choice.is_chosen() || is_unasked_pipe {
-        return Ok(None);
+fn show_class(saves: &[PathBuf], flags: ListFlags<'_>, context: &Context<'_>) -> Result<()> {
+    context.console.answer_each(
+        |look| {
+            let (list, today) = (chosen_list(flags, context)?, clock::today(context.console)?);
+            let mut class = Class::new(list.as_ref().map(|list| &list.lesson));
+            let mut players = Vec::new();
+            for path in saves {
+                let Some(results) = results::of_named_save(path, context.console)? else {
+                    continue;
+                };
+                let report = report(results.state.as_ref(), &results.games, list.as_ref(), today);
+                players.push(Player {
+                    name: results.player,
+                    report,
+                    effort: class.add(&results.games),
+                });
+            }
+            Ok(class::reply(&players, &class.most_missed(), look))
+        },
+        |fields| fields.players,
+    )
+}
+
+fn report<'a>(
+    state: Option<&PlayerState>,
+    games: &[FinishedGame],
+    list: Option<&'a ChosenList>,
+    today: Date,
+) -> StatsReport<'a> {
+    StatsReport {
+        stats: state.map(PlayerState::stats).unwrap_or_default(),
+        daily: state.map(PlayerState::daily_stats).unwrap_or_default(),
+        daily_streak: state.map_or(0, |state| state.daily_streak(today)),
+        list: list.map(|ChosenList { name, lesson }| ListReport {
+            name: name.as_ref(),
+            progress: lesson.progress(state, games),
+        }),
     }
-    let host = &console.look.host;
-    let list =
-        clues::list(choice.load(|warning| console.warn(warning))?.list, choice.language, host);
-    Ok(Some(ListReport {
-        name: choice.name(),
-        progress: ListProgress::new(list, choice.language, state.as_ref(), history.games()),
-        practice_command: flags.practice_command(&host.hangman),
-    }))
+}
+
+/// Loads the list that the player has chosen, if there is one. If no flag asked for the list, its
+/// error is only a warning, so that the totals are still printed.
+fn chosen_list(flags: ListFlags<'_>, context: &Context<'_>) -> Result<Option<ChosenList>> {
+    let Context { console, settings, .. } = context;
+    let load = || {
+        let choice = ListChoice::resolve(flags, settings)?;
+        // `HANGMAN_LIST=-` is meant for `new`. Reading that list here would wait for input.
+        let is_unasked_pipe = flags.list.is_none() && choice.source == Some(Source::Stdin);
+        if !choice.is_chosen() || is_unasked_pipe {
+            return Ok(None);
+        }
+        let list = choice.load(|warning| console.warn(warning))?.list;
+        let (name, list) = (choice.name(), clues::list(list, choice.language, &console.look.host));
+        let lesson =
+            Lesson::new(list, ListName::language_of_results(name.as_ref(), choice.language));
+        Ok(Some(ChosenList { name, lesson }))
+    };
+    match load() {
+        Err(error)
+            if flags.list.is_none() && flags.language.is_none() && flags.columns.is_none() =>
+        {
+            console.warn_of(&error);
+            Ok(None)
+        }
+        list => list,
+    }
 }

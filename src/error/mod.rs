@@ -45,9 +45,9 @@ pub(crate) enum Error {
     },
     /// `--min-length` is greater than `--max-length`.
     LengthsCrossed,
-    /// An error in a save that was listed after `history --csv`. That is usually someone else's
+    /// An error in a save that was named after `stats` or `history --csv`. That is usually someone else's
     /// save, so the normal advice for the player's own save does not apply.
-    InSaveForCsv(Box<Self>),
+    InNamedSave(Box<Self>),
     DamagedSave {
         path: PathBuf,
         reason: String,
@@ -108,7 +108,7 @@ impl Error {
     pub(crate) fn code(&self) -> Code {
         match self {
             Self::Play(error) => error.code(),
-            Self::InListFromSettings(error) | Self::InSaveForCsv(error) => error.code(),
+            Self::InListFromSettings(error) | Self::InNamedSave(error) => error.code(),
             Self::Usage(_) => Code::Usage,
             Self::BadSecret(_)
             | Self::BadCode

@@ -13,7 +13,7 @@ pub(crate) enum PlayError {
     NoGame {
         path: PathBuf,
     },
-    /// A save that was listed after `history --csv` does not exist.
+    /// A save that was named after `stats` or `history --csv` does not exist.
     NoSuchSave {
         path: PathBuf,
     },

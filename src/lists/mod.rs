@@ -82,12 +82,11 @@ impl Source {
 
     /// Returns the name under which a game records this list. Standard input has no name.
     pub(crate) fn name(&self) -> Option<ListName> {
-        let name = match self {
-            Self::Builtin(name) => name.to_ascii_lowercase(),
-            Self::File(path) => path.file_name()?.display().to_string(),
-            Self::Stdin => return None,
-        };
-        Some(ListName::new(name))
+        match self {
+            Self::Builtin(name) => Some(ListName::Builtin(name.to_ascii_lowercase())),
+            Self::File(path) => Some(ListName::File(path.file_name()?.display().to_string())),
+            Self::Stdin => None,
+        }
     }
 
     /// Returns a value for `--list` that will refer to this list later, from any folder.

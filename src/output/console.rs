@@ -9,7 +9,6 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::limit::LimitedBuffer;
-use super::reply::history::{FinishedGameFields, HistoryFields};
 use super::template::Template;
 use super::text::{escape, wrap};
 use super::{Host, Look, Reply, Terminals};
@@ -69,16 +68,18 @@ impl Console {
         Self::print(&text)
     }
 
-    /// Works like [`Console::answer`], except that a template is filled in once for each game.
-    pub(crate) fn answer_each(
+    /// Works like [`Console::answer`], except that a template is filled in once for each of the
+    /// reply's `rows`.
+    pub(crate) fn answer_each<F: Default + Serialize, Row: Default + Serialize>(
         &self,
-        command: impl FnOnce(&Look) -> Result<Reply<HistoryFields>>,
+        command: impl FnOnce(&Look) -> Result<Reply<F>>,
+        rows: fn(F) -> Vec<Row>,
     ) -> Result<()> {
         let Mode::Template(text) = &self.mode else { return self.answer(command) };
-        let template = Template::parse(text, &FinishedGameFields::default())?;
+        let template = Template::parse(text, &Row::default())?;
         let mut answer = LimitedBuffer::default();
-        for game in command(&self.look)?.fields.games {
-            template.fill(&game, &mut answer)?;
+        for row in rows(command(&self.look)?.fields) {
+            template.fill(&row, &mut answer)?;
             answer.push("\n")?;
         }
         Self::print(&answer.finish()?)

@@ -23,13 +23,13 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
         }
 
         Error::Play(error) => &play_error_next_step(error, host),
-        Error::InSaveForCsv(error) if matches!(**error, Error::NewerSave { .. }) => {
+        Error::InNamedSave(error) if matches!(**error, Error::NewerSave { .. }) => {
             "Upgrade hangman, or leave that file out."
         }
-        Error::InSaveForCsv(error) if matches!(**error, Error::Save { .. }) => {
+        Error::InNamedSave(error) if matches!(**error, Error::Save { .. }) => {
             "Name each save file, not its folder, and check that you may read it."
         }
-        Error::InSaveForCsv(_) => "Leave that file out, or ask its owner for another copy.",
+        Error::InNamedSave(_) => "Leave that file out, or ask its owner for another copy.",
         Error::UnknownList { name, is_file: true, .. } => {
             &format!("For the file, write `{}`.", quoted(&format!("./{name}")))
         }
@@ -80,7 +80,7 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
 pub(super) fn cause(error: &Error, host: &Host) -> String {
     match error {
         Error::Play(error) => play_error_cause(error, host),
-        Error::InListFromSettings(error) | Error::InSaveForCsv(error) => cause(error, host),
+        Error::InListFromSettings(error) | Error::InNamedSave(error) => cause(error, host),
         Error::Usage(usage) => usage.to_string(),
         Error::BadSecret(WordError::Character('\n')) => {
             "that cannot be the secret: it has several lines".into()

@@ -188,8 +188,9 @@ fn a_missed_word_is_found_and_won_after_the_language_is_added_or_removed() {
 
 #[test]
 fn a_recent_word_is_not_dealt_again_after_the_language_is_added() {
-    let game = Scratch::after(&["new --word Straße"]);
+    let game = Scratch::new();
     game.write("w.txt", "Straße\nFuß");
+    game.text("new --list w.txt --min-length 6");
     assert_eq!(game.fields("new --list w.txt --language de", "{pattern} {words_left}"), "___ 0");
 }
 

@@ -230,15 +230,18 @@ fn the_classroom_recipes_work_across_several_runs_of_play() {
         assert_has(&run("### Practise", &format!("solve {word}")), &["Wygrywasz"]);
     }
     assert_has(&run("### See your progress", ""), &["week3.csv: 2 z 2"]);
-    // Running the recipe again must replace the CSV file instead of appending to it.
-    run("### Hand in", "");
-    run("### Hand in", "");
-    let table = pupil.read("ola.csv");
+    pupil.text("new --list week3.csv --state jan.json");
+    let teach = |heading| {
+        pupil.bash(&format!("mkdir -p class; cp *a*.json* class; {}", recipe(heading))).ok()
+    };
+    assert_has(
+        &teach("## For the teacher"),
+        &["jan       0", "ola       2", "1  CHILD", "1  YEAR"],
+    );
+    teach("### Every game");
+    let table = pupil.read("class.csv");
     assert_has(&table, &["ola,1,,lost", ",Z,1,10", "2,,lost", "3,,won", "week3.csv,0"]);
     assert!(table.lines().count() == 5 && table.contains("YEAR,rok"), "{table}");
-
-    pupil.bash(&format!("mkdir class; cp ola.json* class; {}", recipe("## For the teacher"))).ok();
-    assert_eq!(pupil.read("class.csv"), table);
 }
 
 #[test]
@@ -258,4 +261,10 @@ fn the_progress_in_the_manual_matches_the_real_output() {
     game.write("week3.csv", code_block("docs/classroom.md", "# In a classroom", "text"));
     game.text("set --list week3.csv");
     assert_has(&game.text("stats"), &[&code_block("docs/classroom.md", "### See your", "text")]);
+
+    game.write("ola.json", game.read("game.json"));
+    game.text("new --state jan.json");
+    let today = game.fields("stats ola.json", "{last_played}");
+    let shown = code_block("docs/classroom.md", "## For the teacher", "text");
+    assert_eq!(game.text("stats jan.json ola.json"), shown.replace("2026-12-31", &today));
 }

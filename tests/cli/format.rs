@@ -14,7 +14,7 @@ use crate::harness::{Scratch, assert_has, encode_history_entry, project};
 /// One row for each fixture. The columns are its format and name, the expected fields of `show`,
 /// the expected fields of `stats`, a command to run next, and the expected fields of that command.
 /// `each_released_save_opens_and_can_be_continued` has the template for each set of fields.
-const SAVES: [[&str; 5]; 32] = [
+const SAVES: [[&str; 5]; 34] = [
     ["1/running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
     [
         "1/won",
@@ -71,10 +71,12 @@ const SAVES: [[&str; 5]; 32] = [
     ["4/turkish", "3|playing|_____||10|", "2 0 0 0.0|", "guess t", "3 playing _TT__"],
     ["4/vowel-signs", "2|playing|दा_|द|10|", "1 1 1 0.0|1", "solve दिल", "2 playing दा_"],
     ["4/vowel-signs-won", "1|won|दाल|दिल|10|", "1 1 1 0.0|1", "new --word ox", "2 playing __"],
+    ["5/two-lists", "8|playing|_____|Z|9|make", "6 0 0 0.0|", "solve build", "8 won BUILD"],
+    ["5/supplied", "2|playing|_E___|E|10|", "0 0 0 |", "guess h", "2 playing HE___"],
 ];
 
 /// The number of listed words that still fit, for each fixture whose game is in progress.
-const CANDIDATES: [(&str, u64); 27] = [
+const CANDIDATES: [(&str, u64); 29] = [
     ("1/running", 1),
     ("1/phrase", 0),
     ("1/file-list", 1),
@@ -102,6 +104,8 @@ const CANDIDATES: [(&str, u64); 27] = [
     ("4/full-width", 0),
     ("4/turkish", 313),
     ("4/vowel-signs", 0),
+    ("5/two-lists", 1),
+    ("5/supplied", 26),
 ];
 
 /// Reads a fixture by its format and name, such as `1/running`.
@@ -135,7 +139,7 @@ fn each_released_save_opens_and_can_be_continued() {
             None => assert_has(&game.refused("hint", "game_over"), &["over"]),
         }
         assert_eq!(game.fields(line, "{game} {status} {pattern}"), answer);
-        assert_has(&game.read("game.json"), &[r#""version": 5"#]);
+        assert_has(&game.read("game.json"), &[r#""version": 6"#]);
         assert_eq!(game.fields("show", "{game} {status} {pattern}"), answer);
     }
 }
@@ -214,6 +218,60 @@ fn a_format_4_save_keeps_a_friends_word_and_the_language_of_its_missed_words() {
     assert_eq!(game.fields("new --daily", "{dealt}"), "false");
     game.write("w.txt", "kitap\nkir\nkır");
     assert_eq!(game.fields("stats --list w.txt --language tr", "{list_missed}"), "KİR KİTAP");
+}
+
+/// Deals `count` games with these `options`, and returns their secrets in alphabetical order.
+fn next_words(game: &Scratch, options: &str, count: usize) -> String {
+    let deal = |_| {
+        game.text(&format!("new {options}"));
+        game.fields("give-up", "{word}")
+    };
+    let mut words: Vec<String> = (0..count).map(deal).collect();
+    words.sort();
+    words.join(" ")
+}
+
+#[test]
+fn a_format_5_save_continues_each_of_its_lists_without_a_repeat() {
+    let game = Scratch::new();
+    game.write("game.json", fixture("5/two-lists"));
+    game.write("week1.csv", "believe\nbuild\nbusy\ncaught\ncentre");
+    game.write("animals", "heron\nplover\nswift\nfinch\nrobin");
+    game.write("week2.csv", "busy\nheron\ncentre");
+    assert_eq!(next_words(&game, "--list week2.csv", 3), "BUSY CENTRE HERON");
+    // CENTRE had no guess, so the history does not have it. BUILD is the current game.
+    assert_eq!(game.fields("new --list week1.csv", "{words_left}"), "0");
+    assert_eq!(game.fields("give-up", "{word}"), "BELIEVE");
+    assert_has(&game.text("new --list german-animals"), &["Word 3 of"]);
+    assert_eq!(next_words(&game, "--list ./animals", 3), "PLOVER ROBIN SWIFT");
+}
+
+#[test]
+fn recent_words_whose_list_is_unknown_are_not_repeated() {
+    for (name, list, left) in
+        [("5/supplied", "otter\nheron\nox", "1"), ("3/days", "otter\nzzz", "0")]
+    {
+        let game = Scratch::new();
+        game.write("game.json", fixture(name));
+        game.text("give-up");
+        game.write("w.txt", list);
+        assert_eq!(game.fields("new --list w.txt", "{words_left}"), left, "{name}");
+    }
+    let game = Scratch::new();
+    game.write("game.json", fixture("5/piped"));
+    assert_eq!(game.pipe("new --list - --format {words_left}", "ox\ncat\nelk").ok(), "0\n");
+    assert_eq!(game.fields("give-up", "{word}"), "OX");
+}
+
+#[test]
+fn a_missed_word_of_a_built_in_english_list_becomes_english() {
+    let game = Scratch::new();
+    game.write("game.json", fixture("5/languages"));
+    game.write("w.txt", "mond\nfile\nchat\notter");
+    for (language, missed) in [("en", "FILE CHAT OTTER"), ("fr", "CHAT"), ("de", "MOND CHAT")] {
+        let line = format!("stats --list w.txt --language {language}");
+        assert_eq!(game.fields(&line, "{list_missed}"), missed);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Tests of the real binary, each in a scratch folder with its own save.
 
 mod boards;
+mod class_view;
 mod classroom;
 mod contract;
 mod daily;
@@ -29,6 +30,7 @@ mod progress;
 mod reader;
 #[cfg(unix)]
 mod results;
+mod rounds;
 mod save;
 mod settings;
 mod sharing;

@@ -14,8 +14,8 @@ fn a_file_that_is_not_a_valid_save_is_never_overwritten() {
         r#"{"name": "package"}"#,
         r#"{"version": 1}"#,
         &good[..good.len() / 2],
-        &good.replace(r#""version": 5"#, r#""version": 0"#),
-        &good.replace(r#""version": 5"#, r#""version": 1"#),
+        &good.replace(r#""version": 6"#, r#""version": 0"#),
+        &good.replace(r#""version": 6"#, r#""version": 1"#),
         &good.replace(r#""language": null"#, r#""language": "klingon""#),
         &good.replace(r#""lives": 10"#, r#""lives": 0"#),
         &good.replace(r#""lives": 10"#, r#""lives": 10, "note": "mine""#),
@@ -57,9 +57,9 @@ fn force_moves_each_damaged_save_to_a_unique_name() {
 #[test]
 fn a_save_in_a_newer_format_is_not_replaced_even_with_force() {
     let game = Scratch::new();
-    game.write("game.json", r#"{"players": [], "version": 6}"#);
+    game.write("game.json", r#"{"players": [], "version": 7}"#);
     for line in ["new", "new --force", "show"] {
-        assert_has(&game.refused(line, "newer_save"), &["format 6", "Upgrade"]);
+        assert_has(&game.refused(line, "newer_save"), &["format 7", "Upgrade"]);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 use super::{Origin, Resolved, Settings, environment, resolve};
-use crate::cli::DealOptions;
+use crate::cli::{DealOptions, ListOptions};
 use crate::engine::{Language, ListName};
 use crate::error::{Error, Result, Usage};
 use crate::lists::{ColumnChoice, Loaded, Options, Source};
@@ -32,6 +32,12 @@ impl ListFlags<'_> {
 
 impl<'a> From<&'a DealOptions> for ListFlags<'a> {
     fn from(DealOptions { list, language, columns, .. }: &'a DealOptions) -> Self {
+        Self { list: list.as_deref(), language: *language, columns: columns.as_ref() }
+    }
+}
+
+impl<'a> From<&'a ListOptions> for ListFlags<'a> {
+    fn from(ListOptions { list, language, columns }: &'a ListOptions) -> Self {
         Self { list: list.as_deref(), language: *language, columns: columns.as_ref() }
     }
 }

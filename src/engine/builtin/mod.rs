@@ -52,6 +52,11 @@ pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     [ALL].into_iter().chain(THEMED_LISTS.iter().map(|list| list.name)).chain(vocabulary::names())
 }
 
+/// Returns whether `name` is one of the themed English lists, or their combination.
+pub(super) fn is_themed_english(name: &str) -> bool {
+    name == ALL || THEMED_LISTS.iter().any(|list| list.name == name)
+}
+
 /// Returns each name in [`names`] with the number of distinct words in that list.
 pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
     names().filter_map(|name| {

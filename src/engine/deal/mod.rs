@@ -17,7 +17,7 @@ use crate::engine::letters::list::WordList;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::seed::lowest_hash;
 use crate::engine::letters::word::Word;
-use played::PlayedWords;
+use played::{PlayedWords, Scope};
 use pool::{Difficulty, Pool};
 
 /// The options that `new` or `play` requests for a game. A deal can be built without reading the
@@ -54,7 +54,7 @@ pub(crate) enum IfUnfinished {
 /// How the secret is chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Pick {
-    /// A random word that has not been played recently.
+    /// A random word that has not been dealt from the list in this round.
     Random,
     /// A word that depends only on this seed and on the set of eligible words.
     Seed(String),
@@ -113,7 +113,17 @@ impl Deal {
         Self { pick, clue, if_unfinished: IfUnfinished::Resume, ..self.clone() }
     }
 
-    fn picks_from_list(&self) -> bool {
+    /// Returns the scope of the words that were dealt from this deal's list.
+    pub(super) fn round(&self) -> Scope {
+        Scope::round(self.list_name.as_ref(), self.rules.language)
+    }
+
+    /// Returns the scope of the wins and losses that count for this deal's list.
+    pub(crate) fn results(&self) -> Scope {
+        Scope::results(ListName::language_of_results(self.list_name.as_ref(), self.rules.language))
+    }
+
+    pub(super) fn picks_from_list(&self) -> bool {
         !matches!(self.pick, Pick::Word(_) | Pick::Typed)
     }
 
@@ -130,7 +140,7 @@ impl Deal {
             Pick::Random => self.draw_avoiding_recent(pool, recent, &random.to_string()),
             Pick::Seed(seed) => lowest_hash(&seed.nfc().collect::<String>(), pool.words()),
             Pick::Daily(day) => daily::word_of(*day, pool.words()),
-            Pick::Missed => missed.among(pool.words(), self.rules.language).first().copied(),
+            Pick::Missed => missed.among(pool.words(), &self.results()).first().copied(),
             Pick::Word(word) => self.length.contains(&word.length()).then_some(word),
             Pick::Typed => None,
         }
@@ -159,16 +169,16 @@ impl Deal {
         game.with_deal_options(clue, evil, self.day(), !self.picks_from_list(), provenance)
     }
 
-    /// Picks a word that is not in `recent`. If every word of the pool is recent, they are all
-    /// removed from `recent` and the list starts again. Returns `None` if the pool is empty.
+    /// Picks a word that is not in the list's round of `recent`. If every word of the pool is, they
+    /// are all removed and a new round starts. Returns `None` if the pool is empty.
     fn draw_avoiding_recent<'a>(
         &self,
         pool: &'a Pool,
         recent: &mut PlayedWords,
         seed: &str,
     ) -> Option<&'a Word> {
-        let language = self.rules.language;
-        let played = recent.index(language);
+        let round = &self.round();
+        let played = recent.index(round);
         // In a long list the first pick is almost never recent, so try it before filtering the pool.
         let first = lowest_hash(seed, pool.words())?;
         if !played.contains(first) {
@@ -179,8 +189,8 @@ impl Deal {
             return Some(secret);
         }
         // When the list starts again, avoid dealing the word that was played last.
-        let last = recent.among(pool.words(), language).pop();
-        recent.remove_all(pool.words(), language);
+        let last = recent.among(pool.words(), round).pop();
+        recent.remove_all(pool.words(), round);
         Some(lowest_hash(seed, pool.words().filter(|&word| Some(word) != last)).unwrap_or(first))
     }
 }

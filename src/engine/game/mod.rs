@@ -18,6 +18,7 @@ use std::collections::BTreeSet;
 use jiff::civil::Date;
 
 use crate::engine::letters::clue::Clue;
+use crate::engine::letters::language::Language;
 use crate::engine::letters::letter::Letter;
 use crate::engine::letters::list::WordList;
 use crate::engine::letters::rules::LetterRules;
@@ -28,7 +29,7 @@ use candidates::Candidates;
 use guess::{Guess, Outcome};
 use lives::Lives;
 use moves::MoveError;
-use provenance::Provenance;
+use provenance::{ListName, Provenance};
 use view::View;
 
 /// The raw state of a game, including the secret. The fields are not validated until
@@ -61,9 +62,13 @@ pub(crate) struct GameData {
 }
 
 impl GameData {
-    /// Returns the number of different boards that had a hint, or `None` if they were not counted.
-    pub(crate) fn hints(&self) -> Option<usize> {
-        self.provenance.as_ref().map(|_| self.hinted_after.len())
+    pub(crate) fn list(&self) -> Option<&ListName> {
+        self.provenance.as_ref()?.list.as_ref()
+    }
+
+    /// Returns the language to which the result of this game belongs.
+    pub(super) fn language(&self) -> Option<Language> {
+        ListName::language_of_results(self.list(), self.rules.language)
     }
 }
 

@@ -54,7 +54,7 @@ impl<'a> View<'a> {
             original_clue: data.clue.as_ref(),
             definitions: Vec::new(),
             day: data.day,
-            list: data.provenance.as_ref().and_then(|it| it.list.as_ref()),
+            list: data.list(),
             hints: data.hinted_after.len(),
             streaks: Streaks::default(),
             alphabet: &data.alphabet,

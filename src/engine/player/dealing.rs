@@ -7,7 +7,7 @@ use super::days::{PlayedDay, days_that_keep_streak};
 use super::event::{Abandoned, Dealt, Event, Progress};
 use super::finished_game::FinishedGame;
 use super::{Past, PlayerState, Turn};
-use crate::engine::deal::played::{MAX_KEPT, PlayedWords};
+use crate::engine::deal::played::{MAX_KEPT, PlayedWords, Scope};
 use crate::engine::deal::pool::Pool;
 use crate::engine::deal::{Deal, IfUnfinished, Pick};
 
@@ -116,7 +116,7 @@ impl PlayerState {
 
     /// Returns the day of the current game, if it is a daily game that is recent enough for a win
     /// to extend the streak.
-    fn streak_day_of_game(&self, today: Date) -> Option<Date> {
+    pub(super) fn streak_day_of_game(&self, today: Date) -> Option<Date> {
         self.game.data().day.filter(|day| days_that_keep_streak(today).contains(day))
     }
 
@@ -137,9 +137,8 @@ impl PlayerState {
         let abandoned = state.as_ref().map_or(Abandoned::Nothing, Self::abandonment);
         let (mut past, retired) = state.map(Self::retire).unwrap_or_default();
 
-        let language = deal.rules.language;
         let starts_over = deal.pick == Pick::Random && {
-            let recent = past.recent.index(language);
+            let recent = past.recent.index(&deal.round());
             pool.words().all(|word| recent.contains(word))
         };
         let Some(secret) = deal.draw(pool, &mut past.recent, &missed, random) else {
@@ -148,7 +147,7 @@ impl PlayerState {
                 Pick::Missed if !pool.is_empty() => {
                     DealError::NothingMissed(if missed.is_empty() {
                         OtherMissed::Nowhere
-                    } else if missed.among(pool.list().words(), language).is_empty() {
+                    } else if missed.among(pool.list().words(), &deal.results()).is_empty() {
                         OtherMissed::OtherLists
                     } else {
                         OtherMissed::OtherLengths
@@ -157,6 +156,9 @@ impl PlayerState {
                 _ => DealError::EmptyPool,
             });
         };
+        if deal.picks_from_list() {
+            past.recent.push(secret, &deal.round());
+        }
         let state = Self { game: deal.game(secret, pool.list(), today), number, past };
         let dealt = Dealt {
             abandoned,
@@ -187,7 +189,7 @@ impl PlayerState {
         }
         let Some(pool) = pool else { return Offer::AnotherWord };
         if deal.pick == Pick::Missed
-            && self.missed_words().among(pool.words(), deal.rules.language).is_empty()
+            && self.missed_words().among(pool.words(), &deal.results()).is_empty()
         {
             Offer::NothingToPractise
         } else if self.progress(deal, pool).is_some_and(|it| it.words_left == 0) {
@@ -210,10 +212,9 @@ impl PlayerState {
                 return None;
             }
         }
-        let total = words.len();
-        words.remove(&self.game.data().secret);
-        let recent = self.past.recent.index(deal.rules.language);
-        Some(Progress { total, words_left: words.iter().filter(|it| !recent.contains(it)).count() })
+        let recent = self.past.recent.index(&deal.round());
+        let words_left = words.iter().filter(|word| !recent.contains(word)).count();
+        Some(Progress { total: words.len(), words_left })
     }
 
     /// Returns the missed words in the order in which a deal takes them.
@@ -222,9 +223,10 @@ impl PlayerState {
         // Dealing abandons a running game as a loss. If its word is already a missed word, move
         // that word to the back of the queue. Otherwise leave the word out, so that this deal
         // cannot pick the word that was just abandoned.
-        let (secret, language) = (&self.game.data().secret, self.game.data().rules.language);
-        if self.abandonment() == Abandoned::AsLost && missed.index(language).contains(secret) {
-            missed.push(secret, language);
+        let (secret, scope) =
+            (&self.game.data().secret, &Scope::results(self.game.data().language()));
+        if self.abandonment() == Abandoned::AsLost && missed.index(scope).contains(secret) {
+            missed.push(secret, scope);
         }
         missed
     }
@@ -250,7 +252,6 @@ impl PlayerState {
         let is_counted = self.abandonment() != Abandoned::Unplayed;
         let finished = is_counted.then(|| FinishedGame::new(self.number, &self.game));
         let mut past = self.past;
-        past.recent.push(&self.game.data().secret, self.game.data().rules.language);
         if let Some(finished) = &finished {
             past.stats.record(finished);
             past.daily.record(finished);

@@ -3,13 +3,14 @@
 use jiff::civil::Date;
 
 use crate::engine::deal::daily;
-use crate::engine::deal::played::PlayedWords;
+use crate::engine::deal::played::{PlayedWords, Scope};
 use crate::engine::game::Game;
 use crate::engine::game::board::Board;
 use crate::engine::game::guess::Guess;
 use crate::engine::game::lives::Lives;
-use crate::engine::game::provenance::Provenance;
+use crate::engine::game::provenance::{ListName, Provenance};
 use crate::engine::letters::clue::Clue;
+use crate::engine::letters::language::Language;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
 
@@ -25,10 +26,16 @@ pub(crate) struct FinishedGame {
     pub(crate) guesses: Vec<Guess>,
     /// The date of a daily game, or `None` for any other game.
     pub(crate) day: Option<Date>,
-    /// This and `hints` are both `None` for a game that was dealt in save format 3 or earlier.
-    pub(crate) provenance: Option<Provenance>,
+    /// `None` for a game that was dealt in save format 3 or earlier.
+    pub(crate) details: Option<GameDetails>,
+}
+
+/// The facts about a finished game that a teacher wants to see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct GameDetails {
+    pub(crate) provenance: Provenance,
     /// The number of different boards for which the player asked for a hint.
-    pub(crate) hints: Option<usize>,
+    pub(crate) hints: usize,
 }
 
 impl FinishedGame {
@@ -42,25 +49,36 @@ impl FinishedGame {
             rules: data.rules,
             guesses: data.guesses.clone(),
             day: data.day,
-            provenance: data.provenance.clone(),
-            hints: data.hints(),
+            details: data
+                .provenance
+                .clone()
+                .map(|provenance| GameDetails { provenance, hints: data.hinted_after.len() }),
         }
     }
 
     /// Returns the local date on which the game was dealt, if that is known.
     pub(crate) fn date(&self) -> Option<Date> {
-        self.provenance.as_ref().map(|provenance| provenance.date)
+        Some(self.details.as_ref()?.provenance.date)
+    }
+
+    pub(crate) fn hints(&self) -> Option<usize> {
+        Some(self.details.as_ref()?.hints)
     }
 
     /// Returns the name of the list that the word came from, if that is known.
-    pub(crate) fn list(&self) -> Option<&str> {
-        Some(self.provenance.as_ref()?.list.as_ref()?.as_str())
+    pub(crate) fn list(&self) -> Option<&ListName> {
+        self.details.as_ref()?.provenance.list.as_ref()
+    }
+
+    /// Returns the language to which the result of this game belongs.
+    pub(super) fn language(&self) -> Option<Language> {
+        ListName::language_of_results(self.list(), self.rules.language)
     }
 
     /// Returns the name of this game's list if this is a daily game, the list is a built-in one, and
     /// anyone who plays that list's daily word `today` gets this game's word.
     pub(crate) fn list_with_same_daily_word(&self, today: Date) -> Option<&str> {
-        let list = self.list().filter(|_| self.day.is_some())?;
+        let (ListName::Builtin(list), Some(_)) = (self.list()?, self.day) else { return None };
         daily::is_word_of_builtin_list(&self.word, today, list).then_some(list)
     }
 
@@ -68,9 +86,9 @@ impl FinishedGame {
     /// the newest of them.
     pub(crate) fn update_missed(&self, missed: &mut PlayedWords) {
         if self.is_won() {
-            missed.remove(&self.word, self.rules.language);
+            missed.remove(&self.word, &Scope::results(self.language()));
         } else {
-            missed.push(&self.word, self.rules.language);
+            missed.push(&self.word, &Scope::results(self.language()));
         }
     }
 

@@ -2,9 +2,15 @@
 
 use super::PlayerState;
 use super::finished_game::FinishedGame;
-use crate::engine::deal::played::PlayedWords;
+use crate::engine::deal::played::{Index, Scope};
 use crate::engine::letters::language::Language;
 use crate::engine::letters::list::{Entry, WordList};
+
+/// A list without duplicates, and the language to which the results of its words belong.
+pub(crate) struct Lesson {
+    pub(super) list: WordList,
+    pub(super) language: Option<Language>,
+}
 
 /// The words of a list, divided by their results.
 pub(crate) struct ListProgress {
@@ -15,40 +21,49 @@ pub(crate) struct ListProgress {
     pub(crate) unplayed: usize,
 }
 
-impl ListProgress {
-    /// Works out the progress through `list`, whose words are in `language`. `history` has the games
-    /// before the current one.
+impl Lesson {
+    pub(crate) fn new(mut list: WordList, language: Option<Language>) -> Self {
+        list.sort_and_dedup();
+        Self { list, language }
+    }
+
+    /// Works out the progress of a player who has finished `games`.
     ///
     /// The secret of a running game counts as unplayed, so that the missed words never show it.
-    pub(crate) fn new(
-        mut list: WordList,
-        language: Option<Language>,
+    pub(crate) fn progress(
+        &self,
         state: Option<&PlayerState>,
-        history: impl Iterator<Item = FinishedGame>,
-    ) -> Self {
-        list.sort_and_dedup();
+        games: &[FinishedGame],
+    ) -> ListProgress {
+        let (list, scope) = (&self.list, Scope::results(self.language));
         let size = list.entries.len();
-        let Some(state) = state else { return Self { missed: Vec::new(), won: 0, unplayed: size } };
+        let Some(state) = state else {
+            return ListProgress { missed: Vec::new(), won: 0, unplayed: size };
+        };
 
-        let wins: Vec<_> =
-            history.chain(state.finished_game()).filter(FinishedGame::is_won).collect();
-        let mut won = PlayedWords::new(wins.iter().map(|game| (&game.word, game.rules.language)));
         let missed = state.missed_words_without_secret();
-        if state.is_playing() {
-            won.remove(&state.game.data().secret, state.game.data().rules.language);
-        }
-
-        let is_missed = missed.index(language);
-        let won = won.among(list.words().filter(|word| !is_missed.contains(word)), language).len();
+        let is_missed = missed.index(&scope);
+        let wins = games.iter().filter(|game| game.is_won());
+        let is_won =
+            Index::of_results(wins.map(|game| (&game.word, game.language())), self.language);
+        let running = state.is_playing().then(|| state.game.data());
+        let running = running.map(|data| (&data.secret, data.language()));
+        let is_running = Index::of_results(running.into_iter(), self.language);
+        let won = list.words().filter(|word| {
+            is_won.contains(word) && !is_missed.contains(word) && !is_running.contains(word)
+        });
+        let won = won.count();
         let entry_of = |word| {
             let at = list.entries.binary_search_by_key(&word, |entry| &entry.word).ok()?;
             list.entries.get(at).cloned()
         };
         let missed: Vec<Entry> =
-            missed.among(list.words(), language).into_iter().filter_map(entry_of).collect();
-        Self { unplayed: size - won - missed.len(), missed, won }
+            missed.among(list.words(), &scope).into_iter().filter_map(entry_of).collect();
+        ListProgress { unplayed: size - won - missed.len(), missed, won }
     }
+}
 
+impl ListProgress {
     pub(crate) fn size(&self) -> usize {
         self.missed.len() + self.won + self.unplayed
     }

@@ -6,6 +6,7 @@
 //! The history (the list of finished games) is not stored in [`PlayerState`], because few commands need
 //! it. The methods that do need it take it as an argument.
 
+pub(super) mod class;
 pub(super) mod days;
 pub(super) mod dealing;
 pub(super) mod event;
@@ -17,7 +18,7 @@ mod tests;
 
 use jiff::civil::Date;
 
-use crate::engine::deal::played::{MAX_KEPT, PlayedWords};
+use crate::engine::deal::played::{MAX_KEPT, PlayedWords, Scope};
 use crate::engine::game::view::{Streaks, View};
 use crate::engine::game::{Game, Status};
 use days::DailyStats;
@@ -39,7 +40,7 @@ pub(crate) struct PlayerState {
 pub(crate) struct Past {
     pub(crate) stats: Stats,
     pub(crate) daily: DailyStats,
-    /// The secrets that a random deal avoids.
+    /// The secrets that a random deal avoids, including that of the current game.
     pub(crate) recent: PlayedWords,
     /// The words that were lost and have not been won since.
     pub(crate) missed: PlayedWords,
@@ -94,6 +95,13 @@ impl PlayerState {
         day.and_then(|day| self.daily_stats().find(day)).map_or(0, |played| played.streak)
     }
 
+    /// Returns the daily streak as of `today`. While yesterday's game can still be won, this is the
+    /// streak that it would continue.
+    pub(crate) fn daily_streak(&self, today: Date) -> u32 {
+        let unfinished = self.streak_day_of_game(today).filter(|_| self.is_playing());
+        self.daily_stats().streak(unfinished.map_or(today, |day| day.min(today)))
+    }
+
     /// Returns the current game if it has ended.
     pub(crate) fn finished_game(&self) -> Option<FinishedGame> {
         if self.is_playing() { None } else { Some(FinishedGame::new(self.number, &self.game)) }
@@ -134,8 +142,9 @@ impl PlayerState {
         let mut missed = self.missed_words_without_secret();
         let mut reviewed = Vec::new();
         for game in games.iter().rev() {
-            if missed.index(game.rules.language).contains(&game.word) {
-                missed.remove(&game.word, game.rules.language);
+            let scope = Scope::results(game.language());
+            if missed.index(&scope).contains(&game.word) {
+                missed.remove(&game.word, &scope);
                 reviewed.push(game);
             }
         }
@@ -147,7 +156,7 @@ impl PlayerState {
     fn missed_words_without_secret(&self) -> PlayedWords {
         let mut missed = self.missed_words();
         if self.is_playing() {
-            missed.remove(&self.game.data().secret, self.game.data().rules.language);
+            missed.remove(&self.game.data().secret, &Scope::results(self.game.data().language()));
         }
         missed
     }

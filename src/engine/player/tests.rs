@@ -1,6 +1,8 @@
 //! Model-based tests. Random deals and moves are applied both to a [`PlayerState`] and to a simple
 //! model, which stores every game and computes the statistics from scratch.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 use rand::RngExt;
@@ -14,24 +16,55 @@ use super::event::{Dealt, Event};
 use super::finished_game::FinishedGame;
 use crate::engine::deal::{Deal, IfUnfinished, Pick};
 use crate::engine::tests::{TODAY, default_deal, for_seeds};
-use crate::engine::{ListName, MAX_KEPT, PlayedWords, Word, WordList};
+use crate::engine::{
+    Language, Lesson, LetterRules, ListName, MAX_KEPT, PlayedWords, Scope, Word, WordList,
+};
 
-/// Each word is a different single letter, so a test can win or miss with one guess at will.
-const WORDS: [&str; 5] = ["A", "B", "C", "D", "E"];
+/// Overlapping lists, by their `--list` values. Each word is a single letter, so a test can win or
+/// miss with one guess at will.
+const LISTS: [(&str, &str); 4] =
+    [("all", "ABCDE"), ("./all", "ABF"), ("two.csv", "BCFG"), ("-", "AG")];
+
+/// The languages of the games. The empty code means no language.
+const LANGUAGES: [&str; 4] = ["", "en", "de", "nl"];
+
+fn list_of(deal: &Deal) -> String {
+    deal.list_name.as_ref().map_or("-".into(), ListName::to_argument)
+}
+
+fn words_of(deal: &Deal) -> Vec<String> {
+    let (_, letters) = LISTS.iter().find(|(name, _)| *name == list_of(deal)).unwrap();
+    letters.chars().map(String::from).collect()
+}
+
+fn word_list(deal: &Deal) -> WordList {
+    words_of(deal).iter().flat_map(|word| word.parse()).collect()
+}
+
+/// Returns the code of the language to which the results of `deal` belong.
+fn language_of(deal: &Deal) -> Option<&'static str> {
+    deal.rules.language.map(Language::code).or((list_of(deal) == "all").then_some("en"))
+}
 
 #[derive(Clone, Debug, PartialEq)]
 struct ModelGame {
     number: u64,
     word: String,
+    language: Option<&'static str>,
     day: Option<Date>,
     misses: usize,
     won: bool,
     date: Option<Date>,
-    list: Option<String>,
+    list: Option<ListName>,
     hints: Option<usize>,
 }
 
 impl ModelGame {
+    fn is_of(&self, word: &str, language: Option<&str>) -> bool {
+        self.word == word
+            && (self.language.is_none() || language.is_none() || self.language == language)
+    }
+
     /// Returns whether abandoning this running game would count as a loss.
     fn is_started(&self) -> bool {
         self.misses > 0 || (self.day.is_some() && self.hints > Some(0))
@@ -46,6 +79,10 @@ struct Model {
     dealt: u64,
     /// Whether the running game's current board has had a hint.
     is_board_hinted: bool,
+    /// Whether a player chose the running game's word.
+    is_supplied: bool,
+    /// The words that have been dealt in the current round of each list.
+    rounds: BTreeMap<String, BTreeSet<String>>,
 }
 
 impl Model {
@@ -63,13 +100,42 @@ impl Model {
         last.series(-1.day()).take_while(is_won).count()
     }
 
+    /// Returns the latest loss of `word` in `language` that no later win has cleared.
+    fn waiting_loss(&self, word: &str, language: Option<&str>) -> Option<&ModelGame> {
+        let is_cleared = |loss: &ModelGame| {
+            let mut later = self.finished.iter().rev().take_while(|game| game.number > loss.number);
+            later.any(|game| game.won && game.is_of(word, loss.language))
+        };
+        self.finished
+            .iter()
+            .rfind(|game| !game.won && game.is_of(word, language) && !is_cleared(game))
+    }
+
     /// Returns the missed word that should be dealt next, which is the one lost the longest ago.
-    fn missed(&self) -> Option<String> {
-        let latest = |word| self.finished.iter().rfind(|game| game.word == word);
-        let lost = WORDS.into_iter().filter_map(latest).filter(|game| !game.won);
-        let about_to_be_lost = self.running.as_ref().filter(|game| game.is_started());
-        let is_next = |game: &ModelGame| about_to_be_lost.is_some_and(|it| it.word == game.word);
-        lost.min_by_key(|game| (is_next(game), game.number)).map(|game| game.word.clone())
+    fn missed(&self, deal: &Deal) -> Option<String> {
+        let language = language_of(deal);
+        // A missed word that is about to be abandoned goes to the back of the queue.
+        let abandoned = self.running.as_ref().filter(|game| {
+            game.is_started() && self.waiting_loss(&game.word, game.language).is_some()
+        });
+        let latest_loss = |word: &String| {
+            let loss = abandoned.filter(|game| game.is_of(word, language));
+            Some((loss.or_else(|| self.waiting_loss(word, language))?.number, word.clone()))
+        };
+        words_of(deal).iter().filter_map(latest_loss).min().map(|(_, word)| word)
+    }
+
+    /// Checks that a random `word` is new in the round of its list, and returns how many are left.
+    fn add_to_round(&mut self, word: &str, deal: &Deal) -> Option<usize> {
+        let (round, size) = (self.rounds.entry(list_of(deal)).or_default(), words_of(deal).len());
+        let is_random = deal.pick == Pick::Random;
+        if is_random && round.len() == size {
+            round.clear();
+        }
+        if deal.picks_from_list() {
+            assert!(round.insert(word.to_owned()) || !is_random, "{word} came twice");
+        }
+        is_random.then(|| size - round.len())
     }
 
     fn expected_decision(&self, deal: &Deal, today: Date) -> Decision {
@@ -88,7 +154,7 @@ impl Model {
             Decision::Keep
         } else if let Some(game) = self.played(day) {
             Decision::Refuse { day, won: game.won, misses: game.misses }
-        } else if started.is_some() {
+        } else if started.is_some() || (self.running.is_some() && self.is_supplied) {
             Decision::Keep
         } else {
             Decision::Deal
@@ -101,14 +167,20 @@ impl Model {
         self.running = Some(ModelGame {
             number: self.dealt,
             word,
+            language: if deal.picks_from_list() {
+                language_of(deal)
+            } else {
+                deal.rules.language.map(Language::code)
+            },
             day: deal.day(),
             misses: 0,
             won: false,
             date: Some(today),
-            list: deal.list_name.as_ref().map(|list| list.as_str().to_owned()),
+            list: deal.list_name.clone().filter(|_| deal.picks_from_list()),
             hints: Some(0),
         });
         self.is_board_hinted = false;
+        self.is_supplied = !deal.picks_from_list();
     }
 }
 
@@ -133,7 +205,7 @@ struct Subject {
 impl Subject {
     fn new(pick: Pick) -> Self {
         let deal = default_deal(pick);
-        let turn = PlayerState::deal(None, &deal, &deal.pool(words()), TODAY, 0).unwrap();
+        let turn = PlayerState::deal(None, &deal, &deal.pool(word_list(&deal)), TODAY, 0).unwrap();
         Self { state: turn.state, history: Vec::new() }
     }
 
@@ -153,32 +225,43 @@ impl Subject {
         }
     }
 
-    /// Deals a game and returns its secret.
-    fn deal(&mut self, deal: &Deal, today: Date, random: u64) -> Result<String, DealError> {
-        let pool = deal.pool(words());
+    /// Deals a game and returns its secret, with the number of words left in its round.
+    fn deal(
+        &mut self,
+        deal: &Deal,
+        today: Date,
+        random: u64,
+    ) -> Result<(String, Option<usize>), DealError> {
+        let pool = deal.pool(word_list(deal));
         let turn = PlayerState::deal(Some(self.state.clone()), deal, &pool, today, random)?;
-        let Event::Dealt(Dealt { retired, .. }) = turn.event else { panic!("{:?}", turn.event) };
+        let Event::Dealt(Dealt { retired, progress, .. }) = turn.event else {
+            panic!("{:?}", turn.event)
+        };
         self.history.extend(retired);
         self.state = turn.state;
-        Ok(secret(&self.state))
+        Ok((secret(&self.state), progress.map(|it| it.words_left)))
     }
-}
-
-fn words() -> WordList {
-    WORDS.into_iter().flat_map(str::parse).collect()
 }
 
 fn request_a_game(subject: &mut Subject, model: &mut Model, today: Date, rng: &mut StdRng) {
     let day = rng.random_ratio(1, 3).then_some(today);
-    let pick = match day {
-        Some(day) => Pick::Daily(day),
-        None if rng.random() => Pick::Missed,
-        None => Pick::Random,
+    let pick = match (day, rng.random_range(0..7)) {
+        (Some(day), _) => Pick::Daily(day),
+        (None, 0) => Pick::Word("B".parse().unwrap()),
+        (None, 1..3) => Pick::Missed,
+        (None, _) => Pick::Random,
     };
-    let list_name = ["one", "two"].get(rng.random_range(0..3)).map(|&it| ListName::new(it.into()));
+    let list_name =
+        Some(LISTS.choose(rng).unwrap().0).filter(|&it| it != "-").map(ListName::from_argument);
+    let rules = LetterRules::new(LANGUAGES.choose(rng).unwrap().parse().ok(), false);
     let choices = [IfUnfinished::Resume, IfUnfinished::Abandon, IfUnfinished::AbandonAny];
-    let deal =
-        Deal { if_unfinished: *choices.choose(rng).unwrap(), list_name, ..default_deal(pick) };
+    let deal = Deal {
+        if_unfinished: *choices.choose(rng).unwrap(),
+        list_name,
+        rules,
+        ..default_deal(pick)
+    };
+    assert_same_progress(subject, model, &deal);
     let decision = subject.decision(&deal, today);
     assert_eq!(decision, model.expected_decision(&deal, today));
     if decision != Decision::Deal {
@@ -186,9 +269,10 @@ fn request_a_game(subject: &mut Subject, model: &mut Model, today: Date, rng: &m
     }
     let dealt = subject.deal(&deal, today, rng.random());
     if deal.pick == Pick::Missed {
-        assert_eq!(dealt.clone().ok(), model.missed());
+        assert_eq!(dealt.clone().ok().map(|(word, _)| word), model.missed(&deal));
     }
-    if let Ok(word) = dealt {
+    if let Ok((word, words_left)) = dealt {
+        assert_eq!(words_left, model.add_to_round(&word, &deal));
         model.deal(word, &deal, today);
     }
 }
@@ -217,6 +301,24 @@ fn make_a_move(state: &mut PlayerState, model: &mut Model, rng: &mut StdRng) {
     model.finished.extend(model.running.take());
 }
 
+fn assert_same_progress(subject: &Subject, model: &Model, deal: &Deal) {
+    // The secret of a running game is left out of the progress, and the model does not do that.
+    if model.running.is_some() {
+        return;
+    }
+    let language = language_of(deal);
+    let lesson = Lesson::new(word_list(deal), language.and_then(|code| code.parse().ok()));
+    let found = lesson.progress(Some(&subject.state), &subject.state.last_games(subject.history()));
+    let (missed, others): (Vec<_>, Vec<_>) =
+        words_of(deal).into_iter().partition(|word| model.waiting_loss(word, language).is_some());
+    let is_won =
+        |word: &&String| model.finished.iter().any(|it| it.won && it.is_of(word, language));
+    assert_eq!(
+        (found.missed.len(), found.won),
+        (missed.len(), others.iter().filter(is_won).count())
+    );
+}
+
 fn assert_same_stats(state: &PlayerState, model: &Model) {
     let games = &model.finished;
     let totals = state.stats();
@@ -237,12 +339,13 @@ fn assert_same_history(subject: &Subject, model: &Model) {
         subject.state.last_games(subject.history()).into_iter().map(|finished| ModelGame {
             number: finished.number,
             word: finished.word.to_string(),
+            language: finished.language().map(Language::code),
             day: finished.day,
             misses: finished.wrong().count(),
             won: finished.is_won(),
             date: finished.date(),
-            list: finished.list().map(str::to_owned),
-            hints: finished.hints,
+            list: finished.list().cloned(),
+            hints: finished.hints(),
         });
     assert_eq!(history.collect::<Vec<_>>(), model.history());
 }
@@ -262,10 +365,11 @@ fn assert_same_daily_stats(state: &PlayerState, model: &Model, today: Date) {
 }
 
 #[test]
-fn statistics_and_history_agree_with_a_model() {
+fn statistics_history_and_rounds_agree_with_a_model() {
     for_seeds(12, |rng| {
         let mut subject = Subject::new(Pick::Random);
         let mut model = Model::default();
+        model.add_to_round(&secret(&subject.state), &default_deal(Pick::Random));
         model.deal(secret(&subject.state), &default_deal(Pick::Random), TODAY);
         let mut calendar = date(2026, 12, 1);
         let steps_per_day = *[5, 12, 1500].choose(rng).unwrap();
@@ -330,9 +434,10 @@ fn the_results_of_the_last_seven_daily_games_are_kept() {
 fn the_latest_ten_thousand_missed_words_are_kept() {
     let words: Vec<Word> =
         (0..10_003).map(|number| format!("w{number}").parse().unwrap()).collect();
-    let mut missed = PlayedWords::new(words[..10_000].iter().map(|word| (word, None)));
+    let lines: Vec<&str> = words[..10_000].iter().map(Word::as_str).collect();
+    let (mut missed, scope) = (PlayedWords::from_lines(lines.join("\n")), Scope::results(None));
     for word in &words[10_000..] {
-        missed.push(word, None);
+        missed.push(word, &scope);
     }
-    assert_eq!(missed.among(words.iter().chain(&words), None), Vec::from_iter(&words[3..]));
+    assert_eq!(missed.among(words.iter().chain(&words), &scope), Vec::from_iter(&words[3..]));
 }

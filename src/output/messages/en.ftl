@@ -289,6 +289,17 @@ progress = Your progress in { $list }: { $won } of { $total }
 progress-won = Won
 progress-missed = To practise
 progress-unplayed = Not played yet
+# The class view, which has a row for each player. $total is the number of words in the list.
+class-list = Words in { $list }: { $total }
+class-player = Player
+# Use the same word as in `hint-count`.
+class-hints = Hints
+class-date = Last game
+# Shown under class-date for a player who has finished no game.
+class-no-date = none
+# Each word follows with its number of players.
+class-missed = The words that the most players have lost:
+class-none-missed = No player has lost a word.
 history-won = won
 history-lost = lost
 # For example: "Hangman 2026-12-25: won with 1 wrong guess (6 lives, Spanish)".

@@ -6,7 +6,7 @@ use csv::{Terminator, Writer, WriterBuilder};
 use unicode_normalization::UnicodeNormalization;
 
 use super::history::status;
-use crate::engine::{Clue, FinishedGame};
+use crate::engine::{Clue, FinishedGame, ListName};
 use crate::error::Result;
 use crate::output::limit::{LimitedBuffer, too_long};
 use crate::output::text::{escape, join};
@@ -75,8 +75,8 @@ impl CsvTable {
                 game.wrong().count().to_string(),
                 game.lives.get().to_string(),
                 game.date().map(|date| date.to_string()).unwrap_or_default(),
-                game.list().unwrap_or_default().to_owned(),
-                game.hints.map(|hints| hints.to_string()).unwrap_or_default(),
+                game.list().map_or("", ListName::as_str).to_owned(),
+                game.hints().map(|hints| hints.to_string()).unwrap_or_default(),
             ];
             self.0
                 .write_record(cells.iter().map(|cell| escape_cell(cell)))

@@ -13,11 +13,11 @@ const COLUMNS: usize = 7;
 
 #[derive(Default, Serialize)]
 pub(crate) struct HistoryFields {
-    pub(in crate::output) games: Vec<FinishedGameFields>,
+    pub(crate) games: Vec<FinishedGameFields>,
 }
 
 #[derive(Default, Serialize)]
-pub(in crate::output) struct FinishedGameFields {
+pub(crate) struct FinishedGameFields {
     game: u64,
     status: &'static str,
     word: String,
@@ -42,8 +42,8 @@ pub(crate) fn reply(games: &[FinishedGame], look: &Look) -> Reply<HistoryFields>
         lives: finished.lives.get(),
         day: finished.day.map(|day| day.to_string()),
         date: finished.date().map(|date| date.to_string()),
-        list: finished.list().map(str::to_owned),
-        hints: finished.hints,
+        list: finished.list().map(|list| list.as_str().to_owned()),
+        hints: finished.hints(),
     });
     Reply { text: table(games, &look.host), fields: HistoryFields { games: fields.collect() } }
 }
@@ -93,7 +93,7 @@ fn cells(finished: &FinishedGame, host: &Host) -> [String; COLUMNS] {
 
 /// Says how many hints the game had, such as "2 hints". Returns `None` if it had none.
 pub(super) fn hint_count(finished: &FinishedGame, host: &Host) -> Option<String> {
-    let hints = finished.hints.filter(|&hints| hints > 0)?;
+    let hints = finished.hints().filter(|&hints| hints > 0)?;
     Some(host.message("hint-count").count("hints", hints).to_string())
 }
 

@@ -3,6 +3,7 @@
 //! Scripts depend on the `...Fields` structs. Adding a field is safe. Renaming or removing one, or
 //! changing its type, is a breaking change that needs an upgrade step in `docs/changelog.md`.
 
+pub(crate) mod class;
 pub(crate) mod csv_table;
 pub(crate) mod game;
 pub(crate) mod history;

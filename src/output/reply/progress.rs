@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::lists::word_and_clue_lines;
+use super::stats::spoken;
 use crate::engine::{ListName, ListProgress};
 use crate::error::excerpt;
 use crate::output::look::{BAD, GOOD, Look, Style};
@@ -13,11 +14,10 @@ use crate::shell_command::ShellCommand;
 /// The length of the bar, in characters.
 const BAR_LENGTH: usize = 40;
 
-pub(crate) struct ListReport {
+pub(crate) struct ListReport<'a> {
     /// The name of the list, or `None` for standard input.
-    pub(crate) name: Option<ListName>,
+    pub(crate) name: Option<&'a ListName>,
     pub(crate) progress: ListProgress,
-    pub(crate) practice_command: ShellCommand,
 }
 
 /// The default has the null fields for a reply without a list.
@@ -30,11 +30,11 @@ pub(super) struct ProgressFields {
     list_unplayed: Option<usize>,
 }
 
-impl ListReport {
+impl ListReport<'_> {
     pub(super) fn fields(&self) -> ProgressFields {
         let ListProgress { missed, won, unplayed } = &self.progress;
         ProgressFields {
-            list: self.name.as_ref().map(|name| name.as_str().to_owned()),
+            list: self.name.map(|name| name.as_str().to_owned()),
             list_size: Some(self.progress.size()),
             list_missed: Some(missed.iter().map(|entry| entry.word.to_string()).collect()),
             list_won: Some(*won),
@@ -42,24 +42,27 @@ impl ListReport {
         }
     }
 
-    /// Formats a heading, the bar with its key, and the words to practise.
-    pub(super) fn text(&self, look: &Look) -> String {
-        let (host, ListProgress { missed, won, unplayed }) = (&look.host, &self.progress);
-        let name = escape(&excerpt(self.name.as_ref().map_or("-", ListName::as_str).into()), &[]);
-        let heading = host.message("progress").text("list", name).count("won", won);
-        let mut lines = vec![wrap(&heading.count("total", self.progress.size()).to_string())];
+    pub(super) fn printable_name(&self) -> String {
+        escape(&excerpt(self.name.map_or("-", ListName::as_str).into()), &[])
+    }
 
-        let counts = [
+    /// Returns the numbers of won, missed and unplayed words, each after the message key of its label.
+    pub(super) fn counts(&self) -> [(&'static str, usize); 3] {
+        let ListProgress { missed, won, unplayed } = &self.progress;
+        [
             ("progress-won", *won),
             ("progress-missed", missed.len()),
             ("progress-unplayed", *unplayed),
-        ];
-        let counts = counts.map(|(key, count)| {
-            host.message("stats-spoken")
-                .text("label", host.say(key))
-                .text("value", count)
-                .to_string()
-        });
+        ]
+    }
+
+    /// Formats a heading, the bar with its key, and the words that `practice_command` practises.
+    pub(super) fn text(&self, practice_command: &ShellCommand, look: &Look) -> String {
+        let (host, ListProgress { missed, won, .. }) = (&look.host, &self.progress);
+        let heading =
+            host.message("progress").text("list", self.printable_name()).count("won", won);
+        let mut lines = vec![wrap(&heading.count("total", self.progress.size()).to_string())];
+        let counts = self.counts().map(|(key, count)| spoken(&host.say(key), count, host));
         if look.style == Style::Plain {
             lines.extend(counts);
         } else {
@@ -70,7 +73,7 @@ impl ListReport {
             lines.extend(pack_rows(key, "    "));
         }
         if !missed.is_empty() {
-            let reminder = practice_reminder(missed.len(), &self.practice_command, host);
+            let reminder = practice_reminder(missed.len(), practice_command, host);
             lines.push(format!("\n{}", reminder.trim_end()));
             lines.extend(word_and_clue_lines(missed).map(|line| format!("  {line}")));
         }

@@ -58,7 +58,7 @@ pub(in crate::output) fn text(shared: &SharedGame, look: &Look) -> String {
         let squares = game.guesses.iter().map(|guess| if game.is_hit(guess) { HIT } else { MISS });
         lines.push(in_rows(&squares.collect::<Vec<_>>()));
         // The hints have their own line, because their order among the guesses is not stored.
-        lines.push(in_rows(&vec![HINT; game.hints.unwrap_or(0)]));
+        lines.push(in_rows(&vec![HINT; game.hints().unwrap_or(0)]));
     }
     lines.retain(|line| !line.is_empty());
     let invitation = match daily_list {

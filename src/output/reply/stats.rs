@@ -1,5 +1,7 @@
 //! The reply of `stats`.
 
+use std::fmt::Display;
+
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -8,7 +10,8 @@ use super::progress::{ListReport, ProgressFields};
 use crate::engine::{DailyStats, Stats};
 use crate::output::Host;
 use crate::output::look::{GOOD, Look, Style};
-use crate::output::text::{pad, wrap};
+use crate::output::text::{join, pad, wrap};
+use crate::shell_command::ShellCommand;
 
 /// The maximum length of a bar in the chart, in characters.
 const LONGEST_BAR: u64 = 40;
@@ -30,35 +33,53 @@ pub(crate) struct StatsFields {
     progress: ProgressFields,
 }
 
-pub(crate) fn reply(
-    stats: Stats,
-    daily: &DailyStats,
-    daily_streak: u32,
-    list: Option<&ListReport>,
-    look: &Look,
-) -> Reply<StatsFields> {
-    let mut text = text(&stats, daily, daily_streak, look);
-    if let Some(list) = list {
-        text = format!("{text}\n\n{}", list.text(look));
-    }
-    let fields = StatsFields {
-        played: stats.played(),
-        won: stats.won(),
-        lost: stats.lost,
-        streak: stats.streak,
-        best_streak: stats.best_streak,
-        mean_wrong: stats.mean_wrong(),
-        wins_by_wrong: stats.wins_by_wrong,
-        daily_played: daily.played,
-        daily_won: daily.won,
-        daily_streak,
-        best_daily_streak: daily.best_streak,
-        progress: list.map(ListReport::fields).unwrap_or_default(),
-    };
-    Reply { text, fields }
+/// The statistics of one player.
+pub(crate) struct StatsReport<'a> {
+    pub(crate) stats: Stats,
+    pub(crate) daily: DailyStats,
+    pub(crate) daily_streak: u32,
+    pub(crate) list: Option<ListReport<'a>>,
 }
 
-fn text(stats: &Stats, daily: &DailyStats, daily_streak: u32, look: &Look) -> String {
+impl StatsReport<'_> {
+    pub(super) fn fields(&self) -> StatsFields {
+        let Self { stats, daily, daily_streak, list } = self;
+        StatsFields {
+            played: stats.played(),
+            won: stats.won(),
+            lost: stats.lost,
+            streak: stats.streak,
+            best_streak: stats.best_streak,
+            mean_wrong: stats.mean_wrong(),
+            wins_by_wrong: stats.wins_by_wrong.clone(),
+            daily_played: daily.played,
+            daily_won: daily.won,
+            daily_streak: *daily_streak,
+            best_daily_streak: daily.best_streak,
+            progress: list.as_ref().map(ListReport::fields).unwrap_or_default(),
+        }
+    }
+}
+
+/// Builds the reply for one player. `practice_command` practises the missed words of the list.
+pub(crate) fn reply(
+    report: &StatsReport<'_>,
+    practice_command: &ShellCommand,
+    look: &Look,
+) -> Reply<StatsFields> {
+    let list = report.list.as_ref().map(|list| list.text(practice_command, look));
+    Reply {
+        text: join([text(report, look)].into_iter().chain(list), "\n\n"),
+        fields: report.fields(),
+    }
+}
+
+/// Formats a figure as a sentence, for a screen reader.
+pub(super) fn spoken(label: &str, value: impl Display, host: &Host) -> String {
+    host.message("stats-spoken").text("label", label).text("value", value).to_string()
+}
+
+fn text(StatsReport { stats, daily, daily_streak, .. }: &StatsReport<'_>, look: &Look) -> String {
     let host = &look.host;
     let Some(mean) = stats.mean_wrong() else { return wrap(&host.say("no-games")) };
     let rate = 100.0 * f64::from(stats.won()) / f64::from(stats.played());
@@ -102,9 +123,7 @@ fn format_decimal(number: f64, host: &Host) -> String {
 fn table(rows: &[(String, String)], look: &Look) -> Vec<String> {
     let widest = rows.iter().map(|(label, _)| label.width()).max().unwrap_or(0);
     let line = |(label, value): &(String, String)| match look.style {
-        Style::Plain => {
-            look.host.message("stats-spoken").text("label", label).text("value", value).to_string()
-        }
+        Style::Plain => spoken(label, value, &look.host),
         _ => format!("{}  {value}", pad(label, widest)),
     };
     rows.iter().map(line).collect()

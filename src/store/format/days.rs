@@ -1,5 +1,5 @@
 //! The `days` field of a save, which contains the statistics of daily games. The field is the same
-//! in formats 3 to 5.
+//! since format 3.
 
 use serde::{Deserialize, Serialize};
 

@@ -1,5 +1,5 @@
-//! The fields of a save that contain the current game. `game` is the same in formats 3 to 5, and
-//! `details` is the same in formats 4 and 5.
+//! The fields of a save that contain the current game. `game` is the same since format 3, and
+//! `details` since format 4.
 
 use std::collections::BTreeSet;
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::base64::Base64Text;
 use super::values::SavedClueKind;
 use super::{Damage, values};
-use crate::engine::{Candidates, Game, GameData};
+use crate::engine::{Candidates, Game, GameData, ListName};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,7 +44,7 @@ impl SavedDetails {
         let provenance = data.provenance.as_ref()?;
         Some(Self {
             date: provenance.date.to_string(),
-            list: provenance.list.as_ref().map(|list| list.as_str().to_owned()),
+            list: provenance.list.as_ref().map(ListName::to_argument),
             hinted_after: data.hinted_after.clone(),
         })
     }
@@ -104,7 +104,7 @@ impl SavedGame<'_> {
             gave_up: self.gave_up,
             is_supplied: origin.supplied,
             provenance: details
-                .map(|it| values::provenance(&it.date, it.list.clone()))
+                .map(|it| values::provenance(&it.date, it.list.as_deref()))
                 .transpose()?,
             hinted_after: details.map(|it| it.hinted_after.clone()).unwrap_or_default(),
         };

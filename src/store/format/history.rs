@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use super::base64::Base64Text;
 use super::values::SavedClueKind;
 use super::{Damage, values};
-use crate::engine::{FinishedGame, MAX_KEPT, Word};
+use crate::engine::{FinishedGame, GameDetails, ListName, MAX_KEPT, Word};
 
 /// The finished games before the current one, oldest first. Games that do not count in the
 /// statistics are not included.
@@ -126,10 +126,13 @@ fn encode(finished: &FinishedGame) -> Base64Text<'static> {
         finished.rules.strict_accents,
         finished.day.map(|day| day.to_string()),
         SavedClueKind::of(finished.clue.as_ref()),
-        finished
-            .date()
-            .zip(finished.hints)
-            .map(|(date, hints)| { (date.to_string(), finished.list().map(str::to_owned), hints) }),
+        finished.details.as_ref().map(|GameDetails { provenance, hints }| {
+            (
+                provenance.date.to_string(),
+                provenance.list.as_ref().map(ListName::to_argument),
+                *hints,
+            )
+        }),
         Some(finished.rules.has_old_letters),
     ));
     Base64Text::encode_line(&saved.to_string())
@@ -166,6 +169,10 @@ fn decode(item: &str) -> Result<FinishedGame, Damage> {
         old_letters.unwrap_or(true),
         guesses.iter().chain([&word]),
     )?;
+    let details = details.map(|(date, list, hints)| {
+        values::provenance(&date, list.as_deref())
+            .map(|provenance| GameDetails { provenance, hints })
+    });
     Ok(FinishedGame {
         number,
         word: rules.word(&word)?,
@@ -174,7 +181,6 @@ fn decode(item: &str) -> Result<FinishedGame, Damage> {
         rules,
         guesses: values::guesses(&guesses, rules)?,
         day: day.as_deref().map(values::day).transpose()?,
-        hints: details.as_ref().map(|&(_, _, hints)| hints),
-        provenance: details.map(|(date, list, _)| values::provenance(&date, list)).transpose()?,
+        details: details.transpose()?,
     })
 }

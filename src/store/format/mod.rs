@@ -18,6 +18,7 @@ mod v2;
 mod v3;
 mod v4;
 mod v5;
+mod v6;
 mod values;
 
 use std::io;
@@ -48,7 +49,7 @@ pub(super) fn encode(state: &PlayerState, history: &History) -> io::Result<Vec<u
     // Growing the buffer would copy a long history again. Reserve room for the history, and as much
     // again for the other fields.
     let mut bytes = Vec::with_capacity(2 * history.json_len());
-    write_pretty_json(&mut bytes, &v5::Save::new(state, history))?;
+    write_pretty_json(&mut bytes, &v6::Save::new(state, history))?;
     size::check(&bytes).map_err(|damage| io::Error::other(damage.to_string()))?;
     Ok(bytes)
 }
@@ -79,7 +80,7 @@ pub(super) fn decode(bytes: &[u8], path: &Path) -> Result<Contents> {
     }
     let json = str::from_utf8(bytes).map_err(|error| damaged(error.into()))?;
     let version = version(json).map_err(damaged)?;
-    if version > v5::VERSION {
+    if version > v6::VERSION {
         return Err(Error::NewerSave { path: path.to_owned(), version });
     }
     size::check(bytes).map_err(damaged)?;
@@ -105,9 +106,10 @@ fn restore(json: &str, version: u64) -> Result<Contents, Damage> {
         2 => serde_json::from_str::<v2::Save<'_>>(json)?.upgrade().upgrade().upgrade()?,
         3 => serde_json::from_str::<v3::Save<'_>>(json)?.upgrade().upgrade()?,
         4 => serde_json::from_str::<v4::Save<'_>>(json)?.upgrade()?,
-        v5::VERSION => serde_json::from_str::<v5::Save<'_>>(json)?,
+        5 | v6::VERSION => serde_json::from_str::<v6::Save<'_>>(json)?,
         _ => return Err(format!("there is no format {version}").into()),
     };
+    let save = if version < v6::VERSION { v5::upgrade(save)? } else { save };
     let (state, history) = save.restore()?;
     Ok(Contents { state: Some(state), history })
 }

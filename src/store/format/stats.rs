@@ -17,7 +17,7 @@ pub(super) struct SavedStats<'a> {
     best_streak: u32,
     /// The recent secrets. They are encoded because a seed or a short list may deal one again.
     #[serde(borrow)]
-    recent: Base64Text<'a>,
+    pub(super) recent: Base64Text<'a>,
 }
 
 impl SavedStats<'_> {

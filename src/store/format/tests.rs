@@ -20,7 +20,8 @@ fn a_player_survives_the_round_trip_after_every_move() {
         let mut games = Vec::new();
         for moves in [3, 20, 0, 20] {
             let (mut deal, pool) = random_deal(rng);
-            deal.list_name = rng.random_bool(0.5).then(|| ListName::new("a \"list\"\n.csv".into()));
+            deal.list_name =
+                rng.random_bool(0.5).then(|| ListName::File("a \"list\"\n.csv".into()));
             let Turn { mut state, event } =
                 PlayerState::deal(previous, &deal, &pool, TODAY, 0).unwrap();
             if let Event::Dealt(Dealt { retired: Some(game), .. }) = event {
@@ -63,19 +64,32 @@ fn original_and_rewritten(path: &Path) -> (Value, Value) {
     (serde_json::from_slice(&old).unwrap(), serde_json::from_slice(&new).unwrap())
 }
 
+/// Decodes lines of words, and returns the words without the fields that follow them.
+fn words(base64: &Value) -> Vec<String> {
+    let text =
+        String::from_utf8(BASE64.decode(base64.as_str().unwrap().as_bytes()).unwrap()).unwrap();
+    text.lines().map(|line| line.split('\t').next().unwrap().to_owned()).collect()
+}
+
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures");
 
 #[test]
 fn every_field_of_a_released_save_is_kept() {
-    for format in ["format-1", "format-2", "format-3", "format-4"] {
+    for format in ["format-1", "format-2", "format-3", "format-4", "format-5"] {
         for file in fs::read_dir(Path::new(FIXTURES).join(format)).unwrap() {
             let path = file.unwrap().path();
-            let (old, mut new) = original_and_rewritten(&path);
-            // Format 5 adds its language to each missed word.
-            let missed = BASE64.decode(new["missed"].as_str().unwrap().as_bytes()).unwrap();
-            let missed = String::from_utf8(missed).unwrap();
-            let words = missed.lines().flat_map(|line| [line.split('\t').next().unwrap(), "\n"]);
-            new["missed"] = BASE64.encode(words.collect::<String>().as_bytes()).into();
+            let (mut old, mut new) = original_and_rewritten(&path);
+            // Later formats add a language and a round to the words, and add the current secret to
+            // the recent words.
+            let secret = words(&new["game"]["secret"]);
+            for save in [&mut old, &mut new] {
+                let mut recent = words(&save["earlier"]["recent"]);
+                recent.retain(|word| !secret.contains(word));
+                save["earlier"]["recent"] = recent.into();
+                if let Some(missed) = save.get_mut("missed") {
+                    *missed = words(missed).into();
+                }
+            }
             assert_fields_kept(&old, &new, &path.display().to_string());
         }
     }
@@ -101,7 +115,7 @@ fn upgrading_fills_in_the_fields_that_an_older_format_lacks() {
 #[test]
 fn a_save_that_would_be_refused_for_its_size_is_not_written() {
     let (deal, pool) = random_deal(&mut rand::SeedableRng::seed_from_u64(0));
-    let deal = Deal { list_name: Some(ListName::new("a".repeat(9 << 20))), ..deal };
+    let deal = Deal { list_name: Some(ListName::File("a".repeat(9 << 20))), ..deal };
     let state = PlayerState::deal(None, &deal, &pool, TODAY, 0).unwrap().state;
     assert!(encode(&state, &History::default()).unwrap_err().to_string().contains("8 MiB"));
 }

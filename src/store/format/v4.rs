@@ -11,7 +11,7 @@ use super::base64::Base64Text;
 use super::days::SavedDays;
 use super::game::{SavedDetails, SavedGame, SavedOrigin};
 use super::stats::SavedStats;
-use super::{Damage, History, v5};
+use super::{Damage, History, v6};
 use crate::engine::{FinishedGame, Game, LetterRules, Status};
 
 #[derive(Deserialize)]
@@ -29,8 +29,8 @@ pub(super) struct Save<'a> {
 }
 
 impl<'a> Save<'a> {
-    /// Converts the save to format 5.
-    pub(super) fn upgrade(self) -> Result<v5::Save<'a>, Damage> {
+    /// Converts the save to format 5, which has the fields of format 6.
+    pub(super) fn upgrade(self) -> Result<v6::Save<'a>, Damage> {
         let Self { game, details, earlier, days, missed, history, .. } = self;
         // A game without the name of a list may have a friend's word, so it is protected as one.
         let supplied = details.as_ref().is_none_or(|details| details.list.is_none());
@@ -39,7 +39,7 @@ impl<'a> Save<'a> {
         let origin = SavedOrigin { supplied, old_letters: needs_old_letters(&as_played) };
         let missed = with_languages(&missed.decode_text()?, &history);
         let (missed, history) = (Base64Text::encode(missed.as_bytes()), Cow::Owned(history));
-        Ok(v5::Save { version: v5::VERSION, game, details, origin, earlier, days, missed, history })
+        Ok(v6::Save { version: v6::VERSION, game, details, origin, earlier, days, missed, history })
     }
 }
 

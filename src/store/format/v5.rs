@@ -1,59 +1,75 @@
-//! Save format 5, which is the current format, and its conversion to and from the engine's types.
-//! The engine validates the data when a save is restored.
+//! Save format 5, which is read but no longer written. It has the fields of format 6, but its
+//! recent words have no rounds, and a list's name does not say whether the list is a file.
 
-use std::borrow::Cow;
-
-use serde::{Deserialize, Serialize};
+use std::collections::{HashMap, HashSet};
 
 use super::base64::Base64Text;
-use super::days::SavedDays;
-use super::game::{SavedDetails, SavedGame, SavedOrigin};
-use super::stats::SavedStats;
-use super::{Damage, History};
-use crate::engine::{Past, PlayedWords, PlayerState};
+use super::{Damage, v6};
+use crate::engine::{
+    Clue, ClueKind, FinishedGame, LetterRules, ListName, PlayedWords, Scope, Word, builtin,
+};
 
-pub(super) const VERSION: u64 = 5;
+/// Converts a save from format 5 to format 6.
+pub(super) fn upgrade(mut save: v6::Save<'_>) -> Result<v6::Save<'_>, Damage> {
+    let game = save.game.restore(save.details.as_ref(), save.origin)?;
+    let data = game.data();
+    let games: Vec<FinishedGame> = save.history.games().collect();
+    let dealt = games.iter().filter_map(|game| Some((game.list()?, &game.word)));
+    let files = file_names(dealt.chain(data.list().map(|list| (list, &data.secret))));
+    // A player may have used both a file and a built-in list of one name. Only the second has
+    // built-in clues.
+    let identify = |list: &ListName, clue: Option<&Clue>| match list.as_str() {
+        name if files.contains(name) && clue.is_none_or(|it| it.kind() == ClueKind::Text) => {
+            ListName::File(name.into())
+        }
+        name => ListName::Builtin(name.into()),
+    };
+    let list = data.list().map(|list| identify(list, data.clue.as_ref()));
+    if let Some(details) = &mut save.details {
+        details.list = list.as_ref().map(ListName::to_argument);
+    }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Save<'a> {
-    pub(super) version: u64,
-    #[serde(borrow)]
-    pub(super) game: SavedGame<'a>,
-    /// `None` if the current game was dealt in format 3 or earlier.
-    pub(super) details: Option<SavedDetails>,
-    pub(super) origin: SavedOrigin,
-    pub(super) earlier: SavedStats<'a>,
-    pub(super) days: SavedDays,
-    /// The missed words. They are in Base64 because they are the future secrets of `--missed`.
-    pub(super) missed: Base64Text<'a>,
-    pub(super) history: Cow<'a, History>,
+    // Each map ends up with the latest game of each word.
+    let (mut dealt_from, mut lost_in) = (HashMap::new(), HashMap::new());
+    for game @ FinishedGame { word, clue, .. } in &games {
+        let list = game.list().map(|it| identify(it, clue.as_ref()));
+        if !game.is_won() {
+            let language = ListName::language_of_results(list.as_ref(), game.rules.language);
+            lost_in.insert(word.as_str(), language);
+        }
+        dealt_from.extend(list.map(|list| (word.as_str(), list)));
+    }
+    let missed = PlayedWords::from_lines(save.missed.decode_text()?)
+        .rescoped(|word, language| Some(Scope::results(language.or(*lost_in.get(word)?))));
+    save.missed = Base64Text::encode(missed.as_lines().as_bytes());
+
+    // If the current game has no list either, the word stays in every round, so it is not repeated.
+    let round = |dealt: Option<&ListName>, language| {
+        let dealt = dealt.or(list.as_ref());
+        (dealt.is_some() || !data.is_supplied).then(|| Scope::round(dealt, language))
+    };
+    let mut recent = PlayedWords::from_lines(save.earlier.recent.decode_text()?)
+        .rescoped(|word, language| round(dealt_from.get(word), language));
+    // Format 5 added a word to the recent words when its game was replaced, not when it was dealt.
+    let has_unknown_list = save.details.is_none().then(|| Scope::results(data.rules.language));
+    if let Some(scope) = round(None, data.rules.language).or(has_unknown_list) {
+        recent.push(&data.secret, &scope);
+    }
+    save.earlier.recent = Base64Text::encode(recent.as_lines().as_bytes());
+    Ok(save)
 }
 
-impl<'a> Save<'a> {
-    pub(super) fn new(state: &PlayerState, history: &'a History) -> Self {
-        let Past { stats: totals, daily, recent, missed } = state.past();
-        let data = state.game.data();
-        Self {
-            version: VERSION,
-            game: SavedGame::new(state.number(), data),
-            details: SavedDetails::new(data),
-            origin: SavedOrigin {
-                supplied: data.is_supplied,
-                old_letters: data.rules.has_old_letters,
-            },
-            earlier: SavedStats::new(totals, recent),
-            days: SavedDays::new(daily),
-            missed: Base64Text::encode(missed.as_lines().as_bytes()),
-            history: Cow::Borrowed(history),
-        }
-    }
-
-    pub(super) fn restore(self) -> Result<(PlayerState, History), Damage> {
-        let game = self.game.restore(self.details.as_ref(), self.origin)?;
-        let (stats, recent) = self.earlier.restore()?;
-        let missed = PlayedWords::from_lines(self.missed.decode_text()?);
-        let past = Past { stats, daily: self.days.restore()?, recent, missed };
-        Ok((PlayerState::restore(game, self.game.number, past)?, self.history.into_owned()))
-    }
+/// Returns the names of the lists that must have been files, because no built-in list with that name
+/// has every word that was `dealt` from them.
+fn file_names<'a>(dealt: impl Iterator<Item = (&'a ListName, &'a Word)>) -> HashSet<&'a str> {
+    let mut builtins = HashMap::new();
+    let is_foreign = |(list, word): &(&'a ListName, &Word)| {
+        let name = list.as_str();
+        let words = builtins.entry(name).or_insert_with(|| {
+            let rules = LetterRules::new(builtin::vocabulary_language(name), false);
+            builtin::load(name, rules).filter(|_| name == name.to_ascii_lowercase())
+        });
+        !words.as_ref().is_some_and(|list| list.words().any(|it| it == *word))
+    };
+    dealt.filter(is_foreign).map(|(list, _)| list.as_str()).collect()
 }

@@ -66,8 +66,8 @@ pub(super) fn day(text: &str) -> Result<Date, Damage> {
     text.parse().map_err(|_| "it contains an invalid date".into())
 }
 
-pub(super) fn provenance(date: &str, list: Option<String>) -> Result<Provenance, Damage> {
-    Ok(Provenance { date: day(date)?, list: list.map(ListName::new) })
+pub(super) fn provenance(date: &str, list: Option<&str>) -> Result<Provenance, Damage> {
+    Ok(Provenance { date: day(date)?, list: list.map(ListName::from_argument) })
 }
 
 pub(super) fn letters(text: &str, rules: LetterRules) -> Result<Vec<Letter>, Damage> {

@@ -1,0 +1,100 @@
+//! What the games of several players show together.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::civil::Date;
+
+use super::finished_game::FinishedGame;
+use super::list_progress::Lesson;
+use crate::engine::deal::played::Index;
+use crate::engine::letters::language::Language;
+use crate::engine::letters::rules::LetterRules;
+use crate::engine::letters::word::Word;
+
+/// The number of words that [`Class::most_missed`] returns.
+const MOST_MISSED: usize = 10;
+
+/// The losses of several players. With a lesson, only the games of its words count.
+pub(crate) struct Class<'a> {
+    lesson: Option<&'a Lesson>,
+    /// For each player, the words that they have lost, with the language of each loss.
+    losses: Vec<Vec<(Word, Option<Language>)>>,
+}
+
+/// The number of hints in one player's games, and the date of the latest game.
+pub(crate) struct Effort {
+    pub(crate) hints: usize,
+    pub(crate) last_played: Option<Date>,
+}
+
+impl<'a> Class<'a> {
+    pub(crate) fn new(lesson: Option<&'a Lesson>) -> Self {
+        Self { lesson, losses: Vec::new() }
+    }
+
+    /// Adds a player who has finished `games`.
+    pub(crate) fn add(&mut self, games: &[FinishedGame]) -> Effort {
+        let counted: Vec<&FinishedGame> = match self.lesson {
+            Some(Lesson { list, language }) => {
+                let index =
+                    Index::of_results(games.iter().map(|it| (&it.word, it.language())), *language);
+                let positions: BTreeSet<usize> =
+                    list.words().flat_map(|it| index.positions(it)).collect();
+                positions.into_iter().map(|position| &games[position]).collect()
+            }
+            None => games.iter().collect(),
+        };
+        let lost = counted.iter().filter(|game| !game.is_won());
+        self.losses.push(lost.map(|game| (game.word.clone(), game.language())).collect());
+        Effort {
+            hints: counted.iter().filter_map(|game| game.hints()).sum(),
+            last_played: counted.iter().filter_map(|game| game.date()).max(),
+        }
+    }
+
+    /// Returns the words that the most players have lost, each with that number of players. Ties
+    /// are in alphabetical order.
+    pub(crate) fn most_missed(&self) -> Vec<(Word, usize)> {
+        let mut counted = Vec::new();
+        for (language, words) in self.words_by_language() {
+            let index = |losses| Index::of_results(by_reference(losses), language);
+            let players: Vec<Index<'_>> = self.losses.iter().map(|losses| index(losses)).collect();
+            let count = |word| players.iter().filter(|lost| lost.contains(word)).count();
+            counted.extend(
+                words.into_iter().map(|it| (it, count(it))).filter(|&(_, count)| count > 0),
+            );
+        }
+        let rules = LetterRules::new(self.lesson.and_then(|lesson| lesson.language), false);
+        counted.sort_by_cached_key(|&(word, count)| {
+            let letters: Vec<_> =
+                word.letters(rules).map(|letter| rules.sort_key(letter)).collect();
+            (Reverse(count), letters, word)
+        });
+        counted.into_iter().take(MOST_MISSED).map(|(word, count)| (word.clone(), count)).collect()
+    }
+
+    /// Returns the words to count: those of the lesson, or else every word that was lost.
+    fn words_by_language(&self) -> Vec<(Option<Language>, BTreeSet<&Word>)> {
+        if let Some(Lesson { list, language }) = self.lesson {
+            return vec![(*language, list.words().collect())];
+        }
+        let all = || self.losses.iter().flat_map(|losses| by_reference(losses));
+        // A loss with no language is counted with the same word in a language, if there is one.
+        let with_language = Index::of_results(all().filter(|(_, it)| it.is_some()), None);
+        let mut groups = BTreeMap::new();
+        for (word, language) in all() {
+            if language.is_some() || !with_language.contains(word) {
+                let group = groups.entry(language.map(Language::name));
+                group.or_insert((language, BTreeSet::new())).1.insert(word);
+            }
+        }
+        groups.into_values().collect()
+    }
+}
+
+fn by_reference(
+    losses: &[(Word, Option<Language>)],
+) -> impl Iterator<Item = (&Word, Option<Language>)> {
+    losses.iter().map(|(word, language)| (word, *language))
+}

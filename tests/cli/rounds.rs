@@ -1,0 +1,88 @@
+//! Tests that each list has its own round, and that a result belongs to a word in its language.
+
+use crate::harness::{Scratch, assert_has};
+
+#[test]
+fn a_new_list_starts_at_its_first_word_and_deals_the_words_that_it_repeats() {
+    let game = Scratch::new();
+    game.write("week1.csv", "believe\nbuild\nbusy");
+    game.write("week2.csv", "believe\nbusy\ncaught\ncentre\ncertain");
+    game.text("new --list week1.csv");
+    game.text("new --list week1.csv");
+    let mut words = Vec::new();
+    for number in 1..=5 {
+        assert_has(&game.text("new --list week2.csv"), &[&format!("Word {number} of 5")]);
+        words.push(game.fields("give-up", "{word}"));
+    }
+    words.sort();
+    assert_eq!(words, ["BELIEVE", "BUSY", "CAUGHT", "CENTRE", "CERTAIN"]);
+    assert_has(&game.text("new --list week2.csv"), &["Word 1 of 5", "starts over"]);
+    assert_has(&game.text("new --list week1.csv"), &["Word 3 of 3"]);
+}
+
+#[test]
+fn a_word_from_another_list_or_from_a_friend_is_not_in_the_round() {
+    for other in ["new --list animals --seed 160", "new --word otter --list ./animals"] {
+        let game = Scratch::new();
+        game.write("animals", "otter\nsalmon");
+        game.text(other);
+        for words_left in ["1", "0"] {
+            assert_eq!(game.fields("new --list ./animals", "{words_left}"), words_left);
+        }
+    }
+}
+
+#[test]
+fn a_file_named_all_is_not_the_default_list() {
+    let game = Scratch::new();
+    game.write("all", "otter\nsalmon");
+    assert_has(&game.text("new --list ./all"), &["Word 1 of 2"]);
+    game.text("give-up");
+    game.text("new");
+    assert_eq!(game.fields("history", "{list}"), "all");
+    assert_has(&game.text("new --list ./all"), &["Word 2 of 2"]);
+}
+
+#[test]
+fn the_round_advances_in_evil_games() {
+    let game = Scratch::new();
+    game.write("four.txt", "cat\nbat\nhat\ndog");
+    for number in 1..=4 {
+        assert_has(&game.text("new --evil --list four.txt"), &[&format!("Word {number} of 4")]);
+        // The host escapes to CAT, BAT or HAT, and then to BAT or HAT.
+        game.text("guess o");
+        game.text("guess c");
+    }
+}
+
+#[test]
+fn a_win_in_one_language_does_not_clear_a_loss_in_another() {
+    let game = Scratch::after(&["new --word mond --language de", "give-up"]);
+    game.text("new --word mond --language nl");
+    game.text("solve mond");
+    game.write("w.txt", "mond");
+    for (option, results) in [("--language de", "0 MOND"), ("--language nl", "1 "), ("", "0 MOND")]
+    {
+        let line = format!("stats --list w.txt {option}");
+        assert_eq!(game.fields(&line, "{list_won} {list_missed}"), results);
+    }
+    game.refused("new --list w.txt --language nl --missed", "no_game");
+    assert_eq!(game.fields("new --list w.txt --language de --missed", "{pattern}"), "____");
+}
+
+#[test]
+fn a_built_in_english_list_counts_as_english() {
+    let game = Scratch::after(&["new --list animals --seed 160", "give-up"]);
+    assert!(game.json("show")["language"].is_null());
+    game.write("w.txt", "otter");
+    for (option, missed) in [("--language de", ""), ("--language en", "OTTER"), ("", "OTTER")] {
+        assert_eq!(game.fields(&format!("stats --list w.txt {option}"), "{list_missed}"), missed);
+    }
+}
+
+#[test]
+fn spanish_words_do_not_count_for_the_portuguese_list() {
+    let game = Scratch::after(&["new --word gato --language es", "solve gato"]);
+    assert_eq!(game.fields("stats --list spanish-animals", "{list_won}"), "1");
+    assert_eq!(game.fields("stats --list portuguese-animals", "{list_won}"), "0");
+}
