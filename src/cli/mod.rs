@@ -344,8 +344,9 @@ pub(crate) struct Common {
 
     /// When to use colour: auto (default), always or never
     ///
-    /// `auto` uses colour at a terminal, unless NO_COLOR is set or TERM is
-    /// dumb. Set CLICOLOR_FORCE to use colour in a pipe too.
+    /// `auto` uses colour at a terminal. If TERM is dumb or unset, it does so
+    /// only if CLICOLOR=1 or CI is set. CLICOLOR=0 turns colour off, and
+    /// CLICOLOR_FORCE turns it on, even in a pipe. NO_COLOR overrides both.
     #[arg(long, global = true, value_name = "WHEN", hide_possible_values = true)]
     #[arg(hide_short_help = true, verbatim_doc_comment)]
     pub(crate) color: Option<Color>,

@@ -23,11 +23,10 @@ mod stats;
 mod options;
 mod shared;
 
-use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use crate::cli::{Cli, Command, Common};
-use crate::error::{Error, Result};
+use crate::error::Result;
 use crate::output::{Console, Terminals};
 use options::Settings;
 use options::arguments::{self, Parsed};
@@ -39,7 +38,7 @@ pub fn run() -> ExitCode {
     let mut console = options::console::before_parsing(Terminals::detect());
     match start(&mut console) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(Error::Output(error)) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,
         Err(error) => {
             console.fail(&error);
             ExitCode::from(error.code().exit_status())

@@ -1,11 +1,14 @@
 //! `hangman rules`: explains the game, below the current board if there is one.
 
+use super::options::list::{ListChoice, ListFlags};
+use super::options::{Settings, next_game};
 use super::shared::{Context, clues};
+use crate::engine::Difficulty;
 use crate::error::Result;
-use crate::output::reply::rules;
+use crate::output::reply::rules::{self, Terms};
 use crate::store::Contents;
 
-pub(super) fn run(Context { console, save, .. }: &Context<'_>) -> Result<()> {
+pub(super) fn run(Context { console, save, settings }: &Context<'_>) -> Result<()> {
     console.answer(|look| {
         // The rules can be explained without the save, so a failure to load it is only a warning.
         let Contents { state, .. } = save.load().unwrap_or_else(|error| {
@@ -13,6 +16,16 @@ pub(super) fn run(Context { console, save, .. }: &Context<'_>) -> Result<()> {
             Contents::default()
         });
         let view = state.as_ref().map(|state| clues::view(state, &look.host));
-        Ok(rules::reply(view.as_ref(), look))
+        let terms = view.as_ref().map_or_else(|| terms_of_new(settings), |view| Ok(view.into()));
+        let terms = terms.inspect_err(|error| console.warn_of(error)).unwrap_or_default();
+        Ok(rules::reply(terms, view.as_ref(), look))
     })
+}
+
+/// Returns the lives and the language that `hangman new` would use.
+fn terms_of_new(settings: &Settings) -> Result<Terms> {
+    let lives =
+        next_game::lives(None, None, settings)?.or(settings.difficulty.map(Difficulty::lives));
+    let language = ListChoice::resolve(ListFlags::default(), settings)?.language;
+    Ok(Terms { lives: lives.unwrap_or_default(), language })
 }

@@ -105,6 +105,11 @@ impl From<MoveError> for Error {
 }
 
 impl Error {
+    /// Whether the reader of standard output has gone, as with `| head`.
+    pub(crate) fn is_closed_pipe(&self) -> bool {
+        matches!(self, Self::Output(error) if error.kind() == io::ErrorKind::BrokenPipe)
+    }
+
     pub(crate) fn code(&self) -> Code {
         match self {
             Self::Play(error) => error.code(),

@@ -188,7 +188,7 @@ fn move_error_cause(error: &MoveError, host: &Host) -> String {
             host.message("cause-wrong-length").count("expected", expected).count("given", given)
         }
         MoveError::DoesNotFit(word) => host.message("cause-does-not-fit").text("word", word),
-        MoveError::NoLetterShown { .. } => host.message("cause-several-letters"),
+        MoveError::NoLetterShown { .. } => host.message("cause-no-letter-shown"),
     };
     message.to_string()
 }

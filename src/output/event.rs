@@ -1,7 +1,7 @@
 //! The message above the board, in which the host tells the player what has just happened.
 
 use super::Host;
-use super::board::{flower, gallows};
+use super::board::{ending, flower, gallows};
 use super::look::{BAD, GOOD, Look, STRONG, Style};
 use super::text::{join, wrap};
 use crate::engine::{
@@ -49,6 +49,7 @@ fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
         Abandoned::Unplayed => sentences.push(host.say("abandoned-unplayed")),
         Abandoned::Nothing => {}
     }
+    sentences.extend(deal.lost_word.as_ref().map(|word| ending::reveal_secret(word, None, host)));
     if let Some(day) = view.day() {
         sentences.push(host.message("dealt-daily").text("day", day).to_string());
     }
@@ -114,7 +115,7 @@ fn miss(guess: &Guess, view: &View<'_>, look: &Look) -> Vec<String> {
 }
 
 fn hint_message(hint: Hint, host: &Host) -> String {
-    let message = match (hint.letter, hint.candidates) {
+    let message = match (hint.letter, hint.considered) {
         (None, _) => host.message("hint-none"),
         (Some(letter), 0) => host.message("hint-unlisted").text("letter", letter),
         (Some(letter), words) => {

@@ -5,9 +5,9 @@ use unicode_width::UnicodeWidthStr;
 use super::look::{Look, STRONG, Style};
 use super::reply::rules;
 use super::reply::share::{self, SharedGame};
-use super::text::{HEIGHT, WIDTH, escape, fit_height, wrap};
+use super::text::{HEIGHT, WIDTH, escape, fit_height, join, wrap};
 use super::{Host, board};
-use crate::engine::{Event, ListName, Lives, MoveError, Status, StreakAtStake, View, Word};
+use crate::engine::{Event, ListName, MoveError, Status, StreakAtStake, View, Word};
 use crate::error::{Error, PlayError, excerpt};
 use crate::shell_command::ShellCommand;
 
@@ -122,7 +122,6 @@ impl Notice {
 #[derive(Clone, Copy)]
 pub(crate) enum Remark {
     Moves,
-    Help,
     YesOrNo,
     ListUsedUp,
     PracticeDone,
@@ -142,7 +141,6 @@ impl Remark {
     pub(crate) fn text(self, host: &Host) -> String {
         let key = match self {
             Self::Moves => "moves",
-            Self::Help => "help",
             Self::YesOrNo => "answer-again",
             Self::ListUsedUp => "used-up",
             Self::PracticeDone => "practice-done",
@@ -189,8 +187,14 @@ pub(crate) fn title(look: &Look) -> String {
     format!("{}\n\n", look.paint(STRONG, &title))
 }
 
-pub(crate) fn rules(lives: Lives, look: &Look) -> String {
-    format!("\n{}\n\n", rules::text(lives, look))
+pub(crate) fn rules(view: &View<'_>, look: &Look) -> String {
+    format!("\n{}\n\n", rules::text(view.into(), look))
+}
+
+/// Lists the moves, and the plain spellings of the game's language.
+pub(crate) fn help(view: &View<'_>, host: &Host) -> String {
+    let lines = [host.say("help")].into_iter().chain(rules::plain_spellings(view.language(), host));
+    wrap(&join(lines, "\n")) + "\n"
 }
 
 /// Renders the board, with the line that says what has just happened.

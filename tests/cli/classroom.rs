@@ -138,33 +138,6 @@ fn a_failed_csv_export_prints_no_partial_table() {
 }
 
 #[test]
-fn the_secret_is_masked_in_a_clue_from_a_list() {
-    let game = Scratch::new();
-    for (options, entry, clue) in [
-        ("", "otter\tAn Otter's paw, OTTER", "An …'s paw, …"),
-        ("", "otter\tpotter and otters", "potter and …"),
-        ("", "knight\tKnights wear armor", "… wear armor"),
-        ("", "stop\the stopped, stopping, stops", "he …, …, …"),
-        ("", "box\tboxes, boxed, a boxer", "…, …, a boxer"),
-        ("", "bake\tbaked by a baker", "… by a baker"),
-        ("", "ice cream\ttwo ice creams", "two …"),
-        ("", "plant\tplanta", "planta"),
-        ("", "दाल\tदिल दाल", "दिल …"),
-        ("", "otter\tOtter.", ""),
-        ("", "ice cream\tcold ice cream, no ice", "cold …, no ice"),
-        ("", "¡hola!\tsay hola", "say …"),
-        ("", "кот\tЭто КОТ", "Это …"),
-        ("--language de", "Straße\tdie Straße, STRASSE", "die …, …"),
-        ("--language tr", "iki\tİki kere", "… kere"),
-        ("--clue otter", "otter\tswims", "otter"),
-    ] {
-        game.write("words.txt", entry);
-        assert_eq!(game.fields(&format!("new --list words.txt {options}"), "{clue}"), clue);
-        assert_eq!(game.fields("lists words.txt", "{clues}"), entry.split_once('\t').unwrap().1);
-    }
-}
-
-#[test]
 fn a_missed_word_is_found_and_won_after_the_language_is_added_or_removed() {
     for (word, language) in [("Straße", "de"), ("kitap", "tr"), ("œuf", "fr"), ("ĳs", "nl")] {
         let with_language = &*format!("--language {language}");

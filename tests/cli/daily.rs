@@ -40,7 +40,7 @@ fn the_daily_word_follows_the_local_date_by_the_documented_rule() {
         let expected = words[usize::try_from(days).unwrap() % words.len()];
         assert_eq!(game.fields("give-up", "{word}"), expected);
         assert_eq!(game.fields("share", "{day}"), day);
-        assert_has(&game.text("share"), &[day, "lost"]);
+        assert_has(&game.text("share"), &[day, "gave up"]);
         assert_eq!(game.fields(&format!("new --seed {day}"), "[{day}] [{words_left}]"), "[] []");
         game.text("give-up");
         assert_eq!(game.fields("history", "{day}."), format!("{day}.\n."));

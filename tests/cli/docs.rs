@@ -140,6 +140,8 @@ fn the_evaluation_recipe_plays_each_word_once_and_learns_only_from_the_training_
     assert_eq!(game.bash(&recipe).ok(), "won 1 of 3\n");
     game.write("train.txt", game.read("test.txt"));
     assert_eq!(game.bash(&recipe).ok(), "won 3 of 3\n");
+    let stubborn = recipe.replace("hangman hint --format '{letter}'", "echo z");
+    assert_eq!(game.bash(&stubborn).ok(), "won 0 of 3\n");
 }
 
 #[test]
@@ -158,31 +160,34 @@ fn the_chat_recipe_plays_whole_games() {
     };
     assert_has(
         &chat(
-            "chat 1 new; chat 1 --help; chat 2 q; chat 1 q; chat 1 q; chat 1 new; \
-             chat 1 t; chat 1 attic; chat 1 otter",
+            "chat 1 !NEW; chat 1 !--help; chat 2 !q; chat 1 !q; chat 1 !Q; chat 1 !new; \
+             chat 1 !Hint; chat 1 !t; chat 1 !attic; chat 1 !otter",
         ),
         &[
             "I'm thinking",
-            "Say one letter",
-            "Say new",
+            "Say ! and one letter",
+            "Say !new",
             "no Q",
             "already tried Q",
             "Wrong: Q",
+            "Try ",
             "two T's",
             "isn't ATTIC",
             "You won!",
             "OTTER",
         ],
     );
-    let win = chat("chat 1 new; chat 1 'solve otter'");
+    chat("chat 1 !new; chat 1 !q");
+    assert_eq!(chat("chat 1 sorry; chat 1 'no way'; chat 1 e; chat 1 '!!!'; chat 1 new"), "");
+    let win = chat("chat 1 !new; chat 1 '!Solve otter'");
     assert_eq!(win.matches("You won!").count(), 1, "{win}");
-    assert_has(&chat("chat 1 new; chat 1 give-up"), &["I'm thinking", "You lost.", "OTTER"]);
-    assert_eq!(chat("chat 1 e"), "Say new to start a game.\n");
+    assert_has(&chat("chat 1 !new; chat 1 !give-up"), &["I'm thinking", "You lost.", "OTTER"]);
+    assert_eq!(chat("chat 1 !e"), "Say !new to start a game.\n");
     game.write("channels/1.json", "damaged");
-    assert_eq!(chat("chat 1 new"), "Sorry, the game is not available now.\n");
+    assert_eq!(chat("chat 1 !new"), "Sorry, the game is not available now.\n");
     // The skipped entry causes a warning that names the file.
     game.write("one.txt", "otter\nheron\nbadger\n42");
-    assert_has(&chat("chat 3 new"), &["I'm thinking"]);
+    assert_has(&chat("chat 3 !new"), &["I'm thinking"]);
 }
 
 #[test]

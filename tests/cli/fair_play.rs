@@ -113,12 +113,14 @@ fn with_an_old_daily_game(days_ago: i32, has_guess: bool) -> (Scratch, String) {
 fn yesterdays_word_is_protected_but_an_older_one_is_not() {
     let (game, day) = with_an_old_daily_game(1, true);
     assert_has(&game.refused("new", "daily_unfinished"), &[&day]);
+    assert_eq!(game.fields("stats", "{daily_streak}"), "1");
     assert_has(&game.text("solve ox"), &["2 days in a row"]);
 
     let (game, day) = with_an_old_daily_game(1, false);
     assert_has(&game.typed("play --list food", &["quit"]), &[&day, "1 day in a row", "Go on"]);
 
     let (game, _) = with_an_old_daily_game(2, true);
+    assert_eq!(game.fields("stats", "{daily_streak}"), "0");
     assert_has(&game.text("new"), &["abandoned game counts as lost"]);
 }
 

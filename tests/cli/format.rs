@@ -14,7 +14,7 @@ use crate::harness::{Scratch, assert_has, encode_history_entry, project};
 /// One row for each fixture. The columns are its format and name, the expected fields of `show`,
 /// the expected fields of `stats`, a command to run next, and the expected fields of that command.
 /// `each_released_save_opens_and_can_be_continued` has the template for each set of fields.
-const SAVES: [[&str; 5]; 34] = [
+const SAVES: [[&str; 5]; 35] = [
     ["1/running", "1|playing|_A_EN_A_|A Z E Q N|8|", "0 0 0 |", "solve calendar", "1 won CALENDAR"],
     [
         "1/won",
@@ -72,11 +72,12 @@ const SAVES: [[&str; 5]; 34] = [
     ["4/vowel-signs", "2|playing|दा_|द|10|", "1 1 1 0.0|1", "solve दिल", "2 playing दा_"],
     ["4/vowel-signs-won", "1|won|दाल|दिल|10|", "1 1 1 0.0|1", "new --word ox", "2 playing __"],
     ["5/two-lists", "8|playing|_____|Z|9|make", "6 0 0 0.0|", "solve build", "8 won BUILD"],
+    ["5/turkish", "1|playing|Ș___|S|10|", "0 0 0 |", "guess i", "1 playing Șİİ_"],
     ["5/supplied", "2|playing|_E___|E|10|", "0 0 0 |", "guess h", "2 playing HE___"],
 ];
 
 /// The number of listed words that still fit, for each fixture whose game is in progress.
-const CANDIDATES: [(&str, u64); 29] = [
+const CANDIDATES: [(&str, u64); 30] = [
     ("1/running", 1),
     ("1/phrase", 0),
     ("1/file-list", 1),
@@ -105,6 +106,7 @@ const CANDIDATES: [(&str, u64); 29] = [
     ("4/turkish", 313),
     ("4/vowel-signs", 0),
     ("5/two-lists", 1),
+    ("5/turkish", 0),
     ("5/supplied", 26),
 ];
 

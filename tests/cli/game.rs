@@ -105,16 +105,18 @@ fn a_secret_comes_from_the_first_line_of_input() {
 }
 
 #[test]
-fn new_abandons_a_running_game_without_naming_its_word() {
+fn new_names_the_word_that_it_counts_as_lost_unless_that_is_the_new_secret() {
     let game = Scratch::after(&["new --word otter"]);
     assert_eq!(game.fields("new --word otter", "{game} {abandoned}"), "2 true");
     game.text("guess z");
     assert_eq!(game.json("stats")["played"], 0);
-    let board = game.text("new --word heron");
-    assert!(board.contains("abandoned game counts as lost") && !board.contains("OTTER"), "{board}");
-    assert_eq!(game.fields("stats", "{played} {lost}"), "1 1");
+    let board = game.text("new --word Ötter");
+    assert!(board.contains("counts as lost") && !board.contains("TTER"), "{board}");
+    game.text("guess z");
+    assert_has(&game.text("new --word heron"), &["counts as lost. The word was ÖTTER."]);
+    assert_eq!(game.fields("stats", "{played} {lost}"), "2 2");
     game.text("give-up");
-    assert_eq!(game.fields("new", "{game} {abandoned}"), "4 false");
+    assert_eq!(game.fields("new", "{game} {abandoned}"), "5 false");
 }
 
 #[test]
@@ -265,4 +267,13 @@ fn a_full_width_latin_letter_is_that_letter() {
     let game = Scratch::after(&["new --word ｏtter"]);
     assert_eq!(game.fields("guess ｔ", "{pattern} {guessed}"), "_TT__ T");
     assert_eq!(game.fields("guess ＯＴＴＥＲ", "{status} {word}"), "won OTTER");
+}
+
+#[test]
+fn with_no_game_the_rules_have_the_lives_that_new_would_use() {
+    for (options, lives) in [("--style full", "10"), ("--lives 4", "4"), ("--difficulty hard", "6")]
+    {
+        let game = Scratch::after(&[&format!("set {options}")]);
+        assert_eq!([game.fields("rules", "{lives}"), game.fields("new", "{lives}")], [lives; 2]);
+    }
 }

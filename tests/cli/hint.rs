@@ -43,3 +43,13 @@ fn a_clue_of_ones_own_is_not_taken_for_a_theme() {
         assert_eq!(with_clue, first_hint(&format!("--word {word}"), "en"));
     }
 }
+
+#[test]
+fn the_message_counts_the_words_that_the_hint_considered() {
+    let themed = Scratch::after(&["new --seed 1"]);
+    let (theme, hint) = (themed.fields("show", "{clue}"), themed.json("hint"));
+    let word = themed.fields("give-up", "{word}");
+    let alone = Scratch::after(&[&format!("new --list {theme} --word {word}")]).json("hint");
+    assert_eq!(hint["message"], alone["message"]);
+    assert!(hint["candidates"].as_u64() > alone["candidates"].as_u64());
+}

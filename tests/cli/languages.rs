@@ -11,8 +11,8 @@ use crate::harness::{Run, Scratch, assert_has, project};
 use crate::reader::read_with;
 
 /// Returns the rows of `alphabets.tsv`. The columns are the language's English name, native name,
-/// codes, letters, spelling rules, alternative letter forms and articles.
-fn alphabets() -> Vec<[String; 7]> {
+/// codes, letters, spelling rules, alternative letter forms, articles and plain spellings.
+fn alphabets() -> Vec<[String; 8]> {
     let text = fs::read_to_string(project("src/engine/letters/alphabets.tsv")).unwrap();
     let cells = |line: &str| line.split('\t').map(str::to_owned).collect::<Vec<_>>();
     text.lines().skip(1).map(|line| cells(line).try_into().unwrap()).collect()
@@ -321,14 +321,6 @@ fn text_direction_follows_the_letters_and_numbers_are_not_reversed() {
 }
 
 #[test]
-fn ss_is_accepted_for_sharp_s_only_in_a_correct_solution() {
-    let game = Scratch::after(&["new --language de --word Straße"]);
-    assert_has(&game.refused("solve strosse", "invalid_guess"), &["6 letters, not 7"]);
-    game.text("new --language de --word Masse");
-    game.refused("solve Maße", "invalid_guess");
-}
-
-#[test]
 fn everyday_words_can_be_won_with_the_available_letters() {
     for (language, words) in [
         ("ar", "مدرسة ماء مستشفى سؤال رئيس"),
@@ -337,24 +329,5 @@ fn everyday_words_can_be_won_with_the_available_letters() {
     ] {
         let board = Scratch::new().text(&format!("new --language {language} --word '{words}'"));
         assert!(!board.contains("not listed here"), "{board}");
-    }
-}
-
-#[test]
-fn a_clue_masks_the_secret_even_with_different_accents_hyphens_or_apostrophes() {
-    let game = Scratch::new();
-    for (options, entry, clue) in [
-        ("", "café\tun cafe noir", "un … noir"),
-        ("--strict-accents", "café\tun cafe noir", "un … noir"),
-        ("--language pt", "água\tagua", ""),
-        ("--language ru", "ёж\tеж в лесу", "… в лесу"),
-        ("--language uk", "м'яч\tмяч, мʼяч і гра", "…, … і гра"),
-        ("", "email\tan e-mail", "an …"),
-        ("", "ice-cream\tice cream or icecream", "… or …"),
-        ("", "o'clock\tsix o’clock", "six …"),
-        ("", "together\tto get her", "to get her"),
-    ] {
-        game.write("one.txt", format!("word\tclue\n{entry}"));
-        assert_eq!(game.fields(&format!("new --list one.txt {options}"), "{clue}"), clue);
     }
 }

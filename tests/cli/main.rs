@@ -3,6 +3,7 @@
 mod boards;
 mod class_view;
 mod classroom;
+mod clues;
 mod contract;
 mod daily;
 mod dictionaries;
@@ -25,6 +26,7 @@ mod locale;
 mod one_game;
 mod options;
 mod picture;
+mod plain_spellings;
 mod play;
 mod progress;
 mod reader;

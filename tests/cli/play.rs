@@ -73,3 +73,14 @@ fn a_language_can_have_several_words_for_a_command() {
     assert_has(&game.typed("play --locale es", &["rendirse", "s", "n"]), &["Has perdido"]);
     assert_eq!(game.fields("history", "{guessed} {hints}"), "T 2");
 }
+
+#[test]
+fn piped_moves_are_all_played_even_if_nobody_reads_the_output() {
+    let game = Scratch::after(&["new --word otter"]);
+    game.write("moves.txt", "o\nt\n7\nhelp\ne\nr\n");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let moves = std::fs::File::open(game.path("moves.txt")).unwrap();
+    assert!(game.command("play").stdin(moves).stdout(writer).status().unwrap().success());
+    assert_eq!(game.fields("show", "{status} {guessed}"), "won O T E R");
+}

@@ -213,7 +213,7 @@ fn sharing_todays_word_invites_the_friend_to_their_own_daily_game() {
         let me = Scratch::after(&[&format!("new --daily {options}")]);
         let word = me.fields("give-up", "{word}");
         let text = me.text("share");
-        let (_, command) = text.lines().last().unwrap().split_once(": ").unwrap();
+        let command = text.lines().last().unwrap().strip_prefix("Play the daily word: ").unwrap();
         assert_eq!(command, format!("hangman play --daily --list {list}"));
 
         let friend = Scratch::after(&["set --list german-animals"]);
@@ -231,4 +231,16 @@ fn a_daily_word_that_a_friend_would_not_get_is_shared_as_a_code() {
     game.text("new --daily --list ./animals");
     game.text("give-up");
     assert_has(&game.text("share"), &["hangman new --code"]);
+}
+
+#[test]
+fn a_shared_result_tells_giving_up_from_losing() {
+    for (last_move, result) in
+        [("give-up", "gave up with 1 wrong guess "), ("guess b", "lost with 2")]
+    {
+        let game = Scratch::after(&["new --word ox --lives 2", "guess a", last_move]);
+        assert_has(&game.text("share"), &[result]);
+        game.text("new");
+        assert_has(&game.text("share"), &[result]);
+    }
 }

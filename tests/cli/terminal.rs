@@ -184,6 +184,15 @@ fn terminal_output_is_coloured_unless_colour_is_disabled() {
             "{line} {variable:?}"
         );
     }
+    for (variable, coloured) in [("NO_COLOR", false), ("CLICOLOR", true), ("CI", true)] {
+        let [mut dumb, mut unset] = [(); 2].map(|()| game.command("show"));
+        dumb.env("TERM", "dumb");
+        unset.env_remove("TERM");
+        for mut command in [dumb, unset] {
+            command.env(variable, if coloured { "1" } else { "" });
+            assert_eq!(Terminal::open(command).rest().contains('\x1b'), coloured, "{variable}");
+        }
+    }
 }
 
 #[test]

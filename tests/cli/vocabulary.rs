@@ -48,7 +48,7 @@ fn a_clue_is_the_meaning_in_the_hosts_language_or_else_the_theme() {
         ("polish", "OTWIERAĆ", "en", "to open"),
         ("english", "OPEN", "en", "actions"),
         ("german", "HUND", "sv", "djur"),
-        ("german", "GRAS", "en", "nature"),
+        ("german", "GRAS", "en", "grass"),
         ("portuguese", "ÁGUA", "es", "comida"),
         ("spanish", "MANO", "de", "Hand"),
         ("english", "HAND", "de", "Körper"),

@@ -60,7 +60,10 @@ fn guess_suggests_solve_only_for_a_possible_word_on_a_board_with_no_letter() {
     for (text, suggestion) in [("otter", "otter"), ("my cat", "'my cat'"), ("-ot*ter", "otter")] {
         let message =
             game_after("--word otter", "z").refused(&format!("guess -- {text}"), "invalid_guess");
-        assert_has(&message, &[&format!("`hangman solve {suggestion}`")]);
+        assert_has(
+            &message,
+            &["no letter is showing yet", &format!("`hangman solve {suggestion}`")],
+        );
     }
 }
 

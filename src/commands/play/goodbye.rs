@@ -7,7 +7,6 @@ use crate::commands::options::list::ListFlags;
 use crate::commands::shared::clues;
 use crate::engine::{FinishedGame, PlayerState};
 use crate::error::Result;
-use crate::output::Console;
 use crate::output::prompt::{self, Remark, ResumeWith};
 use crate::output::reply::history;
 use crate::shell_command::ShellCommand;
@@ -22,10 +21,10 @@ impl PlayLoop<'_> {
                     clues::definitions(&game.word, game.clue.as_ref(), game.rules, host);
                 (clues::finished_game(game.clone(), host), definitions)
             });
-            Console::print(&history::summary(finished, &missed.collect::<Vec<_>>(), host))?;
+            self.print(&history::summary(finished, &missed.collect::<Vec<_>>(), host))?;
         }
         if let Some(waiting @ 1..) = self.words_to_practise(&state) {
-            Console::print(&prompt::practice_reminder(waiting, &self.practice_command(), host))?;
+            self.print(&prompt::practice_reminder(waiting, &self.practice_command(), host))?;
         }
         self.remark(Remark::Goodbye(state.is_playing().then(|| self.resume_with())))
     }

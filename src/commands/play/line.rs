@@ -4,7 +4,7 @@ use clap::CommandFactory;
 
 use crate::cli::Cli;
 use crate::commands::options::arguments::{QUIT_WORDS, START_WORDS};
-use crate::engine::{Letter, Move, View};
+use crate::engine::{Move, View};
 use crate::output::{Host, Verb};
 
 #[derive(Clone, Copy)]
@@ -38,7 +38,7 @@ impl<'a> Line<'a> {
             ("?", "") => return Self::Hint,
             ("give-up", "") => return Self::Move(Move::GiveUp),
             ("solve", attempt) => return Self::Move(Move::Solve(attempt)),
-            ("guess", letter) if letter.parse::<Letter>().is_ok() => {
+            ("guess", letter) if view.is_letter(letter) => {
                 return Self::Move(Move::Guess(letter));
             }
             _ => {}
@@ -53,7 +53,7 @@ impl<'a> Line<'a> {
             Self::Move(Move::Solve(rest))
         } else if is_a_verb && verb == "guess" {
             Self::Move(Move::Guess(rest))
-        } else if is_command(&verb) && !view.could_be_secret(text) {
+        } else if is_command(&verb) && view.fitting_attempt(text).is_none() {
             Self::Help
         } else {
             Self::Move(Move::Guess(text))

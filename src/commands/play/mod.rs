@@ -73,7 +73,7 @@ impl PlayLoop<'_> {
         let first_deal = Deal { if_unfinished, ..self.first_game.deal.clone() };
         let turn = deal(&self.first_game.with_deal(first_deal), self.context)?;
 
-        Console::print(&prompt::title(&self.context.console.look))?;
+        self.print(&prompt::title(&self.context.console.look))?;
         if !is_terminal {
             self.remark(Remark::Moves)?;
         } else if !self.offer_rules_to_newcomer(&turn)? {
@@ -117,7 +117,7 @@ impl PlayLoop<'_> {
             }
             None => prompt::turn(&view, &turn.event, *notice, &console.look),
         };
-        Console::print(&text)?;
+        self.print(&text)?;
         let has_warned = console.print_held_warnings();
         if explains_moves && !has_warned && prompt::has_room_below(&text) {
             self.remark(Remark::Moves)?;
@@ -148,8 +148,16 @@ impl PlayLoop<'_> {
         *self.options == DealOptions { force: self.options.force, ..DealOptions::default() }
     }
 
+    /// Prints `text`. Piped moves are all played even if nobody reads the output any more.
+    fn print(&self, text: &str) -> Result<()> {
+        match Console::print(text) {
+            Err(error) if error.is_closed_pipe() && !self.input.is_terminal() => Ok(()),
+            printed => printed,
+        }
+    }
+
     fn remark(&self, remark: Remark) -> Result<()> {
-        Console::print(&remark.text(self.host()))
+        self.print(&remark.text(self.host()))
     }
 
     fn host(&self) -> &Host {

@@ -7,8 +7,8 @@ use crate::engine::{
     Clue, ClueChoice, Deal, Event, IfUnfinished, MoveError, Offer, Pick, PlayerState, Turn,
 };
 use crate::error::{Code, Error, Result, Usage};
+use crate::output::Verb;
 use crate::output::prompt::{self, Answer, Prompt, Question, Remark};
-use crate::output::{Console, Verb};
 use crate::store::Contents;
 
 impl PlayLoop<'_> {
@@ -35,10 +35,10 @@ impl PlayLoop<'_> {
         }
 
         if let Some(list) = old_list {
-            Console::print(&prompt::other_list_in_play(list, self.host()))?;
+            self.print(&prompt::other_list_in_play(list, self.host()))?;
         }
         if let Some(stake) = state.streak_at_stake(today) {
-            Console::print(&prompt::at_stake(stake, self.host()))?;
+            self.print(&prompt::at_stake(stake, self.host()))?;
         }
         Ok(match self.confirm(&Question::GoOn)? {
             Answer::Yes => Some(IfUnfinished::Resume),
@@ -61,7 +61,7 @@ impl PlayLoop<'_> {
 
     /// Prints the rules, and at a terminal waits for Enter. Returns false if the player quits.
     pub(super) fn show_rules(&self, state: &PlayerState) -> Result<bool> {
-        Console::print(&prompt::rules(state.game.view().lives(), &self.context.console.look))?;
+        self.print(&prompt::rules(&state.game.view(), &self.context.console.look))?;
         Ok(!self.input.is_terminal() || self.ask(&Prompt::PressEnter.text(self.host()))?.is_some())
     }
 

@@ -5,8 +5,7 @@ use super::{PlayLoop, Screen};
 use crate::commands::shared::moves;
 use crate::engine::{Event, Move, MoveError, PlayerState, Turn};
 use crate::error::{Code, Error, PlayError, Result};
-use crate::output::Console;
-use crate::output::prompt::{self, Answer, Notice, Prompt, Question, Remark};
+use crate::output::prompt::{self, Answer, Notice, Prompt, Question};
 
 /// What the prompt does after it has handled a line.
 enum Next {
@@ -36,7 +35,7 @@ impl PlayLoop<'_> {
                     return Err(error);
                 }
                 Err(error) if matches!(error.code(), Code::InvalidGuess | Code::Busy) => {
-                    Console::print(&prompt::refusal(&error, self.host()))?;
+                    self.print(&prompt::refusal(&error, self.host()))?;
                 }
                 Err(error) => return Err(error),
             }
@@ -71,7 +70,10 @@ impl PlayLoop<'_> {
             }
             Line::MaybeGiveUp => return Err(PlayError::UnconfirmedGiveUp.into()),
             Line::Several => return Err(PlayError::SeveralLines.into()),
-            Line::Help => return self.remark(Remark::Help).map(|()| Next::AskAgain),
+            Line::Help => {
+                self.print(&prompt::help(&state.game.view(), self.host()))?;
+                return Ok(Next::AskAgain);
+            }
             Line::Rules if !self.show_rules(state)? => return Ok(Next::Leave),
             Line::Rules | Line::Show => self.reload()?,
             Line::Hint => {

@@ -51,9 +51,6 @@ pub(in crate::commands) fn list(
     host: &Host,
 ) -> WordList {
     let rules = LetterRules::new(language, false);
-    // Remove duplicates before translating. Afterwards a built-in clue looks like a user's text, so
-    // the clues of a repeated word would be joined.
-    list.sort_and_dedup();
     for entry in &mut list.entries {
         if let Some(clue) =
             entry.clue.as_ref().and_then(|it| translate(it, &entry.word, rules, host))
@@ -86,5 +83,5 @@ fn translate(clue: &Clue, word: &Word, rules: LetterRules, host: &Host) -> Optio
             }
         }
     };
-    Clue::new(&text).ok()?
+    Clue::of_kind(clue.kind(), &text).ok()?
 }

@@ -8,9 +8,10 @@
 //! Where a language has one word for two rows of a theme, a note in braces tells them apart:
 //! `[ett] ben {i skelettet}`. The note appears when the word is a clue, and never in a secret.
 
-use crate::engine::letters::clue::{Clue, ClueKind, gives_away};
+use crate::engine::letters::clue::{Clue, ClueKind};
 use crate::engine::letters::language::Language;
 use crate::engine::letters::list::{Entry, WordList};
+use crate::engine::letters::mention::is_spelled_like;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
 
@@ -165,7 +166,7 @@ impl Row {
     /// Returns the clue for `word`, which must be in this row, for a host that speaks `host`.
     pub(crate) fn clue(self, word: &Word, rules: LetterRules, host: Language) -> ClueText {
         match self.meaning(host) {
-            Some(meaning) if !gives_away(self.word_in(host), word, rules) => {
+            Some(meaning) if !is_spelled_like(self.word_in(host), word, rules) => {
                 ClueText::Meaning(meaning)
             }
             _ => ClueText::Theme(self.theme()),

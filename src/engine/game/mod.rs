@@ -177,15 +177,12 @@ impl Game {
     }
 
     /// Guesses the whole secret. Punctuation is not compared, and repeating a guess costs nothing.
-    /// `SS` is accepted for the German `ẞ` if that makes the attempt correct.
     pub(crate) fn solve(&mut self, mut attempt: Word) -> Result<Outcome, MoveError> {
         let GameData { secret, rules, .. } = &self.0;
         // With `has_old_letters`, `ʼ` is a letter, but `DON'T` must still solve `DONʼT`.
         let new_rules = LetterRules { has_old_letters: false, ..*rules };
         let matches_attempt = |it: Word| it.essentials(new_rules).eq(attempt.essentials(new_rules));
-        if attempt.is_ss_spelling_of(secret, *rules)
-            || (rules.has_old_letters && new_rules.word(secret.as_str()).is_ok_and(matches_attempt))
-        {
+        if rules.has_old_letters && new_rules.word(secret.as_str()).is_ok_and(matches_attempt) {
             attempt = secret.clone();
         }
         if self.status() == Status::Playing {

@@ -2,8 +2,8 @@
 //!
 //! A move that is probably a mistake is refused instead of costing a life.
 
+use super::Game;
 use super::guess::{Guess, Outcome};
-use super::{Game, Status};
 use crate::engine::letters::letter::{Letter, LetterError};
 use crate::engine::letters::word::{Word, WordError};
 
@@ -70,48 +70,58 @@ impl Game {
                     let guess = self.in_alphabet(Guess::Letter(letter))?;
                     (guess, self.guess(letter)?)
                 }
-                Err(LetterError::Several) => self.play_attempt(self.clear_attempt(text)?)?,
+                Err(LetterError::Several) => {
+                    self.refuse_likely_mistake(text)?;
+                    self.play_attempt(text)?
+                }
                 Err(fault) => {
                     let example = self.view().example_letter();
                     return Err(MoveError::BadLetter { fault, example });
                 }
             },
-            Move::Solve(text) => {
-                let attempt = self.0.rules.attempt(self.view().without_article(text));
-                self.play_attempt(attempt.map_err(MoveError::BadAttempt)?)?
-            }
+            Move::Solve(text) => self.play_attempt(text)?,
             Move::GiveUp => return self.give_up().map(|()| None),
         };
         Ok(Some(guessed))
     }
 
-    fn play_attempt(&mut self, attempt: Word) -> Result<(Guess, Outcome), MoveError> {
-        let guess = self.in_alphabet(Guess::new(attempt.clone(), self.0.rules))?;
+    /// Plays `text` as the whole word. If plain spellings give it several readings, the first of these
+    /// is played: the secret, an earlier guess, a word that fits the board, or any of the right length.
+    fn play_attempt(&mut self, text: &str) -> Result<(Guess, Outcome), MoveError> {
+        let (view, rules) = (self.view(), self.0.rules);
+        let text = view.without_article(text);
+        let reading = rules
+            .read_as(text, self.0.secret.as_str(), |_| false)
+            .or_else(|| view.repeated_attempt(text))
+            .or_else(|| view.fitting_attempt(text));
+        let attempt = reading.map_or_else(|| self.any_attempt(text), Ok)?;
+        let guess = self.in_alphabet(Guess::new(attempt.clone(), rules))?;
         Ok((guess, self.solve(attempt)?))
     }
 
-    /// Parses a guess of several letters. The guess is accepted only if it repeats an earlier one,
-    /// or if it fits a board that shows a letter. A typing mistake is very unlikely to do either.
-    fn clear_attempt(&self, text: &str) -> Result<Word, MoveError> {
-        let (view, rules) = (self.view(), self.0.rules);
+    /// Reads `text` with the length of the secret if that is possible, and otherwise as it was typed.
+    fn any_attempt(&self, text: &str) -> Result<Word, MoveError> {
+        let as_typed = || self.0.rules.attempt(text).map_err(MoveError::BadAttempt);
+        self.view().attempt(text).map_or_else(as_typed, Ok)
+    }
+
+    /// Refuses a guess of several letters, unless it repeats an earlier one or fits a board that
+    /// shows a letter. A typing mistake is very unlikely to do either.
+    fn refuse_likely_mistake(&self, text: &str) -> Result<(), MoveError> {
+        let view = self.view();
         let text = view.without_article(text);
-        let typed = rules.attempt(text).map_err(MoveError::BadAttempt)?;
-        let is_repeat = |word: &Word| self.has_tried(&Guess::new(word.clone(), rules));
-        if let Some(repeat) = view.readings(text).find(is_repeat) {
-            return Ok(repeat);
+        if view.repeated_attempt(text).is_some() {
+            return Ok(());
         }
-        if view.status() != Status::Playing {
-            return Err(MoveError::GameOver);
-        }
-        match view.readings(text).find(|word| view.fits(word)) {
-            Some(word) if view.shows_a_letter() => Ok(word),
-            Some(word) => Err(MoveError::NoLetterShown { word, typed: without_symbols(text) }),
+        self.check_running()?;
+        match view.fitting_attempt(text) {
+            Some(_) if view.shows_a_letter() => Ok(()),
+            Some(word) => Err(MoveError::NoLetterShown { word, typed: as_argument(text) }),
             None => {
-                if view.readings(text).next().is_none() {
-                    self.check_length(&typed)?;
-                }
-                self.in_alphabet(Guess::Word(typed.clone()))?;
-                Err(MoveError::DoesNotFit(typed))
+                let attempt = self.any_attempt(text)?;
+                self.check_length(&attempt)?;
+                self.in_alphabet(Guess::Word(attempt.clone()))?;
+                Err(MoveError::DoesNotFit(attempt))
             }
         }
     }
@@ -126,8 +136,8 @@ impl Game {
 }
 
 /// Removes the characters that a word may not contain, and any leading hyphens, so that `text` can
-/// be the argument of a suggested command. The letters stay as they were typed.
-fn without_symbols(text: &str) -> String {
-    let allowed: String = text.chars().filter(|&c| Word::allows(c)).collect();
+/// be the argument of a suggested command. The letters stay as they were typed, as in `n~`.
+fn as_argument(text: &str) -> String {
+    let allowed: String = text.chars().filter(|&c| Word::allows(c) || c == '~').collect();
     allowed.trim_start_matches(['-', ' ']).trim_end().to_owned()
 }

@@ -99,7 +99,11 @@ impl<'a> View<'a> {
         }
         let is_tried = |letter| self.board.has_tried(letter);
         let best = solver::best_letter(&words, self.board.rules, is_tried, self.lives_left());
-        Ok(Hint { letter: best.or_else(|| self.hint_for_unlisted_word()), candidates })
+        Ok(Hint {
+            letter: best.or_else(|| self.hint_for_unlisted_word()),
+            candidates,
+            considered: words.len(),
+        })
     }
 
     /// Suggests a letter when no word of the list fits the board, using the letter sequences of the
@@ -263,4 +267,6 @@ pub struct Hint {
     pub letter: Option<Letter>,
     /// The number of words in the list that fit the board, whether or not they fit the clue.
     pub candidates: usize,
+    /// The number of those words that the hint considered, which a theme as the clue can reduce.
+    pub considered: usize,
 }

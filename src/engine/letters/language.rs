@@ -27,6 +27,10 @@ struct Row {
     forms: Spelling,
     /// The articles that may come before a noun, separated by spaces.
     articles: &'static str,
+    /// Maps a letter to the way in which it is typed without its key.
+    plain: Spelling,
+    /// The part of `spelling` that every release has had.
+    capitals: OnceLock<Spelling>,
 }
 
 impl Row {
@@ -40,6 +44,8 @@ impl Row {
             spelling: Spelling::parse(cells.next()?)?,
             forms: Spelling::parse(cells.next()?)?,
             articles: cells.next()?,
+            plain: Spelling::parse(cells.next()?)?,
+            capitals: OnceLock::new(),
             folded_own_name: OnceLock::new(),
             alphabet: OnceLock::new(),
         })
@@ -85,9 +91,8 @@ impl Language {
         Self::all().find(|language| name.eq_ignore_ascii_case(language.name()))
     }
 
-    /// Looks up a language by its English or native name. Use this instead of `parse` where a code
-    /// such as `no` could mean something else.
-    pub(crate) fn from_english_or_own_name(name: &str) -> Option<Self> {
+    /// Looks up a language by its English or native name.
+    fn from_english_or_own_name(name: &str) -> Option<Self> {
         let name = fold(name);
         Self::all().find(|Self(row)| {
             name == row.name || name == *row.folded_own_name.get_or_init(|| fold(row.own_name))
@@ -132,6 +137,24 @@ impl Language {
 
     pub(super) fn spelling(self) -> &'static Spelling {
         &self.0.spelling
+    }
+
+    /// Returns the spelling rules for a game that predates this language's other rules.
+    pub(super) fn capitals(self) -> &'static Spelling {
+        self.0.capitals.get_or_init(|| self.spelling().only_capitals())
+    }
+
+    /// Converts normalised text to lower case.
+    pub(super) fn to_lowercase(self, text: &str) -> String {
+        let lower = |text: String, (small, capital): (char, &str)| {
+            text.replace(capital, &small.to_string())
+        };
+        self.capitals().rules().fold(text.to_owned(), lower).to_lowercase()
+    }
+
+    /// Returns each letter that can be typed without its key, with that spelling in upper case.
+    pub(crate) fn plain_spellings(self) -> impl Iterator<Item = (char, &'static str)> {
+        self.0.plain.rules()
     }
 
     /// Returns the ordinary letter if `c` is a variant form, such as a Hebrew final form.

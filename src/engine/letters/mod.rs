@@ -4,6 +4,8 @@ pub(super) mod clue;
 pub(super) mod language;
 pub(super) mod letter;
 pub(super) mod list;
+pub(super) mod mention;
+mod plain;
 pub(super) mod rules;
 pub(super) mod seed;
 pub(super) mod spelling;

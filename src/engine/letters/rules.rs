@@ -49,6 +49,9 @@ impl LetterRules {
 
     /// Parses `text` as a guess of one letter.
     pub(crate) fn letter(self, text: &str) -> Result<Letter, LetterError> {
+        if let Some(letter) = self.plainly_spelled_letter(text) {
+            return Ok(letter);
+        }
         // Normalisation can turn one letter into two, such as `ß` into `SS`. In that case the guess
         // is the first of them.
         let typed = only_letter(text, self)?.to_string();
@@ -59,9 +62,7 @@ impl LetterRules {
     /// Parses an attempt at the secret. Only the letters of an attempt are compared, so characters
     /// that are not allowed in a word are dropped instead of rejected.
     pub(crate) fn attempt(self, text: &str) -> Result<Word, WordError> {
-        let mut normalised = self.normalise(text);
-        normalised.retain(Word::allows);
-        self.word(&normalised)
+        self.word(&self.without_symbols(text))
     }
 
     /// Returns `text` in upper case and NFC, with the language's spelling rules applied.
@@ -153,8 +154,9 @@ impl LetterRules {
 
     fn spelling(self) -> &'static Spelling {
         match self.language {
-            Some(language) if !self.predates_spelling => language.spelling(),
-            _ => Spelling::NONE,
+            Some(language) if self.predates_spelling => language.capitals(),
+            Some(language) => language.spelling(),
+            None => Spelling::NONE,
         }
     }
 }

@@ -27,6 +27,15 @@ impl Spelling {
         Some(Self(replacements))
     }
 
+    pub(super) fn rules(&self) -> impl Iterator<Item = (char, &'static str)> {
+        self.0.iter().copied()
+    }
+
+    /// Returns only the rules that give a letter its own capital, as for the Turkish `i` and `ı`.
+    pub(super) fn only_capitals(&self) -> Self {
+        Self(self.rules().filter(|(from, _)| from.to_uppercase().eq(['I'])).collect())
+    }
+
     pub(super) fn replacement(&self, c: char) -> Option<&'static str> {
         self.0.iter().find(|&&(from, _)| from == c).map(|&(_, to)| to)
     }
@@ -78,9 +87,10 @@ impl Spelling {
 /// used to normalise it. For example, the Turkish KİTAP becomes KITAP, and STRAẞE becomes STRASSE.
 pub(in crate::engine) fn neutral_spelling(word: &str) -> Cow<'_, str> {
     static REPLACEMENTS: LazyLock<FxHashMap<char, &str>> = LazyLock::new(|| {
-        let rules = Language::all().flat_map(|language| language.spelling().0.iter().copied());
-        // These two letters are what a rule produces, so they are turned back instead.
-        rules.chain([('İ', "I"), ('ẞ', "SS")]).collect()
+        let rules = Language::all().flat_map(|language| language.spelling().rules());
+        // `İ` and `ẞ` are what a rule produces, so they are turned back instead. Turkish and Romanian
+        // replace `Ș` and `Ş` with each other, so only one of those rules may stay.
+        rules.chain([('İ', "I"), ('ẞ', "SS"), ('Ș', "Ș")]).collect()
     });
     if word.is_ascii() {
         return word.into();

@@ -98,21 +98,6 @@ impl Word {
         rules.essentials(self.0.chars())
     }
 
-    /// Returns whether this word is `other` with at least one `ẞ` written as `SS`, as German
-    /// allows.
-    pub(in crate::engine) fn is_ss_spelling_of(&self, other: &Self, rules: LetterRules) -> bool {
-        let letters: String = self.essentials(rules).collect();
-        let mut rest = letters.as_str();
-        for letter in other.essentials(rules) {
-            match rest.strip_prefix(letter) {
-                Some(after) => rest = after,
-                None if letter == 'ẞ' && rest.starts_with("SS") => rest = &rest["SS".len()..],
-                None => return false,
-            }
-        }
-        rest.is_empty() && self.length() > other.length()
-    }
-
     /// Returns the number of letters, which is the number of blanks at the start of a new game.
     pub(crate) fn length(&self) -> usize {
         self.0.chars().filter_map(Letter::exactly).count()

@@ -10,6 +10,8 @@ use super::{Past, PlayerState, Turn};
 use crate::engine::deal::played::{MAX_KEPT, PlayedWords, Scope};
 use crate::engine::deal::pool::Pool;
 use crate::engine::deal::{Deal, IfUnfinished, Pick};
+use crate::engine::letters::mention::is_spelled_like;
+use crate::engine::letters::word::Word;
 
 /// The reason why no word can be dealt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -160,8 +162,13 @@ impl PlayerState {
             past.recent.push(secret, &deal.round());
         }
         let state = Self { game: deal.game(secret, pool.list(), today), number, past };
+        let is_new_secret = |word: &Word| is_spelled_like(word.as_str(), secret, deal.rules);
+        let lost = retired
+            .as_ref()
+            .filter(|it| abandoned == Abandoned::AsLost && !is_new_secret(&it.word));
         let dealt = Dealt {
             abandoned,
+            lost_word: lost.map(|game| game.word.clone()),
             retired,
             evil: state.game.data().evil,
             progress: state.progress(deal, pool),

@@ -3,6 +3,7 @@
 use super::finished_game::FinishedGame;
 use crate::engine::game::guess::{Guess, Outcome};
 use crate::engine::game::view::Hint;
+use crate::engine::letters::word::Word;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Event {
@@ -29,6 +30,8 @@ pub(crate) struct Dealt {
     /// The previous game, which is to be added to the history. This is `None` if there was no
     /// previous game, or if that game was [`Abandoned::Unplayed`].
     pub(crate) retired: Option<FinishedGame>,
+    /// The word of a game that was abandoned as lost, unless that word is also the new secret.
+    pub(crate) lost_word: Option<Word>,
     pub(crate) evil: bool,
     /// `None` if the deal is not random, or if the list has more words than a save can remember.
     pub(crate) progress: Option<Progress>,

@@ -96,6 +96,11 @@ impl FinishedGame {
         Board::new(&self.word, &self.guesses, self.rules).blanks() == 0
     }
 
+    /// Returns whether the player gave the game up, or abandoned it, while they still had a life.
+    pub(crate) fn is_given_up(&self) -> bool {
+        !self.is_won() && self.wrong().count() < self.lives.get().into()
+    }
+
     pub(crate) fn is_hit(&self, guess: &Guess) -> bool {
         guess.hits(&self.word, self.rules)
     }

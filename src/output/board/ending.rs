@@ -1,6 +1,6 @@
 //! The lines that are added below the board once the game has ended.
 
-use crate::engine::{Definition, Status, Streaks, View, Word, fold};
+use crate::engine::{Definition, Language, Status, Streaks, View, Word, fold};
 use crate::output::Host;
 use crate::output::look::{BAD, GOOD, Look};
 use crate::output::text::{join, join_guesses, wrap};
@@ -77,17 +77,21 @@ fn verdict(view: &View<'_>, look: &Look) -> Option<String> {
         Status::Won => look.paint(GOOD, &look.host.say("you-won")),
         Status::Lost | Status::Playing => look.paint(BAD, &look.host.say("you-lost")),
     };
-    Some(format!("{verdict} {}", reveal_secret(view.word()?, view, &look.host)))
+    Some(format!("{verdict} {}", reveal_secret(view.word()?, view.language(), &look.host)))
 }
 
-fn reveal_secret(word: &Word, view: &View<'_>, host: &Host) -> String {
-    let key = match (view.is_phrase(), view.language()) {
+pub(in crate::output) fn reveal_secret(
+    word: &Word,
+    language: Option<Language>,
+    host: &Host,
+) -> String {
+    let key = match (word.as_str().contains(' '), language) {
         (false, None) => "was-word",
         (true, None) => "was-phrase",
         (false, Some(_)) => "was-word-in",
         (true, Some(_)) => "was-phrase-in",
     };
-    let language = view.language().map(|language| host.name_of(language)).unwrap_or_default();
+    let language = language.map(|language| host.name_of(language)).unwrap_or_default();
     let mut sentence = host.message(key).text("word", word).text("language", language).to_string();
     // A secret such as `GO!` already ends the sentence, so drop the message's own full stop.
     if word.as_str().ends_with(['.', '…', '!', '?', '؟', '。', '！', '？'])

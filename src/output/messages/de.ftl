@@ -137,6 +137,7 @@ rules-miss-several-parts = Ein falscher kostet ein Leben, und ich zeichne einen 
 rules-miss-maybe-a-part = Ein falscher kostet ein Leben, und vielleicht zeichne ich einen Teil des Männchens am Galgen.
 rules-miss-flower = Ein falscher kostet ein Leben, und die Blume verliert nach und nach ihre Blütenblätter.
 rules-repeat = Doppelt raten kostet nichts, und Groß- und Kleinschreibung ist egal.
+rules-spellings = Fehlt dir eine Taste, dann tippe { $spellings }.
 rules-win = Wenn du alle Lücken füllst, gewinnst du.
 rules-lose = { $lives ->
     [one] Bei { $lives } Fehler hast du verloren.
@@ -257,10 +258,15 @@ share-lost = { $misses ->
     [one] verloren mit { $misses } Fehler
    *[other] verloren mit { $misses } Fehlern
 }
+share-gave-up = { $misses ->
+    [one] aufgegeben nach { $misses } Fehler
+   *[other] aufgegeben nach { $misses } Fehlern
+}
 share-lives = { $lives } Leben
 share-hit = Treffer
 share-miss = daneben
 share-try = Versuch es auch: { $command }
+share-daily = Spiel das Wort des Tages: { $command }
 share-challenge = Errätst du mein Wort?
 
 ## Errors
@@ -303,6 +309,7 @@ step-one-letter = Rate einen Buchstaben, zum Beispiel mit `{ $hangman } guess { 
 cause-outside-alphabet = { $letter } gehört nicht zum Alphabet dieses Spiels
 step-outside-alphabet = Das hat dich kein Leben gekostet. Prüfe dein Tastaturlayout.
 cause-several-letters = das ist mehr als ein Buchstabe
+cause-no-letter-shown = das ist mehr als ein Buchstabe, und es ist noch kein Buchstabe aufgedeckt
 step-solve = Wenn das deine Lösung ist, gib `{ $hangman } solve { $word }` ein.
 cause-several-lines = du hast mehrere Zeilen eingefügt, deshalb zählt die Eingabe nicht
 cause-unconfirmed-give-up = das könnte auch ein Rateversuch sein. Zum Aufgeben schreib give-up

@@ -180,6 +180,8 @@ rules-miss-maybe-a-part = A wrong guess costs a life and may draw a part of the 
 rules-miss-flower = A wrong guess costs a life, and the flower loses its petals as your lives run out.
 # "Case" means upper case or lower case.
 rules-repeat = A repeated guess is free, and capital letters make no difference.
+# $spellings is a list such as "ae=Ä, oe=Ö".
+rules-spellings = If a key is missing, you can type { $spellings }.
 rules-win = Fill every blank and you win.
 rules-lose = { $lives ->
     [one] Make { $lives } wrong guess and you lose.
@@ -314,6 +316,10 @@ share-lost = { $misses ->
     [one] lost with { $misses } wrong guess
    *[other] lost with { $misses } wrong guesses
 }
+share-gave-up = { $misses ->
+    [one] gave up with { $misses } wrong guess
+   *[other] gave up with { $misses } wrong guesses
+}
 share-lives = { $lives ->
     [one] { $lives } life
    *[other] { $lives } lives
@@ -321,6 +327,7 @@ share-lives = { $lives ->
 share-hit = hit
 share-miss = miss
 share-try = Try the same word: { $command }
+share-daily = Play the daily word: { $command }
 share-challenge = Can you guess my word?
 
 ## Errors
@@ -372,6 +379,7 @@ step-one-letter = Guess one letter, as in `{ $hangman } guess { $letter }`.
 cause-outside-alphabet = { $letter } is not a letter of this game
 step-outside-alphabet = That did not cost a life. Check your keyboard layout.
 cause-several-letters = that is more than one letter
+cause-no-letter-shown = that is more than one letter, and no letter is showing yet
 # $word is what the player gave to `guess`. It could be the secret, but no letter is showing yet.
 step-solve = To try it as the whole word, run `{ $hangman } solve { $word }`.
 # Shown when the player pastes several lines at the prompt.

@@ -143,6 +143,7 @@ rules-miss-several-parts = Si fallas, pierdes una vida y dibujo una o varias par
 rules-miss-maybe-a-part = Si fallas, pierdes una vida y puede que dibuje una parte del muñeco en la horca.
 rules-miss-flower = Si fallas, pierdes una vida, y la flor va perdiendo sus pétalos.
 rules-repeat = Repetir un intento no quita vidas, y da igual usar mayúsculas o minúsculas.
+rules-spellings = Si te falta una tecla, puedes escribir { $spellings }.
 rules-win = Si completas todos los huecos, ganas.
 rules-lose = { $lives ->
     [one] Al primer fallo, pierdes.
@@ -265,6 +266,10 @@ share-lost = { $misses ->
     [one] he perdido con { $misses } fallo
    *[other] he perdido con { $misses } fallos
 }
+share-gave-up = { $misses ->
+    [one] me he rendido con { $misses } fallo
+   *[other] me he rendido con { $misses } fallos
+}
 share-lives = { $lives ->
     [one] { $lives } vida
    *[other] { $lives } vidas
@@ -272,6 +277,7 @@ share-lives = { $lives ->
 share-hit = acierto
 share-miss = fallo
 share-try = Prueba con la misma palabra: { $command }
+share-daily = Juega la palabra del día: { $command }
 share-challenge = ¿Adivinas mi palabra?
 
 ## Errors
@@ -319,6 +325,7 @@ step-one-letter = Prueba una letra, por ejemplo con `{ $hangman } guess { $lette
 cause-outside-alphabet = la letra { $letter } no es del alfabeto de esta partida
 step-outside-alphabet = No pierdes ninguna vida. Revisa el idioma del teclado.
 cause-several-letters = has escrito más de una letra
+cause-no-letter-shown = has escrito más de una letra y aún no hay ninguna a la vista
 step-solve = Si crees que esa es la palabra, usa `{ $hangman } solve { $word }`.
 cause-several-lines = has pegado varias líneas, así que la jugada no cuenta
 cause-unconfirmed-give-up = no sé si es un intento o si te rindes; para rendirte, escribe give-up

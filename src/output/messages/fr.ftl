@@ -146,6 +146,7 @@ rules-miss-several-parts = Une erreur te coûte une vie, et je dessine un ou plu
 rules-miss-maybe-a-part = Une erreur te coûte une vie, et je dessine parfois un morceau du bonhomme sur la potence.
 rules-miss-flower = Une erreur te coûte une vie, et la fleur perd peu à peu ses pétales.
 rules-repeat = Répéter un essai ne coûte rien, et tu peux écrire en majuscules ou en minuscules.
+rules-spellings = S'il te manque une touche, tu peux taper { $spellings }.
 rules-win = Pour gagner, remplis toutes les cases.
 rules-lose = { $lives ->
     [one] À la première erreur, tu perds.
@@ -268,6 +269,10 @@ share-lost = { $misses ->
     [one] perdu avec { $misses } erreur
    *[other] perdu avec { $misses } erreurs
 }
+share-gave-up = { $misses ->
+    [one] abandon après { $misses } erreur
+   *[other] abandon après { $misses } erreurs
+}
 share-lives = { $lives ->
     [one] { $lives } vie
    *[other] { $lives } vies
@@ -275,6 +280,7 @@ share-lives = { $lives ->
 share-hit = trouvé
 share-miss = raté
 share-try = Essaie le même mot : { $command }
+share-daily = Joue le mot du jour : { $command }
 share-challenge = Sauras-tu deviner mon mot ?
 
 ## Errors
@@ -322,6 +328,7 @@ step-one-letter = Propose une lettre, par exemple avec `{ $hangman } guess { $le
 cause-outside-alphabet = la lettre { $letter } n'est pas dans l'alphabet de cette partie
 step-outside-alphabet = Tu ne perds pas de vie. Vérifie la disposition du clavier.
 cause-several-letters = tu as tapé plus d'une lettre
+cause-no-letter-shown = tu as tapé plus d'une lettre, et aucune lettre n'est encore visible
 step-solve = Si tu penses que c'est le mot, tape `{ $hangman } solve { $word }`.
 cause-several-lines = tu as collé plusieurs lignes, donc ce coup ne compte pas
 cause-unconfirmed-give-up = je ne sais pas si c'est un essai ; pour abandonner, tape give-up

@@ -143,6 +143,7 @@ rules-miss-several-parts = Se sbagli, perdi una vita e disegno uno o più pezzi 
 rules-miss-maybe-a-part = Se sbagli, perdi una vita e forse disegno un pezzo dell'omino sulla forca.
 rules-miss-flower = Se sbagli, perdi una vita, e il fiore perde man mano i suoi petali.
 rules-repeat = Ripetere un tentativo non costa niente, e maiuscole o minuscole non fanno differenza.
+rules-spellings = Se ti manca un tasto, puoi scrivere { $spellings }.
 rules-win = Se riempi tutte le caselle, vinci.
 rules-lose = { $lives ->
     [one] Al primo errore, perdi.
@@ -265,6 +266,10 @@ share-lost = { $misses ->
     [one] ho perso con { $misses } errore
    *[other] ho perso con { $misses } errori
 }
+share-gave-up = { $misses ->
+    [one] ho rinunciato dopo { $misses } errore
+   *[other] ho rinunciato dopo { $misses } errori
+}
 share-lives = { $lives ->
     [one] { $lives } vita
    *[other] { $lives } vite
@@ -272,6 +277,7 @@ share-lives = { $lives ->
 share-hit = giusto
 share-miss = sbagliato
 share-try = Prova la stessa parola: { $command }
+share-daily = Gioca la parola del giorno: { $command }
 share-challenge = Riesci a indovinare la mia parola?
 
 ## Errors
@@ -319,6 +325,7 @@ step-one-letter = Prova una lettera, per esempio con `{ $hangman } guess { $lett
 cause-outside-alphabet = la lettera { $letter } non fa parte dell'alfabeto di questa partita
 step-outside-alphabet = Non hai perso vite. Controlla la lingua della tastiera.
 cause-several-letters = hai scritto più di una lettera
+cause-no-letter-shown = hai scritto più di una lettera, e non ne è ancora scoperta nessuna
 step-solve = Se pensi che sia la soluzione, usa `{ $hangman } solve { $word }`.
 cause-several-lines = hai incollato più righe, quindi la mossa non vale
 cause-unconfirmed-give-up = non so se è un tentativo; per arrenderti, scrivi give-up

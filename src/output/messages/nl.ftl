@@ -143,6 +143,7 @@ rules-miss-several-parts = Een foute letter kost een leven, en dan teken ik een 
 rules-miss-maybe-a-part = Een foute letter kost een leven, en soms teken ik dan een stukje van het poppetje aan de galg.
 rules-miss-flower = Een foute letter kost een leven, en zo verliest de bloem langzaam haar blaadjes.
 rules-repeat = Twee keer hetzelfde raden kost niets, en hoofdletters maken niet uit.
+rules-spellings = Mis je een toets, typ dan { $spellings }.
 rules-win = Vul alle lege plekken in en je wint.
 rules-lose = { $lives ->
     [one] Bij { $lives } fout verlies je.
@@ -260,6 +261,10 @@ share-lost = { $misses ->
     [one] verloren met { $misses } fout
    *[other] verloren met { $misses } fouten
 }
+share-gave-up = { $misses ->
+    [one] opgegeven na { $misses } fout
+   *[other] opgegeven na { $misses } fouten
+}
 share-lives = { $lives ->
     [one] { $lives } leven
    *[other] { $lives } levens
@@ -267,6 +272,7 @@ share-lives = { $lives ->
 share-hit = raak
 share-miss = mis
 share-try = Probeer hetzelfde woord: { $command }
+share-daily = Speel het woord van de dag: { $command }
 share-challenge = Kun jij mijn woord raden?
 
 ## Errors
@@ -312,6 +318,7 @@ step-one-letter = Raad één letter, bijvoorbeeld met `{ $hangman } guess { $let
 cause-outside-alphabet = { $letter } hoort niet bij het alfabet van dit spel
 step-outside-alphabet = Dit kost je geen leven. Controleer je toetsenbordindeling.
 cause-several-letters = dat is meer dan één letter
+cause-no-letter-shown = dat is meer dan één letter, en er is nog geen letter te zien
 step-solve = Is dit je oplossing? Typ dan `{ $hangman } solve { $word }`.
 cause-several-lines = je hebt meerdere regels geplakt, dus deze beurt telt niet
 cause-unconfirmed-give-up = dat kan ook een gok zijn, dus typ give-up als je wilt opgeven

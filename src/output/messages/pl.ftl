@@ -154,6 +154,7 @@ rules-miss-several-parts = Gdy się pomylisz, tracisz życie, a ja rysuję jedn�
 rules-miss-maybe-a-part = Gdy się pomylisz, tracisz życie, a ja czasem rysuję część ludzika na szubienicy.
 rules-miss-flower = Gdy się pomylisz, tracisz życie, a kwiatek po kolei gubi płatki.
 rules-repeat = Za powtórzoną literę nic nie tracisz, a wielkość liter nie ma znaczenia.
+rules-spellings = Jeśli nie masz jakiegoś klawisza, wpisz { $spellings }.
 rules-win = Wypełnij wszystkie luki, a wygrasz.
 rules-lose = { $lives ->
     [one] Po { $lives } błędzie przegrywasz.
@@ -275,6 +276,11 @@ share-lost = { $misses ->
     [one] przegrana z { $misses } błędem
    *[other] przegrana z { $misses } błędami
 }
+share-gave-up = { $misses ->
+    [0] rezygnacja bez błędu
+    [one] rezygnacja po { $misses } błędzie
+   *[other] rezygnacja po { $misses } błędach
+}
 share-lives = { $lives ->
     [one] { $lives } życie
     [few] { $lives } życia
@@ -284,6 +290,7 @@ share-lives = { $lives ->
 share-hit = trafienie
 share-miss = pudło
 share-try = Spróbuj odgadnąć to samo słowo: { $command }
+share-daily = Odgadnij słowo dnia: { $command }
 share-challenge = Zgadniesz moje słowo?
 
 ## Errors
@@ -333,6 +340,7 @@ step-one-letter = Podaj jedną literę, na przykład `{ $hangman } guess { $lett
 cause-outside-alphabet = litery { $letter } nie ma w alfabecie tej gry
 step-outside-alphabet = Nie tracisz za to życia. Sprawdź układ klawiatury.
 cause-several-letters = to więcej niż jedna litera
+cause-no-letter-shown = to więcej niż jedna litera, a żadna litera nie jest jeszcze odkryta
 step-solve = Aby podać całe słowo, wpisz `{ $hangman } solve { $word }`.
 cause-several-lines = wklejono kilka wierszy naraz, więc żaden się nie liczy
 cause-unconfirmed-give-up = to można wziąć za odpowiedź, więc jeśli chcesz się poddać, wpisz give-up

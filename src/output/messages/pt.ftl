@@ -144,6 +144,7 @@ rules-miss-several-parts = Se erra, perde uma vida e eu desenho uma ou mais part
 rules-miss-maybe-a-part = Se erra, perde uma vida e talvez eu desenhe uma parte do boneco na forca.
 rules-miss-flower = Se erra, perde uma vida, e a flor vai perdendo as pétalas.
 rules-repeat = Repetir um palpite não tira vida, e tanto faz usar maiúsculas ou minúsculas.
+rules-spellings = Se faltar uma tecla, você pode digitar { $spellings }.
 rules-win = Para ganhar, preencha todas as lacunas.
 rules-lose = { $lives ->
     [one] No primeiro erro, você perde.
@@ -267,6 +268,11 @@ share-lost = { $misses ->
     [one] perdi com { $misses } erro
    *[other] perdi com { $misses } erros
 }
+share-gave-up = { $misses ->
+    [0] desisti sem nenhum erro
+    [one] desisti com { $misses } erro
+   *[other] desisti com { $misses } erros
+}
 share-lives = { $lives ->
     [one] { $lives } vida
    *[other] { $lives } vidas
@@ -274,6 +280,7 @@ share-lives = { $lives ->
 share-hit = acerto
 share-miss = erro
 share-try = Tente a mesma palavra: { $command }
+share-daily = Jogue a palavra do dia: { $command }
 share-challenge = Consegue adivinhar a minha palavra?
 
 ## Errors
@@ -321,6 +328,7 @@ step-one-letter = Tente uma letra, por exemplo com `{ $hangman } guess { $letter
 cause-outside-alphabet = a letra { $letter } não faz parte do alfabeto deste jogo
 step-outside-alphabet = Você não perdeu nenhuma vida. Confira o layout do teclado.
 cause-several-letters = você digitou mais de uma letra
+cause-no-letter-shown = você digitou mais de uma letra, e ainda não há nenhuma à mostra
 step-solve = Para arriscar essa palavra, use `{ $hangman } solve { $word }`.
 cause-several-lines = você colou várias linhas, então a jogada não valeu
 cause-unconfirmed-give-up = não sei se isso é um palpite; para desistir, digite give-up

@@ -156,6 +156,7 @@ rules-miss-several-parts = За ошибку ты теряешь жизнь, а 
 rules-miss-maybe-a-part = За ошибку ты теряешь жизнь, а я иногда рисую часть человечка на виселице.
 rules-miss-flower = За ошибку ты теряешь жизнь, а цветок понемногу роняет лепестки.
 rules-repeat = За повтор жизнь не снимается, а большие и маленькие буквы не различаются.
+rules-spellings = Если нужной клавиши нет, вводи { $spellings }.
 rules-win = Заполнишь все пропуски — выиграешь.
 rules-lose = { $lives ->
     [one] Сделаешь { $lives } ошибку — проиграешь.
@@ -279,6 +280,11 @@ share-lost = { $misses ->
     [one] поражение с { $misses } ошибкой
    *[other] поражение с { $misses } ошибками
 }
+share-gave-up = { $misses ->
+    [0] сдаюсь без ошибок
+    [one] сдаюсь после { $misses } ошибки
+   *[other] сдаюсь после { $misses } ошибок
+}
 share-lives = { $lives ->
     [one] { $lives } жизнь
     [few] { $lives } жизни
@@ -288,6 +294,7 @@ share-lives = { $lives ->
 share-hit = верно
 share-miss = мимо
 share-try = Отгадай это же слово: { $command }
+share-daily = Отгадай слово дня: { $command }
 share-challenge = Угадаешь моё слово?
 
 ## Errors
@@ -337,6 +344,7 @@ step-one-letter = Назови одну букву, например `{ $hangman
 cause-outside-alphabet = буквы { $letter } нет в алфавите этой игры
 step-outside-alphabet = Жизнь за это не снимается. Проверь раскладку клавиатуры.
 cause-several-letters = здесь больше одной буквы
+cause-no-letter-shown = здесь больше одной буквы, а в слове ещё не открыто ни одной
 step-solve = Чтобы назвать слово целиком, введи `{ $hangman } solve { $word }`.
 cause-several-lines = вставлено сразу несколько строк, поэтому ход не засчитан
 cause-unconfirmed-give-up = это можно принять за ответ, так что если хочешь сдаться, введи give-up

@@ -125,6 +125,7 @@ rules-miss-several-parts = Her yanlışta bir can kaybedersin, ben de darağacı
 rules-miss-maybe-a-part = Her yanlışta bir can kaybedersin, ben de bazen darağacındaki adamın bir parçasını çizerim.
 rules-miss-flower = Her yanlışta bir can kaybedersin, çiçek de yapraklarını birer birer döker.
 rules-repeat = Aynı harfi yeniden denersen can kaybetmezsin; büyük ya da küçük yazman fark etmez.
+rules-spellings = Klavyende bir harf yoksa şöyle yazabilirsin: { $spellings }.
 rules-win = Bütün boşlukları doldurursan kazanırsın.
 rules-lose = { $lives } yanlış yaparsan kaybedersin.
 rules-commands =
@@ -236,10 +237,15 @@ share-lost = { $misses ->
     [0] yanlış yapmadan kaybettim
    *[other] { $misses } yanlışla kaybettim
 }
+share-gave-up = { $misses ->
+    [0] yanlış yapmadan pes ettim
+   *[other] { $misses } yanlıştan sonra pes ettim
+}
 share-lives = { $lives } can
 share-hit = doğru
 share-miss = yanlış
 share-try = Aynı kelimeyi sen de dene: { $command }
+share-daily = Günün kelimesini oyna: { $command }
 share-challenge = Kelimemi bulabilir misin?
 
 ## Errors
@@ -282,6 +288,7 @@ step-one-letter = Tek bir harf dene, örneğin: `{ $hangman } guess { $letter }`
 cause-outside-alphabet = bu oyunun alfabesinde { $letter } harfi yok
 step-outside-alphabet = Can kaybetmedin. Klavye düzenini kontrol et.
 cause-several-letters = birden fazla harf yazdın
+cause-no-letter-shown = birden fazla harf yazdın ve henüz hiçbir harf açılmadı
 step-solve = Cevap olarak denemek için şunu yaz: `{ $hangman } solve { $word }`.
 cause-several-lines = birden çok satır yapıştırdın, bu yüzden hiçbiri sayılmadı
 cause-unconfirmed-give-up = bu bir tahmin de olabilir; pes etmek istiyorsan give-up yaz

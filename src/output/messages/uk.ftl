@@ -157,6 +157,7 @@ rules-miss-several-parts = За помилку ти втрачаєш життя,
 rules-miss-maybe-a-part = За помилку ти втрачаєш життя, а я іноді малюю частину чоловічка на шибениці.
 rules-miss-flower = За помилку ти втрачаєш життя, а квітка потроху губить пелюстки.
 rules-repeat = За повтор життя не знімається, а великі й малі літери не розрізняються.
+rules-spellings = Якщо потрібної клавіші немає, вводь { $spellings }.
 rules-win = Заповниш усі пропуски — виграєш.
 rules-lose = { $lives ->
     [one] Зробиш { $lives } помилку — програєш.
@@ -280,6 +281,11 @@ share-lost = { $misses ->
     [one] поразка з { $misses } помилкою
    *[other] поразка з { $misses } помилками
 }
+share-gave-up = { $misses ->
+    [0] здаюся без помилок
+    [one] здаюся після { $misses } помилки
+   *[other] здаюся після { $misses } помилок
+}
 share-lives = { $lives ->
     [many] { $lives } життів
    *[other] { $lives } життя
@@ -287,6 +293,7 @@ share-lives = { $lives ->
 share-hit = влучно
 share-miss = мимо
 share-try = Відгадай те саме слово: { $command }
+share-daily = Відгадай слово дня: { $command }
 share-challenge = Відгадаєш моє слово?
 
 ## Errors
@@ -336,6 +343,7 @@ step-one-letter = Назви одну літеру, наприклад `{ $hangm
 cause-outside-alphabet = літери { $letter } немає в абетці цієї гри
 step-outside-alphabet = Життя за це не знімається. Перевір розкладку клавіатури.
 cause-several-letters = тут більше ніж одна літера
+cause-no-letter-shown = тут більше ніж одна літера, а в слові ще не відкрито жодної
 step-solve = Щоб назвати все слово, введи `{ $hangman } solve { $word }`.
 cause-several-lines = вставлено одразу кілька рядків, тому хід не зараховано
 cause-unconfirmed-give-up = це можна сприйняти як відповідь, тож якщо хочеш здатися, введи give-up

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::Reply;
 use super::game::board_with_next_step;
-use crate::engine::{Event, Lives, View};
+use crate::engine::{Event, Language, Lives, View};
+use crate::output::Host;
 use crate::output::board::gallows;
 use crate::output::look::{Look, Style};
 use crate::output::text::{as_typed, join, wrap};
@@ -17,21 +18,32 @@ pub(crate) struct RulesFields {
     lives: u8,
 }
 
-/// Builds the reply for the current game. If `view` is `None`, there is no game, and the rules
-/// describe the default number of lives.
-pub(crate) fn reply(view: Option<&View<'_>>, look: &Look) -> Reply<RulesFields> {
-    let lives = view.map(View::lives).unwrap_or_default();
-    let rules = format!("{}\n\n{}", text(lives, look), commands(view, look));
+/// What the rules depend on.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Terms {
+    pub(crate) lives: Lives,
+    pub(crate) language: Option<Language>,
+}
+
+impl From<&View<'_>> for Terms {
+    fn from(view: &View<'_>) -> Self {
+        Self { lives: view.lives(), language: view.language() }
+    }
+}
+
+/// Builds the reply, which starts with the board of `view` if there is a game.
+pub(crate) fn reply(terms: Terms, view: Option<&View<'_>>, look: &Look) -> Reply<RulesFields> {
+    let rules = format!("{}\n\n{}", text(terms, look), commands(view, look));
     let text = match view {
         // Print the board first, so that on a small screen it scrolls away and the rules do not.
         Some(view) => format!("{}\n\n{rules}", board_with_next_step(view, &Event::Shown, look)),
         None => rules.clone(),
     };
-    Reply { text, fields: RulesFields { rules, lives: lives.get() } }
+    Reply { text, fields: RulesFields { rules, lives: terms.lives.get() } }
 }
 
-/// Explains the rules for the given number of lives and the current board style.
-pub(in crate::output) fn text(lives: Lives, look: &Look) -> String {
+/// Explains the rules for the given terms and the current board style.
+pub(in crate::output) fn text(Terms { lives, language }: Terms, look: &Look) -> String {
     let host = &look.host;
     let blanks = match look.style {
         Style::Full | Style::Flower => host.message("rules-blanks").text("blank", "_"),
@@ -45,10 +57,24 @@ pub(in crate::output) fn text(lives: Lives, look: &Look) -> String {
             host.say("rules-hit"),
             host.say(miss_message_key(lives, look.style)),
             host.say("rules-repeat"),
-        ],
+        ]
+        .into_iter()
+        .chain(plain_spellings(language, host))
+        .collect(),
         vec![host.say("rules-win"), lose.to_string()],
     ];
     join(paragraphs.map(|sentences| wrap(&sentences.join(" "))), "\n\n")
+}
+
+/// Says how the letters of `language` can be typed without their keys, if any can.
+pub(in crate::output) fn plain_spellings(
+    language: Option<Language>,
+    host: &Host,
+) -> Option<String> {
+    let pairs =
+        language?.plain_spellings().map(|(letter, it)| format!("{}={letter}", it.to_lowercase()));
+    let pairs = Some(join(pairs, ", ")).filter(|pairs| !pairs.is_empty())?;
+    Some(host.message("rules-spellings").text("spellings", pairs).to_string())
 }
 
 fn commands(view: Option<&View<'_>>, look: &Look) -> String {

@@ -64,7 +64,7 @@ pub(in crate::output) fn text(shared: &SharedGame, look: &Look) -> String {
     let invitation = match daily_list {
         Some(list) => {
             let daily = ShellCommand::default().arg("play").arg("--daily").option("--list", list);
-            host.message("share-try").text("command", daily)
+            host.message("share-daily").text("command", daily)
         }
         None => host.message("share-try").text("command", command(code)),
     };
@@ -83,7 +83,11 @@ fn headline(finished: &FinishedGame, streak: u32, look: &Look) -> String {
     let mut title =
         vec![host.say(if look.style.is_gentle() { "share-name-gentle" } else { "share-name" })];
     title.extend(finished.day.map(|day| day.to_string()));
-    let result = host.message(if finished.is_won() { "share-won" } else { "share-lost" });
+    let result = host.message(match finished {
+        _ if finished.is_won() => "share-won",
+        _ if finished.is_given_up() => "share-gave-up",
+        _ => "share-lost",
+    });
     let result = result.count("misses", finished.wrong().count());
     let mut details =
         vec![host.message("share-lives").count("lives", finished.lives.get()).to_string()];

@@ -6,10 +6,14 @@ use serde::{Deserialize, Serialize};
 use super::Damage;
 use crate::engine::{Clue, ClueKind, Guess, Language, Letter, LetterRules, ListName, Provenance};
 
-/// Characters that an earlier release treated as one letter, but that these languages now spell as
-/// two characters.
-const LEGACY_LETTERS: [(&str, &str); 4] =
-    [("dutch", "Ĳ"), ("catalan", "Ŀ"), ("arabic", LAM_ALEF), ("persian", LAM_ALEF)];
+/// Characters that an earlier release kept in a word, but that these languages now spell differently.
+const LEGACY_LETTERS: [(&str, &str); 5] = [
+    ("dutch", "Ĳ"),
+    ("catalan", "Ŀ"),
+    ("arabic", LAM_ALEF),
+    ("persian", LAM_ALEF),
+    ("turkish", "Ș"),
+];
 
 /// The ligatures of the Arabic letters lam and alef.
 const LAM_ALEF: &str = "\u{FEF5}\u{FEF6}\u{FEF7}\u{FEF8}\u{FEF9}\u{FEFA}\u{FEFB}\u{FEFC}";
