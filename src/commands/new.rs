@@ -1,7 +1,7 @@
 //! `hangman new`: deals a word and prints the board.
 
-use super::options::next_game::NextGame;
 use super::shared::deal::deal;
+use super::shared::next_game::NextGame;
 use super::shared::{Context, clues};
 use crate::cli::DealOptions;
 use crate::engine::Turn;

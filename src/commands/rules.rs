@@ -1,7 +1,7 @@
 //! `hangman rules`: explains the game, below the current board if there is one.
 
 use super::options::list::{ListChoice, ListFlags};
-use super::options::{Settings, next_game};
+use super::options::{self, Settings};
 use super::shared::{Context, clues};
 use crate::engine::Difficulty;
 use crate::error::Result;
@@ -25,7 +25,7 @@ pub(super) fn run(Context { console, save, settings }: &Context<'_>) -> Result<(
 /// Returns the lives and the language that `hangman new` would use.
 fn terms_of_new(settings: &Settings) -> Result<Terms> {
     let lives =
-        next_game::lives(None, None, settings)?.or(settings.difficulty.map(Difficulty::lives));
+        options::lives(None, None, settings)?.or(settings.difficulty.map(Difficulty::lives));
     let language = ListChoice::resolve(ListFlags::default(), settings)?.language;
     Ok(Terms { lives: lives.unwrap_or_default(), language })
 }

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use super::options::list::ListChoice;
-use super::options::{Settings, locale, overrides};
+use super::options::{Settings, environment, locale};
 use super::shared::Context;
 use crate::cli::{Common, SetOptions};
 use crate::error::{Error, Result, Usage};
 use crate::lists::{Loaded, Source};
 use crate::output::Console;
-use crate::output::reply::settings::{self, SettingsFields};
-use crate::store::{self, OldFile, SavedSettings};
+use crate::output::reply::settings;
+use crate::store::{self, OldFile};
 
 /// Settings that work together, and the list that they choose.
 struct Checked {
@@ -23,14 +23,16 @@ pub(super) fn run(options: &SetOptions, common: &Common, context: &Context<'_>) 
         let given = given(options, common)?;
         let Checked { settings: saved, mut loaded } =
             update(&context.save.locate()?, &given, options.clear, context.console)?;
-        for warning in overrides::warnings(&given, &saved) {
-            context.console.warn(&warning);
+        for (option, _) in given.entries().into_iter().filter(|(_, value)| !value.is_null()) {
+            if let Some(variable) = environment::set_for(option) {
+                context.console.warn(&format!(
+                    "--{option} was saved, but the environment variable {variable} is set and overrides it. Unset that variable to use the saved value."
+                ));
+            }
         }
-        let SavedSettings { list, columns, language, difficulty, lives, locale, style } =
-            saved.to_saved();
-        let fields = SettingsFields { list, columns, language, difficulty, lives, locale, style };
         let has_read_anew = given.list.is_some() || given.columns.is_some();
-        Ok(settings::reply(fields).with_account(has_read_anew.then(|| loaded.account()).flatten()))
+        let account = has_read_anew.then(|| loaded.account()).flatten();
+ Ok(settings::reply(&saved.entries(), saved).with_account(account))
     })
 }
 
@@ -68,7 +70,7 @@ fn update(save: &Path, given: &Settings, clears: bool, console: &Console) -> Res
         // Another `set` ran in the meantime, and its options must not be lost.
         new = checked(given, &latest, clears, console)?;
     }
-    writer.save_settings(&new.settings.to_saved(), old_file, |warning| console.warn(warning))?;
+    writer.save_settings(&new.settings, old_file, |warning| console.warn(warning))?;
     Ok(new)
 }
 
@@ -86,7 +88,7 @@ fn load(save: &Path, clears: bool) -> Result<(Settings, OldFile)> {
 /// Combines the `given` options with the `old` ones, and checks that the result can be read back
 /// from the file and that `hangman new` would accept it.
 fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) -> Result<Checked> {
-    let new = if clears { given.clone() } else { merged(given.clone(), old.clone())? };
+    let new = if clears { given.clone() } else { merged(given.clone(), old.clone()) };
     new.check_round_trip()?;
     let choice = ListChoice::from_settings(&new).map_err(|usage| {
         if ListChoice::from_settings(given).is_ok() {
@@ -100,18 +102,7 @@ fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) ->
 
 /// Keeps each `old` setting that `given` does not replace. Columns describe one particular file,
 /// so the old ones are dropped when the list changes.
-fn merged(given: Settings, old: Settings) -> Result<Settings> {
-    let columns = match (given.source(), given.columns) {
-        (Some(list), None) => old.columns_for(&list)?,
-        (_, columns) => columns.or(old.columns),
-    };
-    Ok(Settings {
-        list: given.list.or(old.list),
-        columns,
-        language: given.language.or(old.language),
-        difficulty: given.difficulty.or(old.difficulty),
-        lives: given.lives.or(old.lives),
-        locale: given.locale.or(old.locale),
-        style: given.style.or(old.style),
-    })
+fn merged(given: Settings, old: Settings) -> Settings {
+    let columns = given.source().map_or(old.columns.clone(), |list| old.columns_for(&list));
+    given.or(Settings { columns, ..old })
 }

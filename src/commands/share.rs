@@ -3,14 +3,14 @@
 
 use std::ffi::OsStr;
 
+use super::options;
 use super::options::list::{ListChoice, ListFlags};
-use super::options::next_game;
 use super::shared::challenge::Challenge;
 use super::shared::input::Input;
 use super::shared::{Context, sharing};
 use crate::cli::ShareOptions;
 use crate::engine::LetterRules;
-use crate::error::{PlayError, Result};
+use crate::error::{Error, PlayError, Result};
 use crate::output::reply::share;
 use crate::store::Contents;
 
@@ -31,15 +31,14 @@ pub(super) fn run(options: &ShareOptions, context: &Context<'_>) -> Result<()> {
 
 /// Builds the challenge for `--word`, with the lives and language that `new --word` would use.
 fn own_challenge(word: &OsStr, flags: &ShareOptions, context: &Context<'_>) -> Result<Challenge> {
-    let lives = next_game::lives(flags.lives, None, &context.settings)?.unwrap_or_default();
-    let clue = next_game::clue(flags.clue.as_deref())?;
+    let lives = options::lives(flags.lives, None, &context.settings)?.unwrap_or_default();
+    let clue = options::clue(flags.clue.as_deref())?;
     let list = ListFlags { language: flags.language, ..ListFlags::default() };
     let language = ListChoice::resolve(list, &context.settings)?.language;
     let rules = LetterRules::new(language, flags.strict_accents);
-    Ok(Challenge {
-        word: Input::new(context.console).secret_option(word, rules)?,
-        clue,
-        lives,
-        rules,
-    })
+    let word = match word.to_string_lossy().as_ref() {
+        "-" => Input::new(context.console).secret(rules)?,
+        text => rules.word(text).map_err(Error::BadSecret)?,
+    };
+    Ok(Challenge { word, clue, lives, rules })
 }

@@ -103,13 +103,11 @@ impl Source {
         self.builtin_name().is_none()
     }
 
-    /// Whether both refer to the same list, even if they are two different paths to one file.
-    pub(crate) fn is_same_list(&self, other: &Self) -> io::Result<bool> {
-        Ok(match (self, other) {
-            (Self::File(one), Self::File(other)) => one == other || path::is_same_file(one, other)?,
-            (Self::Builtin(one), Self::Builtin(other)) => one.eq_ignore_ascii_case(other),
-            _ => false,
-        })
+    /// Whether both are the same file, even by two different paths.
+    pub(crate) fn is_same_file(&self, other: &Self) -> bool {
+        let (Self::File(one), Self::File(other)) = (self, other) else { return false };
+        one == other
+            || matches!((one.canonicalize(), other.canonicalize()), (Ok(a), Ok(b)) if a == b)
     }
 
     /// Returns the language of a built-in list. The language of a file is unknown.

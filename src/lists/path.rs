@@ -1,7 +1,6 @@
-//! The paths of word files, as `hangman set` saves and compares them.
+//! The paths of word files, as `hangman set` saves them.
 
 use std::io;
-use std::io::ErrorKind::{NotADirectory, NotFound};
 use std::path::{self, Component, Path, PathBuf};
 
 use crate::error::{Error, Result, Usage, excerpt};
@@ -33,24 +32,4 @@ fn without_parent_steps(path: &Path) -> io::Result<PathBuf> {
         }
     }
     Ok(resolved)
-}
-
-/// Whether both paths lead to one existing file. Neither file is opened, because one could be a
-/// pipe that can be read only once.
-///
-/// A missing file gives `false`. Any other failure is an error only if the two file names are
-/// equal, so that a saved list on an unreachable drive does not block lists with other names.
-pub(super) fn is_same_file(one: &Path, other: &Path) -> io::Result<bool> {
-    #[cfg(unix)]
-    let identity = |path: &Path| {
-        use std::os::unix::fs::MetadataExt;
-        path.metadata().map(|file| (file.dev(), file.ino()))
-    };
-    #[cfg(not(unix))]
-    let identity = Path::canonicalize;
-    match identity(one).and_then(|first| Ok(first == identity(other)?)) {
-        Err(error) if matches!(error.kind(), NotFound | NotADirectory) => Ok(false),
-        Err(_) if one.file_name() != other.file_name() => Ok(false),
-        result => result,
-    }
 }

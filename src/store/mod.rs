@@ -22,8 +22,8 @@ use crate::error::{Error, Result};
 use format::MAX_MIB;
 pub(crate) use format::{Contents, History};
 pub(crate) use path::chosen_or_default;
-use path::sibling;
-pub(crate) use settings::{SavedSettings, load_settings, settings_file};
+use path::{NotAFile, sibling};
+pub(crate) use settings::{load_settings, settings_file};
 pub(crate) use writer::{OldFile, Writer};
 
 /// Follows any symbolic links in `path` and returns the path of the real file, which need not exist
@@ -37,7 +37,8 @@ pub(crate) fn locate(path: &Path) -> Result<PathBuf> {
 pub(crate) fn is_invalid_path(error: &Error) -> bool {
     use ErrorKind::{InvalidFilename, NotADirectory};
     let Error::Save { source, .. } = error else { return true };
-    source.raw_os_error().is_none() || matches!(source.kind(), InvalidFilename | NotADirectory)
+    source.get_ref().is_some_and(<dyn std::error::Error + Send + Sync>::is::<NotAFile>)
+        || matches!(source.kind(), InvalidFilename | NotADirectory)
 }
 
 /// Loads the save. A missing or empty file gives empty [`Contents`].
@@ -90,6 +91,6 @@ fn too_large(max_mib: u64) -> String {
 }
 
 /// Returns a function for `map_err` that adds the failed `action` and the `path` to an I/O error.
-fn io_error(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Error {
+pub(crate) fn io_error(action: &'static str, path: &Path) -> impl Fn(io::Error) -> Error {
     move |source| Error::Save { action, path: path.to_owned(), source }
 }

@@ -11,6 +11,15 @@ use crate::home;
 /// The number of symbolic links to follow before reporting a loop. Linux has the same limit.
 const MAX_LINKS: usize = 40;
 
+/// The reason why a path can never be a save, although the system reported no error.
+#[derive(Debug, thiserror::Error)]
+pub(super) enum NotAFile {
+    #[error("it is a folder, a pipe or a device, not a file")]
+    OtherKind,
+    #[error("its symbolic links form a loop")]
+    Loop,
+}
+
 /// Returns the `chosen` path if there is one, and otherwise the default save in the user's data
 /// directory.
 pub(crate) fn chosen_or_default(chosen: Option<&Path>) -> Result<PathBuf> {
@@ -36,10 +45,10 @@ pub(super) fn follow_links(path: &Path) -> io::Result<PathBuf> {
             Ok(metadata) if metadata.is_file() => return Ok(path),
             Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
             Err(_) if ends_in_file_name(&path) => return Ok(path),
-            _ => return Err(io::Error::other("it is a folder, a pipe or a device, not a file")),
+            _ => return Err(io::Error::other(NotAFile::OtherKind)),
         }
     }
-    Err(io::Error::other("its symbolic links form a loop"))
+    Err(io::Error::other(NotAFile::Loop))
 }
 
 /// Returns false for paths such as `saves/` and `saves/.`, which can only refer to a folder.

@@ -6,9 +6,9 @@ use std::{fs, io};
 use super::atomic::{self, TempFile};
 use super::lock::Lock;
 use super::path::sibling;
-use super::settings::{self, SavedSettings, settings_file};
+use super::settings::{self, settings_file};
 use super::{History, format, io_error, locate, permissions};
-use crate::engine::{Dealt, Event, Turn};
+use crate::engine::PlayerState;
 use crate::error::{Error, Result};
 
 /// What to do with the existing file when a new one is written.
@@ -31,31 +31,26 @@ impl<'a> Writer<'a> {
         Self { path, lock }
     }
 
-    /// Replaces the save with the state after `turn`, and with `history`. If the turn dealt a new
-    /// game, the previous game is added to the history first, unless it does not count.
+    /// Replaces the save with `state` and `history`.
     ///
     /// If this returns an error, the old file is still in place, unless the error says where it was
     /// moved. Problems that occur after the new file is in place are not errors, and are passed to
     /// `warn` instead.
     pub(crate) fn save(
         &self,
-        turn: &Turn,
-        mut history: History,
+        state: &PlayerState,
+        history: &History,
         old: OldFile,
         warn: impl Fn(&str),
     ) -> Result<()> {
-        let failed = io_error("write", self.path);
-        if let Event::Dealt(Dealt { retired: Some(game), .. }) = &turn.event {
-            history.push(game).map_err(|error| failed(error.into()))?;
-        }
-        let bytes = format::encode(&turn.state, &history).map_err(failed)?;
+        let bytes = format::encode(state, history).map_err(io_error("write", self.path))?;
         self.replace(self.path, &bytes, old, warn)
     }
 
     /// Replaces the save's settings file. Errors and warnings work as in [`Writer::save`].
     pub(crate) fn save_settings(
         &self,
-        options: &SavedSettings,
+        options: &impl serde::Serialize,
         old: OldFile,
         warn: impl Fn(&str),
     ) -> Result<()> {

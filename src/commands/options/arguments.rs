@@ -9,16 +9,19 @@ use clap::{CommandFactory, Parser};
 
 use super::suggested_command;
 use crate::cli::{Cli, FIRST_SCREEN};
-use crate::commands::shared::challenge;
 use crate::engine::Letter;
 use crate::error::Usage;
+use crate::output::{Host, Verb};
 use crate::shell_command::ShellCommand;
 
 /// Words that newcomers try in order to start a game.
 pub(in crate::commands) const START_WORDS: [&str; 2] = ["start", "restart"];
 
-/// Words that newcomers try in order to leave a game.
-pub(in crate::commands) const QUIT_WORDS: [&str; 3] = ["quit", "exit", "stop"];
+/// Whether a newcomer may mean to leave the game by `word`. At the prompt, `stop` is not enough for
+/// that, because it could be the secret.
+pub(in crate::commands) fn means_quit(word: &str, host: &Host) -> bool {
+    word == "stop" || Verb::Quit.matches(word, host)
+}
 
 pub(in crate::commands) enum Parsed {
     Command(Box<Cli>),
@@ -73,7 +76,7 @@ fn unknown_command(error: &clap::Error) -> Option<Usage> {
     let word = typed.to_lowercase();
     if START_WORDS.contains(&word.as_str()) {
         Some(Usage::StartAsCommand { typed, instead: hangman().arg("new") })
-    } else if QUIT_WORDS.contains(&word.as_str()) {
+    } else if means_quit(&word, &Host::default()) {
         Some(Usage::QuitAsCommand { typed, give_up: hangman().arg("give-up") })
     } else {
         typed.parse::<Letter>().ok()?;
@@ -89,7 +92,8 @@ fn value_without_flag(error: &clap::Error) -> Option<Usage> {
     }
     let usage = context(error, ContextKind::Usage)?;
     let command = ["new", "play"].into_iter().find(|name| usage.contains(&format!(" {name} ")))?;
-    if challenge::looks_like_code(&value) {
+    // The shortest code has 18 characters. This also recognizes one that is mistyped.
+    if value.len() >= 18 && value.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
         Some(Usage::CodeWithoutFlag { command })
     } else {
         let instead = hangman().arg(command).option("--list", value);

@@ -22,9 +22,9 @@ pub(in crate::commands) fn resolve(
     terminals: Terminals,
 ) -> Result<Console> {
     let mode = mode(flags, command)?;
-    let style = resolve_value(flags.style, Some(&environment::STYLE), settings.style)?;
+    let style = resolve_value(flags.style, &environment::STYLE, settings.style)?;
     let flag = locale::parse_flag(flags.locale.as_deref())?;
-    let chosen = resolve_value(flag, Some(&environment::LOCALE), settings.locale)?;
+    let chosen = resolve_value(flag, &environment::LOCALE, settings.locale)?;
 
     // The system's language applies only to text on a terminal, so a script gets English unless
     // it asks for another language. Standard output and standard error are judged separately.

@@ -19,7 +19,7 @@ use crate::output::{Locale, Style};
 
 /// An environment variable whose value is a `T`.
 pub(super) struct Variable<T> {
-    pub(super) name: &'static str,
+    name: &'static str,
     /// Parses the value. The error says which values are valid.
     parse: fn(&OsStr) -> Result<T, String>,
 }
@@ -61,6 +61,12 @@ impl<T> Variable<T> {
             expected,
         })
     }
+}
+
+/// Returns the name of the environment variable for `option`, if it has one and that is set.
+pub(in crate::commands) fn set_for(option: &str) -> Option<&'static str> {
+    let names = [LIST.name, LANGUAGE.name, LIVES.name, LOCALE.name, STYLE.name];
+    names.into_iter().find(|name| name.ends_with(&option.to_uppercase()) && get(name).is_some())
 }
 
 /// Returns the value of any environment variable, or `None` if it is unset or empty.

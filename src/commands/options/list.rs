@@ -54,10 +54,13 @@ pub(in crate::commands) struct ListChoice {
 }
 
 impl ListChoice {
-    pub(in crate::commands) fn resolve(flags: ListFlags<'_>, settings: &Settings) -> Result<Self> {
-        let language = resolve(flags.language, Some(&environment::LANGUAGE), settings.language)?;
+    pub(in crate::commands) fn resolve(
+        flags: ListFlags<'_>,
+        settings: &Settings,
+    ) -> Result<Self, Usage> {
+        let language = resolve(flags.language, &environment::LANGUAGE, settings.language)?;
         let list = named_list(flags.list, settings.source())?;
-        Self::reconcile(list, language)?.with_columns(flags.columns)?.or_saved_columns(settings)
+        Self::reconcile(list, language)?.with_columns(flags.columns, settings)
     }
 
     /// Resolves the list for a challenge code whose language is `flags.language`.
@@ -65,7 +68,10 @@ impl ListChoice {
     /// The list supplies the alphabet of the board, and a list in another language could lack the
     /// word's letters. The saved list is therefore ignored, and so is a built-in `HANGMAN_LIST` in
     /// another language.
-    pub(super) fn for_challenge(flags: ListFlags<'_>, settings: &Settings) -> Result<Self> {
+    pub(in crate::commands) fn for_challenge(
+        flags: ListFlags<'_>,
+        settings: &Settings,
+    ) -> Result<Self, Usage> {
         let language = flags.language.unwrap_or_else(Language::english);
         let list = named_list(flags.list, None)?.filter(|list| {
             list.origin == Origin::Flag || list.value.language().is_none_or(|own| own == language)
@@ -76,16 +82,14 @@ impl ListChoice {
         let is_for_list_in_settings =
             !choice.is_user_list() && settings.source().is_some_and(|it| it.is_user_list());
         let columns = flags.columns.filter(|_| !is_for_list_in_settings);
-        Self { language: flags.language, ..choice }
-            .with_columns(columns)?
-            .or_saved_columns(settings)
+        Self { language: flags.language, ..choice }.with_columns(columns, settings)
     }
 
     /// Resolves `settings` as if they were all flags and no environment variable were set.
     /// `hangman set` uses this to check that the settings agree with each other.
     pub(in crate::commands) fn from_settings(settings: &Settings) -> Result<Self, Usage> {
         Self::reconcile(settings.source().map(as_flag), settings.language.map(as_flag))?
-            .with_columns(settings.columns.as_ref())
+            .with_columns(settings.columns.as_ref(), settings)
     }
 
     /// Fills in a missing list or language, and settles a conflict between the two.
@@ -120,20 +124,13 @@ impl ListChoice {
         Ok(Self { source, language, columns: None, origin })
     }
 
-    /// Adds the value of `--columns`. Only a word file has columns.
-    fn with_columns(self, flag: Option<&ColumnChoice>) -> Result<Self, Usage> {
+    /// Adds the value of `--columns`, or else the saved columns if the list is the saved word file.
+    fn with_columns(self, flag: Option<&ColumnChoice>, settings: &Settings) -> Result<Self, Usage> {
         if flag.is_some() && !self.is_user_list() {
             return Err(Usage::ColumnsWithoutFile);
         }
-        Ok(Self { columns: flag.cloned(), ..self })
-    }
-
-    /// Uses the columns in the settings, if none were given and the list is the saved word file.
-    fn or_saved_columns(self, settings: &Settings) -> Result<Self> {
-        match (&self.source, &self.columns) {
-            (Some(list), None) => Ok(Self { columns: settings.columns_for(list)?, ..self }),
-            _ => Ok(self),
-        }
+        let columns = flag.cloned().or_else(|| settings.columns_for(self.source.as_ref()?));
+        Ok(Self { columns, ..self })
     }
 
     fn is_user_list(&self) -> bool {
@@ -192,7 +189,7 @@ fn named_list(
     flag: Option<&OsStr>,
     saved: Option<Source>,
 ) -> Result<Option<Resolved<Source>>, Usage> {
-    resolve(flag.map(Source::new), Some(&environment::LIST), saved)
+    resolve(flag.map(Source::new), &environment::LIST, saved)
 }
 
 fn as_flag<T>(value: T) -> Resolved<T> {

@@ -1,29 +1,66 @@
 //! The options that `hangman set` has saved, parsed into the values that commands use.
 
-use std::io;
 use std::path::Path;
 
 use clap::ValueEnum;
+use serde::{Serialize, Serializer};
+use serde_json::{Map, Value};
 
 use super::{locale, save_path};
 use crate::engine::{Difficulty, Language, Lives};
-use crate::error::{Error, Result, Usage, excerpt};
+use crate::error::{Error, Result, Usage};
 use crate::lists::{ColumnChoice, Source};
 use crate::output::{Locale, Style};
-use crate::store::{self, SavedSettings};
+use crate::store;
 
-/// The settings of one save file. [`SavedSettings`] is the same data as unchecked text.
-#[derive(Clone, Default, PartialEq)]
-pub(in crate::commands) struct Settings {
-    /// The name of a built-in list, or the absolute path of a word file.
-    pub(in crate::commands) list: Option<String>,
-    /// The columns of that word file. They never apply to another list.
-    pub(in crate::commands) columns: Option<ColumnChoice>,
-    pub(in crate::commands) language: Option<Language>,
-    pub(in crate::commands) difficulty: Option<Difficulty>,
-    pub(in crate::commands) lives: Option<Lives>,
-    pub(in crate::commands) locale: Option<Locale>,
-    pub(in crate::commands) style: Option<Style>,
+/// Defines [`Settings`] from one row for each setting: its name and type, a function that parses its
+/// JSON value, and a function that produces that value.
+macro_rules! settings {
+    ($($name:ident: $type:ty = $parse:expr, $print:expr;)*) => {
+        /// The settings of one save file. `list` is the name of a built-in list or the absolute path
+        /// of a word file, and `columns` apply only to that file.
+        #[derive(Clone, Default, PartialEq)]
+        pub(in crate::commands) struct Settings {
+            $(pub(in crate::commands) $name: Option<$type>,)*
+        }
+
+        impl Settings {
+            /// Returns each name with its value as the file has it, which is null if it is not set.
+            pub(in crate::commands) fn entries(&self) -> Vec<(&'static str, Value)> {
+                vec![$((stringify!($name), self.$name.as_ref().map($print).into()),)*]
+            }
+
+            /// Fills in each missing setting from `other`.
+            pub(in crate::commands) fn or(self, other: Self) -> Self {
+                Self { $($name: self.$name.or(other.$name),)* }
+            }
+
+            /// Parses one entry. Returns `None` if the name is unknown or the value is invalid.
+            fn with(self, name: &str, value: &Value) -> Option<Self> {
+                match name {
+                    $(stringify!($name) if value.is_null() => Some(self),)*
+                    $(stringify!($name) => Some(Self { $name: Some(Some(value).and_then($parse)?), ..self }),)*
+                    _ => None,
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    list: String = |it| it.as_str().filter(|it| !["", "-"].contains(it)).map(Into::into), String::clone;
+    columns: ColumnChoice = |it| parse_columns(it.as_str()?), ToString::to_string;
+    language: Language = |it| it.as_str()?.parse().ok(), ToString::to_string;
+    difficulty: Difficulty = from_name, to_name;
+    lives: Lives = |it| u8::try_from(it.as_u64()?).ok()?.try_into().ok(), |it| it.get();
+    locale: Locale = |it| locale::parse(it.as_str()?), |it| it.language().name();
+    style: Style = from_name, to_name;
+}
+
+impl Serialize for Settings {
+    fn serialize<S: Serializer>(&self, output: S) -> Result<S::Ok, S::Error> {
+        output.collect_map(self.entries())
+    }
 }
 
 impl Settings {
@@ -40,9 +77,14 @@ impl Settings {
     /// Loads the settings that belong to the save file at `save`.
     pub(in crate::commands) fn load(save: &Path) -> Result<Self> {
         let path = store::settings_file(save);
-        Self::parse(&store::load_settings(&path)?).map_err(|BadValue { option }| {
-            let reason = format!("the value of `{option}` is not valid for --{option}");
-            Error::DamagedSettings { path, reason }
+        let saved: Map<String, Value> = store::load_settings(&path)?;
+        saved.iter().try_fold(Self::default(), |settings, (name, value)| {
+            settings.with(name, value).ok_or_else(|| Error::DamagedSettings {
+                path: path.clone(),
+                reason: format!(
+                    "`{name}` is not a setting, or its value is not valid for --{name}"
+                ),
+            })
         })
     }
 
@@ -50,73 +92,17 @@ impl Settings {
         self.list.as_ref().map(|list| Source::new(list.as_ref()))
     }
 
-    /// Whether `list` is the saved list, even if it is named by another path.
-    pub(super) fn has_list(&self, list: &Source) -> io::Result<bool> {
-        self.source().map_or(Ok(false), |saved| saved.is_same_list(list))
-    }
-
-    /// Returns the saved columns if `list` is the saved word file.
-    ///
-    /// Fails if `list` has the same file name as the saved file and one of the paths cannot be
-    /// examined. Guessing whether they are the same file could select the wrong columns.
-    pub(in crate::commands) fn columns_for(&self, list: &Source) -> Result<Option<ColumnChoice>> {
-        let (Some(saved), Some(columns), Source::File(path)) = (&self.list, &self.columns, list)
-        else {
-            return Ok(None);
-        };
-        let is_saved_list = self.has_list(list).map_err(|error| Error::BadList {
-            list: excerpt(path.display().to_string()),
-            fault: format!(
-                "it may be the saved list {}, which has saved columns, but one of the two paths cannot be examined: {error}. Check both paths, or choose the columns with --columns.",
-                excerpt(saved.clone())
-            ),
-        })?;
-        Ok(is_saved_list.then(|| columns.clone()))
-    }
-
-    pub(in crate::commands) fn to_saved(&self) -> SavedSettings {
-        SavedSettings {
-            list: self.list.clone(),
-            columns: self.columns.as_ref().map(ToString::to_string),
-            language: self.language.map(|language| language.to_string()),
-            difficulty: self.difficulty.and_then(|difficulty| to_name(&difficulty)),
-            lives: self.lives.map(Lives::get),
-            locale: self.locale.map(|locale| locale.language().to_string()),
-            style: self.style.and_then(|style| to_name(&style)),
-        }
+    /// Returns the saved columns if `list` is the saved word file, even by another path.
+    pub(in crate::commands) fn columns_for(&self, list: &Source) -> Option<ColumnChoice> {
+        self.columns.clone().filter(|_| self.source().is_some_and(|it| it.is_same_file(list)))
     }
 
     /// Checks that these settings could be read back after they were saved.
     pub(in crate::commands) fn check_round_trip(&self) -> Result<(), Usage> {
-        let unsavable = |BadValue { option }| Usage::UnsavableValue { option };
-        Self::parse(&self.to_saved()).map(drop).map_err(unsavable)
+        let mut entries = self.entries().into_iter();
+        let unreadable = entries.find(|(name, value)| Self::default().with(name, value).is_none());
+        unreadable.map_or(Ok(()), |(option, _)| Err(Usage::UnsavableValue { option }))
     }
-
-    fn parse(saved: &SavedSettings) -> Result<Self, BadValue> {
-        let list = |list: &str| (!list.is_empty() && list != "-").then(|| list.to_owned());
-        Ok(Self {
-            list: parsed("list", saved.list.as_deref(), list)?,
-            columns: parsed("columns", saved.columns.as_deref(), parse_columns)?,
-            language: parsed("language", saved.language.as_deref(), |it| it.parse().ok())?,
-            difficulty: parsed("difficulty", saved.difficulty.as_deref(), from_name)?,
-            lives: parsed("lives", saved.lives, |it| it.try_into().ok())?,
-            locale: parsed("locale", saved.locale.as_deref(), locale::parse)?,
-            style: parsed("style", saved.style.as_deref(), from_name)?,
-        })
-    }
-}
-
-/// A saved value is not one that its option accepts.
-struct BadValue {
-    option: &'static str,
-}
-
-fn parsed<S, T>(
-    option: &'static str,
-    saved: Option<S>,
-    parse: impl Fn(S) -> Option<T>,
-) -> Result<Option<T>, BadValue> {
-    saved.map(|saved| parse(saved).ok_or(BadValue { option })).transpose()
 }
 
 /// Parses saved columns. Release 1.3 saves `--columns 01,1` as `1,1`, which the option itself
@@ -132,6 +118,6 @@ fn to_name(value: &impl ValueEnum) -> Option<String> {
     Some(value.to_possible_value()?.get_name().to_owned())
 }
 
-fn from_name<T: ValueEnum>(name: &str) -> Option<T> {
-    T::from_str(name, false).ok()
+fn from_name<T: ValueEnum>(name: &Value) -> Option<T> {
+    T::from_str(name.as_str()?, false).ok()
 }

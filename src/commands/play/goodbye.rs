@@ -8,7 +8,7 @@ use crate::commands::shared::clues;
 use crate::engine::{FinishedGame, PlayerState};
 use crate::error::Result;
 use crate::output::prompt::{self, Remark, ResumeWith};
-use crate::output::reply::history;
+use crate::output::summary;
 use crate::shell_command::ShellCommand;
 
 impl PlayLoop<'_> {
@@ -21,7 +21,7 @@ impl PlayLoop<'_> {
                     clues::definitions(&game.word, game.clue.as_ref(), game.rules, host);
                 (clues::finished_game(game.clone(), host), definitions)
             });
-            self.print(&history::summary(finished, &missed.collect::<Vec<_>>(), host))?;
+            self.print(&summary(finished, &missed.collect::<Vec<_>>(), host))?;
         }
         if let Some(waiting @ 1..) = self.words_to_practise(&state) {
             self.print(&prompt::practice_reminder(waiting, &self.practice_command(), host))?;

@@ -3,7 +3,7 @@
 use clap::CommandFactory;
 
 use crate::cli::Cli;
-use crate::commands::options::arguments::{QUIT_WORDS, START_WORDS};
+use crate::commands::options::arguments::{START_WORDS, means_quit};
 use crate::engine::{Move, View};
 use crate::output::{Host, Verb};
 
@@ -53,7 +53,7 @@ impl<'a> Line<'a> {
             Self::Move(Move::Solve(rest))
         } else if is_a_verb && verb == "guess" {
             Self::Move(Move::Guess(rest))
-        } else if is_command(&verb) && view.fitting_attempt(text).is_none() {
+        } else if is_command(&verb, host) && view.fitting_attempt(text).is_none() {
             Self::Help
         } else {
             Self::Move(Move::Guess(text))
@@ -79,10 +79,10 @@ fn split_verb(text: &str) -> (String, &str) {
 }
 
 /// Whether `word` belongs on the shell's command line, or is a common mistake for such a word.
-fn is_command(word: &str) -> bool {
+fn is_command(word: &str, host: &Host) -> bool {
     let hangman = Cli::command();
     word == hangman.get_name()
         || hangman.find_subcommand(word).is_some()
         || START_WORDS.contains(&word)
-        || QUIT_WORDS.contains(&word)
+        || means_quit(word, host)
 }

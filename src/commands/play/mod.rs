@@ -14,12 +14,12 @@ mod turn;
 use std::cell::OnceCell;
 
 use super::options::list;
-use super::options::next_game::NextGame;
 use super::shared::deal::deal;
 use super::shared::input::Input;
+use super::shared::next_game::NextGame;
 use super::shared::{Context, clues, sharing};
 use crate::cli::{Common, DealOptions};
-use crate::engine::{Deal, Event, FinishedGame, IfUnfinished, Turn};
+use crate::engine::{Event, FinishedGame, IfUnfinished, Turn};
 use crate::error::{Result, Usage};
 use crate::output::prompt::{self, Notice, Remark};
 use crate::output::{Console, Host};
@@ -70,8 +70,9 @@ impl PlayLoop<'_> {
             if self.is_bare() { IfUnfinished::Resume } else { self.first_game.deal.if_unfinished };
         let chosen = if is_terminal { self.ask_about_unfinished_game(usual)? } else { Some(usual) };
         let Some(if_unfinished) = chosen else { return Ok(None) };
-        let first_deal = Deal { if_unfinished, ..self.first_game.deal.clone() };
-        let turn = deal(&self.first_game.with_deal(first_deal), self.context)?;
+        let mut first_game = self.first_game.clone();
+        first_game.deal.if_unfinished = if_unfinished;
+        let turn = deal(&first_game, self.context)?;
 
         self.print(&prompt::title(&self.context.console.look))?;
         if !is_terminal {
@@ -132,15 +133,15 @@ impl PlayLoop<'_> {
             return Ok(later);
         }
         let usual = match self.options.code {
-            Some(_) => &NextGame::ignoring_code(self.options, self.context)?,
-            None => &self.first_game,
+            Some(_) => NextGame::ignoring_code(self.options, self.context)?,
+            None => self.first_game.clone(),
         };
-        Ok(self.later_games.get_or_init(|| usual.with_deal(usual.deal.for_later_games())))
+        Ok(self.later_games.get_or_init(|| usual.for_later_games()))
     }
 
     /// Whether `game` is the one that `--daily` asked for.
     fn is_todays_game(&self, game: &FinishedGame) -> bool {
-        game.day.is_some() && game.day == self.first_game.deal.day()
+        game.day.is_some() && game.day == self.first_game.day()
     }
 
     /// Whether no option asks for a new word. Such a `play` normally continues a running game.

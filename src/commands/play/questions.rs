@@ -3,8 +3,9 @@
 use super::{PlayLoop, Screen};
 use crate::commands::shared::clock;
 use crate::commands::shared::deal::deal;
+use crate::commands::shared::next_game::Secret;
 use crate::engine::{
-    Clue, ClueChoice, Deal, Event, IfUnfinished, MoveError, Offer, Pick, PlayerState, Turn,
+    Clue, ClueChoice, Event, IfUnfinished, MoveError, Offer, Pick, PlayerState, Turn,
 };
 use crate::error::{Code, Error, Result, Usage};
 use crate::output::Verb;
@@ -28,9 +29,13 @@ impl PlayLoop<'_> {
             return Ok(Some(usual));
         }
         let today = clock::today_quietly();
-        let abandon =
-            Deal { if_unfinished: IfUnfinished::AbandonAny, ..self.first_game.deal.clone() };
-        if !matches!(state.keeps_game(history.games(), &abandon, today), Ok(None)) {
+        let kept = state.keeps_game(
+            history.games(),
+            IfUnfinished::AbandonAny,
+            self.first_game.day(),
+            today,
+        );
+        if !matches!(kept, Ok(None)) {
             return Ok(Some(usual));
         }
 
@@ -74,12 +79,13 @@ impl PlayLoop<'_> {
     ) -> Result<Option<Screen>> {
         let console = self.context.console;
         // Invalid options or an unreadable list are reported only to a player who wants the game.
-        let offer = match self.later_games() {
-            Ok(next) => {
-                let pool = next.pool(|warning| console.warn(warning)).ok();
-                state.offer(self.context.save.load()?.history.games(), &next.deal, pool)
-            }
-            Err(_) => Offer::AnotherWord,
+        let next = self.later_games().map(|next| (next, &next.deal.pick));
+        let offer = if let Ok((next, Secret::Picked(pick))) = next {
+            let (deal, pool) =
+                (next.deal.with_pick(pick.clone()), next.pool(|it| console.warn(it)));
+            state.offer(self.context.save.load()?.history.games(), &deal, pool.ok())
+        } else {
+            Offer::AnotherWord
         };
         let question = match offer {
             Offer::Nothing => return Ok(None),
@@ -103,14 +109,13 @@ impl PlayLoop<'_> {
     }
 
     fn deal_another_game(&self, has_dealt: bool) -> Result<Turn> {
-        let next = self.later_games()?;
+        let mut next = self.later_games()?.clone();
         // `--clue` describes only the first typed secret, so each later one needs its own clue.
-        if next.deal.pick == Pick::Typed && self.options.clue.is_some() && has_dealt {
-            let with_secret = next.deal.with_secret(self.input.secret(next.deal.rules)?);
-            let clue = self.ask_for_clue()?.map_or(ClueChoice::Hidden, ClueChoice::Custom);
-            return deal(&next.with_deal(Deal { clue, ..with_secret }), self.context);
+        if next.deal.pick == Secret::FromInput && self.options.clue.is_some() && has_dealt {
+            next.deal.pick = Secret::Picked(Pick::Word(self.input.secret(next.deal.rules)?));
+            next.deal.clue = self.ask_for_clue()?.map_or(ClueChoice::Hidden, ClueChoice::Custom);
         }
-        deal(next, self.context)
+        deal(&next, self.context)
     }
 
     /// Asks for a clue until the answer is a valid one. An empty line means no clue.

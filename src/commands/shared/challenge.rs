@@ -66,12 +66,6 @@ impl Challenge {
     }
 }
 
-/// Whether `text` was meant as a code, even if it is cut short or mistyped.
-pub(in crate::commands) fn looks_like_code(text: &str) -> bool {
-    const SHORTEST: usize = 18;
-    text.len() >= SHORTEST && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
-}
-
 #[cfg(test)]
 mod tests {
     use super::Challenge;

@@ -1,8 +1,8 @@
 //! Dealing a new game into the save, unless the game that is already there must be kept.
 
 use super::input::Input;
+use super::next_game::{NextGame, Secret};
 use super::{Context, clock};
-use crate::commands::options::next_game::NextGame;
 use crate::engine::{DealError, IfUnfinished, Pick, PlayerState, Pool, Turn, Word};
 use crate::error::{Error, PlayError, Result, Usage};
 use crate::store::{Contents, History};
@@ -13,26 +13,28 @@ pub(in crate::commands) fn deal(next: &NextGame, context: &Context<'_>) -> Resul
     let today = clock::today_quietly();
     let kept_game = |state: Option<&PlayerState>, history: &History| -> Result<Option<Turn>> {
         let Some(state) = state else { return Ok(None) };
-        let event = state.keeps_game(history.games(), &next.deal, today);
+        let event = state.keeps_game(history.games(), next.deal.if_unfinished, next.day(), today);
         let event = event.map_err(|why| explain(why, next, None))?;
         Ok(event.map(|event| Turn { state: state.clone(), event }))
     };
 
+    let input = Input::new(console);
+    let read_secret = || input.secret(next.deal.rules).map(Pick::Word);
+    let pick = match &next.deal.pick {
+        Secret::Picked(pick) => Some(pick.clone()),
+        // Always consume a piped secret, even when no game is dealt, so that it is not read as a move.
+        Secret::FromInput => (!input.is_terminal()).then(read_secret).transpose()?,
+    };
     // Look at the save first if that may make it unnecessary to read the list or to ask for a
     // secret. Both are slow, so they happen before the lock is taken.
-    if next.deal.if_unfinished == IfUnfinished::Resume
-        || matches!(next.deal.pick, Pick::Daily(_) | Pick::Typed)
-    {
+    if next.deal.if_unfinished == IfUnfinished::Resume || next.day().is_some() || pick.is_none() {
         let Contents { state, history } = save.load()?;
         if let Some(turn) = kept_game(state.as_ref(), &history)? {
             return Ok(turn);
         }
     }
     let pool = next.pool(|warning| console.warn(warning))?;
-    let deal = match next.deal.pick {
-        Pick::Typed => &next.deal.with_secret(Input::new(console).secret(next.deal.rules)?),
-        _ => &next.deal,
-    };
+    let deal = &next.deal.with_pick(pick.map_or_else(read_secret, Ok)?);
 
     // The decision that counts is made under the lock, so simultaneous commands deal only one game.
     save.transact(|state, history| match kept_game(state.as_ref(), history)? {

@@ -6,6 +6,7 @@ pub(super) mod clues;
 pub(super) mod deal;
 pub(super) mod input;
 pub(super) mod moves;
+pub(super) mod next_game;
 pub(super) mod results;
 pub(super) mod save_file;
 pub(super) mod sharing;

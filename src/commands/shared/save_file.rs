@@ -7,7 +7,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::commands::options;
-use crate::engine::{PlayerState, Turn};
+use crate::engine::{Dealt, Event, PlayerState, Turn};
 use crate::error::{Error, PlayError, Result};
 use crate::output::Console;
 use crate::store::{self, Contents, History, OldFile};
@@ -71,10 +71,13 @@ impl<'a> SaveFile<'a> {
             action(state, &history)?;
         }
         let writer = store::lock(&save, |waiting| self.console.warn_terminal(waiting))?;
-        let (Contents { state, history }, old) = self.read(&save)?;
+        let (Contents { state, mut history }, old) = self.read(&save)?;
         let turn = action(state, &history)?;
+        if let Event::Dealt(Dealt { retired: Some(game), .. }) = &turn.event {
+            history.push(game).map_err(|error| store::io_error("write", &save)(error.into()))?;
+        }
         if turn.event.needs_saving() {
-            writer.save(&turn, history, old, |warning| self.console.warn(warning))?;
+            writer.save(&turn.state, &history, old, |warning| self.console.warn(warning))?;
         }
         Ok(turn)
     }

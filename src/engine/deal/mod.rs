@@ -22,9 +22,11 @@ use pool::{Difficulty, Pool};
 
 /// The options that `new` or `play` requests for a game. A deal can be built without reading the
 /// word list.
+///
+/// Only a `Deal<Pick>` can be dealt. A caller that has yet to ask for the secret uses its own type.
 #[derive(Clone, Debug)]
-pub(crate) struct Deal {
-    pub(crate) pick: Pick,
+pub(crate) struct Deal<P = Pick> {
+    pub(crate) pick: P,
     /// The allowed number of letters in the secret.
     pub(crate) length: RangeInclusive<usize>,
     pub(crate) difficulty: Option<Difficulty>,
@@ -64,8 +66,6 @@ pub(crate) enum Pick {
     Missed,
     /// A word that the player supplied.
     Word(Word),
-    /// A word that a player has yet to type. [`Deal::with_secret`] completes such a deal.
-    Typed,
 }
 
 /// Which clue the board shows.
@@ -78,7 +78,14 @@ pub(crate) enum ClueChoice {
     Hidden,
 }
 
-impl Deal {
+impl Pick {
+    /// Returns the date if this is the daily word.
+    pub(crate) fn day(&self) -> Option<Date> {
+        if let Self::Daily(day) = self { Some(*day) } else { None }
+    }
+}
+
+impl<P> Deal<P> {
     /// Selects the words of `list` that have the requested length and difficulty.
     pub(crate) fn pool(&self, list: WordList) -> Pool {
         let mut pool = Pool::new(list, &self.length);
@@ -88,29 +95,11 @@ impl Deal {
         pool
     }
 
-    /// Returns the date if this deal is for the daily word.
-    pub(crate) fn day(&self) -> Option<Date> {
-        match self.pick {
-            Pick::Daily(day) => Some(day),
-            _ => None,
-        }
-    }
-
-    pub(crate) fn with_secret(&self, secret: Word) -> Self {
-        Self { pick: Pick::Word(secret), ..self.clone() }
-    }
-
-    /// Returns the deal for the second and later games of the play loop.
-    ///
-    /// Later deals never abandon a game in progress. A seed or a supplied word would give the same
-    /// secret again, so it is replaced by a random pick, and a supplied word's clue is dropped.
-    pub(crate) fn for_later_games(&self) -> Self {
-        let (pick, clue) = match (&self.pick, &self.clue) {
-            (Pick::Word(_), ClueChoice::Custom(_)) => (Pick::Random, ClueChoice::Listed),
-            (Pick::Word(_) | Pick::Seed(_), clue) => (Pick::Random, clue.clone()),
-            (pick, clue) => (pick.clone(), clue.clone()),
-        };
-        Self { pick, clue, if_unfinished: IfUnfinished::Resume, ..self.clone() }
+    pub(crate) fn with_pick(&self, pick: Pick) -> Deal {
+        let Self { difficulty, lives, evil, rules, if_unfinished, .. } = *self;
+        let (length, clue, list_name) =
+            (self.length.clone(), self.clue.clone(), self.list_name.clone());
+        Deal { pick, length, difficulty, lives, clue, evil, rules, if_unfinished, list_name }
     }
 
     /// Returns the scope of the words that were dealt from this deal's list.
@@ -122,9 +111,11 @@ impl Deal {
     pub(crate) fn results(&self) -> Scope {
         Scope::results(ListName::language_of_results(self.list_name.as_ref(), self.rules.language))
     }
+}
 
+impl Deal {
     pub(super) fn picks_from_list(&self) -> bool {
-        !matches!(self.pick, Pick::Word(_) | Pick::Typed)
+        !matches!(self.pick, Pick::Word(_))
     }
 
     /// Picks the secret, or returns `None` if `pool` has no suitable word. `random` is a random
@@ -142,7 +133,6 @@ impl Deal {
             Pick::Daily(day) => daily::word_of(*day, pool.words()),
             Pick::Missed => missed.among(pool.words(), &self.results()).first().copied(),
             Pick::Word(word) => self.length.contains(&word.length()).then_some(word),
-            Pick::Typed => None,
         }
     }
 
@@ -166,7 +156,7 @@ impl Deal {
         let game = Game::with_rules(secret.clone(), self.lives, list, self.rules);
         let list = self.list_name.clone().filter(|_| self.picks_from_list());
         let provenance = Provenance { date: today, list };
-        game.with_deal_options(clue, evil, self.day(), !self.picks_from_list(), provenance)
+        game.with_deal_options(clue, evil, self.pick.day(), !self.picks_from_list(), provenance)
     }
 
     /// Picks a word that is not in the list's round of `recent`. If every word of the pool is, they

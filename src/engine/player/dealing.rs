@@ -61,21 +61,23 @@ pub(crate) struct StreakAtStake {
 
 /// In all of these methods, `history` contains the games before the current one, oldest first.
 impl PlayerState {
-    /// Decides whether the current game is kept. Returns the event that explains why it is kept, or
-    /// `None` if `deal` should replace it. Fails if the requested day has already been played, or
+    /// Decides whether the current game is kept when a game is requested, which may be the
+    /// `daily_word` of a date. Returns the event that explains why it is kept, or
+    /// `None` if it should be replaced. Fails if the requested day has already been played, or
     /// if [`IfUnfinished::Abandon`] would end a started daily game that can still count for the streak.
     ///
     /// The decision does not need the word list, so a game can be resumed after its list is gone.
     pub(crate) fn keeps_game(
         &self,
         mut history: impl Iterator<Item = FinishedGame>,
-        deal: &Deal,
+        if_unfinished: IfUnfinished,
+        daily_word: Option<Date>,
         today: Date,
     ) -> Result<Option<Event>, DealError> {
-        let resumes = deal.if_unfinished == IfUnfinished::Resume && self.is_playing();
-        let Some(day) = deal.day() else {
-            let is_protected = deal.if_unfinished == IfUnfinished::Abandon
-                && self.abandonment() == Abandoned::AsLost;
+        let resumes = if_unfinished == IfUnfinished::Resume && self.is_playing();
+        let Some(day) = daily_word else {
+            let is_protected =
+                if_unfinished == IfUnfinished::Abandon && self.abandonment() == Abandoned::AsLost;
             return match self.streak_day_of_game(today) {
                 Some(day) if is_protected => Err(DealError::DailyUnfinished(day)),
                 _ => Ok(resumes.then_some(Event::Shown)),
@@ -187,11 +189,14 @@ impl PlayerState {
         deal: &Deal,
         pool: Option<&Pool>,
     ) -> Offer {
-        if deal.pick != Pick::Typed && pool.is_some_and(|pool| pool.list().entries.is_empty()) {
+        if pool.is_some_and(|pool| pool.list().entries.is_empty()) {
             return Offer::Nothing;
         }
-        if let Some(today) = deal.day() {
-            let is_unplayed = matches!(self.keeps_game(history, deal, today), Ok(None));
+        if let Some(today) = deal.pick.day() {
+            let is_unplayed = matches!(
+                self.keeps_game(history, deal.if_unfinished, Some(today), today),
+                Ok(None)
+            );
             return if is_unplayed { Offer::TodaysWord } else { Offer::Nothing };
         }
         let Some(pool) = pool else { return Offer::AnotherWord };

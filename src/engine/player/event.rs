@@ -62,12 +62,11 @@ pub(crate) enum Abandoned {
 impl Event {
     /// Returns whether the event changed the player's state, which then has to be saved.
     pub(crate) fn needs_saving(&self) -> bool {
-        matches!(
-            self,
-            Self::Dealt(_)
-                | Self::GaveUp
-                | Self::Hinted(_)
-                | Self::Guessed(_, Outcome::Hit(_) | Outcome::Miss)
-        )
+        self.is_new_move() || matches!(self, Self::Dealt(_) | Self::Hinted(_))
+    }
+
+    /// Returns whether the event is a move that changed the game, and so may have ended it.
+    pub(crate) fn is_new_move(&self) -> bool {
+        matches!(self, Self::GaveUp | Self::Guessed(_, Outcome::Hit(_) | Outcome::Miss))
     }
 }

@@ -142,7 +142,7 @@ impl Model {
         let resumes = self.running.is_some() && deal.if_unfinished == IfUnfinished::Resume;
         let started = self.running.as_ref().filter(|game| game.is_started());
         let current = self.running.as_ref().or(self.finished.last());
-        let Some(day) = deal.day() else {
+        let Some(day) = deal.pick.day() else {
             let is_recent = |day: &Date| (-1..=2).contains(&(*day - today).get_days());
             return match started.and_then(|game| game.day).filter(is_recent) {
                 _ if resumes => Decision::Keep,
@@ -172,7 +172,7 @@ impl Model {
             } else {
                 deal.rules.language.map(Language::code)
             },
-            day: deal.day(),
+            day: deal.pick.day(),
             misses: 0,
             won: false,
             date: Some(today),
@@ -214,7 +214,7 @@ impl Subject {
     }
 
     fn decision(&self, deal: &Deal, today: Date) -> Decision {
-        match self.state.keeps_game(self.history(), deal, today) {
+        match self.state.keeps_game(self.history(), deal.if_unfinished, deal.pick.day(), today) {
             Ok(Some(_)) => Decision::Keep,
             Ok(None) => Decision::Deal,
             Err(DealError::DayPlayed(played @ PlayedDay { day, misses, .. })) => {

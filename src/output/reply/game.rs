@@ -40,7 +40,7 @@ impl GameFields {
         };
         let look = look.without_color();
         let mut message = event::lines(event, view, &look);
-        if event.needs_saving() {
+        if event.is_new_move() {
             message.extend(board::ending::result(view, &look));
             message.extend(board::ending::definition(view, &look.host));
         }

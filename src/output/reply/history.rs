@@ -1,11 +1,10 @@
-//! The reply of `history`, and the summary that is printed at the end of `play`.
+//! The reply of `history`.
 
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use super::Reply;
-use crate::engine::{Definition, FinishedGame};
-use crate::output::board::ending::dictionary_line;
+use crate::engine::FinishedGame;
 use crate::output::text::{MAX_COLUMN, escape, join_guesses, pad, wrap};
 use crate::output::{Host, Look};
 
@@ -97,28 +96,7 @@ pub(super) fn hint_count(finished: &FinishedGame, host: &Host) -> Option<String>
     Some(host.message("hint-count").count("hints", hints).to_string())
 }
 
-/// Says how many of `games` were won, and lists the secrets of the `missed` games. A secret that
-/// has dictionary entries is listed in that form, with its article.
-pub(crate) fn summary(
-    games: &[FinishedGame],
-    missed: &[(FinishedGame, Vec<Definition>)],
-    host: &Host,
-) -> String {
-    let won = games.iter().filter(|game| game.is_won()).count();
-    let score = host.message("summary").count("won", won).count("games", games.len());
-    if missed.is_empty() {
-        return format!("\n{score}\n");
-    }
-    let mut lines = vec![format!("{score} {}", host.say("summary-missed"))];
-    for (finished, definitions) in missed {
-        let entry = dictionary_line(definitions, host)
-            .unwrap_or_else(|| format!("{} {}", finished.word, bracketed_clue(finished)));
-        lines.push(wrap(&format!("  {}", entry.trim_end())));
-    }
-    format!("\n{}\n", lines.join("\n"))
-}
-
-fn bracketed_clue(finished: &FinishedGame) -> String {
+pub(in crate::output) fn bracketed_clue(finished: &FinishedGame) -> String {
     match &finished.clue {
         Some(clue) => format!("({})", escape(clue.as_str(), &[])),
         None => String::new(),

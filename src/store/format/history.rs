@@ -37,7 +37,7 @@ impl History {
     }
 
     /// Appends `game`, and drops the oldest games if there are now more than [`MAX_KEPT`].
-    pub(in crate::store) fn push(&mut self, game: &FinishedGame) -> serde_json::Result<()> {
+    pub(crate) fn push(&mut self, game: &FinishedGame) -> serde_json::Result<()> {
         let newest = serde_json::to_string(&encode(game))?;
         let mut items = self.items();
         items.push(&newest);

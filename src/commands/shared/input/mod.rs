@@ -5,7 +5,6 @@ mod editor;
 #[cfg_attr(windows, path = "windows.rs")]
 mod terminal;
 
-use std::ffi::OsStr;
 use std::io::{self, BufRead, Read};
 
 use crate::engine::{LetterRules, Word, WordError};
@@ -51,18 +50,6 @@ impl<'a> Input<'a> {
             Console::print("\n")?;
         }
         Ok(line)
-    }
-
-    /// Returns the secret for the given value of `--word`, which is `-` to read the secret.
-    pub(in crate::commands) fn secret_option(
-        self,
-        flag: &OsStr,
-        rules: LetterRules,
-    ) -> Result<Word> {
-        if flag == "-" {
-            return self.secret(rules);
-        }
-        rules.word(&flag.to_string_lossy()).map_err(Error::BadSecret)
     }
 
     /// Reads the secret, and hides it if it is typed. The end of input counts as an empty secret.

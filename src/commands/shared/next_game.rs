@@ -4,26 +4,33 @@ use std::cell::OnceCell;
 use std::ffi::OsStr;
 use std::rc::Rc;
 
-use super::list::{ListChoice, ListFlags};
-use super::{Settings, environment, resolve_value};
+use jiff::civil::Date;
+
+use super::challenge::Challenge;
+use super::{Context, clock};
 use crate::cli::DealOptions;
-use crate::commands::shared::challenge::Challenge;
-use crate::commands::shared::input::Input;
-use crate::commands::shared::{Context, clock};
-use crate::engine::{
-    Clue, ClueChoice, Deal, Difficulty, IfUnfinished, LetterRules, Lives, Pick, Pool,
-};
-use crate::error::{Result, Usage};
+use crate::commands::options::list::{ListChoice, ListFlags};
+use crate::commands::options::{self, Settings};
+use crate::engine::{ClueChoice, Deal, Difficulty, IfUnfinished, LetterRules, Pick, Pool};
+use crate::error::{Error, Result, Usage};
 use crate::lists::Source;
-use crate::output::Console;
 
 /// Everything that the options say about the next game.
+#[derive(Clone)]
 pub(in crate::commands) struct NextGame {
-    pub(in crate::commands) deal: Deal,
+    pub(in crate::commands) deal: Deal<Secret>,
     pub(in crate::commands) list: ListChoice,
     /// The words that may be dealt, once the list has been read. All the games of one `play` share
     /// them, because a list may be slow to read, or may be a pipe that can be read only once.
     pool: Rc<OnceCell<Pool>>,
+}
+
+/// Where the secret of the next game comes from.
+#[derive(Clone, PartialEq)]
+pub(in crate::commands) enum Secret {
+    Picked(Pick),
+    /// `--word -`. The engine cannot deal this game until the secret has been read.
+    FromInput,
 }
 
 impl NextGame {
@@ -37,20 +44,32 @@ impl NextGame {
     /// Resolves the options as if `--code` had not been given.
     pub(in crate::commands) fn ignoring_code(
         flags: &DealOptions,
-        Context { settings, console, .. }: &Context<'_>,
+        context: &Context<'_>,
     ) -> Result<Self> {
-        let lives = lives(flags.lives, flags.difficulty, settings)?;
-        let clue = match clue(flags.clue.as_deref())? {
-            Some(clue) => ClueChoice::Custom(clue),
-            None if flags.no_clue => ClueChoice::Hidden,
-            None => ClueChoice::Listed,
-        };
+        let settings = &context.settings;
+        let lives = options::lives(flags.lives, flags.difficulty, settings)?;
+        let listed = if flags.no_clue { ClueChoice::Hidden } else { ClueChoice::Listed };
+        let clue = options::clue(flags.clue.as_deref())?.map_or(listed, ClueChoice::Custom);
         let list = ListChoice::resolve(flags.into(), settings)?;
         let rules = LetterRules::new(list.language, flags.strict_accents);
-        let pick = pick(flags, &list, rules, console)?;
+        let pick = match (&flags.word, &flags.seed) {
+            (Some(word), _) if word == "-" && list.source == Some(Source::Stdin) => {
+                return Err(Usage::WordAndListPiped.into());
+            }
+            (Some(word), _) if word == "-" => Secret::FromInput,
+            (Some(word), _) => Secret::Picked(Pick::Word(
+                rules.word(&word.to_string_lossy()).map_err(Error::BadSecret)?,
+            )),
+            (None, Some(seed)) => Secret::Picked(Pick::Seed(seed.clone())),
+            (None, None) if flags.daily => {
+                Secret::Picked(Pick::Daily(clock::today(context.console)?))
+            }
+            (None, None) if flags.missed => Secret::Picked(Pick::Missed),
+            (None, None) => Secret::Picked(Pick::Random),
+        };
         // A saved difficulty is ignored in the cases where `--difficulty` would be refused.
-        let saved_difficulty = settings.difficulty.filter(|_| pick == Pick::Random);
-        let difficulty = resolve_value(flags.difficulty, None, saved_difficulty)?;
+        let saved_difficulty = settings.difficulty.filter(|_| pick == Secret::Picked(Pick::Random));
+        let difficulty = flags.difficulty.or(saved_difficulty);
         let deal = Deal {
             pick,
             length: flags.min_length.unwrap_or(0)..=flags.max_length.unwrap_or(usize::MAX),
@@ -70,7 +89,7 @@ impl NextGame {
         let list_flags = ListFlags { language: rules.language, ..flags.into() };
         let list = ListChoice::for_challenge(list_flags, settings)?;
         let deal = Deal {
-            pick: Pick::Word(word),
+            pick: Secret::Picked(Pick::Word(word)),
             length: 0..=usize::MAX,
             difficulty: None,
             lives,
@@ -83,10 +102,25 @@ impl NextGame {
         Ok(Self { deal, list, pool: Rc::default() })
     }
 
-    /// Describes another game from the same words. `deal` must therefore have the same length
-    /// limits and difficulty as this game.
-    pub(in crate::commands) fn with_deal(&self, deal: Deal) -> Self {
-        Self { deal, list: self.list.clone(), pool: Rc::clone(&self.pool) }
+    /// Describes the second and later games of `play`.
+    ///
+    /// They never abandon a game in progress. A seed or a supplied word would give the same secret
+    /// again, so it is replaced by a random pick, and a supplied word's clue is dropped.
+    pub(in crate::commands) fn for_later_games(mut self) -> Self {
+        let deal = &mut self.deal;
+        if let (Secret::Picked(Pick::Word(_)), ClueChoice::Custom(_)) = (&deal.pick, &deal.clue) {
+            deal.clue = ClueChoice::Listed;
+        }
+        if let Secret::Picked(pick @ (Pick::Word(_) | Pick::Seed(_))) = &mut deal.pick {
+            *pick = Pick::Random;
+        }
+        deal.if_unfinished = IfUnfinished::Resume;
+        self
+    }
+
+    /// Returns the date if the game is for the daily word.
+    pub(in crate::commands) fn day(&self) -> Option<Date> {
+        if let Secret::Picked(pick) = &self.deal.pick { pick.day() } else { None }
     }
 
     /// Returns the words that may be dealt. The list is read on the first call.
@@ -99,43 +133,6 @@ impl NextGame {
     }
 }
 
-fn pick(
-    flags: &DealOptions,
-    list: &ListChoice,
-    rules: LetterRules,
-    console: &Console,
-) -> Result<Pick> {
-    Ok(match (&flags.word, &flags.seed) {
-        (Some(word), _) if word == "-" && list.source == Some(Source::Stdin) => {
-            return Err(Usage::WordAndListPiped.into());
-        }
-        // A terminal is asked for the secret later, and only if a game is dealt. A piped secret is
-        // always consumed, even when no game is dealt, so that `play` does not read it as a move.
-        (Some(word), _) if word == "-" && console.terminals.stdin => Pick::Typed,
-        (Some(word), _) => Pick::Word(Input::new(console).secret_option(word, rules)?),
-        (None, Some(seed)) => Pick::Seed(seed.clone()),
-        (None, None) if flags.daily => Pick::Daily(clock::today(console)?),
-        (None, None) if flags.missed => Pick::Missed,
-        (None, None) => Pick::Random,
-    })
-}
-
 fn if_unfinished(flags: &DealOptions) -> IfUnfinished {
     if flags.resume { IfUnfinished::Resume } else { IfUnfinished::Abandon }
-}
-
-/// Resolves `--lives`. A difficulty that was given as a flag has its own number of lives, which
-/// takes the place of the saved number.
-pub(in crate::commands) fn lives(
-    flag: Option<Lives>,
-    difficulty_flag: Option<Difficulty>,
-    settings: &Settings,
-) -> Result<Option<Lives>, Usage> {
-    let fallback = difficulty_flag.map(Difficulty::lives).or(settings.lives);
-    resolve_value(flag, Some(&environment::LIVES), fallback)
-}
-
-/// Parses `--clue`. Blank text means no clue.
-pub(in crate::commands) fn clue(flag: Option<&str>) -> Result<Option<Clue>, Usage> {
-    Clue::new(flag.unwrap_or_default()).map_err(Usage::ClueTooLong)
 }
