@@ -1,4 +1,4 @@
-//! Tests the rules of the game, the statistics and the hints.
+//! Tests the rules of the game and the statistics.
 
 use serde_json::json;
 
@@ -156,59 +156,6 @@ fn each_game_is_counted_once() {
         &game.text("stats"),
         &["Win rate            75%", "   0 | ## 2\n   1 | 0\n   2 | # 1\n"],
     );
-}
-
-#[test]
-fn a_hint_depends_on_the_list_and_not_on_the_secret() {
-    let game = Scratch::new();
-    game.write("words.txt", "cat\nbat\nhat\ndog\nhorse");
-    for secret in ["cat", "dog", "zzz"] {
-        game.text(&format!("new --list words.txt --word {secret}"));
-        assert_eq!(game.text("hint"), "Try A: 4 words still fit.\n");
-    }
-    game.text("new --list words.txt --word zzzz");
-    assert_eq!(
-        game.text("hint"),
-        "No listed word fits. Going by the letters on the board, try E.\n"
-    );
-    game.write("words.txt", "ая\nяя");
-    game.text("new --list words.txt --word баба");
-    assert_eq!(game.fields("hint", "{letter} {candidates}"), "Я 0");
-}
-
-#[test]
-fn a_hint_for_an_unlisted_word_uses_the_letters_next_to_the_blanks() {
-    for (options, guesses, letter) in [
-        ("--word qualm", "ualm", "Q"),
-        ("--word 'keep squinting'", "kepsquint", "G"),
-        ("--word Frechheit --language de", "frheit", "C"),
-        ("--word ломать --language ru", "ломат", "Ь"),
-        ("--word kaynamak --language tr", "kayn", "M"),
-        // Finnish has no built-in words, so the hint can learn that Ö follows Y only from the list.
-        ("--word lyöt --language fi --list words.txt", "lyt", "Ö"),
-    ] {
-        let game = Scratch::new();
-        game.write("words.txt", "työn\nsyön\nmyös\nsana\nkana\nraha\npaha");
-        game.text(&format!("new {options}"));
-        for guess in guesses.chars() {
-            game.text(&format!("guess {guess}"));
-        }
-        assert_eq!(
-            game.fields("hint", "{letter} {candidates}"),
-            format!("{letter} 0"),
-            "{options}"
-        );
-    }
-}
-
-#[test]
-fn a_hint_has_no_letter_when_none_is_available() {
-    let game = Scratch::new();
-    game.write("words.txt", "да");
-    for line in ["new --list words.txt --word дай", "guess д", "guess а"] {
-        game.text(line);
-    }
-    assert_eq!(game.fields("hint", "[{letter}] {candidates} [{available}]"), "[] 0 []");
 }
 
 #[test]

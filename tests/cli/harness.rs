@@ -23,11 +23,16 @@ pub(crate) fn project(path: &str) -> PathBuf {
 
 /// A temporary folder that serves as the home and working directory of the commands in one test.
 /// The save is `game.json` in this folder.
-pub(crate) struct Scratch(TempDir);
+pub(crate) struct Scratch {
+    folder: TempDir,
+    /// A value of `TZ` in which the test starts at about noon, so that the date cannot change.
+    zone: String,
+}
 
 impl Scratch {
     pub(crate) fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
+        Self { folder: TempDir::new().unwrap(), zone: format!("NOON{}", hour - 12) }
     }
 
     /// Creates a scratch folder and runs each of these command lines in it. Each must succeed.
@@ -40,7 +45,7 @@ impl Scratch {
     }
 
     pub(crate) fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
+        self.folder.path().join(name)
     }
 
     pub(crate) fn write(&self, name: &str, bytes: impl AsRef<[u8]>) {
@@ -54,7 +59,7 @@ impl Scratch {
     /// Returns the name and contents of each file in the folder, sorted by name. A subfolder is
     /// listed with empty contents.
     pub(crate) fn files(&self) -> Vec<(String, Vec<u8>)> {
-        let entries = fs::read_dir(self.0.path()).unwrap().flatten();
+        let entries = fs::read_dir(self.folder.path()).unwrap().flatten();
         let mut files: Vec<_> = entries
             .map(|entry| {
                 (
@@ -95,12 +100,13 @@ impl Scratch {
             .into_iter()
             .chain(env::split_paths(&inherited));
         let mut command = Command::new(program);
-        command.env_clear().current_dir(self.0.path()).env("PATH", env::join_paths(path).unwrap());
-        command.envs([("HOME", self.0.path()), ("TMPDIR", self.0.path())]);
+        command
+            .env_clear()
+            .current_dir(self.folder.path())
+            .env("PATH", env::join_paths(path).unwrap());
+        command.envs([("HOME", self.folder.path()), ("TMPDIR", self.folder.path())]);
         command.envs([("HANGMAN_STATE", "game.json"), ("TERM", "xterm"), ("LANG", "C.UTF-8")]);
-        // Use a time zone in which it is now about noon, so that the date cannot change in a test.
-        let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
-        command.env("TZ", format!("NOON{}", hour - 12));
+        command.env("TZ", &self.zone);
         command
     }
 
@@ -126,6 +132,16 @@ impl Scratch {
     /// Runs `hangman` with the arguments in `line`, and pipes `input` to it.
     pub(crate) fn pipe(&self, line: &str, input: &str) -> Run {
         Run::of(&mut self.command(line), input)
+    }
+
+    /// Works like [`Scratch::pipe`], but the system kills the command after a minute of CPU time. A
+    /// test of a slow input then fails instead of hanging. Only Unix has the limit.
+    pub(crate) fn pipe_with_cpu_limit(&self, line: &str, input: &str) -> Run {
+        if !cfg!(unix) {
+            return self.pipe(line, input);
+        }
+        let script = format!("ulimit -t 60 && exec hangman {line}");
+        Run::of(self.program("sh").args(["-c", &script]), input)
     }
 
     pub(crate) fn bash(&self, script: &str) -> Run {

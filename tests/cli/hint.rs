@@ -1,6 +1,9 @@
-//! The hint's use of the clue.
+//! Tests `hangman hint`: the letter that it suggests, and how hints are counted.
 
-use crate::harness::Scratch;
+use crate::harness::{Scratch, assert_has};
+use crate::limits::nth_word;
+#[cfg(unix)]
+use crate::signals::in_bash;
 
 /// Returns the fields `letter` and `candidates` of the first hint in a game dealt with `options`.
 fn first_hint(options: &str, locale: &str) -> (String, String) {
@@ -52,4 +55,116 @@ fn the_message_counts_the_words_that_the_hint_considered() {
     let alone = Scratch::after(&[&format!("new --list {theme} --word {word}")]).json("hint");
     assert_eq!(hint["message"], alone["message"]);
     assert!(hint["candidates"].as_u64() > alone["candidates"].as_u64());
+}
+
+#[test]
+fn each_board_with_a_hint_is_counted_once_and_shown() {
+    let game = Scratch::after(&["new --word otter"]);
+    for line in ["hint", "hint", "guess t", "guess t", "guess z", "hint"] {
+        game.text(line);
+    }
+    game.pipe("play", "?\ne\nhint\n").ok();
+    assert_has(&game.text("solve otter"), &["Lives: 9 of 10", "You used 3 hints."]);
+    game.text("new");
+    assert_eq!(game.fields("history", "{hints}"), "3");
+    assert_has(&game.text("history"), &["OTTER  3 hints"]);
+    assert!(game.text("history --csv").ends_with(",,3\r\n"));
+    assert_has(&game.text("share"), &["(10 lives, 3 hints)", "🟩⬛🟩🟩\n💡💡💡\n"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_hint_is_given_even_if_the_save_cannot_be_written() {
+    let game = Scratch::after(&["new --word otter"]);
+    let screen = in_bash(&game, "(ulimit -f 0; hangman hint); echo status $?").rest();
+    assert_has(&screen, &["warning", "cannot write", "Try ", "status 0"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn hints_that_race_with_guesses_lose_no_move() {
+    for _ in 0..5 {
+        let game = Scratch::after(&["new --word abcdefgh"]);
+        let script = "for letter in a b c d e f; do \
+            hangman hint & hangman hint & hangman guess $letter & done; wait";
+        assert!(!in_bash(&game, script).rest().contains("warning"));
+        assert_eq!(game.fields("give-up", "{pattern}"), "ABCDEF__");
+        let hints: usize = game.fields("history", "{hints}").parse().unwrap();
+        assert!((1..=7).contains(&hints), "{hints}");
+    }
+}
+
+#[test]
+fn a_hint_depends_on_the_list_and_not_on_the_secret() {
+    let game = Scratch::new();
+    game.write("words.txt", "cat\nbat\nhat\ndog\nhorse");
+    for secret in ["cat", "dog", "zzz"] {
+        game.text(&format!("new --list words.txt --word {secret}"));
+        assert_eq!(game.text("hint"), "Try A: 4 words still fit.\n");
+    }
+    game.text("new --list words.txt --word zzzz");
+    assert_eq!(
+        game.text("hint"),
+        "No listed word fits. Going by the letters on the board, try E.\n"
+    );
+    game.write("words.txt", "ая\nяя");
+    game.text("new --list words.txt --word баба");
+    assert_eq!(game.fields("hint", "{letter} {candidates}"), "Я 0");
+}
+
+#[test]
+fn a_hint_for_an_unlisted_word_uses_the_letters_next_to_the_blanks() {
+    for (options, guesses, letter) in [
+        ("--word qualm", "ualm", "Q"),
+        ("--word 'keep squinting'", "kepsquint", "G"),
+        ("--word Frechheit --language de", "frheit", "C"),
+        ("--word ломать --language ru", "ломат", "Ь"),
+        ("--word kaynamak --language tr", "kayn", "M"),
+        // Finnish has no built-in words, so the hint can learn that Ö follows Y only from the list.
+        ("--word lyöt --language fi --list words.txt", "lyt", "Ö"),
+    ] {
+        let game = Scratch::new();
+        game.write("words.txt", "työn\nsyön\nmyös\nsana\nkana\nraha\npaha");
+        game.text(&format!("new {options}"));
+        for guess in guesses.chars() {
+            game.text(&format!("guess {guess}"));
+        }
+        assert_eq!(
+            game.fields("hint", "{letter} {candidates}"),
+            format!("{letter} 0"),
+            "{options}"
+        );
+    }
+}
+
+#[test]
+fn a_hint_has_no_letter_when_none_is_available() {
+    let game = Scratch::new();
+    game.write("words.txt", "да");
+    for line in ["new --list words.txt --word дай", "guess д", "guess а"] {
+        game.text(line);
+    }
+    assert_eq!(game.fields("hint", "[{letter}] {candidates} [{available}]"), "[] 0 []");
+}
+
+#[test]
+fn hints_and_evil_mode_use_the_alphabet_of_the_language() {
+    let game = Scratch::new();
+    game.write("words.txt", "hår\nlår\nvår\nhär");
+    game.text("new --list words.txt --language sv --evil");
+    assert_eq!(game.fields("guess ä", "{outcome}"), "miss");
+    game.text("guess r");
+    assert_eq!(game.fields("hint", "{letter} {candidates}"), "Å 3");
+}
+
+#[test]
+fn a_hint_scores_a_sample_of_a_large_list_but_counts_every_candidate() {
+    // The hint samples every third word. Each sampled word contains Æ, although most words in the
+    // list contain Ø, so a hint of Æ proves that only the sample was scored.
+    let ending = |index| if index % 3 == 0 { "æ" } else { "ø" };
+    let list =
+        (0..24_003).map(|index| format!("{}{}\n", &nth_word(index * 19)[1..], ending(index)));
+    let game = Scratch::new();
+    game.pipe("new --list -", &list.collect::<Vec<_>>().concat()).ok();
+    assert_eq!(game.fields("hint", "{letter} {candidates}"), "Æ 24003");
 }

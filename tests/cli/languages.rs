@@ -9,6 +9,8 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::harness::{Run, Scratch, assert_has, project};
 use crate::reader::read_with;
+#[cfg(unix)]
+use crate::terminal::Terminal;
 
 /// Returns the rows of `alphabets.tsv`. The columns are the language's English name, native name,
 /// codes, letters, spelling rules, alternative letter forms, articles and plain spellings.
@@ -168,16 +170,6 @@ fn extra_letters_from_the_list_are_shown_after_the_alphabet() {
 }
 
 #[test]
-fn hints_and_evil_mode_use_the_alphabet_of_the_language() {
-    let game = Scratch::new();
-    game.write("words.txt", "hår\nlår\nvår\nhär");
-    game.text("new --list words.txt --language sv --evil");
-    assert_eq!(game.fields("guess ä", "{outcome}"), "miss");
-    game.text("guess r");
-    assert_eq!(game.fields("hint", "{letter} {candidates}"), "Å 3");
-}
-
-#[test]
 fn seeds_and_recent_words_use_the_spelling_of_the_language() {
     let game = Scratch::new();
     game.write("words.txt", "Fuß\nMaß\nRuß\nSoße");
@@ -329,5 +321,43 @@ fn everyday_words_can_be_won_with_the_available_letters() {
     ] {
         let board = Scratch::new().text(&format!("new --language {language} --word '{words}'"));
         assert!(!board.contains("not listed here"), "{board}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_letter_from_another_alphabet_costs_no_life() {
+    for (options, line, expected) in [
+        // These guesses contain lookalikes: a Latin K in a Russian game, and a Cyrillic Е in an
+        // English one.
+        ("--word кошка --language ru", "guess k", "keyboard"),
+        ("--word кошка --language ru", "solve kошка --locale ru", "раскладку"),
+        ("--word banana", "guess е", "Е is not a letter of this game"),
+    ] {
+        let game = Scratch::after(&[&format!("new {options}")]);
+        assert_has(&game.refused(line, "invalid_guess"), &[expected]);
+    }
+    let game = Scratch::after(&["new --word кошка --language ru"]);
+    let mut terminal = Terminal::open(game.command("play"));
+    terminal.answer("Your guess: ", "k");
+    assert_has(&terminal.answer("Your guess: ", "quit"), &["K is not a letter", "layout"]);
+}
+
+#[test]
+fn any_letter_is_played_if_the_secret_has_letters_outside_the_alphabet() {
+    let game = Scratch::after(&["new --word кошка"]);
+    assert_has(&game.text("guess я"), &["no Я"]);
+}
+
+#[test]
+fn example_guesses_use_a_letter_from_the_alphabet_of_the_game() {
+    for (options, locale, example) in [("--language ru", "en", "guess а"), ("", "ru", "guess e")] {
+        let game = Scratch::new();
+        assert_has(&game.text(&format!("new {options} --locale {locale}")), &[example]);
+        assert_has(&game.text(&format!("rules --locale {locale}")), &[example]);
+        assert_has(
+            &game.refused(&format!("guess 1 --locale {locale}"), "invalid_guess"),
+            &[example],
+        );
     }
 }

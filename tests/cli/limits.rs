@@ -7,25 +7,13 @@ use data_encoding::BASE64;
 use crate::harness::{HISTORY_SIZE, Scratch, assert_has, project};
 
 /// Returns a distinct five-letter word for each `number`, by writing it in base 26.
-fn nth_word(number: usize) -> String {
+pub(crate) fn nth_word(number: usize) -> String {
     (0..5)
         .rev()
         .map(|position| {
             char::from(b"abcdefghijklmnopqrstuvwxyz"[number / 26_usize.pow(position) % 26])
         })
         .collect()
-}
-
-#[test]
-fn a_hint_scores_a_sample_of_a_large_list_but_counts_every_candidate() {
-    // The hint samples every third word. Each sampled word contains Æ, although most words in the
-    // list contain Ø, so a hint of Æ proves that only the sample was scored.
-    let ending = |index| if index % 3 == 0 { "æ" } else { "ø" };
-    let list =
-        (0..24_003).map(|index| format!("{}{}\n", &nth_word(index * 19)[1..], ending(index)));
-    let game = Scratch::new();
-    game.pipe("new --list -", &list.collect::<Vec<_>>().concat()).ok();
-    assert_eq!(game.fields("hint", "{letter} {candidates}"), "Æ 24003");
 }
 
 #[test]
@@ -43,7 +31,10 @@ fn errors_truncate_long_input_when_they_quote_it() {
     for line in ["", "new --list", "new --list ./", "new --language", "new --lives", "show --state"]
     {
         let run = game.run(&format!("{line} {long}").replace("./ ", "./"));
-        assert!(run.stderr.contains('…') && run.stderr.len() < 500, "{}", run.stderr);
+        // Windows takes that long path for a missing save. The suggested command must then repeat
+        // the whole path, or it would not work when pasted.
+        let message = run.stderr.split("`hangman --state").next().unwrap();
+        assert!(message.contains('…') && message.len() < 500, "{message}");
     }
     game.write("game.json", game.read("game.json").replace("gave_up", &long));
     let message = game.refused("show", "damaged_save");
@@ -142,11 +133,35 @@ fn a_huge_cell_of_html_fits_in_memory() {
 }
 
 #[test]
+fn a_wide_header_does_not_slow_down_reading_the_rows() {
+    let text = format!("word{}\n{}", ",clue".repeat(200_000), "ox,\n".repeat(200_000));
+    assert_eq!(Scratch::new().pipe_with_cpu_limit("lists -", &text).ok(), "OX\n");
+}
+
+#[test]
+fn a_long_line_does_not_take_quadratic_time() {
+    let many = |piece: &str| piece.repeat(400_000);
+    let pieces = ["[sound:", "“,", "\"\",", "a/", "**a", "a**"].map(many);
+    for line in
+        [format!("{}a{}", many(" "), many("#")), format!("a{}", many(" #a"))].iter().chain(&pieces)
+    {
+        let run = Scratch::new().pipe_with_cpu_limit("lists -", &format!("ox\ncat\n{line}"));
+        assert_has(&run.stdout, &["CAT", "OX"]);
+    }
+}
+
+#[test]
+fn a_wrong_word_full_of_plain_spellings_does_not_take_exponential_time() {
+    let game = Scratch::after(&[&format!("new --language de --word {}x", "üue".repeat(33))]);
+    let line = format!("solve {}y --format {{outcome}}", "ue".repeat(66));
+    assert_eq!(game.pipe_with_cpu_limit(&line, "").ok(), "miss\n");
+}
+
+#[test]
 fn a_long_json_key_is_read_once() {
-    // If the key were processed again for each word, this test would effectively never finish.
     let (key, words) = ("é ".repeat(500_000), vec!["ox"; 500_000]);
     let json = serde_json::json!({key: words, "b": ["cat"]}).to_string();
-    let run = Scratch::new().pipe("lists - --format {words}:{clues}", &json);
+    let run = Scratch::new().pipe_with_cpu_limit("lists - --format {words}:{clues}", &json);
     assert_eq!(run.warns("dropped 500000 clues"), "CAT OX:b \n");
 }
 

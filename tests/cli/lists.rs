@@ -75,21 +75,6 @@ fn each_seed_deals_the_same_word_as_in_earlier_releases() {
 }
 
 #[test]
-fn no_word_repeats_across_commands_until_the_list_is_used_up() {
-    let game = Scratch::new();
-    game.write("words.txt", "a\nb\nc\nd\ne");
-    for _ in 0..3 {
-        assert_eq!(
-            (0..5)
-                .map(|_| deal_and_reveal(&game, "--list words.txt"))
-                .collect::<BTreeSet<_>>()
-                .len(),
-            5
-        );
-    }
-}
-
-#[test]
 fn length_limits_count_only_letters() {
     let game = Scratch::new();
     game.write("words.txt", "ox\nt-rex 2\nbadger");
@@ -187,5 +172,20 @@ fn the_error_for_impossible_length_limits_names_the_nearest_lengths() {
         ("--min-length 12 --max-length 2", "--min-length is greater than --max-length"),
     ] {
         assert_has(&game.refused(&format!("new --list w.txt {limits}"), "invalid_list"), &[reason]);
+    }
+}
+
+#[test]
+fn no_word_repeats_across_commands_until_the_list_is_used_up() {
+    let game = Scratch::new();
+    game.write("words.txt", "a\nb\nc\nd\ne");
+    for _ in 0..3 {
+        assert_eq!(
+            (0..5)
+                .map(|_| deal_and_reveal(&game, "--list words.txt"))
+                .collect::<BTreeSet<_>>()
+                .len(),
+            5
+        );
     }
 }

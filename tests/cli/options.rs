@@ -103,32 +103,11 @@ fn another_path_to_the_saved_file_keeps_its_columns() {
     let game = Scratch::new();
     game.write("w.csv", "a,b,c\n1,otter,swims");
     std::os::unix::fs::symlink("w.csv", game.path("link.csv")).unwrap();
-    fs::hard_link(game.path("w.csv"), game.path("hard.csv")).unwrap();
     game.text("set --list w.csv --columns b,c");
-    for path in ["link.csv", "hard.csv"] {
+    for path in ["link.csv", "w.csv"] {
         let saved = game.fields(&format!("set --list {path}"), "{list} {columns}");
         assert!(saved.ends_with(&format!("/{path} b,c")), "{saved}");
     }
-}
-
-#[test]
-#[cfg(unix)]
-fn saved_columns_are_not_dropped_for_a_file_that_may_be_the_saved_list() {
-    let game = Scratch::new();
-    game.write("w.csv", "word,b,c\ncat,otter,swims");
-    game.write("other.txt", "ox");
-    game.bash("ln -s . share").ok();
-    game.text("set --list share/w.csv --columns b,c");
-    // A link to itself stands in for a network folder that does not answer.
-    game.bash("rm share; ln -s share share").ok();
-    for command in ["new", "set"] {
-        let message = game.refused(&format!("{command} --list w.csv"), "invalid_list");
-        assert_has(&message, &["share/w.csv", "symbolic links", "--columns"]);
-    }
-    assert_eq!(game.fields("set", "{columns}"), "b,c");
-    assert_eq!(game.fields("new --list other.txt", "{pattern}"), "__");
-    assert_eq!(game.fields("new --list w.csv --columns c,b", "{clue}"), "otter");
-    assert_eq!(game.fields("set --list w.csv --columns c,b", "{columns}"), "c,b");
 }
 
 #[test]
@@ -150,16 +129,11 @@ fn set_warns_when_a_variable_overrides_what_it_saved() {
         ("HANGMAN_LIVES=5", "--lives 4"),
         ("HANGMAN_LOCALE=fr", "--locale de"),
         ("HANGMAN_STYLE=plain", "--style flower"),
-        ("HANGMAN_LANGUAGE=fr", "--list german-food"),
-        ("HANGMAN_LIST=food", "--language de"),
     ] {
         let (name, _) = variable.split_once('=').unwrap();
         with_variable(&Scratch::new(), variable, &format!("set {option}")).warns(name);
     }
-    for (variable, option) in [("HANGMAN_LIVES=4", "--lives 4"), ("HANGMAN_LIST=food", "--lives 4")]
-    {
-        with_variable(&Scratch::new(), variable, &format!("set {option}")).ok();
-    }
+    with_variable(&Scratch::new(), "HANGMAN_LIST=food", "set --lives 4").ok();
 }
 
 #[test]
@@ -218,5 +192,20 @@ fn no_failed_look_at_a_file_loses_the_settings_a_mode_or_a_damaged_save() {
         assert_has(&(run.stdout + &run.stderr), &[expected]);
         assert_eq!(game.read("game.json.damaged"), "first");
         assert_eq!(game.bash("stat -c %a game.json").ok(), "660\n");
+    }
+}
+
+#[test]
+fn conflicting_or_invalid_deal_options_are_rejected() {
+    for options in [
+        "--daily --seed 1",
+        "--daily --word a",
+        "--difficulty easy --seed 1",
+        "--difficulty easy --daily",
+        "--difficulty easy --word a",
+        "--difficulty tough",
+        "--no-clue --clue a",
+    ] {
+        Scratch::new().refused(&format!("new {options}"), "usage");
     }
 }

@@ -1,6 +1,8 @@
 //! Tests that each list has its own round, and that a result belongs to a word in its language.
 
 use crate::harness::{Scratch, assert_has};
+#[cfg(unix)]
+use crate::terminal::Terminal;
 
 #[test]
 fn a_new_list_starts_at_its_first_word_and_deals_the_words_that_it_repeats() {
@@ -85,4 +87,75 @@ fn spanish_words_do_not_count_for_the_portuguese_list() {
     let game = Scratch::after(&["new --word gato --language es", "solve gato"]);
     assert_eq!(game.fields("stats --list spanish-animals", "{list_won}"), "1");
     assert_eq!(game.fields("stats --list portuguese-animals", "{list_won}"), "0");
+}
+
+#[test]
+fn words_left_counts_down_a_list_of_up_to_ten_thousand_words() {
+    let game = Scratch::new();
+    game.write("words.txt", "a\nb\nc\nc\nlong");
+    let left = || game.fields("new --list words.txt --max-length 1", "{words_left}");
+    assert_eq!([(); 5].map(|()| left()), ["2", "1", "0", "2", "1"]);
+    for (size, expected) in [(10_000, "9999"), (10_001, "")] {
+        game.write(
+            "words.txt",
+            (0..size).map(|index| format!("w{index}\n")).collect::<Vec<_>>().concat(),
+        );
+        assert_eq!(game.fields("new --list words.txt", "{words_left}"), expected);
+    }
+    assert_eq!(game.fields("new --list animals --word ox", "{words_left}"), "");
+}
+
+#[test]
+fn new_says_when_a_short_list_starts_over() {
+    let game = Scratch::new();
+    game.write("words.txt", "a\nb");
+    let reports_restart = || game.text("new --list words.txt").contains("starts over");
+    assert_eq!([(); 5].map(|()| reports_restart()), [false, false, true, false, true]);
+}
+
+#[test]
+fn a_new_game_says_how_far_through_the_list_it_is() {
+    let game = Scratch::new();
+    game.write("w.txt", "ox\nyak\nox\nnewt");
+    for number in [1, 2, 3, 1] {
+        assert_has(&game.text("new --list w.txt"), &[&format!("Word {number} of 3.")]);
+    }
+    let size = game.json("lists german-all")["words"].as_array().unwrap().len();
+    assert_has(&game.text("new --list german-all"), &[&format!("Word 1 of {size}.")]);
+    for options in ["", "--list w.txt --seed 1"] {
+        assert!(!game.text(&format!("new {options}")).contains("Word "));
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn play_asks_before_it_resumes_a_game_from_the_last_lesson() {
+    let game = Scratch::new();
+    game.write("week3.csv", "otter");
+    game.write("week4.csv", "yak");
+    game.text("set --list week3.csv");
+    game.text("new");
+    let first_prompt = |line: &str| {
+        let mut terminal = Terminal::open(game.command(line));
+        terminal.0.exp_regex("Go on with it|Your guess").unwrap().1
+    };
+    assert_eq!(first_prompt("play"), "Your guess");
+    game.text("set --list week4.csv");
+    assert_eq!(first_prompt("play --resume"), "Your guess");
+    assert!(!game.pipe("play", "").ok().contains("week3"));
+    for (answer, pattern) in [("", "_____"), ("n", "___")] {
+        let mut terminal = Terminal::open(game.command("play"));
+        assert_has(&terminal.answer("Go on with it? [Y/n] ", answer), &["week3.csv"]);
+        terminal.answer("Your guess: ", "quit");
+        terminal.rest();
+        assert_eq!(game.fields("show", "{pattern}"), pattern);
+    }
+}
+
+#[test]
+fn a_recent_word_is_not_dealt_again_after_the_language_is_added() {
+    let game = Scratch::new();
+    game.write("w.txt", "Straße\nFuß");
+    game.text("new --list w.txt --min-length 6");
+    assert_eq!(game.fields("new --list w.txt --language de", "{pattern} {words_left}"), "___ 0");
 }

@@ -1,79 +1,8 @@
-//! Tests the history, shared results and challenge codes.
+//! Tests shared results and challenge codes.
 
 use serde_json::json;
 
-use crate::harness::{HISTORY_SIZE, Run, Scratch, assert_has, project};
-
-#[test]
-fn the_history_lists_finished_games_but_not_unplayed_ones() {
-    let game = Scratch::new();
-    assert_eq!(game.json("history"), json!({"games": []}));
-    assert_eq!(game.text("history --format {word}"), "");
-    assert_has(&game.run("history --format {pattern}").fails(2), &["unknown field"]);
-    for line in [
-        "new --word otter --clue swims --lives 6",
-        "guess z",
-        "solve utter",
-        "solve otter",
-        "new --word unplayed",
-        "new --word Fuß --language de",
-        "guess ß",
-        "new --word ox",
-        "guess o",
-    ] {
-        game.text(line);
-    }
-    let today = Scratch::new().fields("new --daily", "{day}");
-    assert_eq!(
-        game.json("history")["games"],
-        json!([
-            {
-                "game": 1, "status": "won", "word": "OTTER", "clue": "swims",
-                "guessed": ["Z", "UTTER", "OTTER"], "wrong": ["Z", "UTTER"],
-                "lives": 6, "day": null, "date": today, "list": null, "hints": 0,
-            },
-            {
-                "game": 3, "status": "lost", "word": "FUẞ", "clue": null,
-                "guessed": ["ẞ"], "wrong": [], "lives": 10, "day": null,
-                "date": today, "list": null, "hints": 0,
-            },
-        ])
-    );
-    game.text("give-up");
-    assert_eq!(game.fields("history", "{game} {word}"), "1 OTTER\n3 FUẞ\n4 OX");
-    assert_eq!(
-        game.text("history"),
-        "1  won   OTTER  (swims)  Wrong: Z UTTER\n3  lost  FUẞ\n4  lost  OX\n"
-    );
-    game.text("new");
-    let save = game.read("game.json");
-    assert!(["OTTER", "UTTER", "swims"].iter().all(|text| !save.contains(text)), "{save}");
-}
-
-#[test]
-fn the_history_keeps_the_latest_ten_thousand_games_and_says_how_many_are_gone() {
-    let game = Scratch::after(&["new"]);
-    game.add_won_games(HISTORY_SIZE + 3);
-    for (first, line) in [(4, "give-up"), (5, "new"), (5, "show")] {
-        let warning = format!("no longer has {} older games", first - 1);
-        let numbers: Vec<_> = (first..first + HISTORY_SIZE).map(|it| it.to_string()).collect();
-        assert_eq!(game.run("history --format {game}").warns(&warning), numbers.join("\n") + "\n");
-        game.text(line);
-    }
-    let save: serde_json::Value = serde_json::from_str(&game.read("game.json")).unwrap();
-    assert_eq!(save["history"].as_array().unwrap().len(), HISTORY_SIZE);
-}
-
-#[test]
-fn an_unreadable_history_entry_is_skipped_with_a_warning_but_not_deleted() {
-    let game = Scratch::after(&["new --word ox", "give-up", "new --word cat", "give-up"]);
-    game.write(
-        "game.json",
-        game.read("game.json").replace(r#""history": ["#, r#""history": ["?","#),
-    );
-    game.text("new");
-    assert_eq!(game.run("history --format {word}").warns("unreadable"), "OX\nCAT\n");
-}
+use crate::harness::{Run, Scratch, assert_has};
 
 #[test]
 fn control_characters_in_a_clue_are_escaped_in_the_history_and_kept_in_a_code() {
@@ -191,19 +120,6 @@ fn a_shared_result_names_its_language_and_its_code_is_read_in_either_case() {
     assert_has(&game.text("share").to_lowercase(), &["(1 life, spanish)"]);
     game.text(&format!("new --code {}", OTTER_CODE.to_lowercase()));
     assert_eq!(game.fields("give-up", "{word}"), "OTTER");
-}
-
-#[test]
-fn a_class_table_has_every_game_and_names_each_save_that_lacks_some() {
-    let game = Scratch::after(&["new"]);
-    game.add_won_games(249);
-    game.text("give-up");
-    game.text("new");
-    assert_eq!(game.text("history --csv").lines().count(), 1 + 250);
-
-    std::fs::copy(project("tests/fixtures/format-1/long-history.json"), game.path("old.json"))
-        .unwrap();
-    game.run("history --csv game.json old.json").warns("old.json no longer has 250 older games");
 }
 
 #[test]

@@ -279,3 +279,27 @@ fn the_names_of_all_lists_fit_on_one_screen() {
         assert_has(&screen, &[line]);
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn the_plain_style_never_clears_the_screen() {
+    let game = Scratch::after(&["new --word ox"]);
+    let mut terminal = Terminal::open(game.command("play --style plain"));
+    let screens = ["o", "quit"].map(|line| terminal.answer("Your guess: ", line)).concat();
+    assert!(screens.contains("O, blank") && !screens.contains("\x1b[2J"), "{screens}");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_no_clue_option_applies_to_every_game_in_the_play_loop() {
+    let output = Scratch::new().typed("play --no-clue --word ox", &["n", "give-up", "y", "quit"]);
+    assert!(output.matches("I'm thinking").count() == 2 && !output.contains("Clue"), "{output}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_game_can_be_finished_in_a_language_with_no_built_in_list() {
+    let game = Scratch::after(&["set --language fi", "new --word ö"]);
+    let output = game.typed("play", &["ö"]);
+    assert!(output.contains("You won!") && !output.contains("Play again"), "{output}");
+}

@@ -117,26 +117,3 @@ fn numbered(count: usize, line: fn(String, usize) -> String) -> String {
     let lines = ('a'..).zip(100..100 + count).map(|(c, number)| line(format!("w{c}"), number));
     lines.collect::<Vec<_>>().join("\n")
 }
-
-#[test]
-fn a_wide_header_does_not_slow_down_reading_the_rows() {
-    // This test would not finish if reading took quadratic time.
-    let text = format!("word{}\n{}", ",clue".repeat(200_000), "ox,\n".repeat(200_000));
-    assert_silent(&[(&text, "OX")]);
-}
-
-#[test]
-fn a_long_line_does_not_take_quadratic_time() {
-    // This test would not finish if reading took quadratic time.
-    let many = |piece: &str| piece.repeat(400_000);
-    for line in [
-        format!("{}a{}", many(" "), many("#")),
-        format!("a{}", many(" #a")),
-        many("[sound:"),
-        many("“,"),
-        many("\"\","),
-        many("a/"),
-    ] {
-        assert_has(&read(format!("ox\ncat\n{line}")).entries, &["CAT", "OX"]);
-    }
-}

@@ -1,7 +1,82 @@
-//! Tests the classroom features: practising missed words, exporting results as CSV, and masking
-//! clues that would give the word away.
+//! Tests `--missed`, and the review and the reminder at the end of `play`.
 
-use crate::harness::{Scratch, assert_has};
+use std::fs;
+
+use crate::harness::{HISTORY_SIZE, Scratch, assert_has, project};
+#[cfg(unix)]
+use crate::terminal::Terminal;
+
+#[test]
+fn evil_mode_does_not_swap_a_missed_word_that_is_being_practised() {
+    let game = Scratch::after(&["new --word cat", "give-up"]);
+    game.write("words.txt", "cat\ndog\nfox");
+    game.text("new --list words.txt --missed --evil");
+    assert_eq!(game.fields("solve cat", "{status}"), "won");
+    game.refused("new --list words.txt --missed", "no_game");
+}
+
+#[test]
+fn a_missed_word_outlasts_the_history_even_from_an_older_save() {
+    let game = Scratch::new();
+    fs::copy(project("tests/fixtures/format-2/long-history.json"), game.path("game.json")).unwrap();
+    game.write("lesson.txt", "crème brûlée\nnewt\nyak");
+    game.text("new --word newt");
+    game.text("give-up");
+    game.text("new");
+    game.add_won_games(HISTORY_SIZE);
+    assert!(!game.run("history").warns("no longer has").contains("NEWT"));
+    for word in ["crème brûlée", "newt"] {
+        game.text("new --list lesson.txt --missed");
+        assert_eq!(game.fields(&format!("solve {word}"), "{status}"), "won");
+    }
+    game.refused("new --list lesson.txt --missed", "no_game");
+}
+
+#[test]
+#[cfg(unix)]
+fn leaving_play_gives_the_command_that_practises_the_missed_words() {
+    let game = Scratch::after(&["new --word otter --state ola.json", "give-up --state ola.json"]);
+    game.write("week (3).csv", "no,de,en\n1,Kuh,cow\n2,Maus,mouse\n3,Igel,hedgehog");
+    let play =
+        "play --state ola.json --list 'week (3).csv' --columns de,en --language de --style plain";
+    assert!(!game.pipe(play, "").ok().contains("--missed"));
+    for _ in 0..2 {
+        game.pipe(&format!("{play} --resume"), "give-up").ok();
+    }
+    let output = game.pipe(&format!("{play} --resume"), "").ok();
+    assert_has(&output, &["2 missed words of this list"]);
+
+    let command = output.split('`').find(|text| text.contains("--missed")).unwrap();
+    let practice = game.bash(&format!("printf 'solve kuh\\nquit\\n' | {command}")).ok();
+    assert_has(&practice, &["Clue: ", "blank", "German"]);
+    let word = game.fields("history --state ola.json", "{word}").lines().nth(1).unwrap().to_owned();
+    game.run("give-up --state ola.json");
+    assert_eq!(game.fields("show --state ola.json", "{word}"), word);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_review_at_the_end_of_play_has_dictionary_forms() {
+    let game = Scratch::after(&["new --word Hund --language de"]);
+    let options = "--list german-animals --min-length 12 --max-length 12 --locale es --resume";
+    let mut terminal = Terminal::open(game.command(&format!("play {options}")));
+    terminal.answer("Tu ", "give-up\ny\ngive-up\nn");
+    assert_has(&terminal.rest(), &["repasar:", "  der Hund: perro", "  das Eichhörnchen: ardilla"]);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_review_names_each_missed_word_once_and_never_the_running_secret() {
+    let review = |answers: &[&str]| {
+        let game = Scratch::after(&["new --word otter", "give-up"]);
+        game.write("w.txt", "otter");
+        let screen = game.typed("play --missed --list w.txt", answers);
+        screen.split_once("You won ").unwrap().1.matches("OTTER").count()
+    };
+    assert_eq!(review(&["give-up", "y", "give-up", "n"]), 1);
+    assert_eq!(review(&["give-up", "y", "give-up", "y", "t", "quit"]), 0);
+    assert_eq!(review(&["give-up", "y", "solve otter"]), 0);
+}
 
 /// Returns a save whose missed words in `words.txt` are OX, CAT and NEWT, from oldest to newest.
 /// NEWT is last because it was lost a second time. DOG was lost but later won, and ELK is not in
@@ -56,87 +131,6 @@ fn play_missed_continues_until_every_missed_word_is_won() {
     assert_has(&output, &["was OX", "was CAT", "was NEWT", "No missed word is left", "Goodbye!"]);
 }
 
-const HEADER: &str =
-    "\u{FEFF}player,game,day,status,word,clue,wrong,misses,lives,date,list,hints\r\n";
-
-#[test]
-fn several_saves_are_exported_as_one_csv_table() {
-    let game = Scratch::new();
-    assert_eq!(game.text("history --csv"), HEADER);
-    for line in [
-        "new --state 7b/first.json --word niño --clue 'small, \"young\"' --lives 6",
-        "guess z --state 7b/first.json",
-        "solve nena --state 7b/first.json",
-        "solve niño --state 7b/first.json",
-        "new --state @2.json --word=-ing --clue =1+1",
-        "give-up --state @2.json",
-    ] {
-        game.text(line);
-    }
-    let date = game.fields("history --state @2.json", "{date}");
-    let first = &format!("first,1,,won,NIÑO,\"small, \"\"young\"\"\",Z NENA,2,6,{date},,0\r\n");
-    let second = &format!("'@2,1,,lost,'-ING,'=1+1,,0,10,{date},,0\r\n");
-    assert_eq!(game.text("history --csv 7b/first.json @2.json"), [HEADER, first, second].concat());
-    assert_eq!(game.text("history --csv --state @2.json"), [HEADER, second].concat());
-
-    let day = game.fields("new --daily", "{day}");
-    game.text("give-up");
-    assert_has(
-        &game.text("history --csv"),
-        &[&format!("game,1,{day},lost,"), &format!(",{day},all,0\r\n")],
-    );
-}
-
-#[test]
-fn csv_cells_escape_formulas_and_control_characters() {
-    for (clue, cell) in [
-        ("=1", "'=1"),
-        ("+1", "'+1"),
-        ("-1", "'-1"),
-        ("@a", "'@a"),
-        ("1+1", "1+1"),
-        ("＝1", "'＝1"),
-        ("x;=1+1", "x;'=1+1"),
-        ("x, -1; ＠a", "\"x, '-1; '＠a\""),
-        ("x;\"=1", "\"x;\"\"'=1\""),
-        ("a\x1b[2J\u{202e}", r"a\u001b[2J\u202e"),
-    ] {
-        let game = Scratch::after(&[&format!("new --word ox --clue '{clue}'"), "give-up"]);
-        let date = game.fields("history", "{date}");
-        let row = format!("game,1,,lost,OX,{cell},,0,10,{date},,0\r\n");
-        assert_eq!(game.text("history --csv"), format!("{HEADER}{row}"));
-    }
-}
-
-#[test]
-fn the_separator_may_be_a_semicolon_or_a_tab() {
-    let game = Scratch::after(&["new --word ox --clue a;b,c", "give-up"]);
-    let date = game.fields("history", "{date}");
-    for (option, separator, clue) in
-        [(",", ",", "\"a;b,c\""), (";", ";", "\"a;b,c\""), ("tab", "\t", "a;b,c")]
-    {
-        let expected =
-            format!("{HEADER}game,1,,lost,OX,CLUE,,0,10,{date},,0\r\n").replace(',', separator);
-        assert_eq!(
-            game.text(&format!("history --csv --separator {option}")),
-            expected.replace("CLUE", clue)
-        );
-    }
-    assert_has(&game.run("history --csv --separator :").fails(2), &["tab"]);
-    game.run("history --separator ;").fails(2);
-}
-
-#[test]
-fn a_failed_csv_export_prints_no_partial_table() {
-    let game = Scratch::after(&["new", "give-up"]);
-    game.write("notes.json", "my notes");
-    assert_has(&game.run("history --csv game.json gone.json").fails(1), &["gone.json"]);
-    assert_has(&game.run("history --csv game.json notes.json").fails(3), &["notes.json"]);
-    game.refused("history --csv", "usage");
-    game.run("history --csv --format {word}").fails(2);
-    game.run("history game.json").fails(2);
-}
-
 #[test]
 fn a_missed_word_is_found_and_won_after_the_language_is_added_or_removed() {
     for (word, language) in [("Straße", "de"), ("kitap", "tr"), ("œuf", "fr"), ("ĳs", "nl")] {
@@ -157,14 +151,6 @@ fn a_missed_word_is_found_and_won_after_the_language_is_added_or_removed() {
             }
         }
     }
-}
-
-#[test]
-fn a_recent_word_is_not_dealt_again_after_the_language_is_added() {
-    let game = Scratch::new();
-    game.write("w.txt", "Straße\nFuß");
-    game.text("new --list w.txt --min-length 6");
-    assert_eq!(game.fields("new --list w.txt --language de", "{pattern} {words_left}"), "___ 0");
 }
 
 #[test]

@@ -1,47 +1,15 @@
-//! Tests the safeguards that keep a player from losing a life or a streak by accident.
+//! Tests the daily streak, and the safeguards that keep a player from losing it by accident.
 
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::harness::{Scratch, assert_has};
+use crate::harness::{Run, Scratch, assert_has};
+#[cfg(unix)]
 use crate::terminal::Terminal;
 
-#[test]
-fn a_letter_from_another_alphabet_costs_no_life() {
-    for (options, line, expected) in [
-        // These guesses contain lookalikes: a Latin K in a Russian game, and a Cyrillic Е in an
-        // English one.
-        ("--word кошка --language ru", "guess k", "keyboard"),
-        ("--word кошка --language ru", "solve kошка --locale ru", "раскладку"),
-        ("--word banana", "guess е", "Е is not a letter of this game"),
-    ] {
-        let game = Scratch::after(&[&format!("new {options}")]);
-        assert_has(&game.refused(line, "invalid_guess"), &[expected]);
-    }
-    let game = Scratch::after(&["new --word кошка --language ru"]);
-    let mut terminal = Terminal::open(game.command("play"));
-    terminal.answer("Your guess: ", "k");
-    assert_has(&terminal.answer("Your guess: ", "quit"), &["K is not a letter", "layout"]);
-}
-
-#[test]
-fn any_letter_is_played_if_the_secret_has_letters_outside_the_alphabet() {
-    let game = Scratch::after(&["new --word кошка"]);
-    assert_has(&game.text("guess я"), &["no Я"]);
-}
-
-#[test]
-fn example_guesses_use_a_letter_from_the_alphabet_of_the_game() {
-    for (options, locale, example) in [("--language ru", "en", "guess а"), ("", "ru", "guess e")] {
-        let game = Scratch::new();
-        assert_has(&game.text(&format!("new {options} --locale {locale}")), &[example]);
-        assert_has(&game.text(&format!("rules --locale {locale}")), &[example]);
-        assert_has(
-            &game.refused(&format!("guess 1 --locale {locale}"), "invalid_guess"),
-            &[example],
-        );
-    }
-}
+/// The command that prints the statistics of daily games.
+const DAILY_STATS: &str =
+    "stats --format '{daily_played} {daily_won} {daily_streak} {best_daily_streak}'";
 
 /// Returns a save in which yesterday's daily word was won, and today's word, OX, has one guess.
 fn in_the_middle_of_a_streak() -> Scratch {
@@ -58,6 +26,7 @@ fn in_the_middle_of_a_streak() -> Scratch {
 }
 
 #[test]
+#[cfg(unix)]
 fn a_new_game_does_not_end_a_daily_streak() {
     let game = in_the_middle_of_a_streak();
     let code = game.fields("share --word newt", "{code}");
@@ -86,6 +55,7 @@ fn a_hint_protects_a_daily_game_as_a_guess_does() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_daily_game_is_abandoned_if_confirmed_in_play_or_unplayed() {
     let screen = in_the_middle_of_a_streak().typed("play --list food", &["n", "quit"]);
     assert_has(&screen, &["abandoned game counts as lost"]);
@@ -110,6 +80,7 @@ fn with_an_old_daily_game(days_ago: i32, has_guess: bool) -> (Scratch, String) {
 }
 
 #[test]
+#[cfg(unix)]
 fn yesterdays_word_is_protected_but_an_older_one_is_not() {
     let (game, day) = with_an_old_daily_game(1, true);
     assert_has(&game.refused("new", "daily_unfinished"), &[&day]);
@@ -135,18 +106,48 @@ fn the_daily_game_that_holds_up_todays_word_is_named() {
 }
 
 #[test]
-fn evil_mode_does_not_swap_a_missed_word_that_is_being_practised() {
-    let game = Scratch::after(&["new --word cat", "give-up"]);
-    game.write("words.txt", "cat\ndog\nfox");
-    game.text("new --list words.txt --missed --evil");
-    assert_eq!(game.fields("solve cat", "{status}"), "won");
-    game.refused("new --list words.txt --missed", "no_game");
+fn the_end_of_a_daily_game_mentions_only_the_daily_streak() {
+    let game = Scratch::after(&["new --word a", "guess a"]);
+    game.write("one.txt", "a");
+    game.text("new --daily --list one.txt");
+    assert!(game.fields("guess a", "{message}").ends_with("was A. Your streak: 1 day in a row."));
+}
+
+/// Returns two time zones in which it is now about noon, on consecutive days.
+fn zones_on_consecutive_days() -> [String; 2] {
+    let hour = jiff::Timestamp::now().as_second() / 3600 % 24;
+    let first_zone = (hour + 12) % 24;
+    [first_zone, first_zone - 24].map(|hours_behind| format!("NOON{hours_behind}"))
 }
 
 #[test]
-fn the_plain_style_never_clears_the_screen() {
-    let game = Scratch::after(&["new --word ox"]);
-    let mut terminal = Terminal::open(game.command("play --style plain"));
-    let screens = ["o", "quit"].map(|line| terminal.answer("Your guess: ", line)).concat();
-    assert!(screens.contains("O, blank") && !screens.contains("\x1b[2J"), "{screens}");
+fn wins_on_consecutive_days_make_a_streak_that_other_games_do_not_affect() {
+    let game = Scratch::new();
+    game.write("one.txt", "a");
+    game.refused("share --daily", "no_game");
+    let [first, second] = zones_on_consecutive_days();
+    let in_zone = |zone, line| Run::of(game.command(line).env("TZ", zone), "").ok();
+    for (zone, expected) in [(&first, "1 1 1 1\n"), (&second, "2 2 2 2\n")] {
+        in_zone(zone, "new --daily --list one.txt");
+        for line in ["guess a", "new", "give-up"] {
+            game.text(line);
+        }
+        assert_eq!(in_zone(zone, DAILY_STATS), expected);
+    }
+    assert_has(&in_zone(&second, "stats"), &["Daily streak        2"]);
+    assert_has(&game.text("share --daily"), &["won with 0"]);
+}
+
+#[test]
+fn a_streak_ends_once_a_whole_day_is_skipped() {
+    let game = Scratch::new();
+    game.write("one.txt", "a");
+    let today: Date = game.fields("new --daily --list one.txt", "{day}").parse().unwrap();
+    game.text("guess a");
+    let save = game.read("game.json");
+    for (days_ago, expected) in [(0, "1 1 1 1\n"), (1, "1 1 1 1\n"), (2, "1 1 0 1\n")] {
+        let day = today - days_ago.days();
+        game.write("game.json", save.replace(&today.to_string(), &day.to_string()));
+        assert_eq!(game.text(DAILY_STATS), expected);
+    }
 }
