@@ -3,9 +3,9 @@
 use super::options::list::{ListChoice, ListFlags};
 use super::options::{self, Settings};
 use super::shared::{Context, clues};
-use crate::engine::Difficulty;
+use crate::engine::{Difficulty, Language, Lives};
 use crate::error::Result;
-use crate::output::reply::rules::{self, Terms};
+use crate::output::reply::rules;
 use crate::store::Contents;
 
 pub(super) fn run(Context { console, save, settings }: &Context<'_>) -> Result<()> {
@@ -16,16 +16,19 @@ pub(super) fn run(Context { console, save, settings }: &Context<'_>) -> Result<(
             Contents::default()
         });
         let view = state.as_ref().map(|state| clues::view(state, &look.host));
-        let terms = view.as_ref().map_or_else(|| terms_of_new(settings), |view| Ok(view.into()));
-        let terms = terms.inspect_err(|error| console.warn_of(error)).unwrap_or_default();
-        Ok(rules::reply(terms, view.as_ref(), look))
+        let terms = view
+            .as_ref()
+            .map_or_else(|| terms_of_new(settings), |view| Ok((view.lives(), view.language())));
+        let (lives, language) =
+            terms.inspect_err(|error| console.warn_of(error)).unwrap_or_default();
+        Ok(rules::reply(lives, language, view.as_ref(), look))
     })
 }
 
 /// Returns the lives and the language that `hangman new` would use.
-fn terms_of_new(settings: &Settings) -> Result<Terms> {
+fn terms_of_new(settings: &Settings) -> Result<(Lives, Option<Language>)> {
     let lives =
         options::lives(None, None, settings)?.or(settings.difficulty.map(Difficulty::lives));
     let language = ListChoice::resolve(ListFlags::default(), settings)?.language;
-    Ok(Terms { lives: lives.unwrap_or_default(), language })
+    Ok((lives.unwrap_or_default(), language))
 }

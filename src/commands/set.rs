@@ -13,26 +13,24 @@ use crate::output::reply::settings;
 use crate::store::{self, OldFile};
 
 /// Settings that work together, and the list that they choose.
-struct Checked {
-    settings: Settings,
-    loaded: Loaded,
-}
+type Checked = (Settings, Loaded);
 
 pub(super) fn run(options: &SetOptions, common: &Common, context: &Context<'_>) -> Result<()> {
     context.console.answer(|_| {
         let given = given(options, common)?;
-        let Checked { settings: saved, mut loaded } =
+        let (saved, mut loaded) =
             update(&context.save.locate()?, &given, options.clear, context.console)?;
         for (option, _) in given.entries().into_iter().filter(|(_, value)| !value.is_null()) {
             if let Some(variable) = environment::set_for(option) {
                 context.console.warn(&format!(
-                    "--{option} was saved, but the environment variable {variable} is set and overrides it. Unset that variable to use the saved value."
+                    "--{option} was saved, but the environment variable {variable} is set and \
+                     overrides it. Unset that variable to use the saved value."
                 ));
             }
         }
         let has_read_anew = given.list.is_some() || given.columns.is_some();
         let account = has_read_anew.then(|| loaded.account()).flatten();
- Ok(settings::reply(&saved.entries(), saved).with_account(account))
+        Ok(settings::reply(&saved.entries(), saved).with_account(account))
     })
 }
 
@@ -57,21 +55,21 @@ fn update(save: &Path, given: &Settings, clears: bool, console: &Console) -> Res
     // so that a refusal leaves no lock file behind.
     let (old, old_file) = load(save, clears)?;
     if *given == Settings::default() && !clears {
-        return Ok(Checked { settings: old, loaded: Loaded::default() });
+        return Ok((old, Loaded::default()));
     }
-    let mut new = checked(given, &old, clears, console)?;
-    if new.settings == old && old_file == OldFile::Replace {
-        return Ok(new);
+    let (mut new, mut loaded) = checked(given, &old, clears, console)?;
+    if new == old && old_file == OldFile::Replace {
+        return Ok((new, loaded));
     }
 
     let writer = store::lock(save, |waiting| console.warn_terminal(waiting))?;
     let (latest, old_file) = load(save, clears)?;
     if latest != old {
         // Another `set` ran in the meantime, and its options must not be lost.
-        new = checked(given, &latest, clears, console)?;
+        (new, loaded) = checked(given, &latest, clears, console)?;
     }
-    writer.save_settings(&new.settings, old_file, |warning| console.warn(warning))?;
-    Ok(new)
+    writer.save_settings(&new, old_file, |warning| console.warn(warning))?;
+    Ok((new, loaded))
 }
 
 /// Loads the settings, and decides what a write should do with their file. Only `--clear`
@@ -97,7 +95,7 @@ fn checked(given: &Settings, old: &Settings, clears: bool, console: &Console) ->
             usage
         }
     })?;
-    Ok(Checked { loaded: choice.load(|warning| console.warn(warning))?, settings: new })
+    Ok((new, choice.load(|warning| console.warn(warning))?))
 }
 
 /// Keeps each `old` setting that `given` does not replace. Columns describe one particular file,

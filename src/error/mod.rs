@@ -1,7 +1,7 @@
 //! Every way in which a command can fail, with the error code and exit status for scripts.
 //!
-//! `output::error` turns the variants into messages. Only `Usage` and `BadList` contain their own
-//! text.
+//! An error displays as its cause, and `output::error` adds the next step. A [`PlayError`] is the
+//! exception: its text is in the message files, so it displays only its name.
 
 mod code;
 mod play;
@@ -10,91 +10,91 @@ mod usage;
 use std::io;
 use std::path::PathBuf;
 
-use crate::engine::{MoveError, WordError};
+use crate::engine::{MoveError, WordError, builtin};
 pub(crate) use code::Code;
 pub(crate) use play::PlayError;
 pub(crate) use usage::Usage;
 
 pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
+    #[error("{0:?}")]
     Play(PlayError),
-    Usage(Usage),
+    #[error(transparent)]
+    Usage(#[from] Usage),
+    #[error("that cannot be the secret: {}", secret_fault(*.0))]
     BadSecret(WordError),
+    #[error("that code is incomplete or mistyped")]
     BadCode,
+    #[error("that code was made by a newer version of hangman")]
     NewerCode,
-    SecretOutOfBounds {
-        letters: usize,
-    },
-    UnknownList {
-        name: String,
-        names: Vec<&'static str>,
-        is_file: bool,
-    },
-    BadList {
-        list: String,
-        fault: String,
-    },
+    #[error(
+        "the secret has {letters} {}, which is outside the length limits",
+        if *letters == 1 { "letter" } else { "letters" }
+    )]
+    SecretOutOfBounds { letters: usize },
+    #[error(
+        "there is no built-in list `{name}`. The lists are {}, and themes such as german-animals \
+         (see `hangman lists`)",
+        builtin::names().collect::<Vec<_>>().join(", ")
+    )]
+    UnknownList { name: String, is_file: bool },
+    #[error("cannot use {list} as a word list: {fault}")]
+    BadList { list: String, fault: String },
     /// An error in the word list, when that list came from `hangman set`.
+    #[error(transparent)]
     InListFromSettings(Box<Self>),
-    /// No word of the list has an allowed length. The fields are the nearest lengths that exist.
-    NoEligibleWord {
-        shorter: Option<usize>,
-        longer: Option<usize>,
-    },
-    /// `--min-length` is greater than `--max-length`.
+    #[error("no word of this list has the requested length. The nearest {}", lengths(.nearest))]
+    NoEligibleWord { nearest: Vec<usize> },
+    #[error("--min-length is greater than --max-length")]
     LengthsCrossed,
-    /// An error in a save that was named after `stats` or `history --csv`. That is usually someone else's
-    /// save, so the normal advice for the player's own save does not apply.
+    /// An error in a save that was named after `stats` or `history --csv`. That is usually someone
+    /// else's save, so the normal advice for the player's own save does not apply.
+    #[error(transparent)]
     InNamedSave(Box<Self>),
-    DamagedSave {
-        path: PathBuf,
-        reason: String,
-    },
-    DamagedSettings {
-        path: PathBuf,
-        reason: String,
-    },
-    NewerSave {
-        path: PathBuf,
-        version: u64,
-    },
-    Busy {
-        path: PathBuf,
-        seconds: u64,
-    },
+    #[error("{path} is damaged or is not a hangman save: {reason}")]
+    DamagedSave { path: PathBuf, reason: String },
+    #[error("the settings file {path} is damaged: {reason}")]
+    DamagedSettings { path: PathBuf, reason: String },
+    #[error("{path} is in format {version}, which needs a newer version of hangman")]
+    NewerSave { path: PathBuf, version: u64 },
+    #[error("another process has held the lock {path} for {seconds} seconds")]
+    Busy { path: PathBuf, seconds: u64 },
+    #[error("there is no home directory to keep the save in")]
     NoDataDirectory,
-    Save {
-        action: &'static str,
-        path: PathBuf,
-        source: io::Error,
-    },
-    Settings {
-        action: &'static str,
-        path: PathBuf,
-        source: io::Error,
-    },
+    #[error("cannot {action} {path}: {source}")]
+    Save { action: &'static str, path: PathBuf, source: io::Error },
+    #[error("cannot {action} {path}: {source}")]
+    Settings { action: &'static str, path: PathBuf, source: io::Error },
     /// A damaged file was moved `aside`, the new file could not be written, and the damaged file
     /// could not be moved back.
-    LeftAside {
-        path: PathBuf,
-        aside: PathBuf,
-        source: io::Error,
-    },
+    #[error("cannot write {path}: {source}. The damaged file is now {aside}")]
+    LeftAside { path: PathBuf, aside: PathBuf, source: io::Error },
+    #[error("cannot read the input: {0}")]
     Input(io::Error),
+    #[error("cannot write the output: {0}")]
     Output(io::Error),
+}
+
+fn secret_fault(fault: WordError) -> String {
+    match fault {
+        WordError::Character('\n') => "it has several lines".into(),
+        WordError::Character(char::REPLACEMENT_CHARACTER) => "it is not UTF-8 text".into(),
+        other => other.to_string(),
+    }
+}
+
+fn lengths(nearest: &[usize]) -> String {
+    match nearest {
+        [shorter, longer] => format!("lengths are {shorter} and {longer}"),
+        _ => format!("length is {}", nearest.first().unwrap_or(&0)),
+    }
 }
 
 impl From<PlayError> for Error {
     fn from(error: PlayError) -> Self {
         Self::Play(error)
-    }
-}
-
-impl From<Usage> for Error {
-    fn from(usage: Usage) -> Self {
-        Self::Usage(usage)
     }
 }
 

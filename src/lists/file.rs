@@ -66,12 +66,7 @@ fn read_up_to_limit_plus_one(input: impl Read) -> io::Result<Vec<u8>> {
 fn lists_command(path: &str, options: Options<'_>) -> ShellCommand {
     // A file name that starts with a hyphen would be taken for an option.
     let folder = if path.starts_with('-') && path != "-" { "./" } else { "" };
-    let mut command = ShellCommand::default().arg("lists").arg(format!("{folder}{path}"));
-    if let Some(language) = options.language {
-        command = command.option("--language", language);
-    }
-    if let Some(columns) = options.columns {
-        command = command.option("--columns", excerpt(columns.to_string()));
-    }
-    command
+    let command = ShellCommand::default().arg("lists").arg(format!("{folder}{path}"));
+    let columns = options.columns.map(|columns| excerpt(columns.to_string()));
+    command.optional("--language", options.language).optional("--columns", columns)
 }

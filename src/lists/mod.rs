@@ -134,7 +134,6 @@ impl Source {
                 let loaded = builtin::load(name, rules).map(|list| Loaded { list, origin: None });
                 loaded.ok_or_else(|| Error::UnknownList {
                     name: name.clone(),
-                    names: builtin::names().collect(),
                     is_file: Path::new(name).is_file(),
                 })
             }

@@ -18,7 +18,8 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
         Error::InListFromSettings(error) => {
             let (message, set) = (message(error, host), host.hangman.arg("set"));
             return format!(
-                "{message} This list was saved by `{set}`. To save a different list, run `{set}` with --list."
+                "{message} This list was saved by `{set}`. To save a different list, run `{set}` \
+                 with --list."
             );
         }
 
@@ -30,7 +31,7 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
             "Name each save file, not its folder, and check that you may read it."
         }
         Error::InNamedSave(_) => "Leave that file out, or ask its owner for another copy.",
-        Error::UnknownList { name, is_file: true, .. } => {
+        Error::UnknownList { name, is_file: true } => {
             &format!("For the file, write `{}`.", quoted(&format!("./{name}")))
         }
         Error::UnknownList { .. } => {
@@ -80,64 +81,7 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
 pub(super) fn cause(error: &Error, host: &Host) -> String {
     match error {
         Error::Play(error) => play_error_cause(error, host),
-        Error::InListFromSettings(error) | Error::InNamedSave(error) => cause(error, host),
-        Error::Usage(usage) => usage.to_string(),
-        Error::BadSecret(WordError::Character('\n')) => {
-            "that cannot be the secret: it has several lines".into()
-        }
-        Error::BadSecret(WordError::Character(char::REPLACEMENT_CHARACTER)) => {
-            "that cannot be the secret: it is not UTF-8 text".into()
-        }
-        Error::BadSecret(fault) => format!("that cannot be the secret: {fault}"),
-        Error::BadCode => "that code is incomplete or mistyped".into(),
-        Error::NewerCode => "that code was made by a newer version of hangman".into(),
-        Error::SecretOutOfBounds { letters } => {
-            format!(
-                "the secret has {letters} {}, which is outside the length limits",
-                if *letters == 1 { "letter" } else { "letters" }
-            )
-        }
-        Error::UnknownList { name, names, .. } => {
-            format!(
-                "there is no built-in list `{name}`. The lists are {}, and themes such as german-animals (see `hangman lists`)",
-                names.join(", ")
-            )
-        }
-        Error::BadList { list, fault } => format!("cannot use {list} as a word list: {fault}"),
-        Error::NoEligibleWord { shorter, longer } => {
-            let nearest = match (shorter, longer) {
-                (Some(shorter), Some(longer)) => format!("lengths are {shorter} and {longer}"),
-                _ => format!("length is {}", shorter.or(*longer).unwrap_or_default()),
-            };
-            format!("no word of this list has the requested length. The nearest {nearest}")
-        }
-        Error::LengthsCrossed => "--min-length is greater than --max-length".into(),
-        Error::DamagedSave { path, reason } => {
-            format!("{} is damaged or is not a hangman save: {reason}", path.display())
-        }
-        Error::DamagedSettings { path, reason } => {
-            format!("the settings file {} is damaged: {reason}", path.display())
-        }
-        Error::NewerSave { path, version } => {
-            format!(
-                "{} is in format {version}, which needs a newer version of hangman",
-                path.display()
-            )
-        }
-        Error::Busy { path, seconds } => {
-            format!("another process has held the lock {} for {seconds} seconds", path.display())
-        }
-        Error::NoDataDirectory => "there is no home directory to keep the save in".into(),
-        Error::Save { action, path, source } | Error::Settings { action, path, source } => {
-            format!("cannot {action} {}: {source}", path.display())
-        }
-        Error::LeftAside { path, aside, source } => format!(
-            "cannot write {}: {source}. The damaged file is now {}",
-            path.display(),
-            aside.display()
-        ),
-        Error::Input(source) => format!("cannot read the input: {source}"),
-        Error::Output(source) => format!("cannot write the output: {source}"),
+        other => other.to_string(),
     }
 }
 

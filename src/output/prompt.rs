@@ -5,10 +5,10 @@ use unicode_width::UnicodeWidthStr;
 use super::look::{Look, STRONG, Style};
 use super::reply::rules;
 use super::reply::share::{self, SharedGame};
-use super::text::{HEIGHT, WIDTH, escape, fit_height, join, wrap};
+use super::text::{HEIGHT, WIDTH, escape, fit_height, join, printable_name, wrap};
 use super::{Host, board};
 use crate::engine::{Event, ListName, MoveError, Status, StreakAtStake, View, Word};
-use crate::error::{Error, PlayError, excerpt};
+use crate::error::{Error, PlayError};
 use crate::shell_command::ShellCommand;
 
 /// Moves the cursor home and erases the screen, but not the scrollback.
@@ -172,7 +172,7 @@ pub(crate) fn at_stake(
 
 /// Says that the running game is from `list`, which is not the list in the settings.
 pub(crate) fn other_list_in_play(list: &ListName, host: &Host) -> String {
-    let name = escape(&excerpt(list.as_str().to_owned()), &[]);
+    let name = printable_name(list.as_str());
     wrap(&host.message("previous-lesson").text("list", name).to_string()) + "\n"
 }
 
@@ -188,7 +188,7 @@ pub(crate) fn title(look: &Look) -> String {
 }
 
 pub(crate) fn rules(view: &View<'_>, look: &Look) -> String {
-    format!("\n{}\n\n", rules::text(view.into(), look))
+    format!("\n{}\n\n", rules::text(view.lives(), view.language(), look))
 }
 
 /// Lists the moves, and the plain spellings of the game's language.

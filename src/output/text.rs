@@ -8,6 +8,7 @@ use textwrap::{Options, WordSeparator, WordSplitter};
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::{Guess, Letter};
+use crate::error::excerpt;
 
 /// The width, in terminal columns, at which text is wrapped.
 pub(super) const WIDTH: usize = 80;
@@ -130,6 +131,11 @@ pub(super) fn escape(text: &str, keep: &[char]) -> String {
         }
     }
     safe
+}
+
+/// Shortens the name of a user's file, and makes it safe to print.
+pub(super) fn printable_name(name: &str) -> String {
+    escape(&excerpt(name.to_owned()), &[])
 }
 
 /// Returns whether `c` is a control character, a Unicode line or paragraph separator, or a

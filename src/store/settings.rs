@@ -13,7 +13,7 @@ use crate::error::{Error, Result};
 const VERSION: u64 = 1;
 
 /// The file. Each option is written as it would be typed on the command line. Every later release
-/// must be able to read this format, which `docs/formats.md` describes.
+/// must be able to read this format, which `docs/internals/formats.md` describes.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Contents<Options> {

@@ -38,8 +38,8 @@ fn with_a_list_each_save_has_a_row_and_only_the_words_of_the_list_count() {
     let expected = format!(
         "Words in week.csv: 4
 
-                   To  Not played
-Player  Won  practise         yet  Hints   Last game
+Player  Won        To  Not played  Hints   Last game
+             practise         yet
 ola       1         1           2      1  {today}
 jan       0         2           2      1  {today}
 eva       0         0           4      0        none

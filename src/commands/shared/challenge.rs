@@ -1,6 +1,6 @@
 //! Challenge codes, which let a friend play the same word.
 //!
-//! Every later release must accept the codes that this one makes. `docs/formats.md` describes
+//! Every later release must accept the codes that this one makes. `docs/internals/formats.md` describes
 //! the layout.
 
 use data_encoding::BASE32_NOPAD;

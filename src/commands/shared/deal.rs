@@ -56,10 +56,11 @@ fn explain(error: DealError, next: &NextGame, pool: Option<&Pool>) -> Error {
         DealError::EmptyPool => match (&next.list.source, next.list.language) {
             (None, Some(language)) => Usage::NoListIn(language).into(),
             _ if min > max => Error::LengthsCrossed,
-            _ => Error::NoEligibleWord {
-                shorter: lengths().filter(|length| length < min).max(),
-                longer: lengths().filter(|length| length > max).min(),
-            },
+            _ => {
+                let shorter = lengths().filter(|length| length < min).max();
+                let longer = lengths().filter(|length| length > max).min();
+                Error::NoEligibleWord { nearest: shorter.into_iter().chain(longer).collect() }
+            }
         },
     }
 }

@@ -17,7 +17,7 @@ use crate::engine::letters::list::WordList;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::seed::lowest_hash;
 use crate::engine::letters::word::Word;
-use played::{PlayedWords, Scope};
+use played::{Index, PlayedWords, Scope};
 use pool::{Difficulty, Pool};
 
 /// The options that `new` or `play` requests for a game. A deal can be built without reading the
@@ -118,17 +118,20 @@ impl Deal {
         !matches!(self.pick, Pick::Word(_))
     }
 
-    /// Picks the secret, or returns `None` if `pool` has no suitable word. `random` is a random
-    /// number.
+    /// Picks the secret, or returns `None` if `pool` has no suitable word. A `random` pick
+    /// takes one of the `avoided` words only if there is no other.
     pub(super) fn draw<'a>(
         &'a self,
         pool: &'a Pool,
-        recent: &mut PlayedWords,
+        avoided: &Index<'_>,
         missed: &PlayedWords,
         random: u64,
     ) -> Option<&'a Word> {
         match &self.pick {
-            Pick::Random => self.draw_avoiding_recent(pool, recent, &random.to_string()),
+            Pick::Random => {
+                let words = pool.words().filter(|word| !avoided.contains(word));
+                lowest_hash(&random.to_string(), words).or_else(|| pool.words().next())
+            }
             Pick::Seed(seed) => lowest_hash(&seed.nfc().collect::<String>(), pool.words()),
             Pick::Daily(day) => daily::word_of(*day, pool.words()),
             Pick::Missed => missed.among(pool.words(), &self.results()).first().copied(),
@@ -157,30 +160,5 @@ impl Deal {
         let list = self.list_name.clone().filter(|_| self.picks_from_list());
         let provenance = Provenance { date: today, list };
         game.with_deal_options(clue, evil, self.pick.day(), !self.picks_from_list(), provenance)
-    }
-
-    /// Picks a word that is not in the list's round of `recent`. If every word of the pool is, they
-    /// are all removed and a new round starts. Returns `None` if the pool is empty.
-    fn draw_avoiding_recent<'a>(
-        &self,
-        pool: &'a Pool,
-        recent: &mut PlayedWords,
-        seed: &str,
-    ) -> Option<&'a Word> {
-        let round = &self.round();
-        let played = recent.index(round);
-        // In a long list the first pick is almost never recent, so try it before filtering the pool.
-        let first = lowest_hash(seed, pool.words())?;
-        if !played.contains(first) {
-            return Some(first);
-        }
-        if let Some(secret) = lowest_hash(seed, pool.words().filter(|word| !played.contains(word)))
-        {
-            return Some(secret);
-        }
-        // When the list starts again, avoid dealing the word that was played last.
-        let last = recent.among(pool.words(), round).pop();
-        recent.remove_all(pool.words(), round);
-        Some(lowest_hash(seed, pool.words().filter(|&word| Some(word) != last)).unwrap_or(first))
     }
 }

@@ -129,7 +129,11 @@ impl PlayedWords {
         *self = Self::write(self.lines().filter(|line| !line.is(word, scope)));
     }
 
-    pub(super) fn remove_all<'a>(&mut self, words: impl Iterator<Item = &'a Word>, scope: &Scope) {
+    pub(in crate::engine) fn remove_all<'a>(
+        &mut self,
+        words: impl Iterator<Item = &'a Word>,
+        scope: &Scope,
+    ) {
         let mut lines: Vec<Option<Line<'_>>> = self.lines().map(Some).collect();
         let index = self.index(scope);
         for position in words.flat_map(|word| index.positions(word)) {

@@ -16,7 +16,6 @@ struct Row {
     name: &'static str,
     /// The name that the language's speakers use for it.
     own_name: &'static str,
-    folded_own_name: OnceLock<String>,
     /// The ISO 639-1 codes, separated by spaces. The usual code comes first.
     codes: &'static str,
     letters: &'static str,
@@ -46,7 +45,6 @@ impl Row {
             articles: cells.next()?,
             plain: Spelling::parse(cells.next()?)?,
             capitals: OnceLock::new(),
-            folded_own_name: OnceLock::new(),
             alphabet: OnceLock::new(),
         })
     }
@@ -89,14 +87,6 @@ impl Language {
     /// Looks up a language by its English name, ignoring case.
     pub(crate) fn from_english_name(name: &str) -> Option<Self> {
         Self::all().find(|language| name.eq_ignore_ascii_case(language.name()))
-    }
-
-    /// Looks up a language by its English or native name.
-    fn from_english_or_own_name(name: &str) -> Option<Self> {
-        let name = fold(name);
-        Self::all().find(|Self(row)| {
-            name == row.name || name == *row.folded_own_name.get_or_init(|| fold(row.own_name))
-        })
     }
 
     /// Looks up a language by a code or locale such as `de`, `pt-BR`, `de_DE.UTF-8` or
@@ -188,9 +178,9 @@ impl FromStr for Language {
     type Err = LanguageError;
 
     fn from_str(text: &str) -> Result<Self, LanguageError> {
-        Self::from_locale(text.trim())
-            .or_else(|| Self::from_english_or_own_name(text))
-            .ok_or(LanguageError)
+        let name = fold(text);
+        let is_named = |it: &Self| name == it.name() || name == fold(it.own_name());
+        Self::from_locale(text.trim()).or_else(|| Self::all().find(is_named)).ok_or(LanguageError)
     }
 }
 

@@ -7,7 +7,7 @@ use super::days::{PlayedDay, days_that_keep_streak};
 use super::event::{Abandoned, Dealt, Event, Progress};
 use super::finished_game::FinishedGame;
 use super::{Past, PlayerState, Turn};
-use crate::engine::deal::played::{MAX_KEPT, PlayedWords, Scope};
+use crate::engine::deal::played::{Index, MAX_KEPT, PlayedWords, Scope};
 use crate::engine::deal::pool::Pool;
 use crate::engine::deal::{Deal, IfUnfinished, Pick};
 use crate::engine::letters::mention::is_spelled_like;
@@ -141,11 +141,18 @@ impl PlayerState {
         let abandoned = state.as_ref().map_or(Abandoned::Nothing, Self::abandonment);
         let (mut past, retired) = state.map(Self::retire).unwrap_or_default();
 
-        let starts_over = deal.pick == Pick::Random && {
-            let recent = past.recent.index(&deal.round());
-            pool.words().all(|word| recent.contains(word))
-        };
-        let Some(secret) = deal.draw(pool, &mut past.recent, &missed, random) else {
+        let round = &deal.round();
+        let mut avoided = past.recent.index(round);
+        let starts_over = deal.pick == Pick::Random && pool.words().all(|it| avoided.contains(it));
+        if starts_over {
+            // A new round avoids only the word that was dealt last.
+            let last = past.recent.among(pool.words(), round).pop();
+            avoided = Index::of_results(
+                last.map(|word| (word, deal.rules.language)).into_iter(),
+                deal.rules.language,
+            );
+        }
+        let Some(secret) = deal.draw(pool, &avoided, &missed, random) else {
             return Err(match &deal.pick {
                 Pick::Word(word) => DealError::SecretOutOfBounds(word.length()),
                 Pick::Missed if !pool.is_empty() => {
@@ -160,8 +167,11 @@ impl PlayerState {
                 _ => DealError::EmptyPool,
             });
         };
+        if starts_over {
+            past.recent.remove_all(pool.words(), round);
+        }
         if deal.picks_from_list() {
-            past.recent.push(secret, &deal.round());
+            past.recent.push(secret, round);
         }
         let state = Self { game: deal.game(secret, pool.list(), today), number, past };
         let is_new_secret = |word: &Word| is_spelled_like(word.as_str(), secret, deal.rules);

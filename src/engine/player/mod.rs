@@ -36,7 +36,7 @@ pub(crate) struct PlayerState {
 }
 
 /// The statistics, recent words and missed words of the games before the current one.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Past {
     pub(crate) stats: Stats,
     pub(crate) daily: DailyStats,

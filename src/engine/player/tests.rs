@@ -394,17 +394,16 @@ fn statistics_history_and_rounds_agree_with_a_model() {
 }
 
 #[test]
-fn a_day_in_the_history_cannot_be_played_again() {
+fn the_last_seven_days_are_kept_and_an_older_day_in_the_history_cannot_be_played_again() {
     let first = date(2026, 12, 1);
     let mut subject = Subject::new(Pick::Random);
     for day in first.series(1.day()).take(20) {
         subject.deal(&default_deal(Pick::Daily(day)), day, 0).unwrap();
         subject.state.game.give_up().unwrap();
     }
-    assert!(matches!(
-        subject.decision(&default_deal(Pick::Daily(first)), first),
-        Decision::Refuse { .. }
-    ));
+    assert!(subject.state.daily_stats().latest.iter().map(|kept| kept.day.day()).eq(14..=20));
+    let decision = subject.decision(&default_deal(Pick::Daily(first)), first);
+    assert!(matches!(decision, Decision::Refuse { .. }));
 }
 
 #[test]
@@ -415,19 +414,6 @@ fn a_streak_is_current_from_two_days_before_until_one_day_after() {
     let streaks =
         [-3, -2, -1, 0, 1, 2].map(|days: i32| state.daily_stats().streak(day + days.days()));
     assert_eq!(streaks, [0, 1, 1, 1, 1, 0]);
-}
-
-#[test]
-fn the_results_of_the_last_seven_daily_games_are_kept() {
-    let first = date(2026, 1, 1);
-    let mut subject = Subject::new(Pick::Random);
-    for day in first.series(1.day()).take(9) {
-        subject.deal(&default_deal(Pick::Daily(day)), day, 0).unwrap();
-        subject.state.game.give_up().unwrap();
-    }
-    let kept: Vec<i8> =
-        subject.state.daily_stats().latest.iter().map(|kept| kept.day.day()).collect();
-    assert_eq!(kept, [3, 4, 5, 6, 7, 8, 9]);
 }
 
 #[test]

@@ -141,7 +141,8 @@ impl Collector {
 /// Returns whether `word` has a `,` or `;` that is neither before a space, as in a phrase, nor after
 /// a digit, as in `1,000 islands`.
 fn looks_unsplit(word: &str) -> bool {
-    let is_separator = |bytes: &[u8]| matches!(bytes, [before, b',' | b';', after] if !before.is_ascii_digit() && *after != b' ');
+    let is_separator =
+        |it: &[u8]| !it[0].is_ascii_digit() && b",;".contains(&it[1]) && it[2] != b' ';
     word.as_bytes().windows(3).any(is_separator)
 }
 

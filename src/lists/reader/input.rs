@@ -4,7 +4,6 @@ use super::anki::Anki;
 use super::notice::Refusal;
 use super::row::{Cell, Row};
 use super::split::{Line, Separator};
-use super::text::Text;
 use super::{Options, html, json};
 
 pub(super) struct Input<'a> {
@@ -18,11 +17,15 @@ pub(super) struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
-    pub(super) fn new(text: &'a Text, options: Options<'a>) -> Result<Self, Refusal> {
-        let anki = Anki::read(&text.content)?;
-        let json = json::find(&text.content).filter(|_| anki.is_none());
-        let separator = anki.as_ref().and_then(|anki| anki.separator).or(text.separator);
-        Ok(Self { text: &text.content, json, anki, separator, options })
+    pub(super) fn new(text: &'a str, options: Options<'a>) -> Result<Self, Refusal> {
+        let (first, below) = text.split_at(text.find('\n').unwrap_or(text.len()));
+        let by_excel = excel_separator(first);
+        // The line break of an instruction stays, so that line numbers do not change.
+        let text = if by_excel.is_some() || is_anki_tags_line(first, below) { below } else { text };
+        let anki = Anki::read(text)?;
+        let json = json::find(text).filter(|_| anki.is_none());
+        let separator = anki.as_ref().and_then(|anki| anki.separator).or(by_excel);
+        Ok(Self { text, json, anki, separator, options })
     }
 
     /// Returns whether the file is known to be a table, however few cells it has.
@@ -44,4 +47,20 @@ impl<'a> Input<'a> {
             _ => cell,
         }
     }
+}
+
+/// Parses Excel's `sep=;`. A spreadsheet that saves the file again pads the line with empty cells.
+fn excel_separator(line: &str) -> Option<Separator> {
+    let (key, value) = line.trim_start_matches('"').split_once('=')?;
+    let separator = value.chars().find(|&c| c != ' ').or(value.chars().next())?;
+    let is_only_separator = value.chars().all(|c| c == separator || "\" \t,;".contains(c));
+    (key.eq_ignore_ascii_case("sep") && is_only_separator && !separator.is_alphanumeric())
+        .then_some(Separator::Char(separator))
+}
+
+/// Returns whether `line` is Anki's list of tags, such as `tags:english week3`. If the line `below`
+/// is also split by a colon, `line` is an ordinary row instead.
+fn is_anki_tags_line(line: &str, below: &str) -> bool {
+    let cell = below.trim_start().split(['\t', ';', ',', '\n']).next().unwrap_or_default();
+    line.starts_with("tags:") && (cell.starts_with('#') || !cell.contains(':'))
 }

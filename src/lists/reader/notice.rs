@@ -100,10 +100,8 @@ pub(in crate::lists) enum Ambiguity {
     SeparatorInWords(char),
     #[error("line {0} seems to have columns, but it is played as one entry")]
     Unsplit(usize),
-
     #[error("the words have no clues, although line {0} has more text, so it may need --columns")]
     UnreadText(usize),
-
     #[error("every line has five words or more, so it may not be a word list")]
     Sentences,
     #[error("it has only one line, which may be a label and a list, or a word and its clue")]

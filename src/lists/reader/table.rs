@@ -41,17 +41,11 @@ impl<'a> Table<'a> {
         Self::new(separator, names.into_iter().chain(rows.take(SAMPLED_ROWS)).collect())
     }
 
-    /// Makes the first `count` rows titles.
-    pub(super) fn with_titles(mut self, count: usize) -> Self {
-        self.titles = self.rows.drain(..count).collect();
-        self
-    }
-
     /// Makes the row at `index` the header, and the rows above it titles.
-    pub(super) fn with_header(self, index: usize) -> Self {
-        let mut table = self.with_titles(index + 1);
-        table.header = table.titles.pop();
-        table
+    pub(super) fn with_header(mut self, index: usize) -> Self {
+        self.titles = self.rows.drain(..=index).collect();
+        self.header = self.titles.pop();
+        self
     }
 
     /// Returns the index of the row that is a header.

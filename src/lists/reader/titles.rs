@@ -6,9 +6,9 @@ use super::row::Row;
 use super::table::{MAX_TITLES, Table};
 
 /// Moves the titles of `table` out of its rows.
-pub(super) fn take(table: Table<'_>) -> Table<'_> {
-    let count = count(&table.rows);
-    table.with_titles(count)
+pub(super) fn take(mut table: Table<'_>) -> Table<'_> {
+    table.titles = table.rows.drain(..count(&table.rows)).collect();
+    table
 }
 
 /// Returns how many of the first `rows` are titles.

@@ -1,15 +1,15 @@
 //! The reply of `stats` for several saves, which shows a teacher the whole class.
 
+use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, presets};
 use serde::Serialize;
 use textwrap::Options;
-use unicode_width::UnicodeWidthStr;
 
 use super::Reply;
 use super::stats::{StatsFields, StatsReport, spoken};
 use crate::engine::{Effort, Word};
-use crate::error::excerpt;
+use crate::output::Host;
 use crate::output::look::{Look, Style};
-use crate::output::text::{MAX_COLUMN, WIDTH, escape, join, pack_rows, pad, wrap};
+use crate::output::text::{WIDTH, join, pack_rows, printable_name, wrap};
 
 /// The width at which the label of a column is wrapped, so that the table fits in every language.
 const LABEL_WIDTH: usize = 10;
@@ -53,10 +53,10 @@ pub(crate) fn reply(
         let heading = host.message("class-list").text("list", list.printable_name());
         lines.push(wrap(&heading.count("total", list.progress.size()).to_string()) + "\n");
     }
-    lines.extend(match look.style {
-        Style::Plain => players.iter().map(|player| sentences(player, look)).collect(),
-        _ => table(players, look),
-    });
+    match look.style {
+        Style::Plain => lines.extend(players.iter().map(|player| sentences(player, host))),
+        _ => lines.push(table(players, host)),
+    }
     let heading = if most_missed.is_empty() { "class-none-missed" } else { "class-missed" };
     lines.push(format!("\n{}", wrap(&host.say(heading))));
     lines.extend(most_missed.iter().map(|(word, count)| match look.style {
@@ -81,72 +81,42 @@ pub(crate) fn reply(
     Reply { text: lines.join("\n"), fields }
 }
 
-/// Returns the figures of a player, each after the message key of its label.
-fn figures(Player { report, effort, .. }: &Player<'_>, look: &Look) -> Vec<(&'static str, String)> {
+/// Returns the name and the figures of a player, each after its label.
+fn row(Player { name, report, effort }: &Player<'_>, host: &Host) -> Vec<(String, String)> {
     let stats = &report.stats;
-    let counts = match &report.list {
-        Some(list) => list.counts().map(|(key, count)| (key, count.to_string())),
-        None => [
-            ("stats-played", stats.played()),
-            ("stats-won", stats.won()),
-            ("stats-lost", stats.lost),
-        ]
-        .map(|(key, count)| (key, count.to_string())),
-    };
-    let date =
-        effort.last_played.map_or_else(|| look.host.say("class-no-date"), |it| it.to_string());
-    counts
-        .into_iter()
-        .chain([("class-hints", effort.hints.to_string()), ("class-date", date)])
-        .collect()
-}
-
-fn printable_name(player: &Player<'_>) -> String {
-    escape(&excerpt(player.name.clone()), &[])
+    let totals =
+        [("stats-played", stats.played()), ("stats-won", stats.won()), ("stats-lost", stats.lost)];
+    let mut cells = vec![("class-player", printable_name(name))];
+    match &report.list {
+        Some(list) => cells.extend(list.counts().map(|(key, count)| (key, count.to_string()))),
+        None => cells.extend(totals.map(|(key, count)| (key, count.to_string()))),
+    }
+    let date = effort.last_played.map_or_else(|| host.say("class-no-date"), |it| it.to_string());
+    cells.extend([("class-hints", effort.hints.to_string()), ("class-date", date)]);
+    cells.into_iter().map(|(key, value)| (host.say(key), value)).collect()
 }
 
 /// Describes a player for a screen reader.
-fn sentences(player: &Player<'_>, look: &Look) -> String {
-    let figures = figures(player, look).into_iter();
-    let all = [("class-player", printable_name(player))].into_iter().chain(figures);
-    let sentences = all.map(|(key, value)| spoken(&look.host.say(key), value, &look.host));
+fn sentences(player: &Player<'_>, host: &Host) -> String {
+    let sentences = row(player, host).into_iter().map(|(label, value)| spoken(&label, value, host));
     join(pack_rows(sentences, " ").iter().map(|row| textwrap::fill(row, WIDTH)), "\n")
 }
 
-/// Formats one row for each player. A name that is too long for its column has its own line.
-fn table(players: &[Player<'_>], look: &Look) -> Vec<String> {
-    let rows: Vec<_> = players.iter().map(|player| figures(player, look)).collect();
-    let Some(first) = rows.first() else { return Vec::new() };
-    let label = |key| -> Vec<String> {
+/// Formats one row for each player. The names are wrapped to the width that the figures leave.
+fn table(players: &[Player<'_>], host: &Host) -> String {
+    let mut table = Table::new();
+    table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic);
+    for player in players {
+        let (labels, values): (Vec<_>, Vec<_>) = row(player, host).into_iter().unzip();
         let options = Options::new(LABEL_WIDTH).break_words(false);
-        textwrap::wrap(&look.host.say(key), options).into_iter().map(Into::into).collect()
-    };
-    let labels: Vec<Vec<String>> = first.iter().map(|(key, _)| label(key)).collect();
-    let height = labels.iter().map(Vec::len).max().unwrap_or(0);
-    // Each column is its label, moved down to touch the figures, and then the figures.
-    let columns = labels.into_iter().enumerate().map(|(at, label)| {
-        let cells = vec![String::new(); height - label.len()].into_iter().chain(label);
-        let cells: Vec<String> = cells.chain(rows.iter().map(|row| row[at].1.clone())).collect();
-        let width = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
-        cells.into_iter().map(|cell| pad("", 2 + width - cell.width()) + &cell).collect()
-    });
-    let columns: Vec<Vec<String>> = columns.collect();
-
-    let mut names = vec![String::new(); height.saturating_sub(1)];
-    names.extend(
-        [look.host.say("class-player")].into_iter().chain(players.iter().map(printable_name)),
-    );
-    let room = WIDTH.saturating_sub(columns.iter().map(|cells| cells[0].width()).sum());
-    let fitting =
-        names.iter().map(|name| name.width()).filter(|&width| width <= room.min(MAX_COLUMN));
-    let width = fitting.max().unwrap_or(0);
-    let line = |(at, name): (usize, &String)| {
-        let start = if name.width() <= width {
-            pad(name, width)
-        } else {
-            format!("{}\n{}", textwrap::fill(name, WIDTH), pad("", width))
-        };
-        (start + &join(columns.iter().map(|cells| &cells[at]), "")).trim_end().to_owned()
-    };
-    names.iter().enumerate().map(line).collect()
+        table.set_header(labels.iter().map(|it| textwrap::fill(it, &options))).add_row(values);
+    }
+    for column in table.column_iter_mut() {
+        column.set_padding((0, 2));
+        if column.index > 0 {
+            column.set_constraint(ColumnConstraint::ContentWidth);
+            column.set_cell_alignment(CellAlignment::Right);
+        }
+    }
+    table.set_width(u16::try_from(WIDTH).unwrap_or(u16::MAX)).trim_fmt()
 }

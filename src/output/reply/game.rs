@@ -160,7 +160,7 @@ mod tests {
                 );
                 let reply = super::hint(1, &view, view.hint().unwrap(), &look);
                 (
-                    crate::output::reply::rules::reply((&view).into(), Some(&view), &look).text,
+                    crate::output::reply::rules::reply(view.lives(), None, Some(&view), &look).text,
                     reply.text,
                     serde_json::json!(reply.fields),
                 )

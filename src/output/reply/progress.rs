@@ -5,10 +5,9 @@ use serde::Serialize;
 use super::lists::word_and_clue_lines;
 use super::stats::spoken;
 use crate::engine::{ListName, ListProgress};
-use crate::error::excerpt;
 use crate::output::look::{BAD, GOOD, Look, Style};
 use crate::output::prompt::practice_reminder;
-use crate::output::text::{escape, pack_rows, wrap};
+use crate::output::text::{pack_rows, printable_name, wrap};
 use crate::shell_command::ShellCommand;
 
 /// The length of the bar, in characters.
@@ -43,7 +42,7 @@ impl ListReport<'_> {
     }
 
     pub(super) fn printable_name(&self) -> String {
-        escape(&excerpt(self.name.map_or("-", ListName::as_str).into()), &[])
+        printable_name(self.name.map_or("-", ListName::as_str))
     }
 
     /// Returns the numbers of won, missed and unplayed words, each after the message key of its label.

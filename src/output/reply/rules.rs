@@ -18,32 +18,24 @@ pub(crate) struct RulesFields {
     lives: u8,
 }
 
-/// What the rules depend on.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Terms {
-    pub(crate) lives: Lives,
-    pub(crate) language: Option<Language>,
-}
-
-impl From<&View<'_>> for Terms {
-    fn from(view: &View<'_>) -> Self {
-        Self { lives: view.lives(), language: view.language() }
-    }
-}
-
 /// Builds the reply, which starts with the board of `view` if there is a game.
-pub(crate) fn reply(terms: Terms, view: Option<&View<'_>>, look: &Look) -> Reply<RulesFields> {
-    let rules = format!("{}\n\n{}", text(terms, look), commands(view, look));
+pub(crate) fn reply(
+    lives: Lives,
+    language: Option<Language>,
+    view: Option<&View<'_>>,
+    look: &Look,
+) -> Reply<RulesFields> {
+    let rules = format!("{}\n\n{}", text(lives, language, look), commands(view, look));
     let text = match view {
         // Print the board first, so that on a small screen it scrolls away and the rules do not.
         Some(view) => format!("{}\n\n{rules}", board_with_next_step(view, &Event::Shown, look)),
         None => rules.clone(),
     };
-    Reply { text, fields: RulesFields { rules, lives: terms.lives.get() } }
+    Reply { text, fields: RulesFields { rules, lives: lives.get() } }
 }
 
-/// Explains the rules for the given terms and the current board style.
-pub(in crate::output) fn text(Terms { lives, language }: Terms, look: &Look) -> String {
+/// Explains the rules for the given lives and language, and the current board style.
+pub(in crate::output) fn text(lives: Lives, language: Option<Language>, look: &Look) -> String {
     let host = &look.host;
     let blanks = match look.style {
         Style::Full | Style::Flower => host.message("rules-blanks").text("blank", "_"),

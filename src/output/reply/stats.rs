@@ -131,13 +131,10 @@ fn table(rows: &[(String, String)], look: &Look) -> Vec<String> {
 
 /// Describes the wins in sentences. The plain style uses this instead of [`chart`].
 fn wins_in_words(wins_by_wrong: &[u32], host: &Host) -> Vec<String> {
-    let mut lines = Vec::new();
-    for (misses, &wins) in wins_by_wrong.iter().enumerate().filter(|&(_, &wins)| wins > 0) {
-        lines.push(
-            host.message("stats-wins").count("wins", wins).count("misses", misses).to_string(),
-        );
-    }
-    lines
+    let sentence = |(misses, wins): (usize, &u32)| {
+        host.message("stats-wins").count("wins", wins).count("misses", misses).to_string()
+    };
+    wins_by_wrong.iter().enumerate().filter(|&(_, &wins)| wins > 0).map(sentence).collect()
 }
 
 /// Draws a bar chart of wins by number of wrong guesses. Each `#` is one win, unless a bar would

@@ -1,5 +1,5 @@
 //! The file formats of the save. Every future release must be able to read all of them: see
-//! `docs/formats.md`.
+//! `docs/internals/formats.md`.
 //!
 //! The formats have their own structs, separate from the engine's types, so that a change to the
 //! engine cannot change the file format by accident. Unknown fields are rejected, because the next

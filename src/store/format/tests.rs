@@ -32,10 +32,7 @@ fn a_player_survives_the_round_trip_after_every_move() {
                 let save = decode(&encode(&state, &history).unwrap(), Path::new("")).unwrap();
                 let loaded = save.state.unwrap();
                 assert_eq!((&loaded.game, loaded.number()), (&state.game, state.number()));
-                assert_eq!(loaded.past().stats, state.past().stats);
-                assert_eq!(loaded.past().daily, state.past().daily);
-                assert_eq!(loaded.past().recent, state.past().recent);
-                assert_eq!(loaded.past().missed, state.past().missed);
+                assert_eq!(loaded.past(), state.past());
                 assert_eq!(save.history.games().collect::<Vec<_>>(), games);
                 if rng.random() {
                     state.game.count_hint(state.game.data().guesses.len());

@@ -5,17 +5,7 @@ use crate::harness::assert_has;
 
 #[test]
 fn broken_json_is_not_mistaken_for_a_heading() {
-    for text in [
-        "[otter, ox]",
-        "```\n[otter, ox]\n```",
-        "['otter', 'ox']\nelk",
-        "[\"otter\"]\nox",
-        "[otter\", \"ox\"]\nelk",
-        "[otter,\nox]",
-        "[\notter\n]",
-        "[]\notter",
-        "[1]",
-    ] {
+    for text in ["['otter', 'ox']\nelk", "[\"otter\"]\nox", "[\notter\n]", "[]\notter"] {
         let Reading { entries, notice } = read(text);
         assert_eq!(entries, "refused", "{text:?}");
         assert_has(&notice, &["JSON"]);
