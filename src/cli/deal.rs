@@ -82,7 +82,8 @@ pub(crate) struct DealOptions {
     /// Practise the words that you missed in this list
     ///
     /// You start with the word that you missed first. A word stays missed
-    /// until you win it, and `play` continues until none is left.
+    /// until you win it, and `play` continues until none is left. You cannot
+    /// add --seed, --daily, --word, --code or --difficulty.
     #[arg(long, help_heading = WORD, verbatim_doc_comment)]
     #[arg(conflicts_with_all = ["seed", "daily", "word", "code", "difficulty"])]
     #[arg(hide_short_help = true)]

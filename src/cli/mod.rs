@@ -162,6 +162,13 @@ pub(crate) enum Command {
     /// and --style. After you set a lesson, `hangman play` needs no options. An
     /// option that you type, or its environment variable if it has one, overrides
     /// the saved value.
+    ///
+    /// A word file is saved by its full path, and must be an ordinary file. The saved
+    /// columns apply only to that file, and are removed when you set another list.
+    ///
+    /// A saved difficulty is ignored with --seed, --daily, --word, --code and
+    /// --missed. Saved lives override those of a saved difficulty, but not those of
+    /// a difficulty that you type.
     #[command(
         verbatim_doc_comment,
         after_help = "You can also save --locale and --style.",

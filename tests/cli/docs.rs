@@ -42,7 +42,8 @@ fn the_board_and_the_fields_in_the_manual_match_the_real_output() {
 
 #[test]
 fn every_link_in_the_manual_leads_to_a_page_and_a_heading() {
-    let manual = fs::read_dir(project("docs")).unwrap().map(|entry| entry.unwrap().path());
+    let folders = ["docs", "docs/internals"].map(|folder| fs::read_dir(project(folder)).unwrap());
+    let manual = folders.into_iter().flatten().map(|entry| entry.unwrap().path());
     let manual = manual.filter(|path| path.extension().is_some_and(|it| it == "md"));
     for page in manual.chain([project("README.md")]) {
         let text = fs::read_to_string(&page).unwrap();
@@ -81,7 +82,7 @@ fn the_example_word_files_read_as_the_manual_says() {
 #[test]
 fn the_documented_save_opens() {
     let game = Scratch::new();
-    game.write("game.json", code_block("docs/formats.md", "## The save", "json"));
+    game.write("game.json", code_block("docs/internals/formats.md", "## The save", "json"));
     assert_eq!(game.fields("hint", "{pattern} {candidates}"), "_TT__ 2");
     assert_eq!(game.fields("history", "{game} {status} {word}"), "1 lost JAZZ\n2 won HERON");
     game.text("give-up");
