@@ -1,7 +1,7 @@
 //! Every way in which a command can fail, with the error code and exit status for scripts.
 //!
-//! An error displays as its cause, and `output::error` adds the next step. A [`PlayError`] is the
-//! exception: its text is in the message files, so it displays only its name.
+//! An error's `Display` says what went wrong, and `output::error` adds the next step. The text of a
+//! [`PlayError`] is in the message files instead, so that it can be translated.
 
 mod code;
 mod play;

@@ -14,8 +14,8 @@ pub(crate) const MAX_KEPT: usize = 10_000;
 
 /// Where a word was played, which decides whether two plays are of the same word.
 ///
-/// A word is recognized even when its spelling rules differ, as with KITAP and the Turkish KİTAP.
-/// Within one language, two spellings are two words, as with KIR and KİR.
+/// Across languages, KITAP and the Turkish KİTAP count as one spelling. Within Turkish, KIR and KİR
+/// are two words.
 #[derive(Clone, Debug)]
 pub(crate) struct Scope {
     language: Option<Language>,
@@ -116,8 +116,8 @@ impl PlayedWords {
         )
     }
 
-    /// Adds `word` as the newest. An older line for it stays only if that line has another language,
-    /// because a win in one language must not clear a loss in another.
+    /// Adds `word` as the newest. Its lines from other rounds or languages stay, because a win in one
+    /// language must not clear a loss in another.
     pub(crate) fn push(&mut self, word: &Word, scope: &Scope) {
         let is_replaced =
             |line: &Line<'_>| line.is(word, scope) && line.language_code == scope.language_code();

@@ -119,7 +119,7 @@ fn ranges(text: &str, is_break: impl Fn(char, char) -> bool) -> Vec<Range<usize>
     ranges
 }
 
-/// Digits and accents belong to no script of their own, so they continue a word that has capitals.
+/// Returns whether a new script starts at `c`. Digits and accents continue a word that has capitals.
 fn is_script_change(before: char, c: char) -> bool {
     let script =
         |c: char| Some(c.script()).filter(|it| ![Script::Common, Script::Inherited].contains(it));

@@ -108,7 +108,7 @@ impl Collector {
         self.warnings
             .extend(self.long_clues.map(|(count, line)| Warning::LongClues { count, line }));
         self.warnings.retain(|warning| match warning {
-            // Definitions of three lines leave only a third of the lines with a clue.
+            // A third is enough, because each definition may be wrapped over three lines.
             Warning::NoClue(_) => self.with_clue > 1 && 3 * self.with_clue >= self.playable,
             Warning::Ambiguity(Ambiguity::UnreadText(_)) => self.with_clue == 0,
             _ => true,

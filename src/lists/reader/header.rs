@@ -60,8 +60,8 @@ impl Names {
     }
 
     /// Returns the clue columns for the `word` column, best first. If the word is a language, the
-    /// clue is the other language. Otherwise it is a name for the clue, a language that is not the
-    /// game's `language`, or an example, in that order.
+    /// clue is the other language. Otherwise it is a name for the clue, a language (with the game's
+    /// `language` last), or an example, in that order.
     pub(super) fn clues(&self, word: usize, language: Option<Language>) -> Vec<usize> {
         if let Some(own) = self.languages().find(|it| it.column == word)
             && let Some(other) = self.languages().find(|it| it.name.language != own.name.language)

@@ -15,7 +15,7 @@ const MAX_BYTES: usize = 100;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Role {
     Word,
-    /// The word, but only next to a name for the clue, because `term` is also a common entry.
+    /// The word, but only if the row also names a clue, because `term` is also a common entry.
     Term,
     Clue,
     /// The name has a language and no other known word, as in `English` or `In English`.
@@ -61,7 +61,7 @@ impl Name {
         let look_up =
             |word: &String| KNOWN.get(word).or_else(|| KNOWN.get(word.strip_suffix('s')?));
         let known = words.iter().filter_map(look_up);
-        // A later role decides, so `Word meaning` is a clue and `Example translation` an example.
+        // The last `Role` wins, so `Word meaning` is a clue and `Example translation` an example.
         let name = known.copied().max_by_key(|name| (name.role, Reverse(name.rank)));
         let only_language = Self { role: Role::Language, fit, rank: 0, table_row: 0, language };
         match name {

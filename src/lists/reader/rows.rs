@@ -19,8 +19,8 @@ struct TableReader<'r, 'a> {
     input: &'r Input<'a>,
     table: Table<'a>,
     columns: Columns,
-    /// The number of cells after which a separator is part of the last cell, if people write such
-    /// a table by hand and without quotes.
+    /// The most cells in a row, for a kind of table that people write without quotes. Any further
+    /// separator is part of the last cell.
     last_cell: Option<usize>,
 }
 

@@ -70,8 +70,8 @@ fn best_header(tables: &[Table<'_>]) -> Option<(usize, usize)> {
     })
 }
 
-/// Returns the index of the table whose separator splits more than half of the rows, and the most.
-/// `None` means tabs, which need to split only one row. A row that tabs split counts only for tabs.
+/// Returns the index of the table with the most split rows, if they are over half. `None` means that
+/// tabs are used, which need to split only one row. A row with a tab counts for no other separator.
 ///
 /// If `choice` needs several columns and no tab gives them, a separator may split fewer rows.
 fn most_splits(tables: &[Table<'_>], choice: Option<&ColumnChoice>) -> Option<usize> {
@@ -82,8 +82,8 @@ fn most_splits(tables: &[Table<'_>], choice: Option<&ColumnChoice>) -> Option<us
         let split: Vec<&Row<'_>> = rows.filter(|row| is_split(row, table.separator)).collect();
         let top = split.first()?;
         let is_sentence = table.separator == Separator::COMMA && top.is_split_like_a_sentence();
-        // Titles do not count against a separator, unless it could be the punctuation of the last
-        // few phrases in a plain list. Neither do the rows that a spreadsheet pads, as in `Year 5;;`.
+        // Titles are not counted, unless the separator is `:` or `, `, which may be punctuation. A row
+        // that a spreadsheet pads, such as `Year 5;;`, counts as split.
         let above = table.rows.iter().take_while(|row| !row.is_split()).count();
         let is_below_titles = above <= MAX_TITLES
             && split.len() > 1

@@ -64,7 +64,7 @@ pub(in crate::output) fn plain_spellings(
     host: &Host,
 ) -> Option<String> {
     let pairs =
-        language?.plain_spellings().map(|(letter, it)| format!("{}={letter}", it.to_lowercase()));
+        language?.plain_spellings().map(|(letter, it)| format!("{} ({letter})", it.to_lowercase()));
     let pairs = Some(join(pairs, ", ")).filter(|pairs| !pairs.is_empty())?;
     Some(host.message("rules-spellings").text("spellings", pairs).to_string())
 }

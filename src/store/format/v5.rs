@@ -43,7 +43,7 @@ pub(super) fn upgrade(mut save: v6::Save<'_>) -> Result<v6::Save<'_>, Damage> {
         .rescoped(|word, language| Some(Scope::results(language.or(*lost_in.get(word)?))));
     save.missed = Base64Text::encode(missed.as_lines().as_bytes());
 
-    // If the current game has no list either, the word stays in every round, so it is not repeated.
+    // A word of unknown list joins the current game's round, or every round if that game has none.
     let round = |dealt: Option<&ListName>, language| {
         let dealt = dealt.or(list.as_ref());
         (dealt.is_some() || !data.is_supplied).then(|| Scope::round(dealt, language))

@@ -5,7 +5,7 @@ use crate::lists::reader::tidy;
 /// Returns the JSON in `text`, below any blank lines, comments and Markdown code fence. The JSON is
 /// not validated here.
 ///
-/// A text is JSON if it starts with `{`, or with `[` and then anything but a letter or a digit.
+/// A text is JSON if it starts with `{`, or with `[` unless a letter or a digit follows the brackets.
 /// A heading such as `[animals]` and a link such as `[Back](index.md)` are therefore text.
 pub(in crate::lists::reader) fn find(text: &str) -> Option<&str> {
     let is_preamble = |line: &&str| {
