@@ -71,8 +71,8 @@ fn a_wrong_word_in_plain_spelling_costs_one_life() {
 #[test]
 fn the_rules_and_the_prompt_show_the_spellings_of_the_language() {
     let game = Scratch::after(&["new --language de --word königin"]);
-    assert_has(&game.text("rules"), &["ae (Ä)", "oe (Ö)", "ue (Ü)", "ss (ẞ)"]);
-    assert_has(&game.pipe("play", "help\nguess oe").ok(), &["Other moves", "oe (Ö)", "one Ö"]);
+    assert_has(&game.text("rules"), &["ae\u{A0}(Ä)", "oe\u{A0}(Ö)", "ue\u{A0}(Ü)", "ss\u{A0}(ẞ)"]);
+    assert_has(&game.pipe("play", "help\nguess oe").ok(), &["Other moves", "oe\u{A0}(Ö)", "one Ö"]);
     game.text("new --language fr");
-    assert!(!game.text("rules").contains('='));
+    assert!(!game.text("rules").contains("key is missing"));
 }

@@ -63,8 +63,10 @@ pub(in crate::output) fn plain_spellings(
     language: Option<Language>,
     host: &Host,
 ) -> Option<String> {
-    let pairs =
-        language?.plain_spellings().map(|(letter, it)| format!("{} ({letter})", it.to_lowercase()));
+    // A no-break space keeps each spelling on the same line as its letter.
+    let pairs = language?
+        .plain_spellings()
+        .map(|(letter, it)| format!("{}\u{A0}({letter})", it.to_lowercase()));
     let pairs = Some(join(pairs, ", ")).filter(|pairs| !pairs.is_empty())?;
     Some(host.message("rules-spellings").text("spellings", pairs).to_string())
 }
