@@ -22,12 +22,9 @@ pub(super) fn run(options: &ListsOptions, context: &Context<'_>) -> Result<()> {
         };
         let choice = ListChoice::resolve(flags, &context.settings)?;
         let mut loaded = choice.load_to_show(|warning| console.warn(warning))?;
-        let account = loaded.account();
+        let is_terminal = console.is_text_on_a_terminal();
+        let account = if is_terminal { loaded.account() } else { None };
         let list = clues::list(loaded.list, choice.language, &look.host);
-        if console.is_text_on_a_terminal() {
-            Ok(lists::words(list, true)?.with_account(account))
-        } else {
-            lists::words(list, false)
-        }
+        Ok(lists::words(list, is_terminal)?.with_account(account))
     })
 }

@@ -33,9 +33,8 @@ pub(super) fn run(options: &StatsOptions, context: &Context<'_>) -> Result<()> {
         let games =
             state.as_ref().filter(|_| list.is_some()).map(|it| it.last_games(history.games()));
         let has_won_a_day = state.as_ref().is_some_and(|state| state.daily_stats().won > 0);
-        // A wrong clock or time zone matters only to a player with a streak.
-        let today =
-            if has_won_a_day { clock::today(context.console)? } else { clock::today_quietly() };
+        // Only a daily streak depends on the date, so other players do not need the clock.
+        let today = has_won_a_day.then(|| clock::today(context.console)).transpose()?;
         let report = report(state.as_ref(), &games.unwrap_or_default(), list.as_ref(), today);
         Ok(stats::reply(&report, &flags.practice_command(&look.host.hangman), look))
     })
@@ -44,7 +43,8 @@ pub(super) fn run(options: &StatsOptions, context: &Context<'_>) -> Result<()> {
 fn show_class(saves: &[PathBuf], flags: ListFlags<'_>, context: &Context<'_>) -> Result<()> {
     context.console.answer_each(
         |look| {
-            let (list, today) = (chosen_list(flags, context)?, clock::today(context.console)?);
+            let (list, today) =
+                (chosen_list(flags, context)?, Some(clock::today(context.console)?));
             let mut class = Class::new(list.as_ref().map(|list| &list.lesson));
             let mut players = Vec::new();
             for path in saves {
@@ -68,12 +68,12 @@ fn report<'a>(
     state: Option<&PlayerState>,
     games: &[FinishedGame],
     list: Option<&'a ChosenList>,
-    today: Date,
+    today: Option<Date>,
 ) -> StatsReport<'a> {
     StatsReport {
         stats: state.map(PlayerState::stats).unwrap_or_default(),
         daily: state.map(PlayerState::daily_stats).unwrap_or_default(),
-        daily_streak: state.map_or(0, |state| state.daily_streak(today)),
+        daily_streak: state.zip(today).map_or(0, |(state, today)| state.daily_streak(today)),
         list: list.map(|ChosenList { name, lesson }| ListReport {
             name: name.as_ref(),
             progress: lesson.progress(state, games),

@@ -62,14 +62,15 @@ pub(super) fn upgrade(mut save: v6::Save<'_>) -> Result<v6::Save<'_>, Damage> {
 /// Returns the names of the lists that must have been files, because no built-in list with that name
 /// has every word that was `dealt` from them.
 fn file_names<'a>(dealt: impl Iterator<Item = (&'a ListName, &'a Word)>) -> HashSet<&'a str> {
-    let mut builtins = HashMap::new();
+    let mut builtins: HashMap<&str, HashSet<Word>> = HashMap::new();
     let is_foreign = |(list, word): &(&'a ListName, &Word)| {
         let name = list.as_str();
         let words = builtins.entry(name).or_insert_with(|| {
             let rules = LetterRules::new(builtin::vocabulary_language(name), false);
-            builtin::load(name, rules).filter(|_| name == name.to_ascii_lowercase())
+            let list = builtin::load(name, rules).filter(|_| name == name.to_ascii_lowercase());
+            list.unwrap_or_default().words().cloned().collect()
         });
-        !words.as_ref().is_some_and(|list| list.words().any(|it| it == *word))
+        !words.contains(*word)
     };
     dealt.filter(is_foreign).map(|(list, _)| list.as_str()).collect()
 }
