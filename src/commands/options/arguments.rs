@@ -17,8 +17,8 @@ use crate::shell_command::ShellCommand;
 /// Words that newcomers try in order to start a game.
 pub(in crate::commands) const START_WORDS: [&str; 2] = ["start", "restart"];
 
-/// Whether a newcomer may mean to leave the game by `word`. At the prompt, `stop` is not enough for
-/// that, because it could be the secret.
+/// Whether `word` is one that newcomers try in order to leave a game. `stop` is not among the words
+/// of [`Verb::Quit`], because at the prompt it could be a guess of the secret.
 pub(in crate::commands) fn means_quit(word: &str, host: &Host) -> bool {
     word == "stop" || Verb::Quit.matches(word, host)
 }

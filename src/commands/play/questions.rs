@@ -79,11 +79,12 @@ impl PlayLoop<'_> {
     ) -> Result<Option<Screen>> {
         let console = self.context.console;
         // Invalid options or an unreadable list are reported only to a player who wants the game.
-        let next = self.later_games().map(|next| (next, &next.deal.pick));
-        let offer = if let Ok((next, Secret::Picked(pick))) = next {
-            let (deal, pool) =
-                (next.deal.with_pick(pick.clone()), next.pool(|it| console.warn(it)));
-            state.offer(self.context.save.load()?.history.games(), &deal, pool.ok())
+        let offer = if let Ok(next) = self.later_games()
+            && let Secret::Picked(pick) = &next.deal.pick
+        {
+            let pool = next.pool(|warning| console.warn(warning)).ok();
+            let history = self.context.save.load()?.history;
+            state.offer(history.games(), &next.deal.with_pick(pick.clone()), pool)
         } else {
             Offer::AnotherWord
         };

@@ -23,7 +23,7 @@ use pool::{Difficulty, Pool};
 /// The options that `new` or `play` requests for a game. A deal can be built without reading the
 /// word list.
 ///
-/// Only a `Deal<Pick>` can be dealt. A caller that has yet to ask for the secret uses its own type.
+/// Only a `Deal<Pick>` can be dealt. With `--word -`, `P` is another type until the secret is read.
 #[derive(Clone, Debug)]
 pub(crate) struct Deal<P = Pick> {
     pub(crate) pick: P,
@@ -118,8 +118,8 @@ impl Deal {
         !matches!(self.pick, Pick::Word(_))
     }
 
-    /// Picks the secret, or returns `None` if `pool` has no suitable word. A `random` pick
-    /// takes one of the `avoided` words only if there is no other.
+    /// Picks the secret, or returns `None` if `pool` has no suitable word. [`Pick::Random`] uses
+    /// the number `random`, and takes one of the `avoided` words only if there is no other.
     pub(super) fn draw<'a>(
         &'a self,
         pool: &'a Pool,

@@ -42,7 +42,7 @@ impl Scope {
     }
 
     fn includes(&self, line: Line<'_>) -> bool {
-        // An empty value matches any other. A word has no round only if an old save did not say.
+        // An empty language or round matches any other. Only migrated words have an empty round.
         let agree = |one: &str, other: &str| one.is_empty() || other.is_empty() || one == other;
         match self.round.as_str() {
             "" => agree(line.language_code, self.language_code()),

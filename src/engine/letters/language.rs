@@ -28,7 +28,7 @@ struct Row {
     articles: &'static str,
     /// Maps a letter to the way in which it is typed without its key.
     plain: Spelling,
-    /// The part of `spelling` that every release has had.
+    /// The rules of `spelling` that only choose a capital, as for the Turkish `i` and `ı`.
     capitals: OnceLock<Spelling>,
 }
 
@@ -129,7 +129,7 @@ impl Language {
         &self.0.spelling
     }
 
-    /// Returns the spelling rules for a game that predates this language's other rules.
+    /// Returns only the rules for capitals. A saved game that predates the other rules uses these.
     pub(super) fn capitals(self) -> &'static Spelling {
         self.0.capitals.get_or_init(|| self.spelling().only_capitals())
     }

@@ -89,7 +89,7 @@ pub(in crate::engine) fn neutral_spelling(word: &str) -> Cow<'_, str> {
     static REPLACEMENTS: LazyLock<FxHashMap<char, &str>> = LazyLock::new(|| {
         let rules = Language::all().flat_map(|language| language.spelling().rules());
         // `İ` and `ẞ` are what a rule produces, so they are turned back instead. Turkish and Romanian
-        // replace `Ș` and `Ş` with each other, so only one of those rules may stay.
+        // replace `Ș` and `Ş` with each other, so `Ș` is kept to give both one spelling.
         rules.chain([('İ', "I"), ('ẞ', "SS"), ('Ș', "Ș")]).collect()
     });
     if word.is_ascii() {

@@ -61,10 +61,10 @@ pub(crate) struct StreakAtStake {
 
 /// In all of these methods, `history` contains the games before the current one, oldest first.
 impl PlayerState {
-    /// Decides whether the current game is kept when a game is requested, which may be the
-    /// `daily_word` of a date. Returns the event that explains why it is kept, or
-    /// `None` if it should be replaced. Fails if the requested day has already been played, or
-    /// if [`IfUnfinished::Abandon`] would end a started daily game that can still count for the streak.
+    /// Decides whether a request for a new game keeps the current one. `daily_word` is the date if
+    /// the daily word is requested. Returns the event that explains why the game is kept, or `None`
+    /// if it should be replaced. Fails if the requested day has already been played, or if
+    /// [`IfUnfinished::Abandon`] would end a started daily game that can still count for the streak.
     ///
     /// The decision does not need the word list, so a game can be resumed after its list is gone.
     pub(crate) fn keeps_game(

@@ -21,6 +21,7 @@ pub(super) fn find_table<'a>(input: &Input<'a>) -> Result<Table<'a>, Ambiguity> 
     let mut tables = candidates(input);
     let header = match choice {
         Some(ColumnChoice::All) => None,
+        // If the chosen columns cannot be found without a header, at least one of them is a name.
         Some(ColumnChoice::Some { word, clue })
             if Columns::chosen(word, clue.as_ref(), &[], 0).is_none() =>
         {

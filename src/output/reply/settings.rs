@@ -5,8 +5,8 @@ use serde_json::Value;
 use super::Reply;
 use crate::output::text::{escape, join};
 
-/// Builds the reply with one line for each of the `entries` of `fields`. A dash marks a setting
-/// that has no saved value.
+/// Builds the reply from the same settings in two forms: `entries` for the text, which has one line
+/// for each, and `fields` for scripts. A dash marks a setting that has no saved value.
 pub(crate) fn reply<F>(entries: &[(&str, Value)], fields: F) -> Reply<F> {
     let line = |(name, value): &(&str, Value)| match value {
         Value::Null => format!("{name:<12}-"),

@@ -16,8 +16,8 @@ pub(super) fn upgrade(mut save: v6::Save<'_>) -> Result<v6::Save<'_>, Damage> {
     let games: Vec<FinishedGame> = save.history.games().collect();
     let dealt = games.iter().filter_map(|game| Some((game.list()?, &game.word)));
     let files = file_names(dealt.chain(data.list().map(|list| (list, &data.secret))));
-    // A player may have used both a file and a built-in list of one name. Only the second has
-    // built-in clues.
+    // A player may have used both a file and a built-in list with the same name. A game with a
+    // built-in clue is from the built-in list.
     let identify = |list: &ListName, clue: Option<&Clue>| match list.as_str() {
         name if files.contains(name) && clue.is_none_or(|it| it.kind() == ClueKind::Text) => {
             ListName::File(name.into())
@@ -51,8 +51,8 @@ pub(super) fn upgrade(mut save: v6::Save<'_>) -> Result<v6::Save<'_>, Damage> {
     let mut recent = PlayedWords::from_lines(save.earlier.recent.decode_text()?)
         .rescoped(|word, language| round(dealt_from.get(word), language));
     // Format 5 added a word to the recent words when its game was replaced, not when it was dealt.
-    let has_unknown_list = save.details.is_none().then(|| Scope::results(data.rules.language));
-    if let Some(scope) = round(None, data.rules.language).or(has_unknown_list) {
+    let every_round = save.details.is_none().then(|| Scope::results(data.rules.language));
+    if let Some(scope) = round(None, data.rules.language).or(every_round) {
         recent.push(&data.secret, &scope);
     }
     save.earlier.recent = Base64Text::encode(recent.as_lines().as_bytes());
