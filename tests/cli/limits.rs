@@ -135,7 +135,7 @@ fn a_huge_cell_of_html_fits_in_memory() {
 #[test]
 fn a_wide_header_does_not_slow_down_reading_the_rows() {
     let text = format!("word{}\n{}", ",clue".repeat(200_000), "ox,\n".repeat(200_000));
-    assert_eq!(Scratch::new().pipe_with_cpu_limit("lists -", &text).ok(), "OX\n");
+    assert_eq!(Scratch::new().pipe_with_cpu_limit("lists -", &text).warns("half"), "OX\n");
 }
 
 #[test]
@@ -162,7 +162,8 @@ fn a_long_json_key_is_read_once() {
     let (key, words) = ("é ".repeat(500_000), vec!["ox"; 500_000]);
     let json = serde_json::json!({key: words, "b": ["cat"]}).to_string();
     let run = Scratch::new().pipe_with_cpu_limit("lists - --format {words}:{clues}", &json);
-    assert_eq!(run.warns("dropped 500000 clues"), "CAT OX:b \n");
+    assert_has(&run.stderr, &["dropped 500000 clues"]);
+    assert_eq!(run.stdout, "CAT OX:b \n");
 }
 
 #[test]

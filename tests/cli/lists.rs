@@ -50,7 +50,7 @@ fn each_built_in_list_has_its_released_words() {
 #[test]
 fn a_list_with_millions_of_duplicates_keeps_its_first_and_last_words() {
     let list = format!("first\n{}last", "a\n".repeat((1 << 21) + 1));
-    assert_eq!(Scratch::new().pipe("lists -", &list).ok(), "A\nFIRST\nLAST\n");
+    assert_eq!(Scratch::new().pipe("lists -", &list).warns("half"), "A\nFIRST\nLAST\n");
 }
 
 #[test]

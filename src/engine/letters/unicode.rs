@@ -9,6 +9,7 @@ use std::sync::OnceLock;
 use compact_str::CompactString;
 use unicode_normalization::char::{decompose_canonical, is_combining_mark};
 use unicode_normalization::{IsNormalized, is_nfc_quick};
+use unicode_script::{Script, UnicodeScript};
 
 /// The base character of every accented Latin or Greek letter is below this code point.
 const END_OF_LATIN_AND_GREEK: char = '\u{400}';
@@ -32,6 +33,7 @@ struct Properties {
     needs_no_composing: bool,
     uppercase: CompactString,
     unaccented: char,
+    script: Option<Script>,
 }
 
 /// The lowest code point that is a combining mark.
@@ -101,6 +103,12 @@ pub(super) fn unaccented(c: char) -> char {
     Properties::of(c).unaccented
 }
 
+/// Returns the script of `c`, or `None` if many scripts share it. Kana and kanji are one script.
+#[inline]
+pub(super) fn script(c: char) -> Option<Script> {
+    Properties::of(c).script
+}
+
 impl Properties {
     #[inline]
     fn of(c: char) -> &'static Self {
@@ -126,6 +134,11 @@ impl Properties {
             unaccented: match parts[..] {
                 [base, ..] if base < END_OF_LATIN_AND_GREEK => base,
                 _ => c,
+            },
+            script: match c.script() {
+                Script::Common | Script::Inherited => None,
+                Script::Hiragana | Script::Katakana => Some(Script::Han),
+                script => Some(script),
             },
         }
     }

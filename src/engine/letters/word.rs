@@ -5,15 +5,16 @@ use std::str::FromStr;
 
 use compact_str::CompactString;
 
+use super::language::Language;
 use super::letter::Letter;
 use super::rules::LetterRules;
-use super::unicode::{is_mark, is_modifier};
+use super::unicode::{is_letter, is_mark, is_modifier, script};
 
 /// The character that replaces a hidden letter in a pattern. A [`Word`] never contains it.
 pub(crate) const BLANK: char = '_';
 
 /// The punctuation that a word may contain, apart from [`DASHES`]. Punctuation is never hidden.
-const PUNCTUATION: &str = "'‘’‚‛“”„‟….,:;!?&¿¡·؟،؛״・、。！？";
+const PUNCTUATION: &str = "'‘’‚‛“”„‟….,:;!?&/¿¡·؟،؛״・、。！？";
 
 /// The minus sign, and every character that Unicode classifies as a hyphen or a dash.
 pub(crate) const DASHES: &str = "-−֊־᐀᠆‐‑‒–—―⸗⸚⸺⸻⹀⹝〜〰゠︱︲﹘﹣－\u{10D6E}\u{10EAD}";
@@ -91,6 +92,12 @@ impl Word {
     /// Returns whether the word's first letter belongs to a right-to-left script.
     pub(in crate::engine) fn is_right_to_left(&self) -> bool {
         self.0.chars().find_map(Letter::exactly).is_some_and(Letter::is_right_to_left)
+    }
+
+    /// Returns whether every letter belongs to the script in which `language` is written.
+    pub(crate) fn is_in_script_of(&self, language: Language) -> bool {
+        let expected = language.alphabet().first().and_then(|&c| script(c));
+        self.0.chars().all(|c| !is_letter(c) || script(c).is_none() || script(c) == expected)
     }
 
     /// Returns the parts of the word that an attempt must match. See [`LetterRules::essentials`].

@@ -1,13 +1,14 @@
 //! Helps the user to resolve an ambiguity. The advice shows the start of the file, then suggests
 //! `--columns` if that can help, and otherwise the change that the file needs.
 
-use super::choice::{Column, ColumnChoice};
-use super::input::Input;
+use super::format::Format;
 use super::json::Node;
+use super::options::{Column, ColumnChoice, Options};
 use super::row::Cell;
 use super::split::Separator;
+use super::table::SAMPLED_ROWS;
 use super::tidy::{self, truncated};
-use super::{Options, separator, text};
+use super::{separator, text};
 use crate::engine::Word;
 
 const SHOWN_CELLS: usize = 12;
@@ -37,43 +38,52 @@ pub(in crate::lists) fn advice(bytes: &[u8]) -> Option<String> {
     let text = text::decode(bytes).ok()?;
     // Split and number the cells as `--columns 1,2` would.
     let choice = ColumnChoice::Some { word: Column::Index(0), clue: Some(Column::Index(1)) };
-    let input = Input::new(&text, Options { columns: Some(&choice), ..Options::default() }).ok()?;
-    if let Some(json) = input.json {
-        return json_advice(json);
-    }
-    let table = separator::find_table(&input).ok()?;
+    let options = Options { columns: Some(&choice), ..Options::default() };
+    let (table, is_declared, can_stay_whole) = match Format::of(&text).ok()? {
+        Format::Json(json) => return json_advice(json),
+        Format::Anki(export) => {
+            (export.table(options).ok()?, export.input.separator.is_some(), false)
+        }
+        Format::Markdown(table) => (table, false, false),
+        Format::Text(input) => {
+            let table = separator::find_table(input, options.columns).ok()?;
+            let is_declared = input.separator.is_some();
+            // A `phrase` line has no effect on tabs, a declared separator or a table with a header.
+            let is_fixed = is_declared || table.header.is_some() || input.text.contains('\t');
+            (table, is_declared, !is_fixed)
+        }
+    };
     let rows = table.header.iter().chain(&table.rows);
     let rows = rows.skip_while(|row| table.has_split_row() && !row.is_split());
-    let border = table.border();
-    let rows: Vec<_> = rows.filter_map(|row| row.cells.get(border..row.width())).collect();
-    // A `phrase` line has no effect on tabs, a declared separator or a table with a header.
-    let can_stay_whole =
-        !(input.is_declared_table() || table.header.is_some() || input.text.contains('\t'));
+    let rows: Vec<_> = rows.map(|row| &row.cells[..row.width()]).collect();
     let labelled = ["First row:", "Second row:"].into_iter().zip(&rows);
     let mut sentences: Vec<String> =
         labelled.map(|(label, cells)| format!("{label} {}.", numbered(cells))).collect();
-    let fixes = fixes(&rows, input.separator.is_some(), can_stay_whole);
-    sentences.extend(fixes.into_iter().map(str::to_owned));
+    sentences.extend(fixes(&rows, is_declared, can_stay_whole).into_iter().map(str::to_owned));
     Some(sentences.join(" "))
 }
 
-/// Shows the first keys. `--columns` can help if a key occurs twice, because it then names a field.
+/// Shows the keys of the most common kind of object, among the first objects of the file.
 fn json_advice(json: &str) -> Option<String> {
-    let (mut keys, mut has_field) = (Vec::new(), false);
+    let mut objects: Vec<Vec<String>> = Vec::new();
     let mut collect = |node: &Node<'_>| {
-        for key in node.header().iter().map(|key| format!("`{}`", truncated(key.text()))) {
-            has_field |= keys.contains(&key);
-            keys.extend((!keys.contains(&key) && keys.len() < SHOWN_CELLS).then_some(key));
+        if !node.keys.is_empty() && objects.len() < SAMPLED_ROWS {
+            objects.push(
+                node.header().iter().take(SHOWN_CELLS).map(|key| truncated(key.text())).collect(),
+            );
         }
-        false
     };
-    Node::parse(json, 0).and_then(|top| top.any(&mut collect)).ok()?;
-    let keys =
-        if keys.is_empty() { "no keys".into() } else { format!("the keys {}", keys.join(", ")) };
-    Some(format!(
-        "Its JSON has {keys}. {}",
-        if has_field || keys.contains("`word`") { CHOOSE_KEYS } else { CHANGE_JSON }
-    ))
+    Node::root(json).and_then(|root| root.walk(&mut collect)).ok()?;
+    let Some(keys) =
+        objects.iter().max_by_key(|keys| objects.iter().filter(|it| it == keys).count())
+    else {
+        return Some(format!("Its JSON has no keys. {CHANGE_JSON}"));
+    };
+    // A key that is in several objects names a field, so `--columns` can choose it.
+    let has_field = keys.iter().any(|key| objects.iter().filter(|it| it.contains(key)).count() > 1);
+    let fix =
+        if has_field || keys.iter().any(|key| key == "word") { CHOOSE_KEYS } else { CHANGE_JSON };
+    Some(format!("Its JSON has objects with the keys `{}`. {fix}", keys.join("`, `")))
 }
 
 /// Returns the suggestions that can help with these rows.

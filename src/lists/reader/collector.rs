@@ -1,19 +1,15 @@
 //! Builds the list from words and clues. It tidies each entry, keeps the playable ones, and warns
 //! about the rest.
 
-use std::collections::HashSet;
-
-use super::notice::{Ambiguity, Refusal, Skipped, Warning};
-use super::{Options, tidy};
-use crate::engine::{Clue, ClueTooLong, Entry, Language, LetterRules, Word, WordList};
+use super::notice::{Ambiguity, Guess, Refusal, Skipped, Tally, Warning};
+use super::options::Options;
+use super::{checks, tidy};
+use crate::engine::{Clue, ClueTooLong, Entry, Language, LetterRules, WordList};
 
 /// Once the list has this many entries, duplicates are removed before it grows again. An entry is
 /// many times larger than a short line, so a file full of duplicates would otherwise use too much
 /// memory.
 const COMPACT_FROM: usize = 1 << 21;
-
-/// A list with no clues and more words than this is a dictionary.
-const DICTIONARY_SIZE: usize = 1000;
 
 /// A clue from a file. If it is too long, its word is played without it.
 pub(super) type ParsedClue = Result<Option<Clue>, ClueTooLong>;
@@ -36,14 +32,21 @@ pub(super) struct Collector {
     pub(super) warnings: Vec<Warning>,
     /// Whether the user or the file has declared that commas and the like are part of the words.
     pub(super) allows_separators: bool,
+    /// What was guessed about a table with no header. The first entry that is played reports it.
+    pub(super) guess: Option<Guess>,
+    /// The number of rows with text that gave no playable entry.
+    pub(super) unread_rows: usize,
     rules: LetterRules,
     kept: WordList,
-    /// The number of playable entries including duplicates, and how many of them came with a clue.
+    /// The number of playable entries, including duplicates.
     playable: usize,
     with_clue: usize,
+    /// The number of entries with a slash and no clue, as in `otter / swims`.
+    with_slash: usize,
     skipped: Option<Skipped>,
-    /// The number of entries whose clue was too long, and the line of the first.
-    long_clues: Option<(usize, usize)>,
+    long_clues: Option<Tally>,
+    /// The first line with a letter from another script than that of the language.
+    other_script: Option<usize>,
 }
 
 impl Collector {
@@ -59,33 +62,46 @@ impl Collector {
         }
     }
 
-    /// Adds an entry without its dictionary notes, or counts it as skipped.
-    pub(super) fn add(&mut self, entry: &str, clue: ParsedClue, line: usize) {
-        if self.rules.language.is_none() && has_turkish_i(entry) {
+    /// Adds an entry without its dictionary notes, or counts it as skipped. Returns whether it can
+    /// be played.
+    pub(super) fn add(&mut self, entry: &str, clue: ParsedClue, line: usize) -> bool {
+        if self.rules.language.is_none() && checks::has_turkish_i(entry) {
             self.warn(Warning::LooksTurkish);
         }
-        // Every note has a comma or makes the word invalid, so most words need not be searched for one.
-        let has_separator = entry.bytes().any(|byte| matches!(byte, b',' | b';'));
-        let plain = self.rules.word(entry).ok().filter(|_| !has_separator);
+        // A note has one of these marks or makes the word invalid, so most words need no search for one.
+        let has_mark = entry.bytes().any(|byte| matches!(byte, b',' | b';' | b'/'));
+        let plain = if has_mark { None } else { self.rules.word(entry).ok() };
         let word = match plain.map_or_else(|| self.rules.word(&tidy::headword(entry)), Ok) {
             Ok(word) => word,
             Err(reason) => {
-                let first = || Skipped { count: 0, line, reason: reason.to_string() };
-                return self.skipped.get_or_insert_with(first).count += 1;
+                let first = || Skipped { entries: Tally { count: 0, line }, reason };
+                self.skipped.get_or_insert_with(first).entries.count += 1;
+                self.unread_rows += usize::from(entry.contains(char::is_alphabetic));
+                return false;
             }
         };
+        if let Some(guess) = self.guess.take() {
+            self.warn(Ambiguity::NoHeader { line, guess });
+        }
+        if self.rules.language.is_some_and(|language| !word.is_in_script_of(language)) {
+            self.other_script.get_or_insert(line);
+        }
         if clue != Ok(None) {
             self.with_clue += 1;
-        } else if has_separator && !self.allows_separators && looks_unsplit(word.as_str()) {
-            self.warn(Ambiguity::Unsplit(line));
+        } else if has_mark && !self.allows_separators {
+            self.with_slash += usize::from(tidy::without_notes(entry).contains('/'));
+            if checks::looks_unsplit(word.as_str()) {
+                self.warn(Ambiguity::Unsplit(line));
+            }
         }
         if clue.is_err() {
-            self.long_clues.get_or_insert((0, line)).0 += 1;
+            Tally::count(&mut self.long_clues, line);
         }
         // Consecutive entries with the same clue, as in a theme, share one copy of it.
         let (clue, last) = (clue.unwrap_or_default(), self.kept.entries.last());
         let clue = last.filter(|last| last.clue == clue).map_or(clue, |last| last.clue.clone());
         self.keep(Entry { word, clue });
+        true
     }
 
     /// Adds `warning`, unless there is already one of its kind.
@@ -97,32 +113,45 @@ impl Collector {
     }
 
     pub(super) fn finish(mut self) -> Result<(WordList, Vec<Warning>), Refusal> {
+        let first_skipped = self.skipped.as_ref().map(|skipped| skipped.entries.line);
         match self.skipped.take() {
-            Some(skipped) if skipped.count > self.playable => {
+            Some(skipped) if skipped.entries.count > self.playable => {
                 return Err(Ambiguity::MostSkipped(skipped).into());
             }
             Some(skipped) => self.warn(Warning::Skipped(skipped)),
             None if self.playable == 0 => return Err(Refusal::Empty),
             None => {}
         }
-        self.warnings
-            .extend(self.long_clues.map(|(count, line)| Warning::LongClues { count, line }));
+        self.warnings.extend(self.long_clues.map(Warning::LongClues));
         self.warnings.retain(|warning| match warning {
             // A third is enough, because each definition may be wrapped over three lines.
             Warning::NoClue(_) => self.with_clue > 1 && 3 * self.with_clue >= self.playable,
             Warning::Ambiguity(Ambiguity::UnreadText(_)) => self.with_clue == 0,
+            Warning::MayBeTitle(line) => Some(*line) != first_skipped,
             _ => true,
         });
-        if let Some(separator) =
-            separator_in_most_words(&self.kept).filter(|_| !self.allows_separators)
-        {
+        let slash = (2 * self.with_slash > self.playable).then_some('/');
+        let separator = checks::separator_in_most_words(&self.kept).or(slash);
+        if let Some(separator) = separator.filter(|_| !self.allows_separators) {
             self.warn(Ambiguity::SeparatorInWords(separator));
         }
+        // The user sees only the first ambiguity, and a wrong result matters more than a guess.
+        if let Some(fault) = self.fault_in_result() {
+            self.warnings.insert(0, fault.into());
+        }
         if self.with_clue == 0 && self.rules.language.is_none_or(Language::is_english) {
-            drop_possessives_of_dictionary(&mut self.kept);
+            checks::drop_possessives_of_dictionary(&mut self.kept);
         }
         self.kept.entries.shrink_to_fit();
         Ok((self.kept, self.warnings))
+    }
+
+    fn fault_in_result(&self) -> Option<Ambiguity> {
+        let rows = self.playable + self.unread_rows;
+        if !checks::has_different_words(&self.kept, rows.div_ceil(2)) {
+            return Some(Ambiguity::FewWords(rows));
+        }
+        Some(Ambiguity::OtherScript { line: self.other_script?, language: self.rules.language? })
     }
 
     fn keep(&mut self, entry: Entry) {
@@ -135,49 +164,5 @@ impl Collector {
         }
         self.kept.entries.push(entry);
         self.playable += 1;
-    }
-}
-
-/// Returns whether `word` has a `,` or `;` that is neither before a space, as in a phrase, nor after
-/// a digit, as in `1,000 islands`.
-fn looks_unsplit(word: &str) -> bool {
-    let is_separator =
-        |it: &[u8]| !it[0].is_ascii_digit() && b",;".contains(&it[1]) && it[2] != b' ';
-    word.as_bytes().windows(3).any(is_separator)
-}
-
-/// Returns a separator that most words contain, which suggests that the rows were not split.
-fn separator_in_most_words(list: &WordList) -> Option<char> {
-    // 0xE2 is the first byte of a dash in UTF-8.
-    let has_any = |word: &&str| word.bytes().any(|byte| matches!(byte, b',' | b';' | b':' | 0xE2));
-    let with_separators: Vec<&str> = list.words().map(Word::as_str).filter(has_any).collect();
-    let count_containing =
-        |separator: char| with_separators.iter().filter(|word| word.contains(separator)).count();
-    [',', ';', ':', '–', '—']
-        .into_iter()
-        .find(|&separator| 2 * count_containing(separator) > list.entries.len())
-}
-
-/// Returns whether `word` has an `ı` or an `İ`. Only the Turkish rules distinguish those from
-/// `I`.
-fn has_turkish_i(word: &str) -> bool {
-    !word.is_ascii() && (word.contains(['ı', 'İ']) || word.contains("I\u{307}"))
-}
-
-/// Removes `cat's` if `cat` is also listed and the list is as long as a dictionary. English
-/// dictionaries are full of such pairs, whereas a lesson means both `it` and `it's`.
-fn drop_possessives_of_dictionary(list: &mut WordList) {
-    let owner = |word: &Word| {
-        let text = word.as_str();
-        text.strip_suffix("'S").or_else(|| text.strip_suffix("’S")).map(str::to_owned)
-    };
-    let owners: HashSet<String> = list.words().filter_map(owner).collect();
-    let mut seen = HashSet::new();
-    if !owners.is_empty()
-        && list.words().filter(|&it| seen.insert(it)).nth(DICTIONARY_SIZE).is_some()
-    {
-        let listed = list.words().filter_map(|word| owners.get(word.as_str()));
-        let listed: HashSet<&String> = listed.collect();
-        list.entries.retain(|entry| !owner(&entry.word).is_some_and(|it| listed.contains(&it)));
     }
 }

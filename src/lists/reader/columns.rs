@@ -1,12 +1,12 @@
 //! Chooses the columns of the word and the clue, for every kind of file.
 
-use super::Options;
-use super::choice::{Column, ColumnChoice};
 use super::header::Names;
 use super::notice::Ambiguity;
+use super::options::{Column, ColumnChoice, Options};
 use super::row::{Cell, Row};
 use super::table::Table;
 use crate::engine::Language;
+use crate::error::excerpt;
 
 /// Column indexes, counted from 0.
 pub(super) struct Columns {
@@ -20,26 +20,29 @@ impl Columns {
     /// the first two columns of text.
     pub(super) fn choose(table: &Table<'_>, options: Options<'_>) -> Result<Self, Ambiguity> {
         let header = table.header.as_ref().map_or(&[][..], |row| &row.cells);
-        if let Some(ColumnChoice::Some { word, clue }) = options.columns
-            && let Some(chosen) = Self::chosen(word, clue.as_ref(), header, table.border())
-        {
-            return chosen.checked(table);
+        if let Some(ColumnChoice::Some { word, clue }) = options.columns {
+            let missing = || Ambiguity::NoSuchName(excerpt(word.to_string()));
+            return Self::chosen(word, clue.as_ref(), header).ok_or_else(missing)?.checked(table);
         }
-        let names = Names::of(header);
-        let by_name = Self::named(&names, options.language);
-        Ok(by_name.unwrap_or_else(|| Self::by_position(&table.rows, &names)))
+        let has_split_row = table.rows.iter().any(Row::is_split);
+        let rows: Vec<_> =
+            table.rows.iter().filter(|row| row.is_split() || !has_split_row).collect();
+        let mut names = Names::of(header);
+        let Some(word) = names.word(options.language) else {
+            return Ok(Self::by_position(&rows, &names));
+        };
+        names.retain(|column| column == word || !repeats(&rows, word, column));
+        Ok(Self { word, clues: names.clues(word, options.language) })
     }
 
-    /// Resolves the value of `--columns`. Numbers are counted after the first `skip` cells. Returns
-    /// `None` if a chosen name is not in `header`.
+    /// Resolves the value of `--columns`. Returns `None` if a chosen name is not in `header`.
     pub(super) fn chosen(
         word: &Column,
         clue: Option<&Column>,
         header: &[Cell<'_>],
-        skip: usize,
     ) -> Option<Self> {
         let find = |column: &Column| match column {
-            Column::Index(index) => Some(index.saturating_add(skip)),
+            Column::Index(index) => Some(*index),
             Column::Name(_) => header.iter().position(|cell| {
                 column.matches_name(cell.text())
                     || column.matches_name(cell.entry().trim_end_matches(':'))
@@ -56,24 +59,27 @@ impl Columns {
 
     /// Takes the first column of text as the word, and the next as the clue. A header without a
     /// name for the word may still have `names` for the clue.
-    fn by_position(rows: &[Row<'_>], names: &Names) -> Self {
-        let has_split_row = rows.iter().any(Row::is_split);
-        let rows: Vec<_> = rows.iter().filter(|row| row.is_split() || !has_split_row).collect();
+    fn by_position(rows: &[&Row<'_>], names: &Names) -> Self {
         let width = rows.iter().map(|row| row.width()).max().unwrap_or(0);
         let count = |column| rows.iter().filter(|row| row.cell(column).has_letter()).count();
         let with_text = (0..width).filter(|&column| count(column) > 0 && !names.is_clue(column));
         let is_usual = |&column: &usize| 2 * count(column) >= rows.len();
 
-        let word = with_text.clone().find(is_usual).unwrap_or(0);
+        // A column with the same text in every row, such as the name of a language, is a label.
+        let is_label = |&column: &usize| {
+            rows.len() > 1
+                && rows.iter().all(|row| row.cell(column).text() == rows[0].cell(column).text())
+        };
+        let word = with_text.clone().filter(is_usual).min_by_key(is_label).unwrap_or(0);
         let mut clues = names.clues(word, None);
-        let later = with_text.filter(|&column| column > word);
+        let later = with_text.filter(|&column| column > word && !repeats(rows, word, column));
         if rows.iter().any(|row| row.cells.iter().filter(|cell| cell.has_letter()).count() > 2) {
             clues.extend(later.clone().find(is_usual).or(later.min()));
         } else {
             // Tabs that align the clues put them in different columns.
             clues.extend(later);
         }
-        if clues.is_empty() {
+        if clues.is_empty() && count(word + 1) == 0 {
             // The clue may be a number, as in `siete,7`.
             clues.push(word + 1);
         }
@@ -85,14 +91,10 @@ impl Columns {
         if self.clues.contains(&self.word) {
             return Err(Ambiguity::SameColumnTwice);
         }
-        let border = table.border();
-        // A row that ends with `|` has an empty last cell, which is not a column.
-        let width = |row: &Row<'_>| if border > 0 { row.width() } else { row.cells.len() };
-        match table.header.iter().chain(&table.rows).map(width).max() {
-            Some(widest) if widest < self.width() => Err(Ambiguity::NoSuchColumn {
-                number: self.width() - border,
-                width: widest.saturating_sub(border),
-            }),
+        match table.header.iter().chain(&table.rows).map(|row| row.cells.len()).max() {
+            Some(width) if width < self.width() => {
+                Err(Ambiguity::NoSuchColumn { number: self.width(), width })
+            }
             _ => Ok(self),
         }
     }
@@ -103,10 +105,12 @@ impl Columns {
         last.saturating_add(1)
     }
 
-    /// Returns the first clue in `cells` that is not empty, or else an empty text.
+    /// Returns the clue in `cells`, or an empty text. If the best column is empty, another can stand
+    /// in for it, but not with a number such as a count of hints.
     pub(super) fn clue_in<'c>(&self, cells: &'c [Cell<'_>]) -> &'c str {
-        let mut clues = self.clues.iter().filter_map(|&column| cells.get(column)).map(Cell::text);
-        clues.find(|text| !text.is_empty()).unwrap_or_default()
+        let mut clues = self.clues.iter().map(|&column| cells.get(column).unwrap_or(Cell::BLANK));
+        let best = clues.next().filter(|cell| !cell.text().is_empty());
+        best.or_else(|| clues.find(|cell| cell.has_letter())).map_or("", Cell::text)
     }
 
     /// Returns whether `cells` has text that is in none of these columns.
@@ -114,4 +118,10 @@ impl Columns {
         let is_read = |column| column == self.word || self.clues.contains(&column);
         cells.iter().enumerate().any(|(column, cell)| cell.has_letter() && !is_read(column))
     }
+}
+
+/// Returns whether `column` has the text of the `word` column in at least 90% of `rows`.
+fn repeats(rows: &[&Row<'_>], word: usize, column: usize) -> bool {
+    let different = rows.iter().filter(|row| row.cell(column).entry() != row.cell(word).entry());
+    !rows.is_empty() && different.take(rows.len() / 10 + 1).count() <= rows.len() / 10
 }

@@ -23,6 +23,18 @@ impl Names {
         Self(cells.iter().enumerate().filter_map(named).collect())
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub(super) fn columns(&self) -> impl Iterator<Item = usize> {
+        self.short().map(|it| it.column)
+    }
+
+    pub(super) fn retain(&mut self, keeps: impl Fn(usize) -> bool) {
+        self.0.retain(|it| keeps(it.column));
+    }
+
     /// Returns whether the row has an exact name for the word, or two names of which one is for
     /// the word or a language. Two names that translate each other are an entry instead, as in
     /// `español,Spanish` or `das Wort,word`.
@@ -61,7 +73,7 @@ impl Names {
 
     /// Returns the clue columns for the `word` column, best first. If the word is a language, the
     /// clue is the other language. Otherwise it is a name for the clue, a language (with the game's
-    /// `language` last), or an example, in that order.
+    /// `language` last), a second name for the word, or an example, in that order.
     pub(super) fn clues(&self, word: usize, language: Option<Language>) -> Vec<usize> {
         if let Some(own) = self.languages().find(|it| it.column == word)
             && let Some(other) = self.languages().find(|it| it.name.language != own.name.language)
@@ -69,10 +81,14 @@ impl Names {
             return vec![other.column];
         }
         let mut clues: Vec<Named> = self.0.iter().copied().filter(|it| it.column != word).collect();
-        clues.retain(|it| it.clue_role().is_some());
+        // A second column of words may be a translation, but `Easy words,Hard words` has no clue.
+        let has_meanings =
+            self.0.iter().any(|it| it.name.role == Role::Example || it.name.language.is_some());
+        clues
+            .retain(|it| it.clue_rank().is_some_and(|rank| has_meanings || rank != ClueRank::Word));
         clues.sort_by_key(|it| {
             let is_in_words_language = language.is_some() && it.name.language == language;
-            (it.clue_role(), is_in_words_language, it.name.fit, it.name.rank)
+            (it.clue_rank(), is_in_words_language, it.name.fit, it.name.rank)
         });
         // A row whose best clue is empty may use another column, if its name is surely a clue's.
         let is_sure = |it: &&Named| it.name.role == Role::Clue && it.name.fit == Fit::Exact;
@@ -101,13 +117,24 @@ impl Named {
             && !(self.is_phrase || other.is_phrase)
     }
 
-    /// Returns the role that this column has when another column is the word, or `None` if it
+    /// Returns how good a clue this column is when another column is the word, or `None` if it
     /// cannot be the clue. `Phrase` is then an example, as in the French `Mot,Phrase`.
-    fn clue_role(&self) -> Option<Role> {
+    fn clue_rank(&self) -> Option<ClueRank> {
         match self.name.role {
-            role @ (Role::Clue | Role::Example) => Some(role),
-            _ if self.is_phrase => Some(Role::Example),
-            _ => self.name.language.map(|_| Role::Language),
+            Role::Clue => Some(ClueRank::Clue),
+            Role::Example => Some(ClueRank::Example),
+            _ if self.is_phrase => Some(ClueRank::Example),
+            _ if self.name.language.is_some() => Some(ClueRank::Language),
+            role => (role == Role::Word).then_some(ClueRank::Word),
         }
     }
+}
+
+/// The kinds of column that can be the clue, best first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum ClueRank {
+    Clue,
+    Language,
+    Word,
+    Example,
 }

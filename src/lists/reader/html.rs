@@ -1,59 +1,87 @@
-//! Converts a cell of HTML to the plain text that a browser would show.
+//! Recognises a cell of HTML, and converts it to the plain text that a browser would show.
 
-use html5gum::{DefaultEmitter, Token, Tokenizer};
+use std::convert::Infallible;
 
-use super::row::Cell;
-use super::tidy;
-
-/// The elements with which Anki's editor starts a new line.
-const LINES: &str = "br div li p";
-
-/// The other elements that a browser separates from the surrounding text.
-const BLOCKS: &str = "address article aside blockquote body caption center dd details dialog dir \
-    dl dt fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend \
-    listing main menu nav ol option pre search section summary table tbody td tfoot th thead tr ul";
+use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
+use html5gum::{Span, Tokenizer};
+use memchr::memchr2_iter;
 
 /// The largest cell that is parsed, because parsing can use 100 times the cell's size in memory.
-/// The limit still allows for an embedded image.
-const MAX_BYTES: usize = 1 << 20;
+/// The limit still allows for an embedded image. A larger cell is too long to be a word or a clue.
+pub(super) const MAX_BYTES: usize = 1 << 20;
 
-/// The elements whose content is either invisible or shown above the line, like ruby text.
-const HIDDEN: &str = "style script rt rp";
+/// How a common element affects the text.
+enum Element {
+    /// An element with which Anki's editor starts a new line.
+    Line,
+    /// Any other element that a browser separates from the surrounding text.
+    Block,
+    /// An element whose content is invisible, or is shown above the line like ruby text.
+    Hidden,
+    Ruby,
+    Inline,
+}
 
-/// Returns the cell's visible text, with its lines joined by `; `.
-///
-/// A cell over [`MAX_BYTES`] is returned unchanged, and is then too long to be a word or a clue.
-pub(super) fn plain_text(cell: Cell<'_>) -> Cell<'_> {
-    if cell.text().len() > MAX_BYTES {
-        return cell;
+impl Element {
+    fn named(name: &[u8]) -> Option<Self> {
+        Some(match str::from_utf8(name).ok()? {
+            "br" | "div" | "li" | "p" => Self::Line,
+            "blockquote" | "center" | "dd" | "details" | "dt" | "h1" | "h2" | "h3" | "h4"
+            | "h5" | "h6" | "hr" | "ol" | "pre" | "section" | "summary" | "table" | "td" | "th"
+            | "tr" | "ul" => Self::Block,
+            "rp" | "rt" | "script" | "style" => Self::Hidden,
+            "rb" | "ruby" => Self::Ruby,
+            "a" | "b" | "code" | "em" | "font" | "i" | "img" | "small" | "span" | "strong"
+            | "sub" | "sup" | "u" | "wbr" => Self::Inline,
+            _ => return None,
+        })
     }
-    let mut emitter = DefaultEmitter::default();
-    emitter.naively_switch_states(true);
-    let mut text = String::new();
-    let mut is_hidden = false;
-    for Ok(token) in Tokenizer::new_with_emitter(cell.text(), emitter) {
-        let (element, opens) = match token {
-            Token::StartTag(tag) => (tag.name, true),
-            Token::EndTag(tag) => (tag.name, false),
-            Token::String(shown) if !is_hidden => {
-                text.push_str(&String::from_utf8_lossy(&shown).replace('\n', " "));
-                continue;
+}
+
+/// Returns whether `text` has an entity, an end tag, or the start tag of a common element. A
+/// dictionary's note such as `<f>` is none of these.
+pub(super) fn is_html(text: &str) -> bool {
+    let is_markup = |at: usize| {
+        let rest = &text[at + 1..];
+        let name =
+            rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '#').next().unwrap_or("");
+        match (text.as_bytes()[at], rest[name.len()..].chars().next()) {
+            (b'&', Some(';')) => name.len() > 1,
+            (b'<', Some('/')) if name.is_empty() => rest[1..].starts_with(char::is_alphabetic),
+            (b'<', Some('>' | '/' | ' ')) => {
+                Element::named(name.to_ascii_lowercase().as_bytes()).is_some() && rest.contains('>')
             }
-            _ => continue,
-        };
-        let is_one_of = |names: &str| names.split(' ').any(|name| name.as_bytes() == *element);
-        if is_one_of(HIDDEN) {
-            is_hidden = opens;
-        } else if is_one_of("ruby rb") {
-            // HTML allows the end tag of `rt` to be omitted.
-            is_hidden = false;
-        } else if is_one_of(LINES) {
-            text.push('\n');
-        } else if is_one_of(BLOCKS) {
-            text.push(' ');
+            _ => false,
         }
-    }
-    let lines = text.lines().map(|line| tidy::trim(line).trim_end_matches(';'));
-    let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
-    Cell::Html { text: lines.join("; "), first_line: lines.first().map_or(0, |line| line.len()) }
+    };
+    text.len() <= MAX_BYTES && memchr2_iter(b'<', b'&', text.as_bytes()).any(is_markup)
+}
+
+/// Returns the visible text of `html`, with a line break wherever a browser would start a line.
+pub(super) fn visible_text(html: &str) -> String {
+    let mut text = Vec::with_capacity(html.len());
+    let mut is_hidden = false;
+    let mut emitter = CallbackEmitter::new(|event: CallbackEvent<'_>, _: Span<()>| {
+        let (name, opens) = match event {
+            CallbackEvent::OpenStartTag { name } => (name, true),
+            CallbackEvent::EndTag { name } => (name, false),
+            CallbackEvent::String { value } if !is_hidden => {
+                text.extend(value.iter().map(|&byte| if byte == b'\n' { b' ' } else { byte }));
+                return None;
+            }
+            _ => return None,
+        };
+        match Element::named(name)? {
+            Element::Line => text.push(b'\n'),
+            Element::Block => text.push(b' '),
+            Element::Hidden => is_hidden = opens,
+            // HTML allows the end tag of `rt` to be omitted.
+            Element::Ruby => is_hidden = false,
+            Element::Inline => {}
+        }
+        None::<Infallible>
+    });
+    emitter.naively_switch_states(true);
+    let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
+    String::from_utf8(text).unwrap_or_default()
 }

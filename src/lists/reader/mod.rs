@@ -1,25 +1,28 @@
 //! Reads a user's word file, in any of the formats that people commonly save.
 //!
-//! [`text`] decodes the bytes. For a text file, [`separator`] then turns the first rows into a
-//! [`table`], [`columns`] chooses its word and its clue, and [`lines`] reads the whole file that
-//! way. In [`json`], each object is a row, and its keys are the header. All entries go to the
-//! [`collector`], which tidies them.
+//! [`text`] decodes the bytes, and [`format`](mod@format) says which module reads them: [`json`],
+//! [`anki`], [`markdown`], or [`lines`] for any other text. In each format, [`columns`] chooses the
+//! word and the clue. All entries go to the [`collector`], which tidies them and checks the result.
 //!
 //! The reader makes the obvious choice by the rules in `docs/word-lists.md`, and warns when that
 //! choice may be wrong. When the columns are in doubt, [`advice()`] helps the user to fix that.
 
 mod advice;
 mod anki;
-mod choice;
+mod checks;
 mod collector;
 mod columns;
+mod delimited;
+mod format;
 mod header;
 mod html;
 mod input;
 mod json;
 mod lines;
+mod markdown;
 mod names;
 mod notice;
+mod options;
 mod row;
 mod rows;
 mod separator;
@@ -31,23 +34,13 @@ mod text;
 mod tidy;
 mod titles;
 
-use crate::engine::{Language, WordList};
+use crate::engine::WordList;
 pub(super) use advice::advice;
-pub(crate) use choice::ColumnChoice;
 use collector::Collector;
 pub(super) use collector::Origin;
-use input::Input;
+use format::Format;
 pub(super) use notice::{Refusal, Warning};
-
-/// The command-line options that affect how a file is read.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Options<'a> {
-    pub(crate) language: Option<Language>,
-    pub(crate) columns: Option<&'a ColumnChoice>,
-    /// Whether the command prints the words anyway. Only then may a message quote entries,
-    /// because any entry could be the secret.
-    pub(crate) shows_words: bool,
-}
+pub(crate) use options::{ColumnChoice, Options};
 
 /// The result of reading a word file.
 pub(super) struct Reading {
@@ -58,12 +51,13 @@ pub(super) struct Reading {
 
 pub(super) fn read(bytes: &[u8], options: Options<'_>) -> Result<Reading, Refusal> {
     let text = text::decode(bytes)?;
-    let input = Input::new(&text, options)?;
     let mut collector = Collector::new(options);
-    let origin = match input.json {
-        Some(json) => json::collect(input.text, json, options, &mut collector)?,
-        None => lines::collect(&input, &mut collector)?,
-    };
+    let origin = match Format::of(&text)? {
+        Format::Json(json) => json::collect(&text, json, options, &mut collector),
+        Format::Anki(export) => export.collect(options, &mut collector),
+        Format::Markdown(table) => markdown::collect(&text, &table, options, &mut collector),
+        Format::Text(input) => lines::collect(input, options, &mut collector),
+    }?;
     let (list, warnings) = collector.finish()?;
     Ok(Reading { list, origin, warnings })
 }

@@ -71,9 +71,17 @@ impl Name {
         }
     }
 
-    /// Returns whether `text` is only a known word with this `role`.
+    /// Returns the role of `text` if it is only a known word.
+    pub(super) fn exact_role(text: &str) -> Option<Role> {
+        // Most cells are sentences, and are ruled out without looking up their words.
+        Some(text)
+            .filter(|it| words(it).take(2).count() == 1)
+            .and_then(Self::of)
+            .map(|name| name.role)
+    }
+
     pub(super) fn is_exact(text: &str, role: Role) -> bool {
-        Self::of(text).is_some_and(|name| name.role == role && name.fit == Fit::Exact)
+        Self::exact_role(text) == Some(role)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::mem::discriminant;
 
-use crate::engine::ClueTooLong;
+use crate::engine::{ClueTooLong, Language, WordError};
 
 /// The reason why a file cannot be used. Each message states the cause, then the next step.
 #[derive(Debug, thiserror::Error)]
@@ -42,12 +42,23 @@ pub(in crate::lists) enum Warning {
     #[error("{0}. Fix or remove any such entry.")]
     Skipped(Skipped),
     #[error(
-        "dropped {count} {} on line {line}, because {}. The word is still played. \
-         Shorten any such clue to keep it.",
-        if *count == 1 { "clue," } else { "clues, the first" },
+        "dropped {}, because {}. The word is still played. Shorten any such clue to keep it.",
+        .0.of("clue", "clues"),
         ClueTooLong
     )]
-    LongClues { count: usize, line: usize },
+    LongClues(Tally),
+    #[error(
+        "left out {}, because the words have another shape or key. Write any entry among them \
+         like the other entries.",
+        .0.of("JSON value", "JSON values")
+    )]
+    JsonLeftOut(Tally),
+    #[error(
+        "the key for the clue is missing from {}. The word is still played. Add that key to any \
+         such object.",
+        .0.of("object", "objects")
+    )]
+    NoClueKey(Tally),
     #[error(
         "line {0} starts with `#`, so it was left out as a comment, like any other such line. \
          If it is an entry, put its first cell in quotes."
@@ -59,6 +70,16 @@ pub(in crate::lists) enum Warning {
         if first == last { format!("line {first} was") } else { format!("the text from line {first} to line {last} was") }
     )]
     ReadAsTitle { first: usize, last: usize },
+    #[error(
+        "line {0} was left out because it looks like a title, as does any other line with no number \
+         or bullet. Put `#` before each title, and give each entry a number or a bullet."
+    )]
+    ReadAsHeading(usize),
+    #[error(
+        "line {0} was left out because it looks like a second header. If it is a header, delete it. \
+         If it is an entry, give it a longer clue."
+    )]
+    ReadAsHeader(usize),
     #[error(
         "line {0} is played, but it may be a title. If it is a title, put `#` before it. If it is \
          an entry, move it further down."
@@ -94,6 +115,13 @@ impl Warning {
 /// guess. The caller appends the advice, which shows the cells to the user.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(in crate::lists) enum Ambiguity {
+    #[error("fewer than half of its {0} rows gave a different word, so it may need --columns")]
+    FewWords(usize),
+    #[error(
+        "the word on line {line} has a letter from another script than the {language} alphabet, so \
+         it has a typing mistake or the file needs --columns"
+    )]
+    OtherScript { line: usize, language: Language },
     #[error("most entries cannot be played: {0}")]
     MostSkipped(Skipped),
     #[error("most of its words contain `{0}`, so its rows may not have been split into columns")]
@@ -110,26 +138,17 @@ pub(in crate::lists) enum Ambiguity {
     SplitAtSpaces,
     #[error("its only line has both commas and semicolons, and every piece is played as a word")]
     CommasAndSemicolons,
-    #[error(
-        "it has no known header, so line {0} is played like the rest, and each line was read as a \
-         word and its clue"
-    )]
-    ReadAsPairs(usize),
-    #[error(
-        "it has no known header, so line {0} is played like the rest, and the number next to each \
-         word was dropped"
-    )]
-    NumbersDropped(usize),
-    #[error(
-        "it has no known header, so line {first} is played like the rest, and the extra columns \
-         of line {wide} were left out"
-    )]
-    ColumnsIgnored { first: usize, wide: usize },
+    #[error("it has no known header, so line {line} is played like the rest, and {guess}")]
+    NoHeader { line: usize, guess: Guess },
 
     #[error(
         "line {0} has more columns than the header. If a cell contains the separator, put that cell in double quotes"
     )]
     ExtraCells(usize),
+    #[error(
+        "line {0} has more columns than the header, which were left out. Write `\\|` for a `|` in a cell"
+    )]
+    ExtraMarkdownCells(usize),
     #[error("it has no column {number}, only {width}")]
     NoSuchColumn { number: usize, width: usize },
     #[error("no row has all the requested column names: `{0}` is missing")]
@@ -139,20 +158,49 @@ pub(in crate::lists) enum Ambiguity {
 
     #[error("its JSON has no array of words, and no object with a key such as `word`")]
     JsonShape,
-    #[error("no key says whether the JSON on line {0} is a word or a clue, so it may be misread")]
-    UnclearJson(usize),
+    #[error("the array on line {0} is played as words, but its key may be the word instead")]
+    KeysMayBeWords(usize),
+    #[error("only one object has a key for the word, on line {0}, and its other text was left out")]
+    OneRow(usize),
     #[error("no JSON object has all the requested keys: `{0}` is missing")]
     NoSuchKey(String),
 }
 
-/// The number of entries that cannot be played, with the line and the reason for the first one.
+/// How the reader chose the columns of a table that has no known header.
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+pub(in crate::lists) enum Guess {
+    #[error("each line was read as a word and its clue")]
+    Pairs,
+    #[error("the number next to each word was dropped")]
+    NumbersDropped,
+    #[error("the extra columns of line {0} were left out")]
+    ColumnsIgnored(usize),
+}
+
+/// The entries that cannot be played, with the reason for the first one.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error(
-    "skipped {count} {} on line {line}, because {reason}",
-    if *count == 1 { "entry," } else { "entries, the first" }
-)]
+#[error("skipped {}, because {reason}", entries.of("entry", "entries"))]
 pub(in crate::lists) struct Skipped {
+    pub(super) entries: Tally,
+    pub(super) reason: WordError,
+}
+
+/// How often something happened, and the line on which it first did.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::lists) struct Tally {
     pub(super) count: usize,
     pub(super) line: usize,
-    pub(super) reason: String,
+}
+
+impl Tally {
+    pub(super) fn count(tally: &mut Option<Self>, line: usize) {
+        tally.get_or_insert(Self { count: 0, line }).count += 1;
+    }
+
+    fn of(self, singular: &str, plural: &str) -> String {
+        match self {
+            Self { count: 1, line } => format!("1 {singular}, on line {line}"),
+            Self { count, line } => format!("{count} {plural}, the first on line {line}"),
+        }
+    }
 }

@@ -1,7 +1,10 @@
 //! A line that has been split into cells.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use super::split::{Cells, Line, Separator, straight_quoted_length};
-use super::tidy;
+use super::{html, tidy};
 
 /// The limit on cells in a row, which bounds memory use. The last cell takes the rest of the
 /// line.
@@ -11,30 +14,23 @@ pub(super) const MAX_COLUMNS: usize = 256;
 pub(super) struct Row<'a> {
     pub(super) line: Line<'a>,
     pub(super) cells: Vec<Cell<'a>>,
-    /// The byte offset of each cell in the line.
-    starts: Vec<usize>,
 }
 
 impl<'a> Row<'a> {
     pub(super) fn new(line: Line<'a>, separator: Separator) -> Self {
-        let mut row = Self { line, cells: Vec::new(), starts: Vec::new() };
-        for range in Cells::new(line.text, separator).take(MAX_COLUMNS + 1) {
-            row.starts.push(range.start);
-            row.cells.push(Cell::new(&line.text[range]));
-        }
-        row.join_beyond(MAX_COLUMNS);
-        row
+        Self::with_limit(line, separator, MAX_COLUMNS)
     }
 
-    /// Reduces the row to at most `count` cells. The last one then extends to the end of the
-    /// line.
-    pub(super) fn join_beyond(&mut self, count: usize) {
-        if let Some(last) = count.checked_sub(1)
-            && self.cells.len() > count
-        {
-            self.cells.truncate(last);
-            self.cells.push(Cell::new(&self.line.text[self.starts[last]..]));
-        }
+    /// Splits `line` into at most `count` cells. The last of them extends to the end of the line.
+    pub(super) fn with_limit(line: Line<'a>, separator: Separator, count: usize) -> Self {
+        // The `|` at each end of `|otter|swims|` is a border, and does not make an empty cell.
+        let inside = tidy::trim(line.text).strip_prefix('|').and_then(|it| it.strip_suffix('|'));
+        let text = inside.filter(|_| separator == Separator::PIPE).unwrap_or(line.text);
+        let ranges = (1..=count).zip(Cells::new(text, separator));
+        let cell = |(number, range): (usize, Range<usize>)| {
+            Cell::new(if number == count { &text[range.start..] } else { &text[range] })
+        };
+        Self { line, cells: ranges.map(cell).collect() }
     }
 
     /// Returns the cell in `column`, or a blank cell if the row is too short.
@@ -60,12 +56,13 @@ impl<'a> Row<'a> {
 
     /// Returns whether the row has more than one filled cell.
     pub(super) fn is_split(&self) -> bool {
-        self.filled().count() > 1
+        self.filled().nth(1).is_some()
     }
 
-    /// Returns whether a space follows the first separator, as in `Spelling, week 3`.
+    /// Returns whether a comma and a space follow the first cell, as in `Spelling, week 3`.
     pub(super) fn is_split_like_a_sentence(&self) -> bool {
-        self.starts.get(1).is_some_and(|&start| self.line.text[..start].ends_with(' '))
+        let rest = tidy::trim(self.line.text).strip_prefix(self.cell(0).text());
+        rest.is_some_and(|rest| rest.starts_with(", "))
     }
 
     /// Returns whether the first of several cells is a number, as in `1,otter`.
@@ -75,8 +72,8 @@ impl<'a> Row<'a> {
 
     /// Returns whether the row starts with a bullet, or a number such as `1.`.
     pub(super) fn has_list_marker(&self) -> bool {
-        let text = tidy::trim(self.line.text);
-        tidy::strip_list_marker(text) != text
+        let first = self.cells.iter().map(Cell::text).find(|text| !text.is_empty());
+        first.is_some_and(tidy::has_list_marker)
     }
 
     /// Returns the whole row as one entry, without decoration or a trailing comment.
@@ -89,11 +86,10 @@ impl<'a> Row<'a> {
     pub(super) fn is_filler(&self) -> bool {
         let text = tidy::trim(self.line.text);
         let is_decoration = |cell: &Cell<'_>| tidy::is_decoration(cell.entry());
-        let is_numbered = self.cells.len() > 1 && tidy::is_number(self.first_filled().entry());
         if self.is_split() {
             return tidy::is_bracketed_heading(text) || self.cells.iter().all(is_decoration);
         }
-        is_numbered
+        (self.cells.len() > 1 && tidy::is_number(self.first_filled().entry()))
             || text.ends_with(':')
             || tidy::starts_with_hash(text)
             || is_decoration(self.first_filled())
@@ -104,7 +100,7 @@ impl<'a> Row<'a> {
 pub(super) enum Cell<'a> {
     Bare(&'a str),
     /// The text inside quotes, or a JSON string. A `#` here does not start a comment.
-    Quoted(String),
+    Quoted(Cow<'a, str>),
     /// Text from HTML. A word ends at the first line break, which is after `first_line` bytes.
     Html {
         text: String,
@@ -118,10 +114,28 @@ impl<'a> Cell<'a> {
     pub(super) fn new(written: &'a str) -> Self {
         let text = tidy::trim(written);
         if straight_quoted_length(text) != Some(text.len()) {
-            return Self::Bare(text);
+            return if html::is_html(text) { Self::from_html(text) } else { Self::Bare(text) };
         }
         let inside = &text[1..text.len() - 1];
-        Self::Quoted(inside.replace("\"\"", "\"").replace('\n', " "))
+        let is_literal = memchr::memchr2(b'"', b'\n', inside.as_bytes()).is_none();
+        let unescaped = || inside.replace("\"\"", "\"").replace('\n', " ");
+        Self::quoted(if is_literal { inside.into() } else { unescaped().into() })
+    }
+
+    /// Creates a cell from the text inside quotes, after its escapes have been replaced.
+    pub(super) fn quoted(text: Cow<'a, str>) -> Self {
+        if html::is_html(&text) { Self::from_html(&text) } else { Self::Quoted(text) }
+    }
+
+    /// Creates a cell with the visible text of `markup`. Its lines are joined by `; `.
+    pub(super) fn from_html(markup: &str) -> Self {
+        let visible = html::visible_text(markup);
+        let lines = visible.lines().map(|line| tidy::trim(line).trim_end_matches(';'));
+        let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+        Self::Html {
+            text: lines.join("; "),
+            first_line: lines.first().map_or(0, |line| line.len()),
+        }
     }
 
     /// Returns the cell's full text, which is how a clue is read.

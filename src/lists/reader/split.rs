@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use memchr::memchr;
+use memchr::{memchr, memchr2};
 
 use super::tidy;
 
@@ -63,6 +63,15 @@ impl Separator {
     fn ends_cell(self, rest: &str) -> bool {
         rest.is_empty() || rest.starts_with('\n') || self.length_at_start(rest).is_some()
     }
+
+    /// Returns the length of `text` up to the first separator or line break.
+    fn cell_length(self, text: &str) -> usize {
+        let end = match self {
+            Self::Char(c) if c.is_ascii() => memchr2(c as u8, b'\n', text.as_bytes()),
+            _ => text.char_indices().map(|(at, _)| at).find(|&at| self.ends_cell(&text[at..])),
+        };
+        end.unwrap_or(text.len())
+    }
 }
 
 /// One line of the file. If a quoted cell contains line breaks, this covers several lines.
@@ -75,14 +84,9 @@ pub(super) struct Line<'a> {
     pub(super) below: &'a str,
 }
 
-impl<'a> Line<'a> {
-    /// Returns the text of the next line, which is empty at the end of the file.
-    pub(super) fn next_text(self) -> &'a str {
-        self.below.lines().next().unwrap_or_default()
-    }
-
+impl Line<'_> {
     pub(super) fn is_above_blank_line(self) -> bool {
-        tidy::entry(self.next_text()).is_empty()
+        tidy::entry(self.below.lines().next().unwrap_or_default()).is_empty()
     }
 }
 
@@ -91,12 +95,18 @@ impl<'a> Line<'a> {
 pub(super) struct Lines<'a> {
     rest: &'a str,
     number: usize,
-    separator: Separator,
+    /// The separator, if a quoted cell may contain line breaks.
+    separator: Option<Separator>,
 }
 
 impl<'a> Lines<'a> {
     pub(super) fn new(text: &'a str, separator: Separator) -> Self {
-        Self { rest: text, number: 1, separator }
+        Self { rest: text, number: 1, separator: Some(separator) }
+    }
+
+    /// Splits `text` at every line break, whatever quotes it has. The first line has this `number`.
+    pub(super) fn literal(text: &'a str, number: usize) -> Self {
+        Self { rest: text, number, separator: None }
     }
 }
 
@@ -110,9 +120,12 @@ impl<'a> Iterator for Lines<'a> {
         let number = self.number;
         let end = memchr(b'\n', self.rest.as_bytes()).unwrap_or(self.rest.len());
         let mut text = &self.rest[..end];
-        if text.as_bytes().contains(&b'"') && !tidy::is_comment(text) {
-            text = &self.rest[..Cells::new(self.rest, self.separator).last()?.end];
-            self.number += text.matches('\n').count();
+        if let Some(separator) = self.separator
+            && memchr(b'"', text.as_bytes()).is_some()
+            && !tidy::is_comment(text)
+        {
+            text = &self.rest[..Cells::new(self.rest, separator).last()?.end];
+            self.number += text[end..].matches('\n').count();
         }
         self.number += 1;
         self.rest = self.rest.get(text.len() + 1..).unwrap_or_default();
@@ -156,12 +169,10 @@ impl Iterator for Cells<'_> {
             cell = cell.trim_start_matches(' ');
         }
         let start = self.text.len() - cell.len();
-        let mut after = cell[self.quoted_length(cell)..].chars();
-        while !self.separator.ends_cell(after.as_str()) {
-            after.next();
-        }
-        let end = self.text.len() - after.as_str().len();
-        self.next_start = self.separator.length_at_start(after.as_str()).map(|length| end + length);
+        let quoted = self.quoted_length(cell);
+        let end = start + quoted + self.separator.cell_length(&cell[quoted..]);
+        self.next_start =
+            self.separator.length_at_start(&self.text[end..]).map(|length| end + length);
         Some(start..end)
     }
 }

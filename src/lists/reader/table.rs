@@ -3,15 +3,14 @@
 use std::collections::HashSet;
 
 use super::header::Names;
-use super::input::Input;
 use super::names::{self, Name, Role};
-use super::row::Row;
+use super::row::{Cell, Row};
 use super::split::{Lines, Separator};
 use super::tidy;
 
 /// The number of rows that decide how a file is read. This covers a whole vocabulary sheet, but
 /// avoids splitting a whole dictionary once for each separator.
-const SAMPLED_ROWS: usize = 2000;
+pub(super) const SAMPLED_ROWS: usize = 2000;
 
 /// The maximum number of title lines.
 pub(super) const MAX_TITLES: usize = 10;
@@ -26,19 +25,25 @@ pub(super) struct Table<'a> {
     pub(super) rows: Vec<Row<'a>>,
 }
 
+/// Returns the rows of `text`, without blank lines, comments and headings such as `Animals:`.
+pub(super) fn rows(text: &str, separator: Separator) -> impl Iterator<Item = Row<'_>> {
+    let lines = Lines::new(text, separator).filter(|line| !tidy::is_comment(line.text));
+    lines.map(move |line| Row::new(line, separator)).filter(|row| !row.is_filler())
+}
+
 impl<'a> Table<'a> {
-    /// Creates a table that has no titles and no header.
-    pub(super) fn new(separator: Separator, rows: Vec<Row<'a>>) -> Self {
-        Self { separator, titles: Vec::new(), header: None, rows }
+    /// Creates a table from the first of `rows`, with no titles and no header.
+    pub(super) fn new(separator: Separator, rows: impl Iterator<Item = Row<'a>>) -> Self {
+        Self {
+            separator,
+            titles: Vec::new(),
+            header: None,
+            rows: rows.take(SAMPLED_ROWS).collect(),
+        }
     }
 
-    /// Splits the first rows of `input`. Anki's `#columns:` line counts as the first row.
-    pub(super) fn sample(input: &Input<'a>, separator: Separator) -> Self {
-        let names = input.anki.as_ref().and_then(|anki| anki.names);
-        let lines = Lines::new(input.text, separator).filter(|line| !tidy::is_comment(line.text));
-        let rows = lines.map(|line| input.row(line, separator)).filter(|row| !row.is_filler());
-        let names = names.map(|line| input.row(line, separator));
-        Self::new(separator, names.into_iter().chain(rows.take(SAMPLED_ROWS)).collect())
+    pub(super) fn sample(text: &'a str, separator: Separator) -> Self {
+        Self::new(separator, rows(text, separator))
     }
 
     /// Makes the row at `index` the header, and the rows above it titles.
@@ -48,19 +53,19 @@ impl<'a> Table<'a> {
         self
     }
 
-    /// Returns the index of the row that is a header.
-    ///
-    /// That is the first row above a Markdown rule. Without one, it is a row near the top with exact
-    /// names for both columns, or else the first row that is split if its names make it a header.
+    /// Returns the line of the header or the last title, or 0 if there is neither.
+    pub(super) fn start(&self) -> usize {
+        self.header.as_ref().or(self.titles.last()).map_or(0, |row| row.line.number)
+    }
+
+    /// Returns the index of the row that is a header. That is a row near the top with exact names for
+    /// both columns, or else the first row that is split if its names make it a header.
     pub(super) fn find_header(&self) -> Option<usize> {
-        if let Some(index) = self.rows.iter().position(|row| self.starts_markdown_table(row)) {
-            return Some(index);
-        }
         let top = &self.rows[..self.rows.len().min(MAX_TITLES + 1)];
-        let exact = top.iter().position(|row| Names::of(&row.cells).is_exact_header());
+        let is_exact = |&at: &usize| Names::of(&top[at].cells).is_exact_header();
+        let exact = (0..top.len()).filter(is_exact).find(|&at| self.has_names_of_header(at));
         let index = exact.or_else(|| top.iter().position(Row::is_split))?;
         let (row, below) = (&self.rows[index], &self.rows[index + 1..]);
-        let names = Names::of(&row.cells);
         // A title such as `Spelling, week 3` has names too, but the rows below lack its separator.
         let has_separator = |row: &&Row<'_>| row.cells.len() > 1;
         let fits_rows = match below.first() {
@@ -73,26 +78,31 @@ impl<'a> Table<'a> {
         };
         // `Topic: Spelling words` is a title even above rows such as `otter: swims`.
         let is_label = self.separator.is_prose()
-            && names.word(None) != Some(0)
+            && Names::of(&row.cells).word(None) != Some(0)
             && (exact.is_none() || row.line.is_above_blank_line());
-        (names.is_header() && fits_rows && !is_label).then_some(index)
+        (self.has_names_of_header(index) && fits_rows && !is_label).then_some(index)
     }
 
-    pub(super) fn starts_markdown_table(&self, row: &Row<'_>) -> bool {
-        self.separator == Separator::PIPE && tidy::is_markdown_rule(row.line.next_text())
+    /// Returns whether the row at `index` has the names of a header, and no row next to it has them
+    /// too. Google Translate starts every row with the languages, as in `English,German,owl,Eule`.
+    pub(super) fn has_names_of_header(&self, index: usize) -> bool {
+        let row = &self.rows[index];
+        let names = Names::of(&row.cells);
+        let has_same_names = |other: &Row<'_>| {
+            let has = |name: &str| other.cells.iter().any(|cell| cell.text() == name);
+            other.line.text != row.line.text && names.columns().all(|at| has(row.cell(at).text()))
+        };
+        let mut neighbours = self.rows.iter().take(index + 2).skip(index.saturating_sub(1));
+        names.is_header() && !neighbours.any(has_same_names)
     }
 
     pub(super) fn has_split_row(&self) -> bool {
         self.header.is_some() || self.rows.iter().any(Row::is_split)
     }
 
-    pub(super) fn is_markdown(&self) -> bool {
-        self.header.as_ref().is_some_and(|header| self.starts_markdown_table(header))
-    }
-
-    /// Returns whether the last title is an exact name for the word, like the header of one column.
-    pub(super) fn is_under_column_name(&self) -> bool {
-        self.titles.last().is_some_and(|row| Name::is_exact(row.entry(), Role::Word))
+    /// Returns the last title if it is an exact name for the word, like the header of one column.
+    pub(super) fn column_name(&self) -> Option<&str> {
+        self.titles.last().map(Row::entry).filter(|title| Name::is_exact(title, Role::Word))
     }
 
     /// Returns whether the last title is `phrase`, which says that only a tab splits a line.
@@ -107,15 +117,36 @@ impl<'a> Table<'a> {
         self.rows.len() >= 20 && is_numbered && !self.declares_phrases()
     }
 
-    /// Returns 1 if the rows start with `|`, as in Markdown, and otherwise 0. Such rows have an
-    /// empty first cell, which the user does not count as a column.
-    pub(super) fn border(&self) -> usize {
-        let first = self.header.iter().chain(&self.rows).find(|row| row.cells.len() > 1);
-        let has_border = first.is_some_and(|row| tidy::trim(row.line.text).starts_with('|'));
-        usize::from(
-            self.separator == Separator::PIPE
-                && has_border
-                && self.rows.iter().all(|row| !row.is_split() || row.cell(0).text().is_empty()),
-        )
+    /// Returns whether most rows start with a number or a bullet.
+    pub(super) fn is_marked_list(&self) -> bool {
+        2 * self.rows.iter().filter(|row| row.has_list_marker()).count() > self.rows.len()
+    }
+
+    /// Returns whether `row` is a heading in a [marked list](Self::is_marked_list). Under a header,
+    /// a row whose first cell is empty only lacks its number.
+    pub(super) fn is_heading(&self, row: &Row<'_>) -> bool {
+        let lacks_number = self.header.is_some() && row.cell(0).text().is_empty();
+        !(row.has_list_marker() || row.is_filler() || lacks_number)
+    }
+
+    /// Returns whether the rows have several cells and each cell has a number of its own, as when
+    /// a list is printed in columns. The number may be in the cell before, as in `1.<tab>otter`.
+    pub(super) fn has_only_numbered_cells(&self) -> bool {
+        let mut numbers = HashSet::new();
+        let mut rows = self.rows.iter().filter(|row| row.has_list_marker());
+        let are_numbered = rows.all(|row| {
+            let mut cells = row.cells.iter().map(Cell::text).filter(|text| !text.is_empty());
+            while let Some(text) = cells.next() {
+                let word = tidy::strip_list_marker(text);
+                let number = text.split(['.', ')']).next().unwrap_or_default();
+                if word == text || !tidy::is_number(number) || !numbers.insert(number) {
+                    return false;
+                } else if word.is_empty() {
+                    cells.next();
+                }
+            }
+            true
+        });
+        are_numbered && self.has_split_row() && self.is_marked_list()
     }
 }

@@ -3,6 +3,7 @@
 
 use proptest::collection::vec;
 use proptest::sample::{select, subsequence};
+use proptest::strategy::Strategy;
 use proptest::string::bytes_regex;
 use unicode_normalization::UnicodeNormalization;
 
@@ -55,16 +56,48 @@ const HEADERS: [&str; 7] = [
     "Animal@Does",
 ];
 
-/// Entries, some of which resemble a title or a name for a column.
-const ENTRIES: [&str; 9] =
-    ["otter", "Badger", "ice cream", "Route 66", "term", "answer", "café", "Polish", "last word"];
+/// Entries as they are written and as they are played. Some resemble a title or a name for a column.
+const ENTRIES: [(&str, &str); 16] = [
+    ("otter", "OTTER"),
+    ("Badger", "BADGER"),
+    ("ice cream", "ICE CREAM"),
+    ("Route 66", "ROUTE 66"),
+    ("term", "TERM"),
+    ("answer", "ANSWER"),
+    ("question", "QUESTION"),
+    ("café", "CAFÉ"),
+    ("Polish", "POLISH"),
+    ("last word", "LAST WORD"),
+    ("Is he/she at home?", "IS HE/SHE AT HOME?"),
+    ("auf/stehen", "AUF/STEHEN"),
+    ("profesor/a", "PROFESOR"),
+    ("la garza<br>las garzas", "LA GARZA"),
+    ("<b>sea</b> lion", "SEA LION"),
+    ("spelling", "SPELLING"),
+];
+
+/// Files in which a program marks the rows, in the notation of [`FORMS`] with `%` for the clue.
+const STRUCTURED_FORMS: [[&str; 4]; 9] = [
+    ["{", r#""@": "%""#, ",\n", "}"],
+    ["[", r#"{"word": "@", "clue": "%"}"#, ",\n", "]"],
+    [r#"{"name": "Week 1", "cards": ["#, r#"{"hint": "%", "word": ["@"]}"#, ",", "]}"],
+    ["{", r#""%": ["@"]"#, ",", "}"],
+    ["# Week 1\n\n| Word | Clue |\n|---|---|\n", "| @ | % |", "\n| - | - |\n", ""],
+    ["Animal | About\n--|--\n", "_@_ | %", "\n", "\n"],
+    ["#separator:tab\n#html:true\nox\tpulls\n", "@\t%", "\n", ""],
+    ["#separator:;\n#html:false\n#deck column:1\nPets;ox;pulls\n", "Pets;@;%", "\n", ""],
+    ["#separator:tab\n#columns:Front\tBack\n", "@\t%", "\n", ""],
+];
 
 /// Returns whether `warning` tells the user that the entry on `line` may have been misread.
 fn covers(warning: &Warning, line: usize) -> bool {
     match warning {
         Warning::ReadAsTitle { first, last } => (first..=last).contains(&&line),
-        Warning::Skipped(skipped) => skipped.line <= line,
-        Warning::Ambiguity(Ambiguity::SeparatorInWords(_) | Ambiguity::Unsplit(_)) => true,
+        Warning::Skipped(skipped) => skipped.entries.line <= line,
+        Warning::JsonLeftOut(_)
+        | Warning::Ambiguity(
+            Ambiguity::OneRow(_) | Ambiguity::SeparatorInWords(_) | Ambiguity::Unsplit(_),
+        ) => true,
         _ => false,
     }
 }
@@ -92,15 +125,18 @@ proptest::proptest! {
         titles in subsequence(&TITLES, 0..=3),
         gap in select(&["", "\n"]),
         header in select(&HEADERS),
-        words in proptest::strategy::Strategy::prop_shuffle(subsequence(&ENTRIES, 3..=9)),
+        words in subsequence(&ENTRIES, 3..=9).prop_shuffle(),
         clues in vec(select(&["@swims", "@a pet", "@digs well", "@9", "@flies", "@"]), 9),
         bare_row in 0..18_usize,
     ) {
         let clues: Vec<&str> = (0..).zip(clues).map(|(row, it)| if row == bare_row { "" } else { it }).collect();
+        // In a file with no header, an exact name for the word at the top is taken as one.
+        let top = clues.iter().position(|clue| clue.len() > 1).unwrap_or(words.len());
+        proptest::prop_assume!(!header.is_empty() || words.iter().take(top + 1).all(|it| it.0 != "spelling"));
         let mut lines: Vec<String> = titles.iter().map(|title| format!("{title}\n{gap}")).collect();
         lines.extend((!header.is_empty()).then(|| format!("{header}\n")));
         let first_line = lines.concat().lines().count() + 1;
-        lines.extend(words.iter().zip(&clues).map(|(word, clue)| format!("{word}{clue}\n")));
+        lines.extend(words.iter().zip(&clues).map(|((word, _), clue)| format!("{word}{clue}\n")));
         let text = lines.concat().replace('@', separator);
         // A line such as `otter:` is a heading, and not an entry without a clue.
         let text = text.replace(": \n", "\n");
@@ -112,11 +148,31 @@ proptest::proptest! {
                 return Ok(());
             }
         };
-        for (line, word) in (first_line..).zip(words) {
+        for (line, (written, word)) in (first_line..).zip(words) {
             // A few lines with a dash or a colon, among lines with none, are played as phrases.
-            let (word, phrase) = (word.to_uppercase(), format!("{}{}", word.to_uppercase(), separator.trim_end()));
-            let is_played = list.words().map(Word::as_str).any(|it| it == word || (separator.contains(' ') && it.starts_with(&phrase)));
+            let phrase = [word, written].map(|it| it.to_uppercase() + separator.trim_end());
+            let is_played = list.words().map(Word::as_str).any(|it| it == word || (separator.contains(' ') && phrase.iter().any(|start| it.starts_with(start))));
             let is_covered = warnings.iter().any(|warning| covers(warning, line));
+            assert!(is_played || is_covered, "{word} is lost from\n{text}{warnings:?}");
+        }
+    }
+
+    #[test]
+    fn each_entry_of_json_markdown_or_anki_is_played_or_covered_by_a_warning(
+        [start, item, gap, end] in select(&STRUCTURED_FORMS),
+        words in subsequence(&ENTRIES, 4..=9).prop_shuffle(),
+        clues in vec(select(&["swims", "a <i>pet</i>", "sentence", "meaning", "German", "9"]), 9),
+    ) {
+        let items = words.iter().zip(clues).map(|((word, _), clue)| item.replace('@', word).replace('%', clue));
+        let text = [start, &items.collect::<Vec<_>>().join(gap), end].concat();
+        // A refusal drops nothing in silence, but it must be needed.
+        let Ok(Reading { list, warnings, .. }) = read(text.as_bytes(), Options::default()) else {
+            assert_eq!(item, r#""%": ["@"]"#, "{text}");
+            return Ok(());
+        };
+        for (_, word) in words {
+            let is_played = list.words().any(|it| it.as_str() == word);
+            let is_covered = warnings.iter().any(|warning| covers(warning, usize::MAX));
             assert!(is_played || is_covered, "{word} is lost from\n{text}{warnings:?}");
         }
     }

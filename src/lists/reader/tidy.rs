@@ -100,6 +100,10 @@ pub(super) fn strip_list_marker(text: &str) -> &str {
     }
 }
 
+pub(super) fn has_list_marker(text: &str) -> bool {
+    strip_list_marker(text).len() < text.len()
+}
+
 /// Strips a surrounding pair of quotes, unless they belong to different items as in `"a", "b"`.
 fn strip_quotes(text: &str) -> &str {
     for (open, close) in QUOTES {
@@ -118,59 +122,58 @@ fn strip_quotes(text: &str) -> &str {
 /// invisible characters.
 pub(super) fn headword(entry: &str) -> String {
     let bare = without_notes(&entry.replace(INVISIBLE, ""));
-    let mut word = match bare.split_once('/') {
-        Some((first, second)) if is_variant(first, second) => trim(first),
-        _ => &bare,
-    };
+    let mut word = bare.as_str();
     while let Some((before, after)) = word.rsplit_once(',')
         && is_ending(trim(after))
     {
         word = trim(before);
     }
-    // Stripping can expose a footnote mark, as in `otter* (n)`.
-    if word == entry { word } else { strip_footnote_marks(word) }.to_owned()
+    word = without_second_form(word);
+    // Stripping can expose a comma or a footnote mark, as in `otter* (n)`.
+    if word == entry { word } else { strip_footnote_marks(word.trim_end_matches(',')) }.to_owned()
 }
 
-/// Returns whether `text` is a word ending such as `-`, `–en`, `¨-e` or `-¨e`.
+/// Returns whether `text` is a word ending such as `-`, `–en`, `¨-e` or `-e/-en`.
 fn is_ending(text: &str) -> bool {
     let is_symbol = |c: char| ENDING_DASHES.contains(&c) || ENDING_UMLAUTS.contains(&c);
     let rest = text.trim_start_matches(ENDING_UMLAUTS).trim_start();
-    text.starts_with(is_symbol) && rest.chars().all(|c| is_symbol(c) || c.is_alphabetic())
+    text.starts_with(is_symbol)
+        && rest.chars().all(|c| is_symbol(c) || c.is_alphabetic() || c == '/')
 }
 
-/// Removes all text in brackets. If a bracket is never closed, the word is returned unchanged.
-fn without_notes(word: &str) -> String {
+/// Removes all text in brackets, and any pronunciation such as `/ˈɒtə/`. If a bracket is never
+/// closed, the word is returned unchanged.
+pub(super) fn without_notes(word: &str) -> String {
     let mut kept = String::new();
     let mut depth = 0_usize;
-    for c in word.chars() {
+    let mut chars = word.chars();
+    while let Some(c) = chars.next() {
         match c {
             '(' | '[' | '<' | '（' | '［' | '＜' => depth += 1,
             ')' | ']' | '>' | '）' | '］' | '＞' if depth > 0 => depth -= 1,
-            _ if depth == 0 => kept.push(c),
-            _ => {}
+            _ if depth > 0 => {}
+            '/' if kept.is_empty() || kept.ends_with(' ') => match chars.as_str().split_once('/') {
+                Some((sounds, rest)) if trim(sounds) == sounds => chars = rest.chars(),
+                _ => kept.push(c),
+            },
+            _ => kept.push(c),
         }
     }
     if depth == 0 { trim(&kept).to_owned() } else { word.to_owned() }
 }
 
-/// Returns whether `first/second` lists two forms of a word, so that `first` can be played alone.
-/// That is not the case for `el/la juez`, `AC/DC`, `km/h` or `HTTP/2`.
-fn is_variant(first: &str, second: &str) -> bool {
+/// Drops a second form from the very end of `word`, if it is a gender ending or follows four letters
+/// or more, as in `ami/e` and `sofa/couch`. `el/la juez`, `AC/DC`, `I/O` and `HTTP/2` stay whole.
+fn without_second_form(word: &str) -> &str {
     const GENDER_ENDINGS: [&str; 6] = ["a", "e", "o", "in", "ne", "te"];
-    // Two phrases are two forms, as in `das Nest/die Nester` or `el juez / la juez`.
-    if first.contains(' ') && (first.ends_with(' ') || second.contains(' ')) {
-        return true;
-    }
-    if second.contains(' ') || starts_with_digit(second) {
-        return false;
-    }
-    let ending = second.trim_start_matches('-').to_lowercase();
-    let is_lowercase_word = second.chars().count() >= 3 && second.contains(char::is_lowercase);
-    match first.chars().count() {
-        0 | 1 => false,
-        2 | 3 => GENDER_ENDINGS.contains(&ending.as_str()) || is_lowercase_word,
-        _ => true,
-    }
+    let last_word = word.rsplit(' ').next().unwrap_or(word);
+    let Some((first, second)) = last_word.split_once('/') else { return word };
+    let is_form = !second.contains(|c: char| c.is_numeric() || "?!.,;:…".contains(c));
+    let is_gender_ending =
+        GENDER_ENDINGS.contains(&second.trim_start_matches('-').to_lowercase().as_str());
+    let letters = first.chars().filter(|c| c.is_alphabetic()).count();
+    let is_dropped = is_form && (letters >= 4 || (letters >= 2 && is_gender_ending));
+    if is_dropped { &word[..word.len() - second.len() - 1] } else { word }
 }
 
 /// Returns the word in `ant 9000` or `11111 ant`, or `None` if `text` has another shape.
@@ -189,11 +192,6 @@ pub(super) fn is_number(text: &str) -> bool {
 
 pub(super) fn starts_with_digit(text: &str) -> bool {
     text.starts_with(|c: char| c.is_ascii_digit())
-}
-
-/// Returns whether `line` is the `|---|---|` under the header of a Markdown table.
-pub(super) fn is_markdown_rule(line: &str) -> bool {
-    line.chars().all(|c| "|-: ".contains(c)) && line.contains('|') && line.contains('-')
 }
 
 /// Shortens a cell for a message.

@@ -29,8 +29,8 @@ fn count(rows: &[Row<'_>]) -> usize {
     (0..MAX_TITLES).take_while(|&at| starts_with_title(&rows[at..]) && !follows_name(at)).count()
 }
 
-/// Returns whether the first of `rows` is a name for the word, or is the only one that has a digit,
-/// that has no bullet, or that is a phrase above a blank line.
+/// Returns whether the first of `rows` is a name for the word, or is the only one that has a digit
+/// or that is a phrase above a blank line.
 fn starts_with_title(rows: &[Row<'_>]) -> bool {
     let Some((first, others)) = rows.split_first() else { return false };
     if first.is_split() || first.has_list_marker() {
@@ -45,7 +45,6 @@ fn starts_with_title(rows: &[Row<'_>]) -> bool {
     let is_above_gap = |row: &Row<'_>| row.line.is_above_blank_line();
     names::mentions_the_word(first.entry())
         || ((1..=rest.len()).contains(&with_digit.len()) && !rest.iter().any(|it| has_digit(&it)))
-        || others.iter().all(Row::has_list_marker)
         || (first.entry().contains(' ')
             && is_above_gap(first)
             && !all_but_last.iter().any(is_above_gap))
@@ -54,7 +53,7 @@ fn starts_with_title(rows: &[Row<'_>]) -> bool {
 /// Returns the warnings about a title that may be an entry, and an entry that may be a title.
 pub(super) fn warnings(table: &Table<'_>) -> Vec<Warning> {
     let mut titles = table.titles.iter();
-    let is_under_name = table.is_under_column_name();
+    let is_under_name = table.column_name().is_some();
     let left_out = match &table.header {
         Some(header) => {
             let too_many = table.titles.len() > MAX_TITLES;
@@ -72,15 +71,18 @@ pub(super) fn warnings(table: &Table<'_>) -> Vec<Warning> {
         } else {
             is_capital(first) && !first.has_list_marker() && !others.iter().any(is_capital)
         };
-        stands_out && !others.is_empty() && !table.has_split_row()
+        stands_out && !others.is_empty() && !table.has_split_row() && !table.is_marked_list()
     });
     let played = played.map(|(first, _)| Warning::MayBeTitle(first.line.number));
     left_out.into_iter().chain(played).collect()
 }
 
-/// Returns whether a line above `header` starts in lower case or fills the header's columns, as
-/// happens when a sheet is sorted together with its header.
+/// Returns whether a line above `header` starts in lower case or with a bullet, has several cells of
+/// text, or fills the header's columns. That happens when a sheet is sorted with its header.
 fn looks_like_entry(title: &Row<'_>, header: &Row<'_>) -> bool {
+    let is_wide = title.cells.iter().filter(|cell| cell.has_letter()).count() > 1
+        || title.filled().count() >= header.filled().count();
     title.entry().starts_with(char::is_lowercase)
-        || (title.filled().count() >= header.filled().count() && !title.is_split_like_a_sentence())
+        || title.has_list_marker()
+        || (is_wide && !title.is_split_like_a_sentence())
 }

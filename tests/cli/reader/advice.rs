@@ -108,7 +108,7 @@ fn the_preview_numbers_cells_as_the_columns_option_does() {
         ("ice cream", "[1] ice cream", "1", "ICE CREAM"),
         (&dice, "[1] 100 [2] wa", "2", &words),
         ("word;clue\ncat;purrs;easy", "[3] easy", "word,clue", "CAT=purrs"),
-        (r#"{"a": [{"en": "cat", "is": "purrs"}]}"#, "`a`, `en`, `is`", "en,is", "CAT=purrs"),
+        (r#"{"a": [{"en": "cat", "is": "purrs"}]}"#, "keys `en`, `is`", "en,is", "CAT=purrs"),
     ] {
         assert_has(&read(text).notice, &[shown]);
         let Reading { entries, notice } = read_with(&format!("--columns {columns}"), text);

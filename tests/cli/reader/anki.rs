@@ -26,7 +26,7 @@ fn anki_header_lines_set_the_separator_and_the_columns() {
     assert_silent(&[
         ("#separator:tab\nword\tpalabra\nox\tbuey", "OX=buey|WORD=palabra"),
         ("#separator:tab\nox\tpulls\nword\tclue", "OX=pulls|WORD=clue"),
-        ("#separator:tab\nox\npig\toinks\ncat\tpurrs", "CAT=purrs|OX|PIG=oinks"),
+        ("#separator:tab\nOx\tpulls\nphrase\tsentence\ncat\t9", "CAT=9|OX=pulls|PHRASE=sentence"),
         ("tags:farm\nox\tnote: pulls", "OX=note: pulls"),
     ]);
     let fenced = "```\n#deck column:1\nWords\tox\tpulls\nWords\tcat\tpurrs\n```";
@@ -58,7 +58,7 @@ fn extra_columns_get_the_same_warning_with_and_without_anki_header_lines() {
 }
 
 #[test]
-fn html_is_converted_only_on_request_and_sound_tags_are_always_removed() {
+fn html_is_converted_and_sound_tags_are_removed_in_any_file() {
     assert_silent(&[
         ("#html:true\nni&ntilde;o&#32;\tsmall<br>and<div>young</div>", "NIÑO=small; and; young"),
         (
@@ -69,7 +69,11 @@ fn html_is_converted_only_on_request_and_sound_tags_are_always_removed() {
             "#html:true\n<ruby>ox<rt><i>a</i>b</ruby>en\t<h2>a</h2>b<dd>c</dd><i>d</i>e",
             "OXEN=a b c de",
         ),
-        ("#html:false\nox\t<b>&amp;</b>", "OX=<b>&amp;</b>"),
+        ("#html:false\nox\t<b>&amp;</b>", "OX=&"),
+        ("word,clue\nox<BR>oxen,\"a, <span class=x>b</span>\"", "OX=a, b"),
+        (r#"{"ni&ntilde;o": "a<br/>b"}"#, "NIÑO=a; b"),
+        ("ox<br>oxen\ncat", "CAT|OX"),
+        ("ox <m>\ta < b > c, R&D <f>\nQ&A\t<3", "OX=a < b > c, R&D <f>|Q&A=<3"),
         ("[sound:a, b.mp3]ox\ncat [sound:c.mp3]", "CAT|OX"),
         (r#"[{"word": "ox", "clue": "pulls[sound:x.mp3]"}]"#, "OX=pulls"),
         ("ox\tsays [sound: moo\ncat\t[purrs]", "CAT=[purrs]|OX=says [sound: moo"),

@@ -58,10 +58,16 @@ fn with_all_every_cell_is_a_word() {
 fn in_json_words_come_from_every_object_with_the_key() {
     let json = r#"{"Name": "top", "w": "ox",
         "more": [{"x": {"w": ["owl", 3, "elk"], "name": "wild"}}, {"w": "cat"}]}"#;
-    assert_with_columns(&[
-        ("w,name", json, "CAT|ELK=wild|OWL=wild|OX=top"),
-        ("W", json, "CAT|ELK|OWL|OX"),
-    ]);
+    assert_with_columns(&[("W", json, "CAT|ELK|OWL|OX")]);
+    let Reading { entries, notice } = read_with("--columns w,name", json);
+    assert_eq!(entries, "CAT|ELK=wild|OWL=wild|OX=top");
+    assert_has(&notice, &["key for the clue is missing from 1 object, on line 2"]);
+    let Reading { entries, notice } = read_with(
+        "--columns w",
+        "[{\"w\": \"ox\"}, {\"w\": \"elk\"},\n{\"x\": \"cat\"}, {\"w\": null}]",
+    );
+    assert_eq!(entries, "ELK|OX");
+    assert_has(&notice, &["left out 2 JSON values, the first on line 2"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Tests of how each entry is tidied.
 
-use super::{Reading, assert_silent, read, read_with};
+use super::{assert_silent, assert_warned, read, read_with};
 use crate::harness::{Scratch, assert_has};
 
 #[test]
@@ -44,12 +44,15 @@ fn entries_that_look_like_decoration_stay() {
 fn notes_are_dropped_but_the_word_is_kept() {
     assert_silent(&[
         ("el agua (f)\twater\nprofesor/a [m]\tteacher", "EL AGUA=water|PROFESOR=teacher"),
-        ("el juez / la juez\tjudge", "EL JUEZ=judge"),
+        ("otter /ˈɒtə/\ta\nbay /beɪ/, /be/\tb", "BAY=b|OTTER=a"),
         ("(to) run [v (irr.)] <fast>\ta\ncolo(u)r\tb", "COLOR=b|RUN=a"),
         ("ねこ（猫）\tcat", "ねこ=cat"),
         (r#"{"a":["cat"],"a":["dog", ""],"b":["ox"]}"#, "CAT=a|DOG=a|OX=b"),
-        ("fliegen (flog)\ndas Nest/die Nester", "DAS NEST|FLIEGEN"),
-        (r#"{"b":["ox"],"a":["cat",{"word":"dog","clue":"barks"}]}"#, "CAT=a|DOG=barks|OX=b"),
+        ("fliegen (flog)\ndas Nest", "DAS NEST|FLIEGEN"),
+        (
+            r#"{"b":[{"word":"ox"}],"a":["cat",{"word":"dog","clue":"barks"}]}"#,
+            "CAT=a|DOG=barks|OX=b",
+        ),
         (r#"{"pets":[{"word":"cat","clue":9}]}"#, "CAT=9"),
         ("col·legi\nمی\u{200C}روم", "COL·LEGI|می\u{200C}روم"),
     ]);
@@ -59,16 +62,23 @@ fn notes_are_dropped_but_the_word_is_kept() {
 }
 
 #[test]
-fn a_variant_after_a_slash_is_dropped_but_a_name_is_never_cut() {
+fn only_a_second_form_at_the_very_end_is_dropped_after_a_slash() {
     assert_silent(&[(
-        "actor/actriz\ta\nami/e\tb\nLehrer/-in\tc\ntío/tía\td",
-        "ACTOR=a|AMI=b|LEHRER=c|TÍO=d",
+        "actor/actriz\ta\nami/e\tb\nLehrer/-in\tc\nel/la profesor/a\td\nsofa/couch/settee\te",
+        "ACTOR=a|AMI=b|EL/LA PROFESOR=d|LEHRER=c|SOFA=e",
     )]);
-    for name in ["AC/DC", "km/h", "and/or", "I/O", "TCP/IP", "HTTP/2"] {
-        let Reading { entries, notice } = read(format!("ox\tpulls\n{name}\ta name"));
-        assert_eq!(entries, "OX=pulls", "{name}");
-        assert_has(&notice, &["skipped 1 entry, on line 2"]);
+    let whole =
+        "AC/DC|km/h|and/or|I/O|HTTP/2|tío/tía|el juez / la juez|das Nest/die Nester|milk/sugar?";
+    for entry in whole.split('|') {
+        assert_silent(&[(
+            &format!("{entry}\ta clue\n"),
+            &format!("{}=a clue", entry.to_uppercase()),
+        )]);
     }
+    assert_warned(&[("Reiher/heron\nMolch/newt\nEule", "EULE|MOLCH|REIHER", "contain `/`")]);
+    let game = Scratch::new();
+    assert_eq!(game.fields("new --word AC/DC", "{pattern}"), "__/__");
+    assert_eq!(game.fields("solve acdc", "{status}"), "won");
 }
 
 #[test]
@@ -144,14 +154,14 @@ fn a_repeated_word_gets_each_of_its_clues_once_as_far_as_they_fit() {
     let long = "x".repeat(195);
     for (text, clue) in [
         ("word\tclue\nbank\tshore\nBANK\t\nBank\tmoney\nbank\tShore", "shore; money"),
-        ("bank\tshore; money\nbank\tmoney; tilt", "shore; money; tilt"),
-        ("bank\tseashore\nbank\tshore", "seashore; shore"),
+        ("word\tclue\nbank\tshore; money\nbank\tmoney; tilt", "shore; money; tilt"),
+        ("word\tclue\nbank\tseashore\nbank\tshore", "seashore; shore"),
         (r#"{"places": ["bank"], "money": ["bank"]}"#, "places; money"),
-        (&format!("bank\t{long}\nbank\ttilt\nbank\trow"), &format!("{long}; row")),
+        (&format!("word\tclue\nbank\t{long}\nbank\ttilt\nbank\trow"), &format!("{long}; row")),
     ] {
-        assert_silent(&[(text, &format!("BANK={clue}"))]);
+        assert_eq!(read(text).entries, format!("BANK={clue}"));
         assert_eq!(
-            Scratch::new().pipe("new --list - --format {clue}", text).ok(),
+            Scratch::new().pipe("new --list - --format {clue}", text).stdout,
             format!("{clue}\n")
         );
     }

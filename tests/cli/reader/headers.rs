@@ -8,7 +8,7 @@ fn clues_come_from_columns_and_json() {
     assert_silent(&[
         ("badger\tdigs:\nword\tsaid # often", "BADGER=digs:|WORD=said # often"),
         ("otter\t\"says \"\"eek\"\"\"\n", "OTTER=says \"eek\""),
-        ("word\tclue\notter\notter\tswims\notter\tdives", "OTTER=swims; dives"),
+        ("word\tclue\notter\notter\tswims\nox\notter\tdives", "OTTER=swims; dives|OX"),
         ("#,Category,Word,Clue\n1,pets,cat,\n# a note\n2,wild,otter,swims", "CAT=pets|OTTER=swims"),
         (",word\n0,otter\n1,\"hi, you\"", "HI, YOU|OTTER"),
         ("word, clue\notter, \"swims, dives\"\nword, clue\n", "OTTER=swims, dives"),
@@ -163,4 +163,32 @@ fn with_no_header_the_first_two_columns_of_text_are_the_word_and_the_clue() {
         ("siete\t7\nocho\t8", "OCHO=8|SIETE=7"),
     ]);
     assert_warned(&[("otter,swims,a\nox,,b", "OTTER=swims|OX", "extra columns of line 1")]);
+}
+
+#[test]
+fn a_row_is_not_the_header_if_its_neighbour_has_the_same_names() {
+    let mixed = "English,German,owl,Eule\nGerman,English,Molch,newt";
+    assert_has(&read(mixed).notice, &["no known header"]);
+    assert_eq!(read_with("--columns 3,4", mixed).entries, "MOLCH=newt|OWL=Eule");
+    assert_silent(&[("word,clue\nword,a unit\nox,pulls", "OX=pulls|WORD=a unit")]);
+}
+
+#[test]
+fn a_row_that_may_be_an_entry_or_a_header_is_not_dropped_in_silence() {
+    assert_warned(&[
+        ("word,clue\nox,pulls\nphrase,meaning", "OX=pulls", "line 3 was left out"),
+        ("Otter - swims\nword - clue\nox - pulls", "OX=pulls", "line 1 was left out"),
+        ("1,Heron,Newt,,\nword,clue,a,b,c\nox,pulls", "OX=pulls", "line 1 was left out"),
+    ]);
+}
+
+#[test]
+fn a_label_is_not_the_word_and_a_copy_of_the_word_is_not_the_clue() {
+    assert_warned(&[
+        ("pets\tox\tpulls\npets\tcat\tpurrs", "CAT=purrs|OX=pulls", "extra columns"),
+        ("ox\tox\ncat\tcat", "CAT|OX", "extra columns"),
+        ("Word,Definition,Example\nox,ox,It pulls.", "OX=It pulls.", ""),
+        ("Easy words,Hard words\nox,otter", "OX", "line 2 has more text"),
+        ("hotel\thotel\ntaxi\ttaxi\nkat\tcat", "HOTEL=hotel|KAT=cat|TAXI=taxi", ""),
+    ]);
 }

@@ -17,9 +17,11 @@ fn the_rows_are_the_objects_that_name_a_word_at_any_depth() {
     assert_silent(&[
         (r#"{"word": "ox", "clue": "pulls"}"#, "OX=pulls"),
         (r#"{"word": "a unit", "ox": "pulls"}"#, "OX=pulls|WORD=a unit"),
-        (r#"{"a": {"tags": ["x"], "b": [{"Wort": "ox", "Satz": "pulls"}]}}"#, "OX=pulls"),
+        (r#"{"a": {"tags": ["x"], "words": [{"Wort": "ox", "Satz": "pulls"}]}}"#, "OX=pulls"),
         (r#"[{"term": "Autumn", "topic": "Farm", "words": [{"word": "ox"}]}]"#, "OX"),
         (r#"{"lessons": [{"name": "a", "tags": ["b"], "words": [{"word": "ox"}]}]}"#, "OX"),
+        (r#"[{"topic": "farm", "words": ["ox", "hen"]}]"#, "HEN=farm|OX=farm"),
+        (r#"["Dear Sir:", "ox"]"#, "DEAR SIR:|OX"),
         (r#"[{"English": "ox", "German": "Ochse"}]"#, "OX=Ochse"),
     ]);
 }
@@ -27,8 +29,8 @@ fn the_rows_are_the_objects_that_name_a_word_at_any_depth() {
 #[test]
 fn without_rows_the_words_are_the_texts_in_the_arrays() {
     assert_silent(&[
-        (r#"{"title": "Pets", "data": {"list": ["ox", "cat"]}}"#, "CAT|OX"),
-        (r#"{"a": {"farm": ["ox"]}, "b": {"pets": ["cat"]}}"#, "CAT=pets|OX=farm"),
+        (r#"{"title": "Pets", "list": ["ox", "cat"]}"#, "CAT|OX"),
+        (r#"{"phrases": ["hi"], "english": ["ox"]}"#, "HI|OX=english"),
         (r#"{"farm": {"words": ["ox"]}, "pets": {"words": ["cat"]}}"#, "CAT=pets|OX=farm"),
     ]);
 }
@@ -36,10 +38,33 @@ fn without_rows_the_words_are_the_texts_in_the_arrays() {
 #[test]
 fn text_that_may_be_misread_gets_a_warning_with_its_line() {
     assert_warned(&[
-        ("[{\"word\": \"ox\"},\n{\"name\": \"cat\"}]", "OX", "JSON on line 2"),
-        ("{\"words\": [\"ox\"],\n\"clues\": [\"pulls\"]}", "OX", "JSON on line 2"),
+        ("[{\"word\": \"ox\"},\n{\"name\": \"cat\"}]", "OX", "1 JSON value, on line 2"),
+        ("{\"words\": [\"ox\"],\n\"clues\": [\"pulls\"]}", "OX", "only one object"),
+        (
+            r#"{"a": {"question": "Frage", "answer": "Antwort", "owl": "Eule"}}"#,
+            "ANTWORT=Frage",
+            "only one object",
+        ),
+        (
+            r#"{"a": {"farm": ["ox"]}, "b": {"pets": ["cat"]}}"#,
+            "CAT=pets|OX=farm",
+            "key may be the word",
+        ),
+        (r#"{"b": ["ox"], "a": [{"word": "cat"}]}"#, "CAT=a", "left out 1 JSON value"),
+        (r#"["ox", {"name": "cat"}]"#, "OX", "left out 1 JSON value"),
+        (r#"{"a": "x", "b": "y", "ox": ["pulls"]}"#, "PULLS", "fewer than half of its 3 rows"),
         ("[{\"word\": \"ox\"},\n{\"word\": \"\", \"clue\": \"a\"}]", "OX", "1 entry, on line 2"),
-        ("[\n[\"ox\", \"pulls\"]]", "OX|PULLS", "JSON on line 2"),
+        ("[\n[\"ox\", \"pulls\"]]", "refused", "no array of words"),
         ("[\n{\"word\": \"ox\", \"does\": \"pulls\"}]", "OX", "line 2 has more text"),
     ]);
+}
+
+#[test]
+fn deep_nesting_is_refused_before_the_rest_is_parsed() {
+    let nested = |depth| format!(r#"{}["ox"]{}"#, r#"{"[[": "#.repeat(depth), "}".repeat(depth));
+    assert_eq!(read(nested(31)).entries, "OX");
+    // The brackets are never closed, which a parser would find only at the end of the file.
+    for text in [nested(32), "[".repeat(1000)] {
+        assert_has(&read(text).notice, &["nested more than 32 levels"]);
+    }
 }

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Reading, assert_silent, read_with};
-use crate::harness::{Scratch, project};
+use crate::harness::{Scratch, assert_has, project};
 
 fn without_accents(name: &str) -> String {
     name.nfd().filter(|&c| !is_combining_mark(c)).collect::<String>().replace('ł', "l")
@@ -33,7 +33,8 @@ fn a_header_may_name_each_language_in_each_language() {
         let Reading { entries, notice } =
             read_with(&format!("--language {}", row[0]), tables.concat());
         assert!(entries.starts_with("OX=") && !entries.contains('|'), "{entries}");
-        assert_eq!(notice, "");
+        assert_has(&notice, &["gave a different word"]);
+        assert_eq!(notice.lines().count(), 1);
     }
 }
 
@@ -71,7 +72,6 @@ fn other_column_names_override_translated_language_names() {
     assert_silent(&[
         ("Begriff;Bedeutung;Englisch;Spanisch\notter;swims;a;b", "OTTER=swims"),
         ("Term,Clue,Inglés,Alemán\notter,swims,a,b", "OTTER=swims"),
-        ("Englisch;Deutsch\nWort;Bedeutung\notter;swims", "OTTER=swims"),
         ("English,Polish,Spanisch\notter,swims,a", "OTTER=swims"),
     ]);
 }

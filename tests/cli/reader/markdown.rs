@@ -32,7 +32,7 @@ fn front_matter_and_the_stars_of_bold_text_are_ignored() {
         ("**word:** clue\n**otter:** swims", "OTTER=swims"),
         ("otter**\t2 ** 3 ** 4\nox**\to**", "OTTER=2 ** 3 ** 4|OX=o**"),
     ]);
-    assert_warned(&[("---\na: b\n---\nox\ncat\na/b", "CAT|OX", "on line 6")]);
+    assert_warned(&[("---\na: b\n---\nox\ncat\na+b", "CAT|OX", "on line 6")]);
 }
 
 #[test]
@@ -41,5 +41,20 @@ fn text_outside_the_tables_gets_a_warning() {
     assert_warned(&[
         (&format!("{table}\n# More\notter: swims"), "OX=pulls", "line 6 was left out"),
         (&format!("{}{table}", "Text\n".repeat(11)), "OX=pulls", "line 1 to line 11 was left out"),
+    ]);
+}
+
+#[test]
+fn cells_are_read_as_github_shows_them() {
+    let table = |rows| format!("| Word | Clue |\n| :-- | --: |\n{rows}");
+    assert_silent(&[
+        (&table("| [ox](a.md) | ~~a~~ `b \\| <i>` *c* \\*"), "OX=a b | <i> c *"),
+        (&table("| ox | a |\n| --- | --- |\n\n| cat | # 1. a_b_c |"), "CAT=# 1. a_b_c|OX=a"),
+        (&table("| inch | \" |\n| ditto | \" |"), "DITTO=\"|INCH=\""),
+    ]);
+    assert_warned(&[
+        (&table("| ox | pulls | moos |"), "OX=pulls", "line 3 has more columns"),
+        (&table("| ox | a |\n| cat | b |\nelk"), "CAT=b|ELK|OX=a", "line 5 is played"),
+        ("| A | B | C |\n|-|-|-|\n| ox | pulls | farm |", "OX=pulls", "extra columns of line 3"),
     ]);
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod anki;
+mod checks;
 mod columns;
 mod encodings;
 mod entries;
@@ -96,7 +97,8 @@ fn set_says_what_it_read_and_the_sheet_is_then_played_with_its_clues() {
     let game = Scratch::new();
     for (text, account) in [
         ("ox\nOx\ncat", "Read 2 words from one column, with no clues."),
-        ("1\tox\tpulls\n2\tox\tmoos", "Read 1 word from column 2, 1 with a clue from column 3."),
+        ("1\tox\tpulls\n2\telk\tbig", "Read 2 words from column 2, 2 with a clue from column 3."),
+        ("Spellings\nox", "Read 1 word from column `Spellings`, with no clues."),
         (r#"[{"word": "ox", "hint": "a"}]"#, "from key `word`, 1 with a clue from key `hint`."),
         (
             "Word,Sentence\nbelieve,I believe you.",

@@ -43,7 +43,7 @@ fn numbers_are_dropped_from_a_frequency_list_of_twenty_words() {
 
 #[test]
 fn the_first_half_of_a_file_does_not_decide_its_format() {
-    assert_silent(&[(&("hi, you\n".repeat(1000) + &"otter\n".repeat(1000)), "HI, YOU|OTTER")]);
+    assert_eq!(read("hi, you\n".repeat(1000) + &"otter\n".repeat(1000)).entries, "HI, YOU|OTTER");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn entries_at_the_top_are_not_titles() {
         ("word\nphrase\nsentence", "PHRASE|SENTENCE"),
         ("r2d2\ndroid\nc3po", "C3PO|DROID|R2D2"),
         ("phrase\ngood day\nyes;no\nup;down", "GOOD DAY|UP;DOWN|YES;NO"),
-        ("phrase\ngood day\n- hi, you\n- bye, you", "BYE, YOU|GOOD DAY|HI, YOU"),
+        ("phrase\ngood day\nhi, you\nbye, you", "BYE, YOU|GOOD DAY|HI, YOU"),
         ("good day\nhi\nyes, please\nno, thanks", "GOOD DAY|HI|NO, THANKS|YES, PLEASE"),
         ("Toy Story\nUp\nAlien: Covenant\nTron: Ares", "ALIEN: COVENANT|TOY STORY|TRON: ARES|UP"),
     ]);
@@ -88,4 +88,23 @@ fn a_header_may_have_ten_titles_and_any_comments_above_it() {
     let below = |titles| format!("{}word,clue\notter,swims", "Title\n\n# note\n".repeat(titles));
     assert_silent(&[(&below(10), "OTTER=swims")]);
     assert_has(&read(below(11)).entries, &["TITLE"]);
+}
+
+#[test]
+fn a_line_without_a_marker_in_a_numbered_or_bulleted_list_is_a_heading() {
+    assert_warned(&[
+        ("- ox\n- cat\n- elk\nhard ones", "CAT|ELK|OX", "line 4 was left out"),
+        ("word - clue\n1. ox - a\nWeek 2 - hard\n2. cat - b", "CAT=b|OX=a", "line 3 was left out"),
+        ("1.\tox\nWeek 2\n2.\tcat", "CAT|OX", "line 2 was left out"),
+        ("no,word\n1.,ox\n,elk\n2.,cat", "CAT|ELK|OX", ""),
+    ]);
+}
+
+#[test]
+fn every_cell_is_a_word_if_each_has_a_number_of_its_own() {
+    assert_silent(&[
+        ("1.\tox\t3.\telk\n2.\tcat", "CAT|ELK|OX"),
+        ("1) ox,3) elk\n2) cat,", "CAT|ELK|OX"),
+        ("1. ox\t1. Ochse\n2. cat\t2. Katze", "CAT=2. Katze|OX=1. Ochse"),
+    ]);
 }

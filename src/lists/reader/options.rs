@@ -1,10 +1,20 @@
-//! The value of `--columns`, with which the user says where a file's words and clues are.
+//! The command-line options that affect how a file is read.
 
 use std::fmt;
 use std::str::FromStr;
 
-use crate::engine::fold;
+use crate::engine::{Language, fold};
 
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Options<'a> {
+    pub(crate) language: Option<Language>,
+    pub(crate) columns: Option<&'a ColumnChoice>,
+    /// Whether the command prints the words anyway. Only then may a message quote entries,
+    /// because any entry could be the secret.
+    pub(crate) shows_words: bool,
+}
+
+/// The value of `--columns`, with which the user says where a file's words and clues are.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ColumnChoice {
     /// Every cell is a word.
@@ -21,6 +31,17 @@ pub(crate) enum Column {
     Index(usize),
     /// A name in a header, or a key in JSON.
     Name(String),
+}
+
+impl ColumnChoice {
+    /// Returns whether a column is chosen by its name, so that the file must have a header.
+    pub(super) fn has_name(&self) -> bool {
+        matches!(
+            self,
+            Self::Some { word: Column::Name(_), .. }
+                | Self::Some { clue: Some(Column::Name(_)), .. }
+        )
+    }
 }
 
 impl Column {
