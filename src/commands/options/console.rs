@@ -24,7 +24,7 @@ pub(in crate::commands) fn resolve(
     let mode = mode(flags, command)?;
     let style = resolve_value(flags.style, &environment::STYLE, settings.style)?;
     let flag = locale::parse_flag(flags.locale.as_deref())?;
-    let chosen = resolve_value(flag, &environment::LOCALE, settings.locale)?;
+    let chosen = resolve_value(flag, &locale::VARIABLE, settings.locale)?;
 
     // The system's language applies only to text on a terminal, so a script gets English unless
     // it asks for another language. Standard output and standard error are judged separately.

@@ -11,17 +11,16 @@ use std::str::FromStr;
 
 use clap::ValueEnum;
 
-use super::locale;
 use crate::engine::{Language, Lives};
 use crate::error::Usage;
 use crate::lists::Source;
-use crate::output::{Locale, Style};
+use crate::output::Style;
 
 /// An environment variable whose value is a `T`.
 pub(super) struct Variable<T> {
-    name: &'static str,
+    pub(super) name: &'static str,
     /// Parses the value. The error says which values are valid.
-    parse: fn(&OsStr) -> Result<T, String>,
+    pub(super) parse: fn(&OsStr) -> Result<T, String>,
 }
 
 pub(super) const STATE: Variable<PathBuf> =
@@ -34,14 +33,6 @@ pub(super) const LANGUAGE: Variable<Language> =
     Variable { name: "HANGMAN_LANGUAGE", parse: from_str };
 
 pub(super) const LIVES: Variable<Lives> = Variable { name: "HANGMAN_LIVES", parse: from_str };
-
-pub(super) const LOCALE: Variable<Locale> = Variable {
-    name: "HANGMAN_LOCALE",
-    parse: |value| {
-        locale::parse(&value.to_string_lossy())
-            .ok_or_else(|| format!("the messages are available only in {}", locale::supported()))
-    },
-};
 
 pub(super) const STYLE: Variable<Style> = Variable {
     name: "HANGMAN_STYLE",
@@ -64,9 +55,10 @@ impl<T> Variable<T> {
 }
 
 /// Returns the name of the environment variable for `option`, if it has one and that is set.
-pub(in crate::commands) fn set_for(option: &str) -> Option<&'static str> {
-    let names = [LIST.name, LANGUAGE.name, LIVES.name, LOCALE.name, STYLE.name];
-    names.into_iter().find(|name| name.ends_with(&option.to_uppercase()) && get(name).is_some())
+pub(in crate::commands) fn set_for(option: &str) -> Option<String> {
+    let has_variable = ["list", "language", "lives", "locale", "style"].contains(&option);
+    Some(format!("HANGMAN_{}", option.to_uppercase()))
+        .filter(|it| has_variable && get(it).is_some())
 }
 
 /// Returns the value of any environment variable, or `None` if it is unset or empty.

@@ -1,9 +1,17 @@
 //! Parsing the language of the host, which is the voice that answers the player.
 
-use super::environment;
+use super::environment::{self, Variable};
 use crate::engine::Language;
 use crate::error::Usage;
 use crate::output::Locale;
+
+pub(super) const VARIABLE: Variable<Locale> = Variable {
+    name: "HANGMAN_LOCALE",
+    parse: |value| {
+        parse(&value.to_string_lossy())
+            .ok_or_else(|| format!("the messages are available only in {}", supported()))
+    },
+};
 
 /// Parses the value of `--locale`, if it was given.
 pub(in crate::commands) fn parse_flag(flag: Option<&str>) -> Result<Option<Locale>, Usage> {
@@ -21,7 +29,7 @@ pub(super) fn parse(name: &str) -> Option<Locale> {
 }
 
 /// Lists the languages that the host speaks, for an error message.
-pub(super) fn supported() -> String {
+fn supported() -> String {
     Locale::languages().map(Language::name).collect::<Vec<_>>().join(", ")
 }
 

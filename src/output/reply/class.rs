@@ -4,8 +4,8 @@ use comfy_table::{CellAlignment, ColumnConstraint, ContentArrangement, Table, pr
 use serde::Serialize;
 use textwrap::Options;
 
-use super::Reply;
-use super::stats::{StatsFields, StatsReport, spoken};
+use super::stats::{StatsFields, StatsReport};
+use super::{Reply, spoken};
 use crate::engine::{Effort, Word};
 use crate::output::Host;
 use crate::output::look::{Look, Style};

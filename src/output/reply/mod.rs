@@ -14,6 +14,9 @@ pub(crate) mod settings;
 pub(crate) mod share;
 pub(crate) mod stats;
 
+use std::fmt::Display;
+
+use super::Host;
 use super::text::escape;
 
 /// A command's output in both forms: human-readable text, and fields for scripts.
@@ -30,4 +33,9 @@ impl<F> Reply<F> {
             None => self,
         }
     }
+}
+
+/// Formats a figure as a sentence, for a screen reader.
+fn spoken(label: &str, value: impl Display, host: &Host) -> String {
+    host.message("stats-spoken").text("label", label).text("value", value).to_string()
 }

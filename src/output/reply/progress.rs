@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::lists::word_and_clue_lines;
-use super::stats::spoken;
+use super::spoken;
 use crate::engine::{ListName, ListProgress};
 use crate::output::look::{BAD, GOOD, Look, Style};
 use crate::output::prompt::practice_reminder;

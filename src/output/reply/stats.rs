@@ -1,12 +1,10 @@
 //! The reply of `stats`.
 
-use std::fmt::Display;
-
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::Reply;
 use super::progress::{ListReport, ProgressFields};
+use super::{Reply, spoken};
 use crate::engine::{DailyStats, Stats};
 use crate::output::Host;
 use crate::output::look::{GOOD, Look, Style};
@@ -72,11 +70,6 @@ pub(crate) fn reply(
         text: join([text(report, look)].into_iter().chain(list), "\n\n"),
         fields: report.fields(),
     }
-}
-
-/// Formats a figure as a sentence, for a screen reader.
-pub(super) fn spoken(label: &str, value: impl Display, host: &Host) -> String {
-    host.message("stats-spoken").text("label", label).text("value", value).to_string()
 }
 
 fn text(StatsReport { stats, daily, daily_streak, .. }: &StatsReport<'_>, look: &Look) -> String {
