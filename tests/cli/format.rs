@@ -249,6 +249,20 @@ fn a_format_5_save_continues_each_of_its_lists_without_a_repeat() {
 }
 
 #[test]
+fn a_file_with_the_name_of_a_built_in_list_stays_a_file_in_a_format_5_history() {
+    let game = Scratch::new();
+    game.write("game.json", fixture("5/two-lists"));
+    game.write("animals", "heron\nplover\nswift\nfinch\nrobin");
+    // A game of the built-in list would be English, and so would not count for a German list.
+    let row = |options| {
+        let line = format!("stats game.json --list ./animals {options}");
+        game.fields(&line, "{list_missed} {list_won} {last_played}")
+    };
+    assert_has(&row(""), &["HERON", "20"]);
+    assert_eq!(row("--language de"), row(""));
+}
+
+#[test]
 fn recent_words_whose_list_is_unknown_are_not_repeated() {
     for (name, list, left) in
         [("5/supplied", "otter\nheron\nox", "1"), ("3/days", "otter\nzzz", "0")]

@@ -41,11 +41,13 @@ fn stats_shows_a_bar_and_the_words_to_practise() {
 }
 
 #[test]
-fn the_running_secret_counts_as_unplayed_and_is_not_shown() {
+fn the_unfinished_game_changes_nothing() {
     let game = with_some_progress();
-    game.text("new --list w.csv --missed");
-    assert_eq!(game.fields("stats --list w.csv", FIELDS), "w.csv|4|OX|1|2");
-    assert!(!game.text("stats --list w.csv").contains("YAK"));
+    let before = game.text("stats --list w.csv");
+    for options in ["--word cat", "--word newt", "--list w.csv --missed"] {
+        game.text(&format!("new {options}"));
+        assert_eq!(game.text("stats --list w.csv"), before, "{options}");
+    }
     game.text("solve yak");
     assert_eq!(game.fields("stats --list w.csv", FIELDS), "w.csv|4|OX|2|1");
 }

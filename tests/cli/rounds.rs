@@ -153,9 +153,30 @@ fn play_asks_before_it_resumes_a_game_from_the_last_lesson() {
 }
 
 #[test]
-fn a_recent_word_is_not_dealt_again_after_the_language_is_added() {
+fn each_direction_of_a_sheet_has_its_own_round() {
     let game = Scratch::new();
-    game.write("w.txt", "Straße\nFuß");
-    game.text("new --list w.txt --min-length 6");
-    assert_eq!(game.fields("new --list w.txt --language de", "{pattern} {words_left}"), "___ 0");
+    game.write("w.csv", "english,polish\nhotel,hotel\ncat,kot");
+    let left = |options| game.fields(&format!("new --list w.csv {options}"), "{words_left}");
+    assert_eq!(left("--columns english,polish --min-length 5"), "0");
+    for words_left in ["1", "0"] {
+        assert_eq!(left("--columns polish,english --language pl"), words_left);
+    }
+    // No language counts as English.
+    assert_eq!(left("--columns english,polish --language en"), "0");
+}
+
+#[test]
+fn the_rounds_and_the_missed_words_are_saved_as_documented() {
+    let game = Scratch::new();
+    game.write("names", "ola");
+    for options in ["--list ./names --language pl", "--list animals --seed 160", "--list -"] {
+        game.pipe(&format!("new {options}"), "ox").ok();
+        game.text("give-up");
+    }
+    game.text("new --word elk");
+    let save: serde_json::Value = serde_json::from_str(&game.read("game.json")).unwrap();
+    let [recent, missed] = [&save["earlier"]["recent"], &save["missed"]]
+        .map(|it| data_encoding::BASE64.decode(it.as_str().unwrap().as_bytes()).unwrap());
+    assert_eq!(recent, b"OLA\tpl\t./names\nOTTER\t\tanimals\nOX\t\t-\n");
+    assert_eq!(missed, b"OLA\tpl\nOTTER\ten\nOX\n");
 }

@@ -34,7 +34,8 @@ impl PlayLoop<'_> {
     fn words_to_practise(&self, state: &PlayerState) -> Option<usize> {
         let missed = Some(state.missed_words()).filter(|missed| !missed.is_empty())?;
         let next = self.later_games().ok()?;
-        Some(missed.among(next.pool(|_| {}).ok()?.list().words(), &next.deal.results()).len())
+        let words = next.pool(|_| {}).ok()?.list().words();
+        Some(missed.among(words, next.deal.language_of_results()).len())
     }
 
     /// Returns the command that practises the missed words. It repeats the flags that decide how

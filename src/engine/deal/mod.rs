@@ -1,8 +1,10 @@
 //! The options for a new game, and how its secret is picked.
 
 pub(super) mod daily;
+pub(super) mod missed;
 pub(super) mod played;
 pub(super) mod pool;
+pub(super) mod rounds;
 
 use std::ops::RangeInclusive;
 
@@ -13,12 +15,14 @@ use crate::engine::game::Game;
 use crate::engine::game::lives::Lives;
 use crate::engine::game::provenance::{ListName, Provenance};
 use crate::engine::letters::clue::Clue;
+use crate::engine::letters::language::Language;
 use crate::engine::letters::list::WordList;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::seed::lowest_hash;
 use crate::engine::letters::word::Word;
-use played::{Index, PlayedWords, Scope};
+use missed::MissedWords;
 use pool::{Difficulty, Pool};
+use rounds::{DealtFrom, Round, Rounds};
 
 /// The options that `new` or `play` requests for a game. A deal can be built without reading the
 /// word list.
@@ -102,14 +106,14 @@ impl<P> Deal<P> {
         Deal { pick, length, difficulty, lives, clue, evil, rules, if_unfinished, list_name }
     }
 
-    /// Returns the scope of the words that were dealt from this deal's list.
-    pub(super) fn round(&self) -> Scope {
-        Scope::round(self.list_name.as_ref(), self.rules.language)
+    pub(super) fn round(&self) -> Round {
+        let list = self.list_name.clone().map_or(DealtFrom::Pipe, DealtFrom::List);
+        Round { list, language: self.rules.language }
     }
 
-    /// Returns the scope of the wins and losses that count for this deal's list.
-    pub(crate) fn results(&self) -> Scope {
-        Scope::results(ListName::language_of_results(self.list_name.as_ref(), self.rules.language))
+    /// Returns the language whose wins and losses count for this deal's list.
+    pub(crate) fn language_of_results(&self) -> Option<Language> {
+        ListName::language_of_results(self.list_name.as_ref(), self.rules.language)
     }
 }
 
@@ -118,23 +122,20 @@ impl Deal {
         !matches!(self.pick, Pick::Word(_))
     }
 
-    /// Picks the secret, or returns `None` if `pool` has no suitable word. [`Pick::Random`] uses
-    /// the number `random`, and takes one of the `avoided` words only if there is no other.
+    /// Picks the secret, or returns `None` if `pool` has no suitable word. Only [`Pick::Random`]
+    /// uses `rounds` and `random`.
     pub(super) fn draw<'a>(
         &'a self,
         pool: &'a Pool,
-        avoided: &Index<'_>,
-        missed: &PlayedWords,
+        rounds: &Rounds,
+        missed: &MissedWords,
         random: u64,
     ) -> Option<&'a Word> {
         match &self.pick {
-            Pick::Random => {
-                let words = pool.words().filter(|word| !avoided.contains(word));
-                lowest_hash(&random.to_string(), words).or_else(|| pool.words().next())
-            }
+            Pick::Random => rounds.draw(&self.round(), pool, random),
             Pick::Seed(seed) => lowest_hash(&seed.nfc().collect::<String>(), pool.words()),
             Pick::Daily(day) => daily::word_of(*day, pool.words()),
-            Pick::Missed => missed.among(pool.words(), &self.results()).first().copied(),
+            Pick::Missed => missed.among(pool.words(), self.language_of_results()).first().copied(),
             Pick::Word(word) => self.length.contains(&word.length()).then_some(word),
         }
     }

@@ -7,7 +7,7 @@ use jiff::civil::Date;
 
 use super::finished_game::FinishedGame;
 use super::list_progress::Lesson;
-use crate::engine::deal::played::Index;
+use crate::engine::deal::played::{Index, PlayedWord};
 use crate::engine::letters::language::Language;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
@@ -15,11 +15,14 @@ use crate::engine::letters::word::Word;
 /// The number of words that [`Class::most_missed`] returns.
 const MOST_MISSED: usize = 10;
 
+/// A word that was lost, and the language of that game.
+type Loss = (Word, Option<Language>);
+
 /// The losses of several players. With a lesson, only the games of its words count.
 pub(crate) struct Class<'a> {
     lesson: Option<&'a Lesson>,
-    /// For each player, the words that they have lost, with the language of each loss.
-    losses: Vec<Vec<(Word, Option<Language>)>>,
+    /// The losses of each player.
+    losses: Vec<Vec<Loss>>,
 }
 
 /// The number of hints in one player's games, and the date of the latest game.
@@ -37,8 +40,8 @@ impl<'a> Class<'a> {
     pub(crate) fn add(&mut self, games: &[FinishedGame]) -> Effort {
         let counted: Vec<&FinishedGame> = match self.lesson {
             Some(Lesson { list, language }) => {
-                let index =
-                    Index::of_results(games.iter().map(|it| (&it.word, it.language())), *language);
+                let played = games.iter().map(FinishedGame::played_word);
+                let index = Index::new(played.enumerate(), *language);
                 let positions: BTreeSet<usize> =
                     list.words().flat_map(|it| index.positions(it)).collect();
                 positions.into_iter().map(|position| &games[position]).collect()
@@ -58,8 +61,7 @@ impl<'a> Class<'a> {
     pub(crate) fn most_missed(&self) -> Vec<(Word, usize)> {
         let mut counted = Vec::new();
         for (language, words) in self.words_by_language() {
-            let index = |losses| Index::of_results(by_reference(losses), language);
-            let players: Vec<Index<'_>> = self.losses.iter().map(|losses| index(losses)).collect();
+            let players: Vec<_> = self.losses.iter().map(|it| index(it.iter(), language)).collect();
             let count = |word| players.iter().filter(|lost| lost.contains(word)).count();
             counted.extend(
                 words.into_iter().map(|it| (it, count(it))).filter(|&(_, count)| count > 0),
@@ -79,11 +81,11 @@ impl<'a> Class<'a> {
         if let Some(Lesson { list, language }) = self.lesson {
             return vec![(*language, list.words().collect())];
         }
-        let all = || self.losses.iter().flat_map(|losses| by_reference(losses));
+        let all = || self.losses.iter().flatten();
         // A loss with no language is counted with the same word in a language, if there is one.
-        let with_language = Index::of_results(all().filter(|(_, it)| it.is_some()), None);
+        let with_language = index(all().filter(|(_, it)| it.is_some()), None);
         let mut groups = BTreeMap::new();
-        for (word, language) in all() {
+        for &(ref word, language) in all() {
             if language.is_some() || !with_language.contains(word) {
                 let group = groups.entry(language.map(Language::name));
                 group.or_insert((language, BTreeSet::new())).1.insert(word);
@@ -93,8 +95,6 @@ impl<'a> Class<'a> {
     }
 }
 
-fn by_reference(
-    losses: &[(Word, Option<Language>)],
-) -> impl Iterator<Item = (&Word, Option<Language>)> {
-    losses.iter().map(|(word, language)| (word, *language))
+fn index<'a>(losses: impl Iterator<Item = &'a Loss>, language: Option<Language>) -> Index {
+    Index::new(losses.map(|(word, lost_in)| PlayedWord::new(word, *lost_in)).enumerate(), language)
 }

@@ -1,14 +1,19 @@
 //! Applies a deal to a player, which either keeps the current game or starts the next one.
 
+use std::mem;
+
 use jiff::civil::Date;
 use rustc_hash::FxHashSet;
 
 use super::days::{PlayedDay, days_that_keep_streak};
+use super::deferred::Deferred;
 use super::event::{Abandoned, Dealt, Event, Progress};
 use super::finished_game::FinishedGame;
 use super::{Past, PlayerState, Turn};
-use crate::engine::deal::played::{Index, MAX_KEPT, PlayedWords, Scope};
+use crate::engine::deal::missed::MissedWords;
+use crate::engine::deal::played::MAX_KEPT;
 use crate::engine::deal::pool::Pool;
+use crate::engine::deal::rounds::Rounds;
 use crate::engine::deal::{Deal, IfUnfinished, Pick};
 use crate::engine::letters::mention::is_spelled_like;
 use crate::engine::letters::word::Word;
@@ -135,30 +140,23 @@ impl PlayerState {
     ) -> Result<Turn, DealError> {
         let missed = match &state {
             Some(state) if deal.pick == Pick::Missed => state.practice_order(),
-            _ => PlayedWords::default(),
+            _ => MissedWords::default(),
         };
         let number = state.as_ref().map_or(1, |state| state.number.saturating_add(1));
         let abandoned = state.as_ref().map_or(Abandoned::Nothing, Self::abandonment);
         let (mut past, retired) = state.map(Self::retire).unwrap_or_default();
 
-        let round = &deal.round();
-        let mut avoided = past.recent.index(round);
-        let starts_over = deal.pick == Pick::Random && pool.words().all(|it| avoided.contains(it));
-        if starts_over {
-            // A new round avoids only the word that was dealt last.
-            let last = past.recent.among(pool.words(), round).pop();
-            avoided = Index::of_results(
-                last.map(|word| (word, deal.rules.language)).into_iter(),
-                deal.rules.language,
-            );
-        }
-        let Some(secret) = deal.draw(pool, &avoided, &missed, random) else {
+        let mut rounds = mem::take(&mut past.rounds).into_value();
+        let Some(secret) = deal.draw(pool, &rounds, &missed, random) else {
             return Err(match &deal.pick {
                 Pick::Word(word) => DealError::SecretOutOfBounds(word.length()),
                 Pick::Missed if !pool.is_empty() => {
                     DealError::NothingMissed(if missed.is_empty() {
                         OtherMissed::Nowhere
-                    } else if missed.among(pool.list().words(), &deal.results()).is_empty() {
+                    } else if missed
+                        .among(pool.list().words(), deal.language_of_results())
+                        .is_empty()
+                    {
                         OtherMissed::OtherLists
                     } else {
                         OtherMissed::OtherLengths
@@ -167,12 +165,17 @@ impl PlayerState {
                 _ => DealError::EmptyPool,
             });
         };
+        // A random deal repeats a word only when the round has had every word.
+        let round = &deal.round();
+        let starts_over = deal.pick == Pick::Random && rounds.contains(round, secret);
         if starts_over {
-            past.recent.remove_all(pool.words(), round);
+            rounds.start_over(round, pool);
         }
         if deal.picks_from_list() {
-            past.recent.push(secret, round);
+            rounds.push(round, secret);
         }
+        let progress = progress(&rounds, deal, pool);
+        past.rounds = Deferred::Parsed(rounds);
         let state = Self { game: deal.game(secret, pool.list(), today), number, past };
         let is_new_secret = |word: &Word| is_spelled_like(word.as_str(), secret, deal.rules);
         let lost = retired
@@ -183,7 +186,7 @@ impl PlayerState {
             lost_word: lost.map(|game| game.word.clone()),
             retired,
             evil: state.game.data().evil,
-            progress: state.progress(deal, pool),
+            progress,
             starts_over,
         };
         Ok(Turn { state, event: Event::Dealt(dealt) })
@@ -211,44 +214,27 @@ impl PlayerState {
         }
         let Some(pool) = pool else { return Offer::AnotherWord };
         if deal.pick == Pick::Missed
-            && self.missed_words().among(pool.words(), &deal.results()).is_empty()
+            && self.missed_words().among(pool.words(), deal.language_of_results()).is_empty()
         {
             Offer::NothingToPractise
-        } else if self.progress(deal, pool).is_some_and(|it| it.words_left == 0) {
+        } else if progress(&self.past.rounds.clone().into_value(), deal, pool)
+            .is_some_and(|it| it.words_left == 0)
+        {
             Offer::AnotherRound
         } else {
             Offer::AnotherWord
         }
     }
 
-    /// Returns how far the current game is through the pool. Returns `None` if the deal is not
-    /// random, or if the pool is empty or has more than [`MAX_KEPT`] distinct words.
-    fn progress(&self, deal: &Deal, pool: &Pool) -> Option<Progress> {
-        if deal.pick != Pick::Random || pool.is_empty() {
-            return None;
-        }
-        let mut words = FxHashSet::default();
-        for word in pool.words() {
-            words.insert(word);
-            if words.len() > MAX_KEPT {
-                return None;
-            }
-        }
-        let recent = self.past.recent.index(&deal.round());
-        let words_left = words.iter().filter(|word| !recent.contains(word)).count();
-        Some(Progress { total: words.len(), words_left })
-    }
-
     /// Returns the missed words in the order in which a deal takes them.
-    fn practice_order(&self) -> PlayedWords {
+    fn practice_order(&self) -> MissedWords {
         let mut missed = self.missed_words();
         // Dealing abandons a running game as a loss. If its word is already a missed word, move
         // that word to the back of the queue. Otherwise leave the word out, so that this deal
         // cannot pick the word that was just abandoned.
-        let (secret, scope) =
-            (&self.game.data().secret, &Scope::results(self.game.data().language()));
-        if self.abandonment() == Abandoned::AsLost && missed.index(scope).contains(secret) {
-            missed.push(secret, scope);
+        let secret = self.played_word();
+        if self.abandonment() == Abandoned::AsLost && missed.contains(&secret) {
+            missed.push(secret);
         }
         missed
     }
@@ -277,8 +263,28 @@ impl PlayerState {
         if let Some(finished) = &finished {
             past.stats.record(finished);
             past.daily.record(finished);
-            finished.update_missed(&mut past.missed);
+            let mut missed = past.missed.into_value();
+            finished.update_missed(&mut missed);
+            past.missed = Deferred::Parsed(missed);
         }
         (past, finished)
     }
+}
+
+/// Returns how far the round of `deal` is through the pool. Returns `None` if the deal is not
+/// random, or if the pool is empty or has more than [`MAX_KEPT`] distinct words.
+fn progress(rounds: &Rounds, deal: &Deal, pool: &Pool) -> Option<Progress> {
+    if deal.pick != Pick::Random || pool.is_empty() {
+        return None;
+    }
+    let mut words = FxHashSet::default();
+    for word in pool.words() {
+        words.insert(word);
+        if words.len() > MAX_KEPT {
+            return None;
+        }
+    }
+    let dealt = rounds.index(&deal.round());
+    let words_left = words.iter().filter(|word| !dealt.contains(word)).count();
+    Some(Progress { total: words.len(), words_left })
 }

@@ -3,7 +3,8 @@
 use jiff::civil::Date;
 
 use crate::engine::deal::daily;
-use crate::engine::deal::played::{PlayedWords, Scope};
+use crate::engine::deal::missed::MissedWords;
+use crate::engine::deal::played::PlayedWord;
 use crate::engine::game::Game;
 use crate::engine::game::board::Board;
 use crate::engine::game::guess::Guess;
@@ -71,8 +72,12 @@ impl FinishedGame {
     }
 
     /// Returns the language to which the result of this game belongs.
-    pub(super) fn language(&self) -> Option<Language> {
+    pub(crate) fn language(&self) -> Option<Language> {
         ListName::language_of_results(self.list(), self.rules.language)
+    }
+
+    pub(super) fn played_word(&self) -> PlayedWord {
+        PlayedWord::new(&self.word, self.language())
     }
 
     /// Returns the name of this game's list if this is a daily game, the list is a built-in one, and
@@ -84,11 +89,11 @@ impl FinishedGame {
 
     /// Removes this game's word from the `missed` words if the game was won, and otherwise makes it
     /// the newest of them.
-    pub(crate) fn update_missed(&self, missed: &mut PlayedWords) {
+    pub(crate) fn update_missed(&self, missed: &mut MissedWords) {
         if self.is_won() {
-            missed.remove(&self.word, &Scope::results(self.language()));
+            missed.remove(&self.played_word());
         } else {
-            missed.push(&self.word, &Scope::results(self.language()));
+            missed.push(self.played_word());
         }
     }
 

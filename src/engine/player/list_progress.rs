@@ -2,7 +2,7 @@
 
 use super::PlayerState;
 use super::finished_game::FinishedGame;
-use crate::engine::deal::played::{Index, Scope};
+use crate::engine::deal::played::Index;
 use crate::engine::letters::language::Language;
 use crate::engine::letters::list::{Entry, WordList};
 
@@ -29,37 +29,25 @@ impl Lesson {
 
     /// Works out the progress of a player who has finished `games`.
     ///
-    /// The secret of a running game counts as unplayed, so that the missed words never show it.
+    /// An unfinished game is ignored. If it changed the result, it would give its secret away.
     pub(crate) fn progress(
         &self,
         state: Option<&PlayerState>,
         games: &[FinishedGame],
     ) -> ListProgress {
-        let (list, scope) = (&self.list, Scope::results(self.language));
-        let size = list.entries.len();
-        let Some(state) = state else {
-            return ListProgress { missed: Vec::new(), won: 0, unplayed: size };
-        };
-
-        let missed = state.missed_words_without_secret();
-        let is_missed = missed.index(&scope);
-        let wins = games.iter().filter(|game| game.is_won());
-        let is_won =
-            Index::of_results(wins.map(|game| (&game.word, game.language())), self.language);
-        let running = state.is_playing().then(|| state.game.data());
-        let running = running.map(|data| (&data.secret, data.language()));
-        let is_running = Index::of_results(running.into_iter(), self.language);
-        let won = list.words().filter(|word| {
-            is_won.contains(word) && !is_missed.contains(word) && !is_running.contains(word)
-        });
-        let won = won.count();
+        let Self { list, language } = self;
+        let missed = state.map(PlayerState::missed_words).unwrap_or_default();
+        let missed = missed.among(list.words(), *language);
+        let wins = games.iter().filter(|game| game.is_won()).map(FinishedGame::played_word);
+        let wins = Index::new(wins.enumerate(), *language);
+        let won = list.words().filter(|word| wins.contains(word)).count()
+            - missed.iter().filter(|word| wins.contains(word)).count();
         let entry_of = |word| {
             let at = list.entries.binary_search_by_key(&word, |entry| &entry.word).ok()?;
             list.entries.get(at).cloned()
         };
-        let missed: Vec<Entry> =
-            missed.among(list.words(), &scope).into_iter().filter_map(entry_of).collect();
-        ListProgress { unplayed: size - won - missed.len(), missed, won }
+        let missed: Vec<Entry> = missed.into_iter().filter_map(entry_of).collect();
+        ListProgress { unplayed: list.entries.len() - won - missed.len(), missed, won }
     }
 }
 

@@ -1,4 +1,4 @@
-//! A player's state: the current game, and the statistics and recent words of earlier games.
+//! A player's state: the current game, and the statistics and words of earlier games.
 //!
 //! The current game is added to the stored statistics only when the next game is dealt. Until then,
 //! the methods that return statistics add it to a copy, so it is always counted exactly once.
@@ -9,6 +9,7 @@
 pub(super) mod class;
 pub(super) mod days;
 pub(super) mod dealing;
+pub(super) mod deferred;
 pub(super) mod event;
 pub(super) mod finished_game;
 pub(super) mod list_progress;
@@ -18,10 +19,13 @@ mod tests;
 
 use jiff::civil::Date;
 
-use crate::engine::deal::played::{MAX_KEPT, PlayedWords, Scope};
+use crate::engine::deal::missed::MissedWords;
+use crate::engine::deal::played::{MAX_KEPT, PlayedWord};
+use crate::engine::deal::rounds::Rounds;
 use crate::engine::game::view::{Streaks, View};
 use crate::engine::game::{Game, Status};
 use days::DailyStats;
+use deferred::Deferred;
 use event::Event;
 use finished_game::FinishedGame;
 use stats::Stats;
@@ -35,15 +39,14 @@ pub(crate) struct PlayerState {
     past: Past,
 }
 
-/// The statistics, recent words and missed words of the games before the current one.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// The statistics, rounds and missed words of the games before the current one.
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Past {
     pub(crate) stats: Stats,
     pub(crate) daily: DailyStats,
-    /// The secrets that a random deal avoids, including that of the current game.
-    pub(crate) recent: PlayedWords,
-    /// The words that were lost and have not been won since.
-    pub(crate) missed: PlayedWords,
+    /// The rounds also have the secret of the current game.
+    pub(crate) rounds: Deferred<Rounds>,
+    pub(crate) missed: Deferred<MissedWords>,
 }
 
 /// An event, together with the player's state after the event.
@@ -128,8 +131,8 @@ impl PlayerState {
 
     /// Returns the words that are waiting to be practised, taking the current game into account if
     /// it has ended.
-    pub(crate) fn missed_words(&self) -> PlayedWords {
-        let mut missed = self.past.missed.clone();
+    pub(crate) fn missed_words(&self) -> MissedWords {
+        let mut missed = self.past.missed.clone().into_value();
         if let Some(finished) = self.finished_game() {
             finished.update_missed(&mut missed);
         }
@@ -139,12 +142,14 @@ impl PlayerState {
     /// Returns the latest of `games` for each word that is still missed. The secret of a running game
     /// is left out, because naming it would spoil that game.
     pub(crate) fn games_to_review<'a>(&self, games: &'a [FinishedGame]) -> Vec<&'a FinishedGame> {
-        let mut missed = self.missed_words_without_secret();
+        let mut missed = self.missed_words();
+        if self.is_playing() {
+            missed.remove(&self.played_word());
+        }
         let mut reviewed = Vec::new();
         for game in games.iter().rev() {
-            let scope = Scope::results(game.language());
-            if missed.index(&scope).contains(&game.word) {
-                missed.remove(&game.word, &scope);
+            if missed.contains(&game.played_word()) {
+                missed.remove(&game.played_word());
                 reviewed.push(game);
             }
         }
@@ -152,13 +157,8 @@ impl PlayerState {
         reviewed
     }
 
-    /// Returns the missed words that may be shown, which excludes the secret of a running game.
-    fn missed_words_without_secret(&self) -> PlayedWords {
-        let mut missed = self.missed_words();
-        if self.is_playing() {
-            missed.remove(&self.game.data().secret, &Scope::results(self.game.data().language()));
-        }
-        missed
+    fn played_word(&self) -> PlayedWord {
+        PlayedWord::new(&self.game.data().secret, self.game.data().language())
     }
 
     /// Returns the statistics of all finished daily games, including the current game if it is one.

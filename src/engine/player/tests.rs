@@ -17,7 +17,7 @@ use super::finished_game::FinishedGame;
 use crate::engine::deal::{Deal, IfUnfinished, Pick};
 use crate::engine::tests::{TODAY, default_deal, for_seeds};
 use crate::engine::{
-    Language, Lesson, LetterRules, ListName, MAX_KEPT, PlayedWords, Scope, Word, WordList,
+    Language, Lesson, LetterRules, ListName, MAX_KEPT, MissedWords, PlayedWord, Word, WordList,
 };
 
 /// Overlapping lists, by their `--list` values. Each word is a single letter, so a test can win or
@@ -81,8 +81,8 @@ struct Model {
     is_board_hinted: bool,
     /// Whether a player chose the running game's word.
     is_supplied: bool,
-    /// The words that have been dealt in the current round of each list.
-    rounds: BTreeMap<String, BTreeSet<String>>,
+    /// The words that have been dealt in the current round of each list in each language.
+    rounds: BTreeMap<(String, &'static str), BTreeSet<String>>,
 }
 
 impl Model {
@@ -127,7 +127,8 @@ impl Model {
 
     /// Checks that a random `word` is new in the round of its list, and returns how many are left.
     fn add_to_round(&mut self, word: &str, deal: &Deal) -> Option<usize> {
-        let (round, size) = (self.rounds.entry(list_of(deal)).or_default(), words_of(deal).len());
+        let key = (list_of(deal), language_of(deal).unwrap_or("en"));
+        let (round, size) = (self.rounds.entry(key).or_default(), words_of(deal).len());
         let is_random = deal.pick == Pick::Random;
         if is_random && round.len() == size {
             round.clear();
@@ -253,7 +254,10 @@ fn request_a_game(subject: &mut Subject, model: &mut Model, today: Date, rng: &m
     };
     let list_name =
         Some(LISTS.choose(rng).unwrap().0).filter(|&it| it != "-").map(ListName::from_argument);
-    let rules = LetterRules::new(LANGUAGES.choose(rng).unwrap().parse().ok(), false);
+    // The built-in list is English, so the options never give it another language.
+    let is_builtin = matches!(list_name, Some(ListName::Builtin(_)));
+    let languages = if is_builtin { &LANGUAGES[..2] } else { &LANGUAGES };
+    let rules = LetterRules::new(languages.choose(rng).unwrap().parse().ok(), false);
     let choices = [IfUnfinished::Resume, IfUnfinished::Abandon, IfUnfinished::AbandonAny];
     let deal = Deal {
         if_unfinished: *choices.choose(rng).unwrap(),
@@ -302,10 +306,6 @@ fn make_a_move(state: &mut PlayerState, model: &mut Model, rng: &mut StdRng) {
 }
 
 fn assert_same_progress(subject: &Subject, model: &Model, deal: &Deal) {
-    // The secret of a running game is left out of the progress, and the model does not do that.
-    if model.running.is_some() {
-        return;
-    }
     let language = language_of(deal);
     let lesson = Lesson::new(word_list(deal), language.and_then(|code| code.parse().ok()));
     let found = lesson.progress(Some(&subject.state), &subject.state.last_games(subject.history()));
@@ -420,10 +420,8 @@ fn a_streak_is_current_from_two_days_before_until_one_day_after() {
 fn the_latest_ten_thousand_missed_words_are_kept() {
     let words: Vec<Word> =
         (0..10_003).map(|number| format!("w{number}").parse().unwrap()).collect();
-    let lines: Vec<&str> = words[..10_000].iter().map(Word::as_str).collect();
-    let (mut missed, scope) = (PlayedWords::from_lines(lines.join("\n")), Scope::results(None));
-    for word in &words[10_000..] {
-        missed.push(word, &scope);
-    }
-    assert_eq!(missed.among(words.iter().chain(&words), &scope), Vec::from_iter(&words[3..]));
+    let mut played = words.iter().map(|word| PlayedWord::new(word, None));
+    let mut missed = MissedWords(played.by_ref().take(10_000).collect());
+    played.for_each(|word| missed.push(word));
+    assert_eq!(missed.among(words.iter().chain(&words), None), Vec::from_iter(&words[3..]));
 }

@@ -1,5 +1,6 @@
 //! The history of finished games, in the form in which a save stores it.
 
+use std::borrow::Borrow;
 use std::iter;
 
 use serde::{Deserialize, Serialize};
@@ -41,10 +42,28 @@ impl History {
         let newest = serde_json::to_string(&encode(game))?;
         let mut items = self.items();
         items.push(&newest);
-        let kept = &items[items.len().saturating_sub(MAX_KEPT)..];
-        // This text goes into the save as it is, so it is indented to match the other fields.
-        self.0 = RawValue::from_string(format!("[\n    {}\n  ]", kept.join(",\n    ")))?;
+        *self = Self::from_items(&items[items.len().saturating_sub(MAX_KEPT)..])?;
         Ok(())
+    }
+
+    /// Changes the list of each game for which `new_name` returns one. Other items stay as they are.
+    pub(super) fn rename_lists(
+        &mut self,
+        new_name: impl Fn(&FinishedGame) -> Option<ListName>,
+    ) -> serde_json::Result<()> {
+        let renamed = |item| {
+            let mut game = decode(item).ok()?;
+            game.details.as_mut()?.provenance.list = Some(new_name(&game)?);
+            serde_json::to_string(&encode(&game)).ok()
+        };
+        let items = self.items().into_iter().map(|it| renamed(it).unwrap_or_else(|| it.into()));
+        *self = Self::from_items(&items.collect::<Vec<_>>())?;
+        Ok(())
+    }
+
+    fn from_items(items: &[impl Borrow<str>]) -> serde_json::Result<Self> {
+        // This text goes into the save as it is, so it is indented to match the other fields.
+        RawValue::from_string(format!("[\n    {}\n  ]", items.join(",\n    "))).map(Self)
     }
 
     /// Returns the JSON text of each item.

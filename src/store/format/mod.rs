@@ -20,6 +20,7 @@ mod v4;
 mod v5;
 mod v6;
 mod values;
+mod words;
 
 use std::io;
 use std::path::Path;

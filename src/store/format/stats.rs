@@ -3,9 +3,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Damage;
 use super::base64::Base64Text;
-use crate::engine::{PlayedWords, Stats};
+use super::{Damage, words};
+use crate::engine::{Deferred, Rounds, Stats};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,15 +21,15 @@ pub(super) struct SavedStats<'a> {
 }
 
 impl SavedStats<'_> {
-    pub(super) fn new(stats: &Stats, recent_words: &PlayedWords) -> Self {
+    pub(super) fn new(stats: &Stats, rounds: &Deferred<Rounds>) -> Self {
         let Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak } = stats.clone();
-        let recent = Base64Text::encode(recent_words.as_lines().as_bytes());
+        let recent = words::encode_rounds(rounds);
         Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent }
     }
 
-    pub(super) fn restore(self) -> Result<(Stats, PlayedWords), Damage> {
+    pub(super) fn restore(self) -> Result<(Stats, Deferred<Rounds>), Damage> {
         let Self { wins_by_wrong, lost, wrong_in_losses, streak, best_streak, recent } = self;
         let stats = Stats { wins_by_wrong, lost, wrong_in_losses, streak, best_streak };
-        Ok((stats, PlayedWords::from_lines(recent.decode_text()?)))
+        Ok((stats, words::decode_rounds(&recent)?))
     }
 }

@@ -6,11 +6,12 @@ use std::path::Path;
 
 use data_encoding::BASE64;
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 
 use super::{History, decode, encode};
 use crate::engine::tests::{TODAY, for_seeds, random_deal, random_move};
-use crate::engine::{Deal, Dealt, Event, ListName, PlayerState, Turn};
+use crate::engine::{Deal, Dealt, Event, ListName, Past, PlayerState, Turn};
 
 #[test]
 fn a_player_survives_the_round_trip_after_every_move() {
@@ -20,8 +21,8 @@ fn a_player_survives_the_round_trip_after_every_move() {
         let mut games = Vec::new();
         for moves in [3, 20, 0, 20] {
             let (mut deal, pool) = random_deal(rng);
-            deal.list_name =
-                rng.random_bool(0.5).then(|| ListName::File("a \"list\"\n.csv".into()));
+            let name = *["a \"list\"\n.csv", "names\r", "-"].choose(rng).unwrap();
+            deal.list_name = rng.random_bool(0.7).then(|| ListName::File(name.into()));
             let Turn { mut state, event } =
                 PlayerState::deal(previous, &deal, &pool, TODAY, 0).unwrap();
             if let Event::Dealt(Dealt { retired: Some(game), .. }) = event {
@@ -32,7 +33,10 @@ fn a_player_survives_the_round_trip_after_every_move() {
                 let save = decode(&encode(&state, &history).unwrap(), Path::new("")).unwrap();
                 let loaded = save.state.unwrap();
                 assert_eq!((&loaded.game, loaded.number()), (&state.game, state.number()));
-                assert_eq!(loaded.past(), state.past());
+                let parts = |Past { stats, daily, rounds, missed }| {
+                    (stats, daily, rounds.into_value(), missed.into_value())
+                };
+                assert_eq!(parts(loaded.past().clone()), parts(state.past().clone()));
                 assert_eq!(save.history.games().collect::<Vec<_>>(), games);
                 if rng.random() {
                     state.game.count_hint(state.game.data().guesses.len());
@@ -85,6 +89,12 @@ fn every_field_of_a_released_save_is_kept() {
                 save["earlier"]["recent"] = recent.into();
                 if let Some(missed) = save.get_mut("missed") {
                     *missed = words(missed).into();
+                }
+                // They also put `./` before the name of a word file.
+                for game in
+                    save.get_mut("history").and_then(Value::as_array_mut).into_iter().flatten()
+                {
+                    *game = words(game).concat().replace("\"./", "\"").into();
                 }
             }
             assert_fields_kept(&old, &new, &path.display().to_string());

@@ -4,12 +4,11 @@
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use super::base64::Base64Text;
 use super::days::SavedDays;
 use super::game::SavedGame;
 use super::stats::SavedStats;
-use super::{History, v4};
-use crate::engine::PlayedWords;
+use super::{History, v4, words};
+use crate::engine::{Deferred, MissedWords};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -27,11 +26,11 @@ impl<'a> Save<'a> {
     /// Converts the save to format 4. The missed words are worked out from the history.
     pub(super) fn upgrade(self) -> v4::Save<'a> {
         let Self { game, earlier, days, history, .. } = self;
-        let mut missed = PlayedWords::default();
+        let mut missed = MissedWords::default();
         for game in history.games() {
             game.update_missed(&mut missed);
         }
-        let missed = Base64Text::encode(missed.as_lines().as_bytes());
+        let missed = words::encode_missed(&Deferred::Parsed(missed));
         v4::Save { _version: IgnoredAny, game, details: None, earlier, days, missed, history }
     }
 }

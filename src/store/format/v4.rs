@@ -2,7 +2,6 @@
 //! released versions have exactly these fields.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -12,7 +11,7 @@ use super::days::SavedDays;
 use super::game::{SavedDetails, SavedGame, SavedOrigin};
 use super::stats::SavedStats;
 use super::{Damage, History, v6};
-use crate::engine::{FinishedGame, Game, LetterRules, Status};
+use crate::engine::{Game, LetterRules, Status};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +28,8 @@ pub(super) struct Save<'a> {
 }
 
 impl<'a> Save<'a> {
-    /// Converts the save to format 5, which has the fields of format 6.
+    /// Converts the save to format 5, which has the fields of format 6. The missed words get their
+    /// languages in the next step.
     pub(super) fn upgrade(self) -> Result<v6::Save<'a>, Damage> {
         let Self { game, details, earlier, days, missed, history, .. } = self;
         // A game without the name of a list may have a friend's word, so it is protected as one.
@@ -37,8 +37,7 @@ impl<'a> Save<'a> {
         let as_played =
             game.restore(details.as_ref(), SavedOrigin { supplied, old_letters: true })?;
         let origin = SavedOrigin { supplied, old_letters: needs_old_letters(&as_played) };
-        let missed = with_languages(&missed.decode_text()?, &history);
-        let (missed, history) = (Base64Text::encode(missed.as_bytes()), Cow::Owned(history));
+        let history = Cow::Owned(history);
         Ok(v6::Save { version: v6::VERSION, game, details, origin, earlier, days, missed, history })
     }
 }
@@ -52,15 +51,4 @@ fn needs_old_letters(game: &Game) -> bool {
     let alphabet = data.alphabet.iter().map(ToString::to_string);
     let mut texts = guesses.chain(alphabet).chain([data.secret.to_string()]);
     game.status() == Status::Won || texts.any(|text| text.contains(LetterRules::is_old_letter))
-}
-
-/// Adds to each `missed` word the language of its latest game, if the history still has that game.
-fn with_languages(missed: &str, history: &History) -> String {
-    let language_of = |game: FinishedGame| (game.word.to_string(), game.rules.language);
-    let languages: HashMap<_, _> = history.games().map(language_of).collect();
-    let line = |word: &str| match languages.get(word) {
-        Some(Some(language)) => format!("{word}\t{}\n", language.code()),
-        _ => format!("{word}\n"),
-    };
-    missed.lines().map(line).collect()
 }

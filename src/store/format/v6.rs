@@ -9,8 +9,8 @@ use super::base64::Base64Text;
 use super::days::SavedDays;
 use super::game::{SavedDetails, SavedGame, SavedOrigin};
 use super::stats::SavedStats;
-use super::{Damage, History};
-use crate::engine::{Past, PlayedWords, PlayerState};
+use super::{Damage, History, words};
+use crate::engine::{Past, PlayerState};
 
 pub(super) const VERSION: u64 = 6;
 
@@ -32,7 +32,7 @@ pub(super) struct Save<'a> {
 
 impl<'a> Save<'a> {
     pub(super) fn new(state: &PlayerState, history: &'a History) -> Self {
-        let Past { stats: totals, daily, recent, missed } = state.past();
+        let Past { stats: totals, daily, rounds, missed } = state.past();
         let data = state.game.data();
         Self {
             version: VERSION,
@@ -42,18 +42,18 @@ impl<'a> Save<'a> {
                 supplied: data.is_supplied,
                 old_letters: data.rules.has_old_letters,
             },
-            earlier: SavedStats::new(totals, recent),
+            earlier: SavedStats::new(totals, rounds),
             days: SavedDays::new(daily),
-            missed: Base64Text::encode(missed.as_lines().as_bytes()),
+            missed: words::encode_missed(missed),
             history: Cow::Borrowed(history),
         }
     }
 
     pub(super) fn restore(self) -> Result<(PlayerState, History), Damage> {
         let game = self.game.restore(self.details.as_ref(), self.origin)?;
-        let (stats, recent) = self.earlier.restore()?;
-        let missed = PlayedWords::from_lines(self.missed.decode_text()?);
-        let past = Past { stats, daily: self.days.restore()?, recent, missed };
+        let (stats, rounds) = self.earlier.restore()?;
+        let missed = words::decode_missed(&self.missed)?;
+        let past = Past { stats, daily: self.days.restore()?, rounds, missed };
         Ok((PlayerState::restore(game, self.game.number, past)?, self.history.into_owned()))
     }
 }
