@@ -10,16 +10,14 @@ pub(crate) enum Usage {
     /// Clap's own message, which has several lines.
     #[error("{0}")]
     Arguments(String),
-    #[error("`{typed}` is not a command. To guess that letter, run `{instead}`.")]
-    LetterAsCommand { typed: String, instead: ShellCommand },
-    #[error("`{typed}` is not a command. To start a game, run `{instead}`.")]
-    StartAsCommand { typed: String, instead: ShellCommand },
+    #[error("`{typed}` is not a command. {advice}, run `{instead}`.")]
+    NotACommand { typed: String, advice: String, instead: ShellCommand },
+    #[error("`{command}` takes only options. Did you mean `{instead}`?")]
+    ValueWithoutFlag { command: &'static str, instead: ShellCommand },
     #[error(
-        "`{typed}` is not a command. Your game is already saved, so you can simply leave it. To end it and see the word, run `{give_up}`."
+        "`{command}` takes only options, and `{value}` is not a list or a file. For the options, run `hangman {command} --help`."
     )]
-    QuitAsCommand { typed: String, give_up: ShellCommand },
-    #[error("`{command}` takes only options. To choose the words, run `{instead}`.")]
-    ListWithoutFlag { command: &'static str, instead: ShellCommand },
+    StrayValue { command: &'static str, value: String },
     #[error("`{command}` takes only options. To play a challenge, put --code before the code.")]
     CodeWithoutFlag { command: &'static str },
     #[error("the environment variable {name} is `{value}`, but {expected}. Change or unset it.")]

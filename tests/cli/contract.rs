@@ -189,6 +189,13 @@ fn common_beginner_mistakes_suggest_the_right_command() {
     let game = Scratch::new();
     assert_has(&game.refused("é", "usage"), &["`hangman guess é`"]);
     assert_has(&game.refused("new animals", "usage"), &["`hangman new --list animals`"]);
+    assert_has(&game.refused("status", "usage"), &["`hangman show`"]);
+    assert_has(&game.refused("otter", "usage"), &["--help", "`hangman guess otter`"]);
+    assert_has(&game.refused("shore", "usage"), &["`share`", "`hangman guess shore`"]);
+    for line in ["new pets", "new a.txt"] {
+        assert!(!game.refused(line, "usage").contains("--list"));
+    }
+    game.write("a.txt", "otter");
     assert_has(&game.run("play --lives 3 a.txt").fails(2), &["`hangman play --list a.txt`"]);
     assert!(!game.refused("show animals", "usage").contains("--list"));
     assert_has(&game.text(""), &["in progress", "`hangman show`"]);

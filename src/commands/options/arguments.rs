@@ -9,8 +9,9 @@ use clap::{CommandFactory, Parser};
 
 use super::suggested_command;
 use crate::cli::{Cli, FIRST_SCREEN};
-use crate::engine::Letter;
+use crate::engine::{Letter, Word, builtin};
 use crate::error::Usage;
+use crate::lists::Source;
 use crate::output::{Host, Verb};
 use crate::shell_command::ShellCommand;
 
@@ -73,18 +74,28 @@ fn hangman() -> ShellCommand {
 /// Recognizes a near miss in place of the command, as in `hangman start` or `hangman e`.
 fn unknown_command(error: &clap::Error) -> Option<Usage> {
     let typed = context(error, ContextKind::InvalidSubcommand)?;
-    let word = typed.to_lowercase();
-    if START_WORDS.contains(&word.as_str()) {
-        Some(Usage::StartAsCommand { typed, instead: hangman().arg("new") })
-    } else if means_quit(&word, &Host::default()) {
-        Some(Usage::QuitAsCommand { typed, give_up: hangman().arg("give-up") })
-    } else {
-        typed.parse::<Letter>().ok()?;
-        Some(Usage::LetterAsCommand { instead: hangman().arg("guess").arg(&typed), typed })
-    }
+    let guess = hangman().arg("guess").arg(&typed);
+    let (advice, instead) = match typed.to_lowercase().as_str() {
+        word if START_WORDS.contains(&word) => ("To start a game".into(), hangman().arg("new")),
+        "status" | "state" | "board" => ("To see your game".into(), hangman().arg("show")),
+        word if means_quit(word, &Host::default()) => {
+            let advice = "Your game is already saved, so you can simply leave it. To end it and see the word";
+            (advice.into(), hangman().arg("give-up"))
+        }
+        word if word.parse::<Letter>().is_ok() => ("To guess that letter".into(), guess),
+        word if word.parse::<Word>().is_ok() => match error.get(ContextKind::SuggestedSubcommand) {
+            // Clap puts the most similar command last.
+            Some(ContextValue::Strings(similar)) => {
+                (format!("Did you mean `{}`? If it is your guess", similar.last()?), guess)
+            }
+            _ => ("The commands are listed by --help. To guess that word".into(), guess),
+        },
+        _ => return None,
+    };
+    Some(Usage::NotACommand { typed, advice, instead })
 }
 
-/// Recognizes a list or a challenge code that lacks its flag, as in `hangman new animals`.
+/// Recognizes an option or a value that lacks its flag, as in `hangman new animals`.
 fn value_without_flag(error: &clap::Error) -> Option<Usage> {
     let value = context(error, ContextKind::InvalidArg)?;
     if error.kind() != ErrorKind::UnknownArgument || value.is_empty() || value.starts_with('-') {
@@ -92,13 +103,36 @@ fn value_without_flag(error: &clap::Error) -> Option<Usage> {
     }
     let usage = context(error, ContextKind::Usage)?;
     let command = ["new", "play"].into_iter().find(|name| usage.contains(&format!(" {name} ")))?;
-    // The shortest code has 18 characters. This also recognizes one that is mistyped.
-    if value.len() >= 18 && value.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
-        Some(Usage::CodeWithoutFlag { command })
-    } else {
-        let instead = hangman().arg(command).option("--list", value);
-        Some(Usage::ListWithoutFlag { command, instead })
+    Some(match with_option_for(&value, command) {
+        Some(instead) => Usage::ValueWithoutFlag { command, instead },
+        // The shortest code has 18 characters. This also recognizes one that is mistyped.
+        None if value.len() >= 18 && value.bytes().all(|byte| byte.is_ascii_alphanumeric()) => {
+            Usage::CodeWithoutFlag { command }
+        }
+        None => Usage::StrayValue { command, value },
+    })
+}
+
+/// Returns `command` with the option that `value` stands for, if there is one. That is a built-in
+/// list, a flag such as `daily`, a choice such as `easy`, or an existing file.
+fn with_option_for(value: &str, command: &str) -> Option<ShellCommand> {
+    let (start, name) = (hangman().arg(command), value.to_lowercase());
+    if builtin::language(value).is_some() {
+        return Some(start.option("--list", value));
     }
+    for option in Cli::command().find_subcommand(command)?.get_arguments() {
+        let long = option.get_long()?;
+        if !option.get_action().takes_values() {
+            if long == name {
+                return Some(start.arg(format!("--{long}")));
+            }
+        } else if option.get_possible_values().iter().any(|it| it.matches(&name, false)) {
+            return Some(start.option(&format!("--{long}"), name));
+        }
+    }
+    let file =
+        if Source::new(value.as_ref()).is_user_list() { value } else { &format!("./{value}") };
+    Path::new(file).is_file().then(|| start.option("--list", file))
 }
 
 fn context(error: &clap::Error, kind: ContextKind) -> Option<String> {
