@@ -48,7 +48,14 @@ fn an_invalid_variable_is_ignored_unless_it_is_needed() {
         ("HANGMAN_LANGUAGE=elvish", &format!("play --code {code}")),
         ("HANGMAN_LIST=pets", "share --word otter"),
         ("HANGMAN_STYLE=bold", "show --style plain"),
+        ("HANGMAN_STYLE=bold", "completions bash"),
+        ("HANGMAN_STYLE=bold", "man"),
+        ("HANGMAN_STYLE=bold", "lists"),
+        ("HANGMAN_STYLE=bold", "history --csv"),
         ("HANGMAN_LOCALE=elvish", "show --locale en"),
+        ("HANGMAN_LOCALE=elvish", "man"),
+        ("HANGMAN_LOCALE=elvish", "set"),
+        ("HANGMAN_LOCALE=elvish", ""),
     ] {
         with_variable(&game, variable, line).ok();
     }

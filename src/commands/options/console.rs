@@ -22,9 +22,16 @@ pub(in crate::commands) fn resolve(
     terminals: Terminals,
 ) -> Result<Console> {
     let mode = mode(flags, command)?;
-    let style = resolve_value(flags.style, &environment::STYLE, settings.style)?;
     let flag = locale::parse_flag(flags.locale.as_deref())?;
-    let chosen = resolve_value(flag, &locale::VARIABLE, settings.locale)?;
+    // An invalid environment variable is an error only for a command that uses it.
+    let (uses_locale, uses_style) = match command {
+        None | Some(Command::Completions { .. } | Command::Man | Command::Set(_)) => (false, false),
+        Some(Command::History(_) | Command::Lists(_)) => (true, false),
+        Some(_) => (true, true),
+    };
+    let style = uses_style.then(|| resolve_value(flags.style, &environment::STYLE, settings.style));
+    let chosen = uses_locale.then(|| resolve_value(flag, &locale::VARIABLE, settings.locale));
+    let (style, chosen) = (style.transpose()?.flatten(), chosen.transpose()?.flatten());
 
     // The system's language applies only to text on a terminal, so a script gets English unless
     // it asks for another language. Standard output and standard error are judged separately.
