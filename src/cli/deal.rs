@@ -73,9 +73,9 @@ pub(crate) struct DealOptions {
     /// Play today's word
     ///
     /// Everyone with the same list gets the same word on the same date. If
-    /// you have already started it, this shows that game. If you have made a
-    /// guess in another game, or that game has a friend's word, you must
-    /// finish it first.
+    /// you have already started today's word of any list, this shows that
+    /// game. If you have made a guess in another game, or that game has a
+    /// friend's word, you must finish it first.
     #[arg(long, help_heading = WORD, conflicts_with_all = ["seed", "word"], verbatim_doc_comment)]
     pub(crate) daily: bool,
 

@@ -135,7 +135,7 @@ pub(crate) enum Command {
     /// you have won, and the words that you still need to practise.
     ///
     /// A teacher can name the pupils' saves, as in `hangman stats class/*.json`. This
-    /// shows one row for each save, and the ten words that the most pupils have lost.
+    /// shows one row for each save, and the words that the most pupils have lost.
     #[command(verbatim_doc_comment)]
     Stats(StatsOptions),
 
@@ -185,8 +185,8 @@ pub(crate) enum Command {
     /// Print the man page
     ///
     /// To read it, save it with `hangman man > hangman.1`, and run
-    /// `man ./hangman.1`. To install it, move that file to a folder of man
-    /// pages, such as ~/.local/share/man/man1.
+    /// `man ./hangman.1`. To install it, move that file to
+    /// ~/.cargo/share/man/man1, which `man` finds if ~/.cargo/bin is on the PATH.
     #[command(verbatim_doc_comment)]
     Man,
 }

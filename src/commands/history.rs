@@ -1,6 +1,7 @@
 //! `hangman history`: lists finished games, as text or as a table for a spreadsheet.
 
-use super::shared::{Context, clues, results};
+use super::shared::results::{self, Results};
+use super::shared::{Context, clues};
 use crate::cli::HistoryOptions;
 use crate::error::Result;
 use crate::output::Console;
@@ -25,12 +26,10 @@ pub(super) fn run(options: &HistoryOptions, context: &Context<'_>) -> Result<()>
 /// the table has the games of the player's own save.
 fn print_csv(options: &HistoryOptions, Context { save, console, .. }: &Context<'_>) -> Result<()> {
     let mut table = CsvTable::new(options.separator.unwrap_or_default())?;
-    let own = options.saves.is_empty().then(|| results::of_save(save, console));
-    let named =
-        options.saves.iter().filter_map(|it| results::of_named_save(it, console).transpose());
-    for results in own.into_iter().chain(named) {
-        let results = results?;
-        table.add(&results.player, &results.games)?;
+    let mut add = |results: Results| table.add(&results.player, &results.games);
+    if options.saves.is_empty() {
+        add(results::of_save(save, console)?)?;
     }
+    results::of_named_saves(&options.saves, console, add)?;
     Console::print(&table.finish()?)
 }

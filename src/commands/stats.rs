@@ -6,21 +6,16 @@ use std::path::PathBuf;
 use jiff::civil::Date;
 
 use super::options::list::{ListChoice, ListFlags};
-use super::shared::{Context, clock, clues, results};
+use super::shared::results::{self, Results};
+use super::shared::{Context, clock, clues};
 use crate::cli::StatsOptions;
-use crate::engine::{Class, FinishedGame, Lesson, ListName, PlayerState};
+use crate::engine::{Class, FinishedGame, Lesson, PlayerState};
 use crate::error::Result;
 use crate::lists::Source;
 use crate::output::reply::class::{self, Player};
 use crate::output::reply::progress::ListReport;
 use crate::output::reply::stats::{self, StatsReport};
 use crate::store::Contents;
-
-/// The list that the player has chosen.
-struct ChosenList {
-    name: Option<ListName>,
-    lesson: Lesson,
-}
 
 pub(super) fn run(options: &StatsOptions, context: &Context<'_>) -> Result<()> {
     let flags = ListFlags::from(&options.list);
@@ -45,19 +40,20 @@ fn show_class(saves: &[PathBuf], flags: ListFlags<'_>, context: &Context<'_>) ->
         |look| {
             let (list, today) =
                 (chosen_list(flags, context)?, Some(clock::today(context.console)?));
-            let mut class = Class::new(list.as_ref().map(|list| &list.lesson));
+            let mut class = Class::new(list.as_ref());
             let mut players = Vec::new();
-            for path in saves {
-                let Some(results) = results::of_named_save(path, context.console)? else {
-                    continue;
-                };
-                let report = report(results.state.as_ref(), &results.games, list.as_ref(), today);
-                players.push(Player {
-                    name: results.player,
-                    report,
-                    effort: class.add(&results.games),
-                });
-            }
+            results::of_named_saves(saves, context.console, |Results { player, state, games }| {
+                let effort = class.add(&games);
+                if effort.played_other_words {
+                    context.console.warn(&format!(
+                        "{player} has games from a list of this name, but none of their words is in \
+                         this list. Check that you and the player use the same --columns and --language."
+                    ));
+                }
+                let report = report(state.as_ref(), &games, list.as_ref(), today);
+                players.push(Player { name: player, report, effort });
+                Ok(())
+            })?;
             Ok(class::reply(&players, &class.most_missed(), look))
         },
         |fields| fields.players,
@@ -67,15 +63,15 @@ fn show_class(saves: &[PathBuf], flags: ListFlags<'_>, context: &Context<'_>) ->
 fn report<'a>(
     state: Option<&PlayerState>,
     games: &[FinishedGame],
-    list: Option<&'a ChosenList>,
+    list: Option<&'a Lesson>,
     today: Option<Date>,
 ) -> StatsReport<'a> {
     StatsReport {
         stats: state.map(PlayerState::stats).unwrap_or_default(),
         daily: state.map(PlayerState::daily_stats).unwrap_or_default(),
         daily_streak: state.zip(today).map_or(0, |(state, today)| state.daily_streak(today)),
-        list: list.map(|ChosenList { name, lesson }| ListReport {
-            name: name.as_ref(),
+        list: list.map(|lesson| ListReport {
+            name: lesson.name.as_ref(),
             progress: lesson.progress(state, games),
         }),
     }
@@ -83,7 +79,7 @@ fn report<'a>(
 
 /// Loads the list that the player has chosen, if there is one. If no flag asked for the list, its
 /// error is only a warning, so that the totals are still printed.
-fn chosen_list(flags: ListFlags<'_>, context: &Context<'_>) -> Result<Option<ChosenList>> {
+fn chosen_list(flags: ListFlags<'_>, context: &Context<'_>) -> Result<Option<Lesson>> {
     let Context { console, settings, .. } = context;
     let load = || {
         let choice = ListChoice::resolve(flags, settings)?;
@@ -93,10 +89,8 @@ fn chosen_list(flags: ListFlags<'_>, context: &Context<'_>) -> Result<Option<Cho
             return Ok(None);
         }
         let list = choice.load(|warning| console.warn(warning))?.list;
-        let (name, list) = (choice.name(), clues::list(list, choice.language, &console.look.host));
-        let lesson =
-            Lesson::new(list, ListName::language_of_results(name.as_ref(), choice.language));
-        Ok(Some(ChosenList { name, lesson }))
+        let list = clues::list(list, choice.language, &console.look.host);
+        Ok(Some(Lesson::new(choice.name(), list, choice.language)))
     };
     match load() {
         Err(error)

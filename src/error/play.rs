@@ -20,7 +20,10 @@ pub(crate) enum PlayError {
     NothingToShare,
     NoDailyGame,
     NothingMissed(OtherMissed),
-    DayPlayed(PlayedDay),
+    DayPlayed {
+        played: PlayedDay,
+        is_from_other_list: bool,
+    },
     /// A new game would abandon the daily game of this day, on which the streak depends.
     DailyUnfinished(Date),
     Move(MoveError),
@@ -38,7 +41,7 @@ impl PlayError {
             | Self::NothingToShare
             | Self::NoDailyGame
             | Self::NothingMissed(_) => Code::NoGame,
-            Self::Move(MoveError::GameOver) | Self::DayPlayed(_) => Code::GameOver,
+            Self::Move(MoveError::GameOver) | Self::DayPlayed { .. } => Code::GameOver,
             Self::DailyUnfinished(_) => Code::DailyUnfinished,
             Self::Move(_) | Self::SeveralLines | Self::UnconfirmedGiveUp => Code::InvalidGuess,
         }

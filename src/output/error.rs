@@ -25,12 +25,12 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
 
         Error::Play(error) => &play_error_next_step(error, host),
         Error::InNamedSave(error) if matches!(**error, Error::NewerSave { .. }) => {
-            "Upgrade hangman, or leave that file out."
+            "That file was left out. Upgrade hangman to read it."
         }
         Error::InNamedSave(error) if matches!(**error, Error::Save { .. }) => {
             "Name each save file, not its folder, and check that you may read it."
         }
-        Error::InNamedSave(_) => "Leave that file out, or ask its owner for another copy.",
+        Error::InNamedSave(_) => "That file was left out. Ask its owner for another copy.",
         Error::UnknownList { name, is_file: true } => {
             &format!("For the file, write `{}`.", quoted(&format!("./{name}")))
         }
@@ -55,10 +55,16 @@ pub(super) fn message(error: &Error, host: &Host) -> String {
             host.hangman.arg("set").arg("--clear")
         ),
         Error::NewerSave { .. } => "Upgrade hangman, or choose another file with --state.",
-        Error::Busy { .. } => "Nothing was changed. Try again when that process has finished.",
+        Error::Busy { .. } => {
+            "This change was not saved. Try again when that process has finished."
+        }
         Error::NoDataDirectory => "Choose a file with --state or HANGMAN_STATE.",
+        // `play` reads the save again after it has saved a move, so these cannot say what was saved.
+        Error::Save { action: "read" | "use", .. } => {
+            "Check the path and its permissions, or choose another file with --state."
+        }
         Error::Save { .. } => {
-            "The game is unchanged. Check the path, its permissions and the free space, or choose another file with --state."
+            "This change was not saved. Check the path, its permissions and the free space, or choose another file with --state."
         }
         Error::Settings { source, .. } if source.kind() == ErrorKind::PermissionDenied => {
             "That file contains the saved options. If the save is shared, share this file too, by giving it the same group and permissions."
@@ -98,7 +104,7 @@ fn play_error_cause(error: &PlayError, host: &Host) -> String {
             OtherMissed::OtherLengths => "cause-missed-other-lengths",
             OtherMissed::OtherLists => "cause-missed-other-lists",
         }),
-        PlayError::DayPlayed(played) => {
+        PlayError::DayPlayed { played, .. } => {
             let key = if played.is_won() { "cause-day-won" } else { "cause-day-lost" };
             host.message(key).text("day", played.day).count("misses", played.misses)
         }
@@ -146,7 +152,10 @@ pub(super) fn play_error_next_step(error: &PlayError, host: &Host) -> String {
         PlayError::NothingMissed(OtherMissed::Nowhere) => "step-nothing-missed",
         PlayError::NothingMissed(OtherMissed::OtherLengths) => "step-missed-other-lengths",
         PlayError::NothingMissed(OtherMissed::OtherLists) => "step-missed-other-lists",
-        PlayError::DayPlayed(_) => "step-day-played",
+        PlayError::DayPlayed { is_from_other_list: true, .. } => {
+            return format!("{} {}", host.say("daily-other-list"), host.say("step-day-played"));
+        }
+        PlayError::DayPlayed { .. } => "step-day-played",
         PlayError::DailyUnfinished(_) => "step-daily-unfinished",
         PlayError::SeveralLines | PlayError::UnconfirmedGiveUp => "moves",
         PlayError::Move(error) => match error {

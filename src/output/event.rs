@@ -24,7 +24,7 @@ pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> 
     let host = &look.host;
     let line = match event {
         Event::Shown => return Vec::new(),
-        Event::Dealt(deal) => return dealt(deal, view, host),
+        Event::Dealt(deal) => return dealt(deal, view, look),
         Event::Guessed(guess, Outcome::Miss) => return miss(guess, view, look),
         Event::Guessed(Guess::Letter(letter), Outcome::Hit(_)) => hit(*letter, view, look),
         Event::Guessed(Guess::Word(_), Outcome::Hit(_)) => host.say("hit-word"),
@@ -34,6 +34,7 @@ pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> 
         Event::Hinted(hint) => hint_message(*hint, host),
         Event::DailyPostponed { can_keep_streak } => postponed(*can_keep_streak, view, host),
         Event::DailyOver => host.say("daily-over"),
+        Event::DailyFromOtherList => host.say("daily-other-list"),
         Event::GaveUp => host.say("gave-up"),
     };
     vec![line]
@@ -42,7 +43,8 @@ pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> 
 /// Announces a new game and says what happened to the previous one. If the host does not speak
 /// English and the word is from the default English list, a second line suggests `--language`, or
 /// `--list english` if the player chose English.
-fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
+fn dealt(deal: &Dealt, view: &View<'_>, look: &Look) -> Vec<String> {
+    let host = &look.host;
     let mut sentences = Vec::new();
     match deal.abandoned {
         Abandoned::AsLost => sentences.push(host.say("abandoned-lost")),
@@ -66,6 +68,12 @@ fn dealt(deal: &Dealt, view: &View<'_>, host: &Host) -> Vec<String> {
     };
     sentences
         .push(host.message(key).count("count", view.pattern().matches(BLANK).count()).to_string());
+    let lengths = view.pattern().split(' ').map(|word| word.matches(BLANK).count());
+    let lengths: Vec<usize> = lengths.filter(|&length| length > 0).collect();
+    if look.style == Style::Plain && lengths.len() > 1 {
+        sentences
+            .push(host.message("dealt-words").text("lengths", join(lengths, ", ")).to_string());
+    }
     let mut lines = vec![sentences.join(" ")];
     if is_default_list && host.locale.non_english().is_some() {
         let has_chosen_english = view.language().is_some();

@@ -44,6 +44,8 @@ pub(crate) enum Question {
     GoOn,
     Rules,
     SolveWith(Word),
+    /// Whether to solve with a word that does not fit the board, which is sure to cost a life.
+    SolveAnyway(Word),
     GiveUp,
     PlayAgain,
     /// Whether to play again once the list is used up.
@@ -64,7 +66,9 @@ impl Question {
         let question = match self {
             Self::GoOn => host.message("ask-go-on"),
             Self::Rules => host.message("ask-rules"),
-            Self::SolveWith(word) => host.message("ask-solve").text("word", word),
+            Self::SolveWith(word) | Self::SolveAnyway(word) => {
+                host.message("ask-solve").text("word", word)
+            }
             Self::PlayAgain | Self::StartOver => host.message("ask-again"),
             Self::GiveUp => host.message("ask-give-up"),
             Self::PlayDaily => host.message("ask-daily"),
@@ -90,7 +94,7 @@ impl Question {
     /// Returns the answer that an empty line stands for.
     fn on_enter(&self) -> Answer {
         match self {
-            Self::GiveUp | Self::Rules | Self::StartOver => Answer::No,
+            Self::SolveAnyway(_) | Self::GiveUp | Self::Rules | Self::StartOver => Answer::No,
             Self::GoOn | Self::SolveWith(_) | Self::PlayAgain | Self::PlayDaily => Answer::Yes,
         }
     }
@@ -182,6 +186,11 @@ pub(crate) fn practice_reminder(words: usize, command: &ShellCommand, host: &Hos
     wrap(&reminder.text("command", escape(&command.to_string(), &[])).to_string()) + "\n"
 }
 
+/// Says that `subcommand` with `--daily` would continue the daily streak.
+pub(crate) fn streak_reminder(subcommand: &str, host: &Host) -> String {
+    wrap(&host.message("next-daily").text("subcommand", subcommand).to_string()) + "\n"
+}
+
 pub(crate) fn title(look: &Look) -> String {
     let title = look.host.say(if look.style.is_gentle() { "title-gentle" } else { "title" });
     format!("{}\n\n", look.paint(STRONG, &title))
@@ -237,8 +246,6 @@ pub(crate) fn has_room_below(screen: &str) -> bool {
 
 /// Explains why a line at the prompt could not be played, and what to type instead.
 pub(crate) fn refusal(error: &Error, host: &Host) -> String {
-    let cause = super::error::cause(error, host);
-    let sorry = host.message("sorry").text("cause", escape(&cause, &[]));
     let advice = match error {
         Error::Play(
             error @ PlayError::Move(
@@ -250,5 +257,11 @@ pub(crate) fn refusal(error: &Error, host: &Host) -> String {
         ) => wrap(&super::error::play_error_next_step(error, host)) + "\n",
         _ => Remark::Moves.text(host),
     };
-    format!("{}\n{advice}", wrap(&sorry.to_string()))
+    sorry(error, host) + &advice
+}
+
+/// Says why a line at the prompt could not be played.
+pub(crate) fn sorry(error: &Error, host: &Host) -> String {
+    let cause = escape(&super::error::cause(error, host), &[]);
+    wrap(&host.message("sorry").text("cause", cause).to_string()) + "\n"
 }

@@ -19,6 +19,9 @@ pub(super) const HEIGHT: usize = 24;
 /// A zero-width character that makes the blanks next to it run from right to left.
 const RIGHT_TO_LEFT_MARK: char = '\u{200F}';
 
+/// A zero-width character that makes the digits after it run from left to right.
+const LEFT_TO_RIGHT_MARK: char = '\u{200E}';
+
 /// The maximum width to which a table column is padded. A longer cell shifts the rest of its own
 /// row instead of widening every row.
 pub(super) const MAX_COLUMN: usize = 24;
@@ -88,6 +91,21 @@ pub(super) fn with_direction_marks(text: &str, is_right_to_left: bool) -> String
     } else {
         text.to_owned()
     }
+}
+
+/// Keeps the columns of `table` in order, in the rows that have a right-to-left cell.
+///
+/// A mark at the start sets the direction of the row. A mark at the end of the cell stops the
+/// figures after it from taking its direction.
+pub(super) fn left_to_right(table: &str) -> String {
+    let is_right_to_left = |c: char| c.to_string().parse().is_ok_and(Letter::is_right_to_left);
+    let marked = |row: &str| {
+        let Some(last) = row.rfind(is_right_to_left) else { return row.to_owned() };
+        let (start, rest) =
+            row.split_at(row[last..].find("  ").map_or(row.len(), |gap| last + gap));
+        format!("{LEFT_TO_RIGHT_MARK}{start}{LEFT_TO_RIGHT_MARK}{rest}")
+    };
+    join(table.lines().map(marked), "\n")
 }
 
 /// Removes blank lines from `screen`, starting at the bottom, until the terminal has room for

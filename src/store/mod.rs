@@ -24,7 +24,7 @@ pub(crate) use format::{Contents, History};
 pub(crate) use path::chosen_or_default;
 use path::{NotAFile, sibling};
 pub(crate) use settings::{load_settings, settings_file};
-pub(crate) use writer::{OldFile, Writer};
+pub(crate) use writer::{OldFile, Writer, is_temp_file};
 
 /// Follows any symbolic links in `path` and returns the path of the real file, which need not exist
 /// yet. The other functions in this module expect a path that was resolved this way.

@@ -95,6 +95,13 @@ impl<'a> Writer<'a> {
     }
 }
 
+/// Returns whether `path` has the name of a temporary file of `save`, which a crash can leave behind.
+pub(crate) fn is_temp_file(path: &Path, save: &Path) -> bool {
+    let suffix =
+        path.as_os_str().as_encoded_bytes().strip_prefix(save.as_os_str().as_encoded_bytes());
+    suffix.is_some_and(|it| it == b".tmp" || it.starts_with(b".tmp-"))
+}
+
 /// Moves the old `file` aside, commits `temp_file`, and returns the old file's new path. If the
 /// commit fails, this tries to move the old file back.
 fn set_aside_and_commit(temp_file: TempFile<'_>, file: &Path) -> Result<PathBuf> {

@@ -179,10 +179,14 @@ fn the_note_about_unavailable_letters_disappears_once_they_are_found() {
 
 #[test]
 fn the_plain_style_reports_the_positions_of_a_hit() {
-    let game = Scratch::after(&["new --word 'sea otter'"]);
+    let game = Scratch::new();
+    assert_has(
+        &game.text("new --word 'sea otter' --style plain"),
+        &["phrase of 8 letters. Letters in each word: 3, 5.", "reads: 3 blanks, space, 5 blanks."],
+    );
     assert_has(
         &game.text("guess t --style plain"),
-        &["Yes: two T's. They are in positions 6, 7.\n"],
+        &["Yes: two T's. They are in positions 5, 6.\n", "space, blank, T, T, 2 blanks."],
     );
     assert_has(&game.fields("guess s --style plain", "{message}"), &["It is in position 1."]);
 }

@@ -77,7 +77,7 @@ fn a_failed_csv_export_prints_no_partial_table() {
     let game = Scratch::after(&["new", "give-up"]);
     game.write("notes.json", "my notes");
     assert_has(&game.run("history --csv game.json gone.json").fails(1), &["gone.json"]);
-    assert_has(&game.run("history --csv game.json notes.json").fails(3), &["notes.json"]);
+    assert_has(&game.run("history --csv notes.json").fails(3), &["notes.json"]);
     game.refused("history --csv", "usage");
     game.run("history --csv --format {word}").fails(2);
     game.run("history game.json").fails(2);

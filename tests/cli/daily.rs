@@ -113,3 +113,35 @@ fn a_daily_word_cannot_be_replayed_after_it_leaves_the_history() {
     let output = game.typed("play --daily --resume", &["give-up"]);
     assert!(output.contains("You lost.") && !output.contains("today's word?"), "{output}");
 }
+
+#[test]
+fn a_typed_list_replaces_todays_game_only_if_that_is_untouched() {
+    let new = |game: &Scratch, options| {
+        game.fields(&format!("new --daily {options}"), "{dealt} {message}")
+    };
+    let game = Scratch::after(&["new --daily"]);
+    assert_eq!(new(&game, "--list all"), "false ");
+    assert_has(&new(&game, "--list food --resume"), &["false", "another list"]);
+    assert_has(&new(&game, "--language de"), &["true"]);
+    assert_has(&new(&game, "--list animals"), &["true"]);
+    game.text("set --list food");
+    assert_eq!(new(&game, ""), "false ");
+    let friend = Scratch::after(&["new --daily --list animals"]);
+    assert_eq!(game.fields("give-up", "{word}"), friend.fields("give-up", "{word}"));
+
+    for step in ["guess e", "hint", "give-up"] {
+        let game = Scratch::after(&["new --daily", step]);
+        assert_eq!(new(&game, "--list animals"), "false Today's game came from another list.");
+    }
+    game.text("new");
+    assert_has(&game.refused("new --daily --list food", "game_over"), &["another list"]);
+    assert!(!game.refused("new --daily --list animals", "game_over").contains("another list"));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_friends_daily_line_deals_the_friends_word_without_a_question() {
+    let game = Scratch::after(&["new --daily"]);
+    game.typed("play --daily --list animals", &["give-up"]);
+    assert_eq!(game.fields("history", "{list}"), "animals");
+}

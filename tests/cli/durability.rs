@@ -73,7 +73,7 @@ fn a_failed_write_leaves_the_old_game() {
     let game = Scratch::after(&["new --word otter"]);
     // A folder with the temporary file's name makes the write fail.
     fs::create_dir(game.path("game.json.tmp")).unwrap();
-    assert_has(&game.refused("guess t", "io"), &["game.json", "unchanged"]);
+    assert_has(&game.refused("guess t", "io"), &["game.json", "not saved"]);
 }
 
 #[test]
@@ -177,10 +177,10 @@ fn a_forced_write_that_fails_says_where_the_damaged_file_is() {
     let before = game.files();
     for fault in ["fsync:error=EIO", "/^rename:error=EIO:when=1", "/^rename:error=EIO:when=2"] {
         let error = with_faults(&game, &[fault], "new --force").fails(3);
-        assert!(error.contains("unchanged") && game.files() == before, "{fault}: {error}");
+        assert!(error.contains("not saved") && game.files() == before, "{fault}: {error}");
     }
     let error = with_faults(&game, &["/^rename:error=EIO:when=2+"], "new --force").fails(3);
-    assert!(error.contains("is now game.json.damaged") && !error.contains("unchanged"), "{error}");
+    assert!(error.contains("is now game.json.damaged") && !error.contains("not saved"), "{error}");
     assert_eq!(game.read("game.json.damaged"), "my diary");
 }
 

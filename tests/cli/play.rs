@@ -84,3 +84,18 @@ fn piped_moves_are_all_played_even_if_nobody_reads_the_output() {
     assert!(game.command("play").stdin(moves).stdout(writer).status().unwrap().success());
     assert_eq!(game.fields("show", "{status} {guessed}"), "won O T E R");
 }
+
+#[test]
+#[cfg(unix)]
+fn a_save_that_cannot_be_read_after_a_move_is_not_called_unchanged() {
+    let game = Scratch::after(&["new --word otter"]);
+    let script =
+        "{ echo t; for _ in {1..1000}; do hangman show | grep -q T.T && break; sleep 0.01; done
+        mv game.json moved.json; mkdir game.json; } | hangman play";
+    let error = game.bash(script).stderr;
+    assert_has(
+        &error,
+        &["game.json: it is a folder, a pipe or a device, not a file. Check the path"],
+    );
+    assert_eq!(game.fields("show --state moved.json", "{guessed}"), "T");
+}

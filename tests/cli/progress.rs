@@ -85,3 +85,19 @@ fn an_unreadable_list_is_an_error_only_if_it_was_typed() {
     assert_eq!(game.run("stats --format {played}:{list}").warns("w.csv"), "6:\n");
     game.refused("stats --list w.csv", "invalid_list");
 }
+
+#[test]
+fn the_win_rate_is_100_or_0_percent_only_if_that_is_exact() {
+    let game = Scratch::after(&["new --word a"]);
+    game.add_won_games(200);
+    assert_has(&game.text("stats"), &[" 100%"]);
+    game.text("give-up");
+    assert_has(&game.text("stats"), &[" 99%"]);
+
+    let game = Scratch::after(&["new --word a", "give-up", "new --word a"]);
+    let save = game.read("game.json").replace(r#""lost": 1"#, r#""lost": 300"#);
+    game.write("game.json", save.replace(r#""number": 2"#, r#""number": 301"#));
+    assert_has(&game.text("stats"), &[" 0%"]);
+    game.text("guess a");
+    assert_has(&game.text("stats"), &[" 1%"]);
+}

@@ -30,6 +30,12 @@ fn a_suggestion_acts_on_the_save_that_the_message_is_about() {
             "show --format {pattern}",
             "_____",
         ),
+        ("echo ox >words; h new words", "show --format {pattern}", "__"),
+        ("h new hard", "show --format {clue}", "a hard word"),
+        ("h new Medium", "show --format {lives}", "8"),
+        ("h play daily", "give-up --format '{day}' | grep -c -", "1"),
+        ("h new --word eel >out; h status", "show --format {pattern}", "___"),
+        ("h new --word eel >out; h guess e >out; h eel", "show --format {status}", "won"),
         ("echo x >\"$save\"; h show", "show --format {game}", "1"),
         ("echo x >\"$save.settings\"; h new", "new --format {game}", "1"),
     ] {
@@ -79,8 +85,8 @@ fn a_terminal_never_gets_a_suggestion_split_across_lines() {
 fn a_pupils_damaged_save_does_not_get_the_advice_for_ones_own() {
     let game = Scratch::after(&["new --state ola.json", "give-up --state ola.json"]);
     game.write("jan.json", "{");
-    let error = game.run("history --csv ola.json jan.json").fails(3);
-    assert_has(&error, &["jan.json", "Leave that file out"]);
+    let error = game.run("history --csv ola.json jan.json").stderr;
+    assert_has(&error, &["jan.json", "Ask its owner"]);
     assert_has(&game.run("history --csv .").fails(3), &["not its folder"]);
     assert!(!error.contains("--force"), "{error}");
 }

@@ -141,7 +141,7 @@ fn the_prompt_accepts_command_words_and_play_ends_with_a_summary() {
         // Up arrow, Z, left arrow. Only the Z must count.
         ("Your guess: ", "\x1b[Az\x1bOD"),
         ("Your guess: ", "heron"),
-        ("Solve with HERON? [Y/n] ", "n"),
+        ("Solve with HERON? [y/N] ", ""),
         ("Your guess: ", "otter"),
         ("Play again? [y/N] ", "y"),
         ("Your guess: ", "give-up"),
@@ -157,6 +157,7 @@ fn the_prompt_accepts_command_words_and_play_ends_with_a_summary() {
             "Try ",
             "5 letters, not 3",
             "no Z",
+            "HERON does not fit the board",
             "You won!",
             "played every word",
         ],

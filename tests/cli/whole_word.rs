@@ -99,7 +99,7 @@ fn the_prompt_asks_only_about_a_word_that_does_not_fit() {
     let game = game_after("--word Hund --language de", "u");
     let mut terminal = Terminal::open(game.command("play"));
     terminal.answer("Your guess: ", "die Maus");
-    terminal.answer("Solve with MAUS? [Y/n] ", "n");
+    terminal.answer("Solve with MAUS? [y/N] ", "n");
     terminal.answer("Your guess: ", "guess mund");
     terminal.answer("isn't MUND", "der Hund");
     assert!(!terminal.answer("Play again? ", "n").contains("Solve with"));

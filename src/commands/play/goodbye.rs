@@ -4,15 +4,16 @@ use clap::ValueEnum;
 
 use super::PlayLoop;
 use crate::commands::options::list::ListFlags;
-use crate::commands::shared::clues;
+use crate::commands::shared::{clues, next_step};
 use crate::engine::{FinishedGame, PlayerState};
 use crate::error::Result;
 use crate::output::prompt::{self, Remark, ResumeWith};
+use crate::output::reply::game::NextStep;
 use crate::output::summary;
 use crate::shell_command::ShellCommand;
 
 impl PlayLoop<'_> {
-    /// Prints a review of the `finished` games, a reminder to practise, and a goodbye.
+    /// Prints a review of the `finished` games, any reminders, and a goodbye.
     pub(super) fn say_goodbye(&self, finished: &[FinishedGame]) -> Result<()> {
         let (state, host) = (self.context.save.current()?, self.host());
         if finished.len() > 1 {
@@ -25,6 +26,9 @@ impl PlayLoop<'_> {
         }
         if let Some(waiting @ 1..) = self.words_to_practise(&state) {
             self.print(&prompt::practice_reminder(waiting, &self.practice_command(), host))?;
+        }
+        if next_step(&state) == NextStep::TodaysWord {
+            self.print(&prompt::streak_reminder("play", host))?;
         }
         self.remark(Remark::Goodbye(state.is_playing().then(|| self.resume_with())))
     }

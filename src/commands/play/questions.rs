@@ -32,10 +32,12 @@ impl PlayLoop<'_> {
         let kept = state.keeps_game(
             history.games(),
             IfUnfinished::AbandonAny,
-            self.first_game.day(),
+            self.first_game.daily_request(),
             today,
         );
-        if !matches!(kept, Ok(None)) {
+        // Today's word of another list replaces only an untouched game, so nothing would be lost.
+        let is_todays = self.first_game.day().is_some_and(|day| state.game.data().day == Some(day));
+        if is_todays || !matches!(kept, Ok(None)) {
             return Ok(Some(usual));
         }
 

@@ -54,14 +54,8 @@ impl PlayLoop<'_> {
         };
         let turn = match line {
             Line::Move(action) => match (play(action), action) {
-                // A word of the right length that `guess` refuses may still be meant as the answer.
-                (
-                    Err(Error::Play(PlayError::Move(
-                        MoveError::DoesNotFit(word) | MoveError::NoLetterShown { word, .. },
-                    ))),
-                    Move::Guess(text),
-                ) if self.input.is_terminal() => {
-                    return play_if_confirmed(Question::SolveWith(word), Move::Solve(text));
+                (Err(error), Move::Guess(text)) if self.input.is_terminal() => {
+                    return play_if_confirmed(self.question_about(error)?, Move::Solve(text));
                 }
                 (played, _) => played?,
             },
@@ -85,6 +79,21 @@ impl PlayLoop<'_> {
             }
         };
         Ok(Next::Board(turn.into()))
+    }
+
+    /// Returns the question to ask if `guess` refused a word of the right length, which may still be
+    /// meant as the answer. Any other `error` is passed on.
+    fn question_about(&self, error: Error) -> Result<Question> {
+        match &error {
+            Error::Play(PlayError::Move(MoveError::NoLetterShown { word, .. })) => {
+                Ok(Question::SolveWith(word.clone()))
+            }
+            Error::Play(PlayError::Move(MoveError::DoesNotFit(word))) => {
+                self.print(&prompt::sorry(&error, self.host()))?;
+                Ok(Question::SolveAnyway(word.clone()))
+            }
+            _ => Err(error),
+        }
     }
 
     /// Reads the save again, because another terminal may have changed or replaced the game.

@@ -13,7 +13,8 @@ pub(in crate::commands) fn deal(next: &NextGame, context: &Context<'_>) -> Resul
     let today = clock::today_quietly();
     let kept_game = |state: Option<&PlayerState>, history: &History| -> Result<Option<Turn>> {
         let Some(state) = state else { return Ok(None) };
-        let event = state.keeps_game(history.games(), next.deal.if_unfinished, next.day(), today);
+        let event =
+            state.keeps_game(history.games(), next.deal.if_unfinished, next.daily_request(), today);
         let event = event.map_err(|why| explain(why, next, None))?;
         Ok(event.map(|event| Turn { state: state.clone(), event }))
     };
@@ -49,7 +50,9 @@ fn explain(error: DealError, next: &NextGame, pool: Option<&Pool>) -> Error {
     let lengths = || pool.into_iter().flat_map(|pool| pool.list().words()).map(Word::length);
     let (min, max) = (next.deal.length.start(), next.deal.length.end());
     match error {
-        DealError::DayPlayed(day) => PlayError::DayPlayed(day).into(),
+        DealError::DayPlayed { played, is_from_other_list } => {
+            PlayError::DayPlayed { played, is_from_other_list }.into()
+        }
         DealError::DailyUnfinished(day) => PlayError::DailyUnfinished(day).into(),
         DealError::NothingMissed(other) => PlayError::NothingMissed(other).into(),
         DealError::SecretOutOfBounds(letters) => Error::SecretOutOfBounds { letters },

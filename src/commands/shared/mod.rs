@@ -12,10 +12,10 @@ pub(super) mod save_file;
 pub(super) mod sharing;
 
 use super::options::Settings;
-use crate::engine::Turn;
+use crate::engine::{PlayerState, Turn};
 use crate::error::Result;
 use crate::output::Console;
-use crate::output::reply::game;
+use crate::output::reply::game::{self, NextStep};
 use save_file::SaveFile;
 
 /// What a subcommand receives in addition to its own arguments.
@@ -31,7 +31,19 @@ impl Context<'_> {
     pub(super) fn answer_with_board(&self, action: impl FnOnce() -> Result<Turn>) -> Result<()> {
         self.console.answer(|look| {
             let Turn { state, event } = action()?;
-            Ok(game::board(state.number(), &clues::view(&state, &look.host), &event, look))
+            let view = clues::view(&state, &look.host);
+            Ok(game::board(state.number(), &view, &event, next_step(&state), look))
         })
+    }
+}
+
+/// Decides which game to suggest if the current one has ended.
+pub(super) fn next_step(state: &PlayerState) -> NextStep {
+    // Only a player who has won a daily word can have a streak, so others do not need the clock.
+    let may_have_streak = !state.is_playing() && state.daily_stats().won > 0;
+    if may_have_streak && state.can_continue_streak(clock::today_quietly()) {
+        NextStep::TodaysWord
+    } else {
+        NextStep::AnotherGame
     }
 }

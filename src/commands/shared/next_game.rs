@@ -11,7 +11,9 @@ use super::{Context, clock};
 use crate::cli::DealOptions;
 use crate::commands::options::list::{ListChoice, ListFlags};
 use crate::commands::options::{self, Settings};
-use crate::engine::{ClueChoice, Deal, Difficulty, IfUnfinished, LetterRules, Pick, Pool};
+use crate::engine::{
+    ClueChoice, DailyRequest, Deal, Difficulty, IfUnfinished, LetterRules, Pick, Pool,
+};
 use crate::error::{Error, Result, Usage};
 use crate::lists::Source;
 
@@ -20,6 +22,8 @@ use crate::lists::Source;
 pub(in crate::commands) struct NextGame {
     pub(in crate::commands) deal: Deal<Secret>,
     pub(in crate::commands) list: ListChoice,
+    /// Whether the command line has `--list` or `--language`.
+    is_list_typed: bool,
     /// The words that may be dealt, once the list has been read. All the games of one `play` share
     /// them, because a list may be slow to read, or may be a pipe that can be read only once.
     pool: Rc<OnceCell<Pool>>,
@@ -81,7 +85,7 @@ impl NextGame {
             if_unfinished: if_unfinished(flags),
             list_name: list.name(),
         };
-        Ok(Self { deal, list, pool: Rc::default() })
+        Ok(Self::new(deal, list, flags))
     }
 
     fn for_challenge(code: &OsStr, flags: &DealOptions, settings: &Settings) -> Result<Self> {
@@ -99,7 +103,12 @@ impl NextGame {
             if_unfinished: if_unfinished(flags),
             list_name: list.name(),
         };
-        Ok(Self { deal, list, pool: Rc::default() })
+        Ok(Self::new(deal, list, flags))
+    }
+
+    fn new(deal: Deal<Secret>, list: ListChoice, flags: &DealOptions) -> Self {
+        let is_list_typed = flags.list.is_some() || flags.language.is_some();
+        Self { deal, list, is_list_typed, pool: Rc::default() }
     }
 
     /// Describes the second and later games of `play`.
@@ -121,6 +130,11 @@ impl NextGame {
     /// Returns the date if the game is for the daily word.
     pub(in crate::commands) fn day(&self) -> Option<Date> {
         if let Secret::Picked(pick) = &self.deal.pick { pick.day() } else { None }
+    }
+
+    pub(in crate::commands) fn daily_request(&self) -> Option<DailyRequest> {
+        let typed_list = self.is_list_typed.then(|| self.deal.list_name.as_ref().into());
+        Some(DailyRequest { day: self.day()?, typed_list })
     }
 
     /// Returns the words that may be dealt. The list is read on the first call.

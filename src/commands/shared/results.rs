@@ -1,45 +1,93 @@
 //! Reading the finished games of a save, which may be the player's own or a pupil's.
 
-use std::path::Path;
+use std::collections::HashSet;
+use std::path::{Component, Path, PathBuf};
 
 use super::save_file::SaveFile;
 use crate::engine::{FinishedGame, PlayerState};
-use crate::error::{Error, PlayError, Result};
+use crate::error::{Code, Error, PlayError, Result};
 use crate::output::Console;
 use crate::store::{self, Contents};
 
 pub(in crate::commands) struct Results {
-    /// The name of the save, without its folder and extension.
+    /// The name of the save, as [`player_names`] gives it.
     pub(in crate::commands) player: String,
     pub(in crate::commands) state: Option<PlayerState>,
     /// The finished games that the save still has, oldest first.
     pub(in crate::commands) games: Vec<FinishedGame>,
 }
 
-/// Reads a save that was named on the command line. Returns `None` for a save's settings file or
-/// lock file, which a pattern such as `class/*` also matches.
-pub(in crate::commands) fn of_named_save(
-    path: &Path,
+/// Reads the saves that were named on the command line, and passes each in turn to `add`.
+///
+/// A damaged or newer save is left out with a warning, unless no save can be read. The other files
+/// of a save, which a pattern such as `class/*` also matches, are left out too.
+pub(in crate::commands) fn of_named_saves(
+    paths: &[PathBuf],
     console: &Console,
-) -> Result<Option<Results>> {
-    // A missing file normally counts as an empty save, but here that would make a mistyped name
-    // look like a pupil who has played nothing.
-    let save = SaveFile::new(Some(path.to_owned()), console);
-    let path = &save.path()?;
-    if matches!(path.try_exists(), Ok(false)) {
-        return Err(PlayError::NoSuchSave { path: path.to_owned() }.into());
-    }
-    match of_save(&save, console) {
-        Ok(Results { state: None, .. }) if path.extension().is_some_and(|it| it == "lock") => {
-            Ok(None)
+    mut add: impl FnMut(Results) -> Result<()>,
+) -> Result<()> {
+    let paths = distinct_files(paths)?;
+    let (mut has_read_one, mut unreadable) = (false, Vec::new());
+    for (path, player) in paths.iter().zip(player_names(&paths)) {
+        match of_save(&SaveFile::new(Some(path.clone()), console), console) {
+            Ok(Results { state: None, .. }) if path.extension().is_some_and(|it| it == "lock") => {}
+            Ok(results) => {
+                has_read_one = true;
+                add(Results { player, ..results })?;
+            }
+            Err(Error::DamagedSave { .. }) if store::load_settings(path).is_ok() => {
+                let path = path.display();
+                console.warn(&format!("{path} is a settings file, not a save, so it was left out"));
+            }
+            Err(error) if matches!(error.code(), Code::DamagedSave | Code::NewerSave) => {
+                unreadable.push(Error::InNamedSave(error.into()));
+            }
+            Err(error) => return Err(Error::InNamedSave(error.into())),
         }
-        Err(Error::DamagedSave { .. }) if store::load_settings(path).is_ok() => {
-            let path = path.display();
-            console.warn(&format!("{path} is a settings file, not a save, so it was left out"));
-            Ok(None)
-        }
-        results => results.map(Some).map_err(|error| Error::InNamedSave(error.into())),
     }
+    let failure = unreadable.pop_if(|_| !has_read_one);
+    for error in &unreadable {
+        console.warn_of(error);
+    }
+    failure.map_or(Ok(()), Err)
+}
+
+/// Returns `named` without the files that it names twice, and without the saves' temporary files.
+fn distinct_files(named: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let (mut paths, mut seen) = (Vec::new(), HashSet::new());
+    for path in named.iter().filter(|it| !named.iter().any(|save| store::is_temp_file(it, save))) {
+        let path = store::chosen_or_default(Some(path))?;
+        // A missing file normally counts as an empty save, but here that would make a mistyped name
+        // look like a pupil who has played nothing.
+        if matches!(path.try_exists(), Ok(false)) {
+            return Err(PlayError::NoSuchSave { path }.into());
+        }
+        if seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())) {
+            paths.push(path);
+        }
+    }
+    Ok(paths)
+}
+
+/// Names each save by its file name without the extension, after as many of its folders as are
+/// needed to tell it from the others. If folders are not enough, the name is the whole path.
+fn player_names(paths: &[PathBuf]) -> Vec<String> {
+    let parts = |path: &Path| -> Vec<String> {
+        let parts = path.components().filter(|&part| part != Component::CurDir);
+        // The root is a separator itself, so it becomes an empty part.
+        parts.map(|part| part.as_os_str().display().to_string().replace('/', "")).collect()
+    };
+    let stems: Vec<Vec<String>> = paths.iter().map(|it| parts(&it.with_extension(""))).collect();
+    let name = |(path, own): (&PathBuf, &Vec<String>)| {
+        let is_unique = |end: &&[String]| stems.iter().filter(|it| it.ends_with(end)).count() == 1;
+        let shortest = (0..own.len()).rev().map(|start| &own[start..]).find(is_unique);
+        match shortest {
+            Some(end) => end.join("/"),
+            None if stems.iter().filter(|&it| it == own).count() == 1 => own.join("/"),
+            None => path.display().to_string(),
+        }
+    };
+    paths.iter().zip(&stems).map(name).collect()
 }
 
 /// Reads `save`, and warns about any games that it counts but no longer has.

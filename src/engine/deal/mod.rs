@@ -22,7 +22,7 @@ use crate::engine::letters::seed::lowest_hash;
 use crate::engine::letters::word::Word;
 use missed::MissedWords;
 use pool::{Difficulty, Pool};
-use rounds::{DealtFrom, Round, Rounds};
+use rounds::{Round, Rounds};
 
 /// The options that `new` or `play` requests for a game. A deal can be built without reading the
 /// word list.
@@ -107,8 +107,7 @@ impl<P> Deal<P> {
     }
 
     pub(super) fn round(&self) -> Round {
-        let list = self.list_name.clone().map_or(DealtFrom::Pipe, DealtFrom::List);
-        Round { list, language: self.rules.language }
+        Round { list: self.list_name.as_ref().into(), language: self.rules.language }
     }
 
     /// Returns the language whose wins and losses count for this deal's list.

@@ -19,6 +19,13 @@ pub(crate) enum DealtFrom {
     Unknown,
 }
 
+impl From<Option<&ListName>> for DealtFrom {
+    /// Converts the name of a list. Only a piped list has none.
+    fn from(name: Option<&ListName>) -> Self {
+        name.cloned().map_or(Self::Pipe, Self::List)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct DealtWord {
     pub(crate) word: PlayedWord,

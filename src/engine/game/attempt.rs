@@ -14,10 +14,15 @@ impl View<'_> {
         self.rules().letter(text).is_ok()
     }
 
+    /// Returns whether the character `c` of the pattern is a letter, hidden or not.
+    pub(super) fn is_slot(&self, c: char) -> bool {
+        c == BLANK || self.rules().letter_of(c).is_some()
+    }
+
     /// Reads `text` as a word with as many letters as the secret, if that is possible.
     pub(crate) fn attempt(&self, text: &str) -> Option<Word> {
-        let is_slot = |&c: &char| c == BLANK || self.rules().letter_of(c).is_some();
-        let blanks: String = self.pattern().chars().filter(is_slot).map(|_| BLANK).collect();
+        let blanks: String =
+            self.pattern().chars().filter(|&c| self.is_slot(c)).map(|_| BLANK).collect();
         self.rules().read_as(text, &blanks, |_| true)
     }
 

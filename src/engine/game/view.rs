@@ -183,10 +183,11 @@ impl<'a> View<'a> {
         self.pattern().contains(' ')
     }
 
-    /// Returns the positions where `letter` has been revealed. Positions start at 1, and spaces and
-    /// punctuation count as positions too.
+    /// Returns the positions where `letter` has been revealed. Positions start at 1, and count only
+    /// letters, as the length of the secret does.
     pub(crate) fn positions_of(&self, letter: Letter) -> Vec<usize> {
-        let numbered_cells = (1..).zip(cells(self.pattern()));
+        let is_letter = |cell: &&str| cell.starts_with(|c| self.is_slot(c));
+        let numbered_cells = (1..).zip(cells(self.pattern()).into_iter().filter(is_letter));
         numbered_cells
             .filter(|(_, cell)| self.letter_in(cell) == Some(letter))
             .map(|(position, _)| position)

@@ -13,8 +13,9 @@ use super::{Past, PlayerState, Turn};
 use crate::engine::deal::missed::MissedWords;
 use crate::engine::deal::played::MAX_KEPT;
 use crate::engine::deal::pool::Pool;
-use crate::engine::deal::rounds::Rounds;
+use crate::engine::deal::rounds::{DealtFrom, Rounds};
 use crate::engine::deal::{Deal, IfUnfinished, Pick};
+use crate::engine::game::provenance::ListName;
 use crate::engine::letters::mention::is_spelled_like;
 use crate::engine::letters::word::Word;
 
@@ -27,8 +28,9 @@ pub(crate) enum DealError {
     SecretOutOfBounds(usize),
     /// A missed word was requested, but none of the eligible words is a missed word.
     NothingMissed(OtherMissed),
-    /// The daily game for the requested day has already been played.
-    DayPlayed(PlayedDay),
+    /// The daily game for the requested day has already been played, perhaps from another list than
+    /// the requested one.
+    DayPlayed { played: PlayedDay, is_from_other_list: bool },
     /// The deal would abandon the daily game of this day, on which the streak depends.
     DailyUnfinished(Date),
 }
@@ -55,6 +57,13 @@ pub(crate) enum Offer {
     AnotherRound,
 }
 
+/// A request for the word of a day.
+pub(crate) struct DailyRequest {
+    pub(crate) day: Date,
+    /// The list, if the command line chose it. Otherwise that day's game may be from any list.
+    pub(crate) typed_list: Option<DealtFrom>,
+}
+
 /// A running daily game that matters to the streak.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct StreakAtStake {
@@ -66,21 +75,21 @@ pub(crate) struct StreakAtStake {
 
 /// In all of these methods, `history` contains the games before the current one, oldest first.
 impl PlayerState {
-    /// Decides whether a request for a new game keeps the current one. `daily_word` is the date if
-    /// the daily word is requested. Returns the event that explains why the game is kept, or `None`
-    /// if it should be replaced. Fails if the requested day has already been played, or if
-    /// [`IfUnfinished::Abandon`] would end a started daily game that can still count for the streak.
+    /// Decides whether a request for a new game keeps the current one. Returns the event that
+    /// explains why the game is kept, or `None` if it should be replaced. Fails if the day of
+    /// `daily_word` has already been played, or if [`IfUnfinished::Abandon`] would end a started
+    /// daily game that can still count for the streak.
     ///
     /// The decision does not need the word list, so a game can be resumed after its list is gone.
     pub(crate) fn keeps_game(
         &self,
         mut history: impl Iterator<Item = FinishedGame>,
         if_unfinished: IfUnfinished,
-        daily_word: Option<Date>,
+        daily_word: Option<DailyRequest>,
         today: Date,
     ) -> Result<Option<Event>, DealError> {
         let resumes = if_unfinished == IfUnfinished::Resume && self.is_playing();
-        let Some(day) = daily_word else {
+        let Some(DailyRequest { day, typed_list }) = daily_word else {
             let is_protected =
                 if_unfinished == IfUnfinished::Abandon && self.abandonment() == Abandoned::AsLost;
             return match self.streak_day_of_game(today) {
@@ -88,13 +97,24 @@ impl PlayerState {
                 _ => Ok(resumes.then_some(Event::Shown)),
             };
         };
+        let is_other =
+            |list: Option<&ListName>| typed_list.as_ref().is_some_and(|it| *it != list.into());
         if self.game.data().day == Some(day) {
-            return Ok(Some(if self.is_playing() { Event::Shown } else { Event::DailyOver }));
+            return Ok(if !is_other(self.game.data().list()) {
+                Some(if self.is_playing() { Event::Shown } else { Event::DailyOver })
+            } else if resumes || self.abandonment() != Abandoned::Unplayed {
+                Some(Event::DailyFromOtherList)
+            } else {
+                None
+            });
         }
-        let in_history = || PlayedDay::from_game(&history.find(|game| game.day == Some(day))?);
-        match self.past.daily.find(day).or_else(in_history) {
+        let in_history = history.find(|game| game.day == Some(day));
+        match self.past.daily.find(day).or_else(|| PlayedDay::from_game(in_history.as_ref()?)) {
             Some(_) if resumes => Ok(Some(Event::Shown)),
-            Some(played) => Err(DealError::DayPlayed(played)),
+            Some(played) => {
+                let is_from_other_list = in_history.is_some_and(|game| is_other(game.list()));
+                Err(DealError::DayPlayed { played, is_from_other_list })
+            }
             None if resumes || self.holds_up_daily_word() => Ok(Some(Event::DailyPostponed {
                 can_keep_streak: self.streak_day_of_game(day).is_some(),
             })),
@@ -206,8 +226,9 @@ impl PlayerState {
             return Offer::Nothing;
         }
         if let Some(today) = deal.pick.day() {
+            let request = DailyRequest { day: today, typed_list: None };
             let is_unplayed = matches!(
-                self.keeps_game(history, deal.if_unfinished, Some(today), today),
+                self.keeps_game(history, deal.if_unfinished, Some(request), today),
                 Ok(None)
             );
             return if is_unplayed { Offer::TodaysWord } else { Offer::Nothing };

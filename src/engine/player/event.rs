@@ -17,6 +17,8 @@ pub(crate) enum Event {
     },
     /// The daily word was requested, but today's game is the current game and has already ended.
     DailyOver,
+    /// The daily word of one list was requested, but today's game is from another and must be kept.
+    DailyFromOtherList,
     Guessed(Guess, Outcome),
     GaveUp,
     /// A hint was given. The game counts only the first hint on each board.

@@ -3,11 +3,14 @@
 use super::PlayerState;
 use super::finished_game::FinishedGame;
 use crate::engine::deal::played::Index;
+use crate::engine::game::provenance::ListName;
 use crate::engine::letters::language::Language;
 use crate::engine::letters::list::{Entry, WordList};
 
 /// A list without duplicates, and the language to which the results of its words belong.
 pub(crate) struct Lesson {
+    /// The name of the list, or `None` for standard input.
+    pub(crate) name: Option<ListName>,
     pub(super) list: WordList,
     pub(super) language: Option<Language>,
 }
@@ -22,9 +25,13 @@ pub(crate) struct ListProgress {
 }
 
 impl Lesson {
-    pub(crate) fn new(mut list: WordList, language: Option<Language>) -> Self {
+    pub(crate) fn new(
+        name: Option<ListName>,
+        mut list: WordList,
+        language: Option<Language>,
+    ) -> Self {
         list.sort_and_dedup();
-        Self { list, language }
+        Self { language: ListName::language_of_results(name.as_ref(), language), name, list }
     }
 
     /// Works out the progress of a player who has finished `games`.
@@ -35,7 +42,7 @@ impl Lesson {
         state: Option<&PlayerState>,
         games: &[FinishedGame],
     ) -> ListProgress {
-        let Self { list, language } = self;
+        let Self { list, language, .. } = self;
         let missed = state.map(PlayerState::missed_words).unwrap_or_default();
         let missed = missed.among(list.words(), *language);
         let wins = games.iter().filter(|game| game.is_won()).map(FinishedGame::played_word);

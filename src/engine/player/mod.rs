@@ -105,6 +105,11 @@ impl PlayerState {
         self.daily_stats().streak(unfinished.map_or(today, |day| day.min(today)))
     }
 
+    /// Returns whether yesterday's word was won, and the word of `today` has not been played.
+    pub(crate) fn can_continue_streak(&self, today: Date) -> bool {
+        self.streak_on(today.yesterday().ok()) > 0 && self.daily_stats().find(today).is_none()
+    }
+
     /// Returns the current game if it has ended.
     pub(crate) fn finished_game(&self) -> Option<FinishedGame> {
         if self.is_playing() { None } else { Some(FinishedGame::new(self.number, &self.game)) }

@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 
 use super::PlayerState;
 use super::days::PlayedDay;
-use super::dealing::DealError;
+use super::dealing::{DailyRequest, DealError};
 use super::event::{Dealt, Event};
 use super::finished_game::FinishedGame;
 use crate::engine::deal::{Deal, IfUnfinished, Pick};
@@ -215,12 +215,13 @@ impl Subject {
     }
 
     fn decision(&self, deal: &Deal, today: Date) -> Decision {
-        match self.state.keeps_game(self.history(), deal.if_unfinished, deal.pick.day(), today) {
+        let request = deal.pick.day().map(|day| DailyRequest { day, typed_list: None });
+        match self.state.keeps_game(self.history(), deal.if_unfinished, request, today) {
             Ok(Some(_)) => Decision::Keep,
             Ok(None) => Decision::Deal,
-            Err(DealError::DayPlayed(played @ PlayedDay { day, misses, .. })) => {
-                Decision::Refuse { day, won: played.is_won(), misses }
-            }
+            Err(DealError::DayPlayed {
+                played: played @ PlayedDay { day, misses, .. }, ..
+            }) => Decision::Refuse { day, won: played.is_won(), misses },
             Err(DealError::DailyUnfinished(day)) => Decision::Protect(day),
             Err(other) => panic!("{other:?}"),
         }
@@ -307,7 +308,7 @@ fn make_a_move(state: &mut PlayerState, model: &mut Model, rng: &mut StdRng) {
 
 fn assert_same_progress(subject: &Subject, model: &Model, deal: &Deal) {
     let language = language_of(deal);
-    let lesson = Lesson::new(word_list(deal), language.and_then(|code| code.parse().ok()));
+    let lesson = Lesson::new(deal.list_name.clone(), word_list(deal), deal.rules.language);
     let found = lesson.progress(Some(&subject.state), &subject.state.last_games(subject.history()));
     let (missed, others): (Vec<_>, Vec<_>) =
         words_of(deal).into_iter().partition(|word| model.waiting_loss(word, language).is_some());

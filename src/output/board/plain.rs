@@ -1,13 +1,13 @@
 //! The `plain` style, which describes the board in sentences that suit a screen reader.
 
 use super::{letters_label, notes};
-use crate::engine::{DASHES, Event, Status, View, cells};
+use crate::engine::{BLANK, DASHES, Event, Status, View, cells};
 use crate::output::text::{join, join_guesses, wrap};
 use crate::output::{Host, Look};
 
 /// Symbols, and the message key of each one's name. Screen readers skip most punctuation, so the
 /// plain board writes the name instead.
-const SYMBOLS: [(&str, &str); 16] = [
+const SYMBOLS: [(&str, &str); 17] = [
     ("_", "symbol-blank"),
     (" ", "symbol-space"),
     ("'’ʼʻꞋ", "symbol-apostrophe"),
@@ -24,6 +24,7 @@ const SYMBOLS: [(&str, &str); 16] = [
     ("·・", "symbol-middle-dot"),
     ("״‘‚‛“”„‟", "symbol-quote"),
     ("&", "symbol-ampersand"),
+    ("/", "symbol-slash"),
 ];
 
 pub(super) fn board(view: &View<'_>, event: &Event, look: &Look) -> String {
@@ -46,10 +47,13 @@ pub(super) fn board(view: &View<'_>, event: &Event, look: &Look) -> String {
     lines.join("\n")
 }
 
-/// Returns a sentence that lists the pattern one character at a time, such as "The word reads: C,
-/// blank, T."
+/// Returns a sentence that spells the pattern, such as "The word reads: C, blank, T, 3 blanks."
 fn spell_out_pattern(view: &View<'_>, host: &Host) -> String {
-    let names = cells(view.pattern()).into_iter().map(|cell| spoken_name(cell, host));
+    let cells = cells(view.pattern());
+    let names = cells.chunk_by(|a, b| a == b && a.starts_with(BLANK)).map(|run| match run {
+        [cell] => spoken_name(cell, host),
+        blanks => host.message("symbol-blanks").count("count", blanks.len()).to_string(),
+    });
     let key = if view.is_phrase() { "reads-phrase" } else { "reads-word" };
     host.message(key).text("places", join(names, ", ")).to_string()
 }

@@ -12,6 +12,7 @@ dealt-word = Mein Wort hat { dealt-length }.
 dealt-phrase = Mein Begriff hat { dealt-length }.
 dealt-word-evil = Mein Wort hat { dealt-length }, aber vielleicht tausche ich es noch aus.
 dealt-phrase-evil = Mein Begriff hat { dealt-length }, aber vielleicht tausche ich ihn noch aus.
+dealt-words = Buchstaben je Wort: { $lengths }.
 dealt-english = Das Wort ist auf Englisch. Deutsche Wörter bekommst du mit --language de
 dealt-all = Alltagswörter mit Übersetzung bekommst du mit --list english
 resumed = Schön, dass du wieder da bist! Gib einen Buchstaben ein oder help für Hilfe.
@@ -19,6 +20,7 @@ daily-waits = Das Wort des Tages kommt dran, sobald dieses Spiel zu Ende ist.
 daily-waits-for-day = Das heutige Wort kommt dran, sobald du mit dem vom { $day } fertig bist.
 daily-waits-for-streak = { daily-waits-for-day } Errätst du das alte Wort, hält deine Serie.
 daily-over = Das Wort des Tages hast du schon gespielt. Ergebnis teilen: `{ $hangman } share`.
+daily-other-list = Dein heutiges Wort des Tages stammt aus einer anderen Liste.
 
 ## What the host says of a move
 
@@ -98,6 +100,7 @@ guesses = { $count ->
    *[other] Du hast { $count }-mal geraten: { $guesses }.
 }
 next-game = Ein neues Spiel startest du mit `{ $hangman } new`.
+next-daily = Deine Serie setzt du mit `{ $hangman } { $subcommand } --daily` fort.
 first-guess = Rate einen Buchstaben, zum Beispiel mit `{ $hangman } guess { $letter }`.
 starts-over = Alle Wörter dieser Liste waren schon dran, also geht es von vorn los.
 
@@ -109,6 +112,7 @@ plain-wrong = Falsch geraten: { $guesses }.
 plain-lives = Du hast noch { $left } von { $lives } Leben.
 plain-no-letters = keine
 symbol-blank = Lücke
+symbol-blanks = { $count } Lücken
 symbol-space = Leerzeichen
 symbol-apostrophe = Apostroph
 symbol-hyphen = Bindestrich
@@ -124,6 +128,7 @@ symbol-opening-question = umgedrehtes Fragezeichen
 symbol-middle-dot = Mittepunkt
 symbol-quote = Anführungszeichen
 symbol-ampersand = Und-Zeichen
+symbol-slash = Schrägstrich
 
 ## The rules
 
@@ -240,10 +245,15 @@ progress-missed = Zum Üben
 progress-unplayed = Noch nicht gespielt
 class-list = Wörter in { $list }: { $total }
 class-player = Name
+class-wrong = Fehler
 class-hints = Tipps
 class-date = Letztes Spiel
 class-no-date = keines
 class-missed = Die am häufigsten nicht erratenen Wörter:
+class-more-missed = { $count ->
+    [one] Und { $count } weiteres Wort.
+   *[other] Und { $count } weitere Wörter.
+}
 class-none-missed = Niemand ist an einem Wort gescheitert.
 history-won = gewonnen
 history-lost = verloren

@@ -29,6 +29,8 @@ dealt-phrase = I'm thinking of a phrase of { dealt-length }.
 # In an evil game, the host may swap the secret for another of the same length.
 dealt-word-evil = I'm thinking of a word of { dealt-length }, but I may change it.
 dealt-phrase-evil = I'm thinking of a phrase of { dealt-length }, but I may change it.
+# Added in the plain style. $lengths is a list such as "3, 5".
+dealt-words = Letters in each word: { $lengths }.
 # Shown only when the host does not speak English. A translation should suggest its own language
 # code, as in "--language de".
 dealt-english = The word is English. For another language, add --language.
@@ -41,6 +43,8 @@ daily-waits = Today's word waits until this game has ended.
 daily-waits-for-day = Today's word waits until you finish the word of { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Winning it keeps your streak.
 daily-over = You have played today's word. See also `{ $hangman } share`.
+# The player asked for today's word of one list, but has already started that of another.
+daily-other-list = Today's game came from another list.
 
 ## The result of a move
 
@@ -137,6 +141,8 @@ guesses = { $count ->
    *[other] You made { $count } guesses: { $guesses }.
 }
 next-game = Start another game with `{ $hangman } new`.
+# Shown if today's word would continue the daily streak. $subcommand is new or play.
+next-daily = Keep your streak with `{ $hangman } { $subcommand } --daily`.
 first-guess = Guess a letter, as in `{ $hangman } guess { $letter }`.
 starts-over = You have had every word of this list, so it starts over.
 
@@ -151,6 +157,8 @@ plain-lives = { $lives ->
 }
 plain-no-letters = none
 symbol-blank = blank
+# Several blanks in a row. $count is at least 2.
+symbol-blanks = { $count } blanks
 symbol-space = space
 symbol-apostrophe = apostrophe
 symbol-hyphen = hyphen
@@ -166,6 +174,7 @@ symbol-opening-question = opening question mark
 symbol-middle-dot = middle dot
 symbol-quote = quotation mark
 symbol-ampersand = ampersand
+symbol-slash = slash
 
 ## The rules
 
@@ -294,6 +303,8 @@ progress-unplayed = Not played yet
 # The class view, which has a row for each player. $total is the number of words in the list.
 class-list = Words in { $list }: { $total }
 class-player = Player
+# The label for the number of wrong guesses.
+class-wrong = Wrong guesses
 # Use the same word as in `hint-count`.
 class-hints = Hints
 class-date = Last game
@@ -301,6 +312,10 @@ class-date = Last game
 class-no-date = none
 # Each word follows with its number of players.
 class-missed = The words that the most players have lost:
+class-more-missed = { $count ->
+    [one] And { $count } more word.
+   *[other] And { $count } more words.
+}
 class-none-missed = No player has lost a word.
 history-won = won
 history-lost = lost

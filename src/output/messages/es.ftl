@@ -15,6 +15,7 @@ dealt-word = He pensado una palabra de { dealt-length }.
 dealt-phrase = He pensado una expresión de { dealt-length }.
 dealt-word-evil = He pensado una palabra de { dealt-length }… pero puede que la cambie.
 dealt-phrase-evil = He pensado una expresión de { dealt-length }… pero puede que la cambie.
+dealt-words = Letras de cada palabra: { $lengths }.
 dealt-english = La palabra está en inglés. Para jugar en español, añade --language es
 dealt-all = Para palabras básicas con su traducción, añade --list english
 resumed = ¡Hola de nuevo! Escribe una letra, o help si necesitas ayuda.
@@ -22,6 +23,7 @@ daily-waits = Podrás jugar la palabra de hoy cuando acabes esta partida.
 daily-waits-for-day = Podrás jugar la palabra de hoy cuando acabes la del { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Si la aciertas, mantienes tu racha.
 daily-over = Ya has jugado la palabra de hoy. Comparte el resultado con `{ $hangman } share`.
+daily-other-list = Tu palabra de hoy es de otra lista.
 
 ## What the host says of a move
 
@@ -101,6 +103,7 @@ guesses = { $count ->
    *[other] Has hecho { $count } intentos: { $guesses }.
 }
 next-game = Empieza otra partida con `{ $hangman } new`.
+next-daily = Mantén tu racha con `{ $hangman } { $subcommand } --daily`.
 first-guess = Prueba una letra, por ejemplo con `{ $hangman } guess { $letter }`.
 starts-over = Ya han salido todas las palabras de esta lista, así que volvemos a empezar.
 
@@ -115,6 +118,7 @@ plain-lives = { $left ->
 }
 plain-no-letters = ninguna
 symbol-blank = hueco
+symbol-blanks = { $count } huecos
 symbol-space = espacio
 symbol-apostrophe = apóstrofo
 symbol-hyphen = guion
@@ -130,6 +134,7 @@ symbol-opening-question = apertura de interrogación
 symbol-middle-dot = punto medio
 symbol-quote = comillas
 symbol-ampersand = signo et
+symbol-slash = barra
 
 ## The rules
 
@@ -247,10 +252,15 @@ progress-missed = Por repasar
 progress-unplayed = Sin jugar
 class-list = Palabras de { $list }: { $total }
 class-player = Nombre
+class-wrong = Fallos
 class-hints = Pistas
 class-date = Última partida
 class-no-date = ninguna
 class-missed = Las palabras que más jugadores han fallado:
+class-more-missed = { $count ->
+    [one] Y { $count } palabra más.
+   *[other] Y { $count } palabras más.
+}
 class-none-missed = Nadie ha fallado ninguna palabra.
 history-won = victoria
 history-lost = derrota

@@ -15,6 +15,7 @@ dealt-word = Je pense à un mot de { dealt-length }.
 dealt-phrase = Je pense à une expression de { dealt-length }.
 dealt-word-evil = Je pense à un mot de { dealt-length }… mais je peux en changer.
 dealt-phrase-evil = Je pense à une expression de { dealt-length }… mais je peux en changer.
+dealt-words = Nombre de lettres par mot : { $lengths }.
 dealt-english = Le mot est en anglais. Pour jouer en français, ajoute --language fr
 dealt-all = Pour des mots courants avec leur traduction, ajoute --list english
 resumed = Te revoilà ! Tape une lettre, ou help si tu as besoin d'aide.
@@ -22,6 +23,7 @@ daily-waits = Le mot du jour t'attend à la fin de cette partie.
 daily-waits-for-day = Tu pourras jouer le mot du jour quand tu auras fini celui du { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Si tu le trouves, ta série continue.
 daily-over = Tu as déjà joué le mot du jour. Partage ton résultat avec `{ $hangman } share`.
+daily-other-list = Ton mot du jour vient d'une autre liste.
 
 ## What the host says of a move
 
@@ -104,6 +106,7 @@ guesses = { $count ->
    *[other] Tu as fait { $count } essais : { $guesses }.
 }
 next-game = Commence une autre partie avec `{ $hangman } new`.
+next-daily = Poursuis ta série avec `{ $hangman } { $subcommand } --daily`.
 first-guess = Propose une lettre, par exemple avec `{ $hangman } guess { $letter }`.
 starts-over = Tous les mots de cette liste sont sortis, alors on repart du début.
 
@@ -118,6 +121,7 @@ plain-lives = { $left ->
 }
 plain-no-letters = aucune
 symbol-blank = case vide
+symbol-blanks = { $count } cases vides
 symbol-space = espace
 symbol-apostrophe = apostrophe
 symbol-hyphen = trait d'union
@@ -133,6 +137,7 @@ symbol-opening-question = point d'interrogation inversé
 symbol-middle-dot = point médian
 symbol-quote = guillemet
 symbol-ampersand = esperluette
+symbol-slash = barre oblique
 
 ## The rules
 
@@ -250,10 +255,15 @@ progress-missed = À réviser
 progress-unplayed = Pas encore joués
 class-list = Mots de { $list } : { $total }
 class-player = Nom
+class-wrong = Erreurs
 class-hints = Indices
 class-date = Dernière partie
 class-no-date = aucune
 class-missed = Les mots manqués par le plus de joueurs :
+class-more-missed = { $count ->
+    [one] Et { $count } autre mot.
+   *[other] Et { $count } autres mots.
+}
 class-none-missed = Personne n'a manqué de mot.
 history-won = victoire
 history-lost = défaite

@@ -15,6 +15,7 @@ dealt-word = Ho pensato a una parola di { dealt-length }.
 dealt-phrase = Ho pensato a un'espressione di { dealt-length }.
 dealt-word-evil = Ho pensato a una parola di { dealt-length }… ma potrei cambiarla.
 dealt-phrase-evil = Ho pensato a un'espressione di { dealt-length }… ma potrei cambiarla.
+dealt-words = Lettere di ogni parola: { $lengths }.
 dealt-english = La parola è in inglese. Per giocare in italiano, aggiungi --language it
 dealt-all = Per parole comuni con la traduzione, aggiungi --list english
 resumed = Che bello rivederti! Scrivi una lettera, oppure help se serve aiuto.
@@ -22,6 +23,7 @@ daily-waits = La parola di oggi ti aspetta alla fine di questa partita.
 daily-waits-for-day = La parola di oggi ti aspetta dopo quella del { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Se la indovini, la tua serie continua.
 daily-over = Hai già giocato la parola di oggi. Condividi il risultato con `{ $hangman } share`.
+daily-other-list = La tua parola di oggi viene da un'altra lista.
 
 ## What the host says of a move
 
@@ -101,6 +103,7 @@ guesses = { $count ->
    *[other] Hai fatto { $count } tentativi: { $guesses }.
 }
 next-game = Comincia un'altra partita con `{ $hangman } new`.
+next-daily = Continua la tua serie con `{ $hangman } { $subcommand } --daily`.
 first-guess = Prova una lettera, per esempio con `{ $hangman } guess { $letter }`.
 starts-over = Sono uscite tutte le parole di questa lista, quindi si ricomincia.
 
@@ -115,6 +118,7 @@ plain-lives = { $left ->
 }
 plain-no-letters = nessuna
 symbol-blank = vuoto
+symbol-blanks = { $count } vuoti
 symbol-space = spazio
 symbol-apostrophe = apostrofo
 symbol-hyphen = trattino
@@ -130,6 +134,7 @@ symbol-opening-question = punto interrogativo rovesciato
 symbol-middle-dot = punto mediano
 symbol-quote = virgolette
 symbol-ampersand = e commerciale
+symbol-slash = barra
 
 ## The rules
 
@@ -247,10 +252,15 @@ progress-missed = Da ripassare
 progress-unplayed = Non ancora giocate
 class-list = Parole in { $list }: { $total }
 class-player = Nome
+class-wrong = Errori
 class-hints = Aiutini
 class-date = Ultima partita
 class-no-date = nessuna
 class-missed = Le parole sbagliate dal maggior numero di giocatori:
+class-more-missed = { $count ->
+    [one] E un'altra parola.
+   *[other] E altre { $count } parole.
+}
 class-none-missed = Nessuno ha sbagliato parole.
 history-won = vittoria
 history-lost = sconfitta

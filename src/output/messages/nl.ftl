@@ -15,6 +15,7 @@ dealt-word = Ik denk aan een woord van { dealt-length }.
 dealt-phrase = Ik denk aan een woordgroep van { dealt-length }.
 dealt-word-evil = Ik denk aan een woord van { dealt-length }, maar ik kan me nog bedenken.
 dealt-phrase-evil = Ik denk aan een woordgroep van { dealt-length }, maar ik kan me nog bedenken.
+dealt-words = Letters per woord: { $lengths }.
 dealt-english = Het is een Engels woord. Nederlandse woorden krijg je met --language nl
 dealt-all = Alledaagse woorden met vertaling krijg je met --list english
 resumed = Leuk dat je er weer bent! Typ een letter, of help voor uitleg.
@@ -22,6 +23,7 @@ daily-waits = Het woord van de dag krijg je zodra dit spel is afgelopen.
 daily-waits-for-day = Het woord van vandaag krijg je zodra je klaar bent met dat van { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Als je dat raadt, loopt je reeks door.
 daily-over = Je hebt het woord van de dag al gespeeld. Deel je score met `{ $hangman } share`.
+daily-other-list = Je woord van de dag komt uit een andere lijst.
 
 ## What the host says of a move
 
@@ -101,6 +103,7 @@ guesses = { $count ->
    *[other] Je hebt { $count } pogingen gedaan: { $guesses }.
 }
 next-game = Begin een nieuw spel met `{ $hangman } new`.
+next-daily = Zet je reeks voort met `{ $hangman } { $subcommand } --daily`.
 first-guess = Raad een letter, bijvoorbeeld met `{ $hangman } guess { $letter }`.
 starts-over = Je hebt alle woorden van deze lijst gehad, dus we beginnen van voren af aan.
 
@@ -115,6 +118,7 @@ plain-lives = { $lives ->
 }
 plain-no-letters = geen
 symbol-blank = leeg
+symbol-blanks = { $count } lege plekken
 symbol-space = spatie
 symbol-apostrophe = apostrof
 symbol-hyphen = koppelteken
@@ -130,6 +134,7 @@ symbol-opening-question = omgekeerd vraagteken
 symbol-middle-dot = hoge punt
 symbol-quote = aanhalingsteken
 symbol-ampersand = en-teken
+symbol-slash = schuine streep
 
 ## The rules
 
@@ -243,10 +248,15 @@ progress-missed = Nog oefenen
 progress-unplayed = Nog niet gespeeld
 class-list = Woorden in { $list }: { $total }
 class-player = Naam
+class-wrong = Fouten
 class-hints = Tips
 class-date = Laatste spel
 class-no-date = geen
 class-missed = De woorden die het vaakst niet zijn geraden:
+class-more-missed = { $count ->
+    [one] En nog { $count } woord.
+   *[other] En nog { $count } woorden.
+}
 class-none-missed = Niemand heeft een woord gemist.
 history-won = gewonnen
 history-lost = verloren

@@ -17,6 +17,7 @@ dealt-word = Moje słowo ma { dealt-length }.
 dealt-phrase = Moje wyrażenie ma { dealt-length }.
 dealt-word-evil = Moje słowo ma { dealt-length }… ale mogę je jeszcze zmienić.
 dealt-phrase-evil = Moje wyrażenie ma { dealt-length }… ale mogę je jeszcze zmienić.
+dealt-words = Liczba liter w kolejnych słowach: { $lengths }.
 dealt-english = To słowo jest po angielsku. Aby grać po polsku, dodaj --language pl
 dealt-all = Aby zgadywać proste słowa z tłumaczeniem, dodaj --list english
 resumed = Witaj ponownie! Wpisz literę albo help, jeśli potrzebujesz pomocy.
@@ -24,6 +25,7 @@ daily-waits = Słowo dnia poczeka, aż skończysz tę grę.
 daily-waits-for-day = Dzisiejsze słowo poczeka, aż dokończysz słowo z dnia { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Odgadnij je, a utrzymasz serię.
 daily-over = Słowo dnia masz już za sobą. Wynik udostępnisz poleceniem `{ $hangman } share`.
+daily-other-list = Twoje dzisiejsze słowo dnia pochodzi z innej listy.
 
 ## What the host says of a move
 
@@ -115,6 +117,7 @@ guesses = { $count ->
    *[other] Łącznie { $count } prób: { $guesses }.
 }
 next-game = Nową grę zaczniesz poleceniem `{ $hangman } new`.
+next-daily = Serię podtrzymasz poleceniem `{ $hangman } { $subcommand } --daily`.
 first-guess = Zgadnij literę, na przykład tak: `{ $hangman } guess { $letter }`.
 starts-over = Wszystkie słowa z tej listy już były, więc zaczynamy ją od nowa.
 
@@ -126,6 +129,10 @@ plain-wrong = Błędy: { $guesses }.
 plain-lives = Pozostałe życia: { $left } z { $lives }.
 plain-no-letters = brak
 symbol-blank = luka
+symbol-blanks = { $count ->
+    [few] { $count } luki
+   *[other] { $count } luk
+}
 symbol-space = spacja
 symbol-apostrophe = apostrof
 symbol-hyphen = łącznik
@@ -141,6 +148,7 @@ symbol-opening-question = odwrócony znak zapytania
 symbol-middle-dot = kropka środkowa
 symbol-quote = cudzysłów
 symbol-ampersand = ampersand
+symbol-slash = ukośnik
 
 ## The rules
 
@@ -256,10 +264,16 @@ progress-missed = Do powtórki
 progress-unplayed = Jeszcze nierozegrane
 class-list = Liczba słów na liście { $list }: { $total }
 class-player = Gracz
+class-wrong = Błędy
 class-hints = Rady
 class-date = Ostatnia gra
 class-no-date = brak
 class-missed = Słowa, których nie odgadło najwięcej graczy:
+class-more-missed = { $count ->
+    [one] I jeszcze { $count } słowo.
+    [few] I jeszcze { $count } słowa.
+   *[other] I jeszcze { $count } słów.
+}
 class-none-missed = Brak nieodgadniętych słów.
 history-won = wygrana
 history-lost = przegrana

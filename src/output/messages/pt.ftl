@@ -15,6 +15,7 @@ dealt-word = Pensei em uma palavra de { dealt-length }.
 dealt-phrase = Pensei em uma expressão de { dealt-length }.
 dealt-word-evil = Pensei em uma palavra de { dealt-length }… mas ainda posso trocá-la.
 dealt-phrase-evil = Pensei em uma expressão de { dealt-length }… mas ainda posso trocá-la.
+dealt-words = Letras de cada palavra: { $lengths }.
 dealt-english = A palavra está em inglês. Para jogar em português, use --language pt
 dealt-all = Para palavras comuns com tradução, use --list english
 resumed = Que bom que você voltou! Digite uma letra, ou help se precisar de ajuda.
@@ -22,6 +23,7 @@ daily-waits = A palavra de hoje fica para quando você terminar este jogo.
 daily-waits-for-day = A palavra de hoje fica para quando você terminar a de { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Se você acertar, sua sequência continua.
 daily-over = Você já jogou a palavra de hoje. Para compartilhar, use `{ $hangman } share`.
+daily-other-list = Sua palavra de hoje veio de outra lista.
 
 ## What the host says of a move
 
@@ -102,6 +104,7 @@ guesses = { $count ->
    *[other] Você deu { $count } palpites: { $guesses }.
 }
 next-game = Comece outro jogo com `{ $hangman } new`.
+next-daily = Mantenha sua sequência com `{ $hangman } { $subcommand } --daily`.
 first-guess = Tente uma letra, por exemplo com `{ $hangman } guess { $letter }`.
 starts-over = Todas as palavras desta lista já saíram, então vamos recomeçar.
 
@@ -116,6 +119,7 @@ plain-lives = { $left ->
 }
 plain-no-letters = nenhuma
 symbol-blank = lacuna
+symbol-blanks = { $count } lacunas
 symbol-space = espaço
 symbol-apostrophe = apóstrofo
 symbol-hyphen = hífen
@@ -131,6 +135,7 @@ symbol-opening-question = interrogação invertida
 symbol-middle-dot = ponto médio
 symbol-quote = aspas
 symbol-ampersand = e comercial
+symbol-slash = barra
 
 ## The rules
 
@@ -248,10 +253,15 @@ progress-missed = Para treinar
 progress-unplayed = Ainda não jogadas
 class-list = Palavras em { $list }: { $total }
 class-player = Nome
+class-wrong = Erros
 class-hints = Dicas
 class-date = Último jogo
 class-no-date = nenhum
 class-missed = As palavras que mais jogadores erraram:
+class-more-missed = { $count ->
+    [one] E mais { $count } palavra.
+   *[other] E mais { $count } palavras.
+}
 class-none-missed = Ninguém errou nenhuma palavra.
 history-won = vitória
 history-lost = derrota

@@ -15,6 +15,7 @@ dealt-word = Загадано слово из { dealt-length }.
 dealt-phrase = Загадана фраза из { dealt-length }.
 dealt-word-evil = Загадано слово из { dealt-length }… но я могу его поменять.
 dealt-phrase-evil = Загадана фраза из { dealt-length }… но я могу её поменять.
+dealt-words = Число букв в каждом слове: { $lengths }.
 dealt-english = Это английское слово. Чтобы играть по-русски, добавь --language ru
 dealt-all = Чтобы отгадывать простые слова с переводом, добавь --list english
 resumed = С возвращением! Введи букву или help, если нужна помощь.
@@ -22,6 +23,7 @@ daily-waits = Слово дня подождёт, пока не закончит
 daily-waits-for-day = Сегодняшнее слово подождёт: сначала закончи игру за { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Победа сохранит твою серию.
 daily-over = Слово дня уже сыграно. Поделись результатом: `{ $hangman } share`.
+daily-other-list = Твоё сегодняшнее слово дня взято из другого списка.
 
 ## What the host says of a move
 
@@ -117,6 +119,7 @@ guesses = { $count ->
    *[other] Сделано { $count } попыток: { $guesses }.
 }
 next-game = Начни новую игру командой `{ $hangman } new`.
+next-daily = Продолжи серию командой `{ $hangman } { $subcommand } --daily`.
 first-guess = Назови букву, например так: `{ $hangman } guess { $letter }`.
 starts-over = Все слова из этого списка уже были, поэтому он начинается заново.
 
@@ -128,6 +131,11 @@ plain-wrong = Ошибки: { $guesses }.
 plain-lives = Осталось жизней: { $left } из { $lives }.
 plain-no-letters = нет
 symbol-blank = пропуск
+symbol-blanks = { $count ->
+    [one] { $count } пропуск
+    [few] { $count } пропуска
+   *[other] { $count } пропусков
+}
 symbol-space = пробел
 symbol-apostrophe = апостроф
 symbol-hyphen = дефис
@@ -143,6 +151,7 @@ symbol-opening-question = перевёрнутый вопросительный 
 symbol-middle-dot = средняя точка
 symbol-quote = кавычка
 symbol-ampersand = амперсанд
+symbol-slash = косая черта
 
 ## The rules
 
@@ -260,10 +269,16 @@ progress-missed = Нужно повторить
 progress-unplayed = Ещё не сыграно
 class-list = Слов в списке { $list }: { $total }
 class-player = Игрок
+class-wrong = Ошибки
 class-hints = Советы
 class-date = Последняя игра
 class-no-date = нет
 class-missed = Слова, которые чаще всего не отгадывали:
+class-more-missed = { $count ->
+    [one] И ещё { $count } слово.
+    [few] И ещё { $count } слова.
+   *[other] И ещё { $count } слов.
+}
 class-none-missed = Неотгаданных слов нет.
 history-won = победа
 history-lost = поражение

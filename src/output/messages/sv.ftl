@@ -15,6 +15,7 @@ dealt-word = Jag tänker på ett ord med { dealt-length }.
 dealt-phrase = Jag tänker på en fras med { dealt-length }.
 dealt-word-evil = Jag tänker på ett ord med { dealt-length }, men jag kanske byter ut det.
 dealt-phrase-evil = Jag tänker på en fras med { dealt-length }, men jag kanske byter ut den.
+dealt-words = Bokstäver i varje ord: { $lengths }.
 dealt-english = Ordet är på engelska. Svenska ord får du med --language sv
 dealt-all = Vardagsord med översättning får du med --list english
 resumed = Välkommen tillbaka! Skriv en bokstav, eller help för att få hjälp.
@@ -22,6 +23,7 @@ daily-waits = Du får dagens ord när det här spelet är slut.
 daily-waits-for-day = Du får dagens ord när du är klar med ordet från { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Klarar du det behåller du din svit.
 daily-over = Du har redan spelat dagens ord. Dela resultatet med `{ $hangman } share`.
+daily-other-list = Ditt ord för i dag kommer från en annan lista.
 
 ## What the host says of a move
 
@@ -98,6 +100,7 @@ guesses = { $count ->
    *[other] Du gissade { $count } gånger: { $guesses }.
 }
 next-game = Starta ett nytt spel med `{ $hangman } new`.
+next-daily = Håll sviten vid liv med `{ $hangman } { $subcommand } --daily`.
 first-guess = Gissa på en bokstav, till exempel med `{ $hangman } guess { $letter }`.
 starts-over = Du har gått igenom alla ord i listan, så nu börjar den om.
 
@@ -109,6 +112,7 @@ plain-wrong = Felgissningar: { $guesses }.
 plain-lives = Du har { $left } av { $lives } liv kvar.
 plain-no-letters = inga
 symbol-blank = lucka
+symbol-blanks = { $count } luckor
 symbol-space = mellanslag
 symbol-apostrophe = apostrof
 symbol-hyphen = bindestreck
@@ -124,6 +128,7 @@ symbol-opening-question = omvänt frågetecken
 symbol-middle-dot = mittpunkt
 symbol-quote = citattecken
 symbol-ampersand = och-tecken
+symbol-slash = snedstreck
 
 ## The rules
 
@@ -234,10 +239,12 @@ progress-missed = Att öva på
 progress-unplayed = Ospelade
 class-list = Ord i { $list }: { $total }
 class-player = Spelare
+class-wrong = Fel
 class-hints = Tips
 class-date = Senaste spel
 class-no-date = inget
 class-missed = Orden som flest spelare har missat:
+class-more-missed = Och { $count } ord till.
 class-none-missed = Ingen har missat något ord.
 history-won = vinst
 history-lost = förlust

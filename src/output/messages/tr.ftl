@@ -12,6 +12,7 @@ dealt-word = Aklımda { dealt-length } bir kelime var.
 dealt-phrase = Aklımda { dealt-length } bir ifade var.
 dealt-word-evil = Aklımda { dealt-length } bir kelime var… ama onu değiştirebilirim.
 dealt-phrase-evil = Aklımda { dealt-length } bir ifade var… ama onu değiştirebilirim.
+dealt-words = Her kelimedeki harf sayısı: { $lengths }.
 dealt-english = Bu kelime İngilizce. Türkçe oynamak için şunu ekle: --language tr
 dealt-all = Çevirisiyle birlikte gündelik kelimeler için şunu ekle: --list english
 resumed = Yeniden hoş geldin! Bir harf yaz. Yardım için help yazabilirsin.
@@ -19,6 +20,7 @@ daily-waits = Günün kelimesi için önce bu oyunu bitirmelisin.
 daily-waits-for-day = Bugünün kelimesi için önce { $day } tarihli kelimeyi bitirmelisin.
 daily-waits-for-streak = { daily-waits-for-day } Kazanırsan serini korursun.
 daily-over = Günün kelimesini oynadın. Sonucunu `{ $hangman } share` ile paylaş.
+daily-other-list = Bugünkü kelimen başka bir listeden geldi.
 
 ## What the host says of a move
 
@@ -86,6 +88,7 @@ hints-used = { hint-count } aldın.
 guesses-none = Hiç tahmin yapmadın.
 guesses = { $count } tahmin yaptın: { $guesses }.
 next-game = Yeni bir oyuna `{ $hangman } new` ile başla.
+next-daily = Serini `{ $hangman } { $subcommand } --daily` ile sürdür.
 first-guess = Bir harf tahmin et, örneğin: `{ $hangman } guess { $letter }`.
 starts-over = Bu listedeki bütün kelimeler çıktı, liste baştan başlıyor.
 
@@ -97,6 +100,7 @@ plain-wrong = Yanlış tahminler: { $guesses }.
 plain-lives = { $lives } canından { $left } tanesi kaldı.
 plain-no-letters = yok
 symbol-blank = boş
+symbol-blanks = { $count } boş
 symbol-space = kelime arası
 symbol-apostrophe = kesme işareti
 symbol-hyphen = kısa çizgi
@@ -112,6 +116,7 @@ symbol-opening-question = ters soru işareti
 symbol-middle-dot = orta nokta
 symbol-quote = tırnak işareti
 symbol-ampersand = ve işareti
+symbol-slash = eğik çizgi
 
 ## The rules
 
@@ -219,10 +224,12 @@ progress-missed = Tekrar edilecek
 progress-unplayed = Henüz oynanmayan
 class-list = { $list } listesindeki kelime sayısı: { $total }
 class-player = Oyuncu
+class-wrong = Yanlışlar
 class-hints = Öneriler
 class-date = Son oyun
 class-no-date = yok
 class-missed = En çok oyuncunun bilemediği kelimeler:
+class-more-missed = Ve { $count } kelime daha.
 class-none-missed = Bilinemeyen kelime yok.
 history-won = kazandın
 history-lost = kaybettin

@@ -15,6 +15,7 @@ dealt-word = Загадано слово з { dealt-length }.
 dealt-phrase = Загадано вислів із { dealt-length }.
 dealt-word-evil = Загадано слово з { dealt-length }… але я можу його змінити.
 dealt-phrase-evil = Загадано вислів із { dealt-length }… але я можу його змінити.
+dealt-words = Кількість літер у кожному слові: { $lengths }.
 dealt-english = Це англійське слово. Щоб грати українською, додай --language uk
 dealt-all = Щоб відгадувати прості слова з перекладом, додай --list english
 resumed = З поверненням! Введи літеру або help, якщо потрібна допомога.
@@ -22,6 +23,7 @@ daily-waits = Слово дня зачекає, доки скінчиться ц
 daily-waits-for-day = Сьогоднішнє слово зачекає: спершу заверши гру за { $day }.
 daily-waits-for-streak = { daily-waits-for-day } Перемога збереже твою серію.
 daily-over = Слово дня вже зіграно. Поділися результатом: `{ $hangman } share`.
+daily-other-list = Твоє сьогоднішнє слово дня взято з іншого списку.
 
 ## What the host says of a move
 
@@ -118,6 +120,7 @@ guesses = { $count ->
    *[other] Зроблено { $count } спроб: { $guesses }.
 }
 next-game = Почни нову гру командою `{ $hangman } new`.
+next-daily = Продовж серію командою `{ $hangman } { $subcommand } --daily`.
 first-guess = Назви літеру, наприклад так: `{ $hangman } guess { $letter }`.
 starts-over = Усі слова з цього списку вже були, тому він починається спочатку.
 
@@ -129,6 +132,11 @@ plain-wrong = Помилки: { $guesses }.
 plain-lives = Залишилося життів: { $left } з { $lives }.
 plain-no-letters = немає
 symbol-blank = пропуск
+symbol-blanks = { $count ->
+    [one] { $count } пропуск
+    [few] { $count } пропуски
+   *[other] { $count } пропусків
+}
 symbol-space = пробіл
 symbol-apostrophe = апостроф
 symbol-hyphen = дефіс
@@ -144,6 +152,7 @@ symbol-opening-question = перевернутий знак питання
 symbol-middle-dot = середня крапка
 symbol-quote = лапки
 symbol-ampersand = амперсанд
+symbol-slash = скісна риска
 
 ## The rules
 
@@ -261,10 +270,16 @@ progress-missed = Треба повторити
 progress-unplayed = Ще не зіграно
 class-list = Слів у списку { $list }: { $total }
 class-player = Гравець
+class-wrong = Помилки
 class-hints = Поради
 class-date = Остання гра
 class-no-date = немає
 class-missed = Слова, які найчастіше не відгадували:
+class-more-missed = { $count ->
+    [one] І ще { $count } слово.
+    [few] І ще { $count } слова.
+   *[other] І ще { $count } слів.
+}
 class-none-missed = Невідгаданих слів немає.
 history-won = перемога
 history-lost = поразка

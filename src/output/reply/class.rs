@@ -6,10 +6,10 @@ use textwrap::Options;
 
 use super::stats::{StatsFields, StatsReport};
 use super::{Reply, spoken};
-use crate::engine::{Effort, Word};
+use crate::engine::{Effort, MostMissed, Word};
 use crate::output::Host;
 use crate::output::look::{Look, Style};
-use crate::output::text::{WIDTH, join, pack_rows, printable_name, wrap};
+use crate::output::text::{WIDTH, join, left_to_right, pack_rows, printable_name, wrap};
 
 /// The width at which the label of a column is wrapped, so that the table fits in every language.
 const LABEL_WIDTH: usize = 10;
@@ -31,6 +31,7 @@ pub(crate) struct PlayerFields {
     player: String,
     #[serde(flatten)]
     stats: StatsFields,
+    wrong: usize,
     hints: usize,
     last_played: Option<String>,
 }
@@ -41,10 +42,9 @@ struct MissedFields {
     players: usize,
 }
 
-/// Builds the reply. `most_missed` has each word with the number of players who have lost it.
 pub(crate) fn reply(
     players: &[Player<'_>],
-    most_missed: &[(Word, usize)],
+    MostMissed { words: most_missed, more }: &MostMissed,
     look: &Look,
 ) -> Reply<ClassFields> {
     let host = &look.host;
@@ -61,12 +61,16 @@ pub(crate) fn reply(
     lines.push(format!("\n{}", wrap(&host.say(heading))));
     lines.extend(most_missed.iter().map(|(word, count)| match look.style {
         Style::Plain => wrap(&spoken(word.as_str(), count, host)),
-        _ => wrap(&format!("{count:>4}  {word}")),
+        _ => left_to_right(&wrap(&format!("{count:>4}  {word}"))),
     }));
+    if *more > 0 {
+        lines.push(wrap(&host.message("class-more-missed").count("count", more).to_string()));
+    }
 
     let players = players.iter().map(|Player { name, report, effort }| PlayerFields {
         player: name.clone(),
         stats: report.fields(),
+        wrong: effort.wrong,
         hints: effort.hints,
         last_played: effort.last_played.map(|date| date.to_string()),
     });
@@ -92,7 +96,11 @@ fn row(Player { name, report, effort }: &Player<'_>, host: &Host) -> Vec<(String
         None => cells.extend(totals.map(|(key, count)| (key, count.to_string()))),
     }
     let date = effort.last_played.map_or_else(|| host.say("class-no-date"), |it| it.to_string());
-    cells.extend([("class-hints", effort.hints.to_string()), ("class-date", date)]);
+    cells.extend([
+        ("class-wrong", effort.wrong.to_string()),
+        ("class-hints", effort.hints.to_string()),
+        ("class-date", date),
+    ]);
     cells.into_iter().map(|(key, value)| (host.say(key), value)).collect()
 }
 
@@ -118,5 +126,5 @@ fn table(players: &[Player<'_>], host: &Host) -> String {
             column.set_cell_alignment(CellAlignment::Right);
         }
     }
-    table.set_width(u16::try_from(WIDTH).unwrap_or(u16::MAX)).trim_fmt()
+    left_to_right(&table.set_width(u16::try_from(WIDTH).unwrap_or(u16::MAX)).trim_fmt())
 }

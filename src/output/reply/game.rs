@@ -5,10 +5,18 @@ use serde::Serialize;
 use super::Reply;
 use crate::engine::{Abandoned, Event, Hint, Language, Letter, Outcome, Status, View};
 use crate::output::text::{as_typed, fit_height, wrap};
-use crate::output::{Look, board, event};
+use crate::output::{Look, board, event, prompt};
 
 /// The room that is left below a board for the shell's prompt.
 const SHELL_PROMPT_LINES: usize = 1;
+
+/// The game to suggest below a board that has ended.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum NextStep {
+    AnotherGame,
+    /// Today's word, which would continue the daily streak.
+    TodaysWord,
+}
 
 #[derive(Default, Serialize)]
 pub(crate) struct GameFields {
@@ -70,20 +78,33 @@ impl GameFields {
 }
 
 /// Builds the reply that shows the board after `event`. `number` is the game's number in the save.
-pub(crate) fn board(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Reply<GameFields> {
+pub(crate) fn board(
+    number: u64,
+    view: &View<'_>,
+    event: &Event,
+    next: NextStep,
+    look: &Look,
+) -> Reply<GameFields> {
     Reply {
-        text: fit_height(&board_with_next_step(view, event, look), SHELL_PROMPT_LINES),
+        text: fit_height(&board_with_next_step(view, event, next, look), SHELL_PROMPT_LINES),
         fields: GameFields::new(number, view, event, look),
     }
 }
 
 /// Renders the message and the board. If the game has ended, also says how to start another.
-pub(super) fn board_with_next_step(view: &View<'_>, event: &Event, look: &Look) -> String {
+pub(super) fn board_with_next_step(
+    view: &View<'_>,
+    event: &Event,
+    next: NextStep,
+    look: &Look,
+) -> String {
     let board = board::with_message(view, event, look);
-    match view.status() {
-        Status::Playing => board,
-        Status::Won | Status::Lost => format!("{board}\n{}", wrap(&look.host.say("next-game"))),
-    }
+    let advice = match next {
+        _ if view.status() == Status::Playing => return board,
+        NextStep::AnotherGame => wrap(&look.host.say("next-game")),
+        NextStep::TodaysWord => prompt::streak_reminder("new", &look.host),
+    };
+    format!("{board}\n{}", advice.trim_end())
 }
 
 #[derive(Default, Serialize)]
@@ -96,8 +117,14 @@ pub(crate) struct NewFields {
 }
 
 /// Builds the reply of `new`. An `event` other than a deal means that the saved game was kept.
-pub(crate) fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Reply<NewFields> {
-    let Reply { text, fields: game } = board(number, view, event, look);
+pub(crate) fn new(
+    number: u64,
+    view: &View<'_>,
+    event: &Event,
+    next: NextStep,
+    look: &Look,
+) -> Reply<NewFields> {
+    let Reply { text, fields: game } = board(number, view, event, next, look);
     let Event::Dealt(deal) = event else {
         return Reply { text, fields: NewFields { game, ..NewFields::default() } };
     };

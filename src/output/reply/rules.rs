@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 use super::Reply;
-use super::game::board_with_next_step;
+use super::game::{NextStep, board_with_next_step};
 use crate::engine::{Event, Language, Lives, View};
 use crate::output::Host;
 use crate::output::board::gallows;
@@ -28,7 +28,10 @@ pub(crate) fn reply(
     let rules = format!("{}\n\n{}", text(lives, language, look), commands(view, look));
     let text = match view {
         // Print the board first, so that on a small screen it scrolls away and the rules do not.
-        Some(view) => format!("{}\n\n{rules}", board_with_next_step(view, &Event::Shown, look)),
+        Some(view) => {
+            let board = board_with_next_step(view, &Event::Shown, NextStep::AnotherGame, look);
+            format!("{board}\n\n{rules}")
+        }
         None => rules.clone(),
     };
     Reply { text, fields: RulesFields { rules, lives: lives.get() } }

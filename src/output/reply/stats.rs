@@ -76,6 +76,8 @@ fn text(StatsReport { stats, daily, daily_streak, .. }: &StatsReport<'_>, look: 
     let host = &look.host;
     let Some(mean) = stats.mean_wrong() else { return wrap(&host.say("no-games")) };
     let rate = 100.0 * f64::from(stats.won()) / f64::from(stats.played());
+    // Rounding must not hide a single win or a single loss.
+    let rate = if stats.won() > 0 && stats.lost > 0 { rate.clamp(1.0, 99.0) } else { rate };
     let percent = host.message("stats-percent").text("percent", format!("{rate:.0}"));
     let mut rows = vec![
         (host.say("stats-played"), stats.played().to_string()),

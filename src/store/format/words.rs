@@ -3,7 +3,6 @@
 //! After the word come a tab and a language code, and in `recent` a tab and the list. Empty fields
 //! at the end of a line are left out.
 
-use std::borrow::Cow;
 use std::collections::HashMap;
 
 use super::Damage;
@@ -26,7 +25,9 @@ pub(super) fn decode_missed(field: &Base64Text<'_>) -> Result<Deferred<MissedWor
 
 pub(super) fn encode_rounds(rounds: &Deferred<Rounds>) -> Base64Text<'static> {
     encode(rounds, |Rounds(words), text| {
-        words.iter().for_each(|dealt| push_line(text, &dealt.word, &list_field(&dealt.from)));
+        for DealtWord { word, from } in words {
+            push_line(text, word, &list_field(from));
+        }
     })
 }
 
@@ -67,11 +68,11 @@ fn push_line(text: &mut String, word: &PlayedWord, list: &str) {
 }
 
 /// Writes a list's name on one line. No file name has a `/`, so the escapes are unambiguous.
-fn list_field(from: &DealtFrom) -> Cow<'_, str> {
+fn list_field(from: &DealtFrom) -> String {
     match from {
-        DealtFrom::Unknown => "".into(),
+        DealtFrom::Unknown => String::new(),
         DealtFrom::Pipe => "-".into(),
-        DealtFrom::List(name) => name.to_argument().replace('\n', "/n").replace('\r', "/r").into(),
+        DealtFrom::List(name) => name.to_argument().replace('\n', "/n").replace('\r', "/r"),
     }
 }
 
