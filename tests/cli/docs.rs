@@ -132,87 +132,105 @@ fn the_prompt_recipes_work_in_zsh_and_fish() {
 }
 
 #[test]
-#[ignore = "needs bash"]
-fn the_evaluation_recipe_plays_each_word_once_and_learns_only_from_the_training_list() {
+#[ignore = "needs python3"]
+fn the_evaluation_recipe_plays_each_line_and_learns_only_from_the_training_list() {
     let game = Scratch::new();
-    let recipe = code_block("docs/scripting.md", "### Evaluating", "bash");
-    game.write("test.txt", "jazz\nquiz\nsea otter\njazz");
+    let recipe = code_block("docs/scripting.md", "### Evaluating", "python");
+    let run = |script: &str| Run::of(game.program("python3").args(["-c", script]), "").ok();
+    game.write("test.txt", "jazz\nquiz\n\nsea otter\n");
     game.write("train.txt", "sea otter\nrose");
-    assert_eq!(game.bash(&recipe).ok(), "won 1 of 3\n");
+    assert_eq!(run(&recipe), "won 1 of 3\n");
     game.write("train.txt", game.read("test.txt"));
-    assert_eq!(game.bash(&recipe).ok(), "won 3 of 3\n");
-    let stubborn = recipe.replace("hangman hint --format '{letter}'", "echo z");
-    assert_eq!(game.bash(&stubborn).ok(), "won 0 of 3\n");
+    assert_eq!(run(&recipe), "won 3 of 3\n");
+
+    game.write("test.txt", "quiz\nquiz's\nrose\nrose's");
+    for letter in ["'z'", "None"] {
+        let stubborn = recipe.replace(r#"hangman("hint")["letter"]"#, letter);
+        let without_list = stubborn.replace(r#", "--list=train.txt""#, "");
+        assert!(without_list.len() < stubborn.len());
+        assert_eq!(run(&without_list), "won 0 of 4\n");
+    }
 }
 
 #[test]
 #[ignore = "needs bash and jq"]
 fn the_chat_recipe_plays_whole_games() {
     let game = Scratch::new();
-    game.write("one.txt", "otter");
+    game.write("one.txt", "otter\tswims");
     let recipe = code_block("docs/scripting.md", "### A game per chat channel", "bash");
-    let chat = |lines: &str| {
-        let posted = game.bash(&format!("export HANGMAN_LIST=one.txt\n{recipe}{lines}")).ok();
-        assert!(
-            !["hangman", ".json", ".txt", "`"].iter().any(|it| posted.contains(it)),
-            "{posted}"
-        );
+    let chat = |channel: u8, message: &str| {
+        let script = format!("export HANGMAN_LIST=one.txt\n{recipe}chat {channel} '{message}'");
+        let posted = game.bash(&script).ok();
+        let has_a_path = ["hangman", ".json", ".txt", "`"].iter().any(|it| posted.contains(it));
+        assert!(posted.lines().count() <= 2 && !has_a_path, "{posted}");
         posted
     };
-    assert_has(
-        &chat(
-            "chat 1 !NEW; chat 1 !--help; chat 2 !q; chat 1 !q; chat 1 !Q; chat 1 !new; \
-             chat 1 !Hint; chat 1 !t; chat 1 !attic; chat 1 !otter",
-        ),
-        &[
-            "I'm thinking",
-            "Say ! and one letter",
-            "Say !new",
-            "no Q",
-            "already tried Q",
-            "Wrong: Q",
-            "Try ",
-            "two T's",
-            "isn't ATTIC",
-            "You won!",
-            "OTTER",
-        ],
-    );
-    chat("chat 1 !new; chat 1 !q");
-    assert_eq!(chat("chat 1 sorry; chat 1 'no way'; chat 1 e; chat 1 '!!!'; chat 1 new"), "");
-    let win = chat("chat 1 !new; chat 1 '!Solve otter'");
-    assert_eq!(win.matches("You won!").count(), 1, "{win}");
-    assert_has(&chat("chat 1 !new; chat 1 !give-up"), &["I'm thinking", "You lost.", "OTTER"]);
-    assert_eq!(chat("chat 1 !e"), "Say !new to start a game.\n");
+    for (message, reply) in [
+        ("!e", "Say !new"),
+        ("!NEW", "I'm thinking"),
+        ("!q", "no Q"),
+        (" !Q\r", "already tried Q"),
+        ("!t", "two T's"),
+        ("!hint ", "Try "),
+        ("!help", "!solve WORD"),
+        ("!ж", "does not fit"),
+        ("!solve --help", "does not fit"),
+        ("!solve attic", "isn't ATTIC"),
+        ("!new", "_ T T _ _ | Lives: 8 | Wrong: Q ATTIC | Clue: swims\n"),
+        ("!show", "_ T T _ _ | Lives: 8"),
+        ("!Solve  otter", "You won!"),
+        ("!show", "OTTER"),
+        ("!e", "Say !new"),
+        ("!new", "I'm thinking"),
+        ("!give-up", "You lost. The word was OTTER."),
+    ] {
+        assert_has(&chat(1, message), &[reply]);
+    }
+    // PING and HINT both fit this board.
+    game.text("new --word king --state channels/2.json");
+    chat(2, "!i");
+    for message in ["!ping", "!e please", "sorry", "e", "!!!", "!", "new"] {
+        assert_eq!(chat(2, message), "");
+    }
+    assert_has(&chat(2, "!hint "), &["_ I _ _ | Lives: 10\n"]);
     game.write("channels/1.json", "damaged");
-    assert_eq!(chat("chat 1 !new"), "Sorry, the game is not available now.\n");
+    assert_eq!(chat(1, "!new"), "Sorry, the game is not available now.\n");
     // The skipped entry causes a warning that names the file.
     game.write("one.txt", "otter\nheron\nbadger\n42");
-    assert_has(&chat("chat 3 !new"), &["I'm thinking"]);
+    assert_has(&chat(3, "!new"), &["I'm thinking"]);
 }
 
 #[test]
-#[ignore = "needs bash"]
-fn the_login_recipe_distinguishes_the_daily_game_from_other_games() {
-    let game = Scratch::after(&["new", "guess q"]);
-    let recipe = code_block("docs/daily.md", "## In a login script", "bash");
-    let run_twice = || {
-        let first = game.bash(&recipe).ok();
-        assert_eq!(game.bash(&recipe).ok(), first);
-        first
-    };
-    assert_has(&run_twice(), &["waits"]);
-    game.text("give-up");
-    assert_has(&run_twice(), &["Today's hangman: _"]);
-    assert_eq!(game.fields("give-up", "{game}"), "2");
-    assert_eq!(run_twice(), "");
-    game.text("new");
-    assert_eq!(run_twice(), "");
+#[ignore = "needs bash, zsh and fish"]
+fn the_login_recipes_only_read_and_are_silent_once_todays_word_is_played() {
+    for (shell, language) in [("bash", "bash"), ("zsh", "bash"), ("fish", "fish")] {
+        let game = Scratch::new();
+        let recipe = code_block("docs/daily.md", "## In a login script", language);
+        let log_in = || {
+            let save = || fs::read(game.path("game.json")).ok();
+            let before = save();
+            let flags = if shell == "fish" { &["--no-config", "-ic"][..] } else { &["-c"] };
+            let shown = Run::of(game.program(shell).args(flags).arg(&recipe), "").ok();
+            assert!(save() == before, "{shell} changed the save");
+            shown
+        };
+        for line in ["", "new", "give-up", "new --daily"] {
+            game.text(line);
+            assert_has(&log_in(), &["hangman play --daily"]);
+        }
+        for line in ["give-up", "new"] {
+            game.text(line);
+            assert_eq!(log_in(), "");
+        }
+    }
+}
 
-    let friend = Scratch::new();
-    friend.pipe("new --word -", "otter").ok();
-    assert_has(&friend.bash(&recipe).ok(), &["waits"]);
-    assert_eq!(friend.fields("give-up", "{word}"), "OTTER");
+#[test]
+#[ignore = "needs bash and man"]
+fn man_finds_the_installed_page() {
+    let install = code_block("docs/installing.md", "## The man page", "sh");
+    let script = format!("mkdir -p ~/.cargo/bin; PATH=~/.cargo/bin:$PATH\n{install}");
+    assert_has(&Scratch::new().bash(&script).ok(), &["HANGMAN(1)", "one command per guess"]);
 }
 
 #[test]
