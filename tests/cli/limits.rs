@@ -175,7 +175,12 @@ fn the_output_limit_applies_to_a_csv_export_of_many_saves() {
     for _ in 0..200 {
         game.pipe(&format!("play --list classic --clue {clue}"), "give-up").ok();
     }
-    let saves = "game.json ".repeat(1200);
+    // A save that is named twice counts once, so each name is a link of its own.
+    let names: Vec<String> = (0..1200).map(|number| format!("{number}.json")).collect();
+    for name in &names {
+        std::fs::hard_link(game.path("game.json"), game.path(name)).unwrap();
+    }
+    let saves = names.join(" ");
     assert_has(&game.run(&format!("history --csv {saves}")).fails(2), &["256 MiB"]);
 }
 
