@@ -134,14 +134,6 @@ impl Language {
         self.0.capitals.get_or_init(|| self.spelling().only_capitals())
     }
 
-    /// Converts normalised text to lower case.
-    pub(super) fn to_lowercase(self, text: &str) -> String {
-        let lower = |text: String, (small, capital): (char, &str)| {
-            text.replace(capital, &small.to_string())
-        };
-        self.capitals().rules().fold(text.to_owned(), lower).to_lowercase()
-    }
-
     /// Returns each letter that can be typed without its key, with that spelling in upper case.
     pub(crate) fn plain_spellings(self) -> impl Iterator<Item = (char, &'static str)> {
         self.0.plain.rules()

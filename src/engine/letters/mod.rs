@@ -1,4 +1,13 @@
 //! Letters, words, clues and word lists, and the rules by which each language spells them.
+//!
+//! Two texts can be "the same word" in four ways, because each purpose ignores other differences:
+//!
+//! | Function | Purpose | What it ignores |
+//! |---|---|---|
+//! | [`rules::LetterRules::normalise`] | The spelling of a [`word::Word`] | Case and Unicode forms |
+//! | [`spelling::neutral_spelling`] | Matching results across languages | Also each language's own letters, such as İ and ẞ |
+//! | [`rules::LetterRules::essentials`] | Judging a guess, and finding the secret in a clue | Also punctuation, digits, and accents that the game does not separate |
+//! | [`spelling::fold`] | Names of columns and languages, never secrets | Case and every accent, but not digits or punctuation |
 
 pub(super) mod clue;
 pub(super) mod language;
@@ -9,5 +18,5 @@ mod plain;
 pub(super) mod rules;
 pub(super) mod seed;
 pub(super) mod spelling;
-mod unicode;
+pub(super) mod unicode;
 pub(super) mod word;

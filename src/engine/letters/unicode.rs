@@ -15,7 +15,7 @@ use unicode_script::{Script, UnicodeScript};
 const END_OF_LATIN_AND_GREEK: char = '\u{400}';
 
 /// The Hangul fillers. Unicode classifies them as letters, but a player cannot see or type them.
-const INVISIBLE: [char; 4] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}'];
+const FILLERS: [char; 4] = ['\u{115F}', '\u{1160}', '\u{3164}', '\u{FFA0}'];
 
 /// The zero-width non-joiner and joiner.
 const JOINERS: [char; 2] = ['\u{200C}', '\u{200D}'];
@@ -74,6 +74,13 @@ pub(super) fn is_essential_mark(c: char) -> bool {
     !is_optional && is_mark(c)
 }
 
+/// Returns whether `c` is a soft hyphen, a zero-width space or a direction mark, which come with
+/// pasted text.
+pub(crate) fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{AD}' | '\u{61C}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}'
+        | '\u{2060}'..='\u{2069}' | '\u{FEFF}')
+}
+
 /// Returns whether `c` is one of the wide Latin letters that an East Asian keyboard sends.
 pub(super) fn is_full_width_latin(c: char) -> bool {
     matches!(c, 'Ａ'..='Ｚ' | 'ａ'..='ｚ')
@@ -126,7 +133,7 @@ impl Properties {
             is_letter: c.is_alphabetic()
                 && !c.is_numeric()
                 && !is_mark
-                && !INVISIBLE.contains(&c)
+                && !FILLERS.contains(&c)
                 && !is_modifier(c),
             is_mark,
             needs_no_composing: is_nfc_stable(c) && uppercase.chars().all(is_nfc_stable),

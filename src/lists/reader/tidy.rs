@@ -1,12 +1,11 @@
 //! Removes the decoration that people put around an entry, such as bullets, quotes and notes.
 
+use crate::engine::is_invisible;
+
 const BULLETS: [char; 10] = ['-', '*', '•', '–', '—', '·', '◦', '▪', '●', '\u{F0B7}'];
 const QUOTES: [(char, char); 7] =
     [('"', '"'), ('\'', '\''), ('“', '”'), ('‘', '’'), ('„', '“'), ('«', '»'), ('`', '`')];
 const FOOTNOTE_MARKS: [char; 4] = ['*', '•', '†', '‡'];
-
-/// The soft hyphen, the zero-width spaces and the direction marks, which come with pasted text.
-const INVISIBLE: [char; 6] = ['\u{AD}', '\u{200B}', '\u{2060}', '\u{FEFF}', '\u{200E}', '\u{200F}'];
 
 /// The dashes that stand for the word itself in an ending such as `-en`.
 const ENDING_DASHES: [char; 6] = ['-', '‐', '‑', '–', '—', '−'];
@@ -20,7 +19,7 @@ pub(super) fn trim(text: &str) -> &str {
 }
 
 fn is_padding(c: char) -> bool {
-    c.is_whitespace() || c == '\u{1A}' || INVISIBLE.contains(&c)
+    c.is_whitespace() || c == '\u{1A}' || is_invisible(c)
 }
 
 /// Returns the entry without its bullet, number, quotes, stray commas and footnote marks.
@@ -121,7 +120,7 @@ fn strip_quotes(text: &str) -> &str {
 /// `(to) run [v]`, the second form from `profesor/a`, the ending from `der Hund, -e`, and any
 /// invisible characters.
 pub(super) fn headword(entry: &str) -> String {
-    let bare = without_notes(&entry.replace(INVISIBLE, ""));
+    let bare = without_notes(&entry.replace(is_invisible, ""));
     let mut word = bare.as_str();
     while let Some((before, after)) = word.rsplit_once(',')
         && is_ending(trim(after))
