@@ -37,32 +37,18 @@ pub(super) fn acquire(path: &Path, save: &Path, on_wait: impl Fn()) -> Result<Lo
         }
         Err(error) => return Err(failed(error)),
     };
-    match wait_for(file, on_wait) {
-        Ok(lock) => Ok(lock),
-        Err(WaitError::Failed(error)) if is_read_only || is_unsupported(&error) => {
-            Ok(Lock::Unavailable(error))
-        }
-        Err(WaitError::Failed(error)) => Err(failed(error)),
-        Err(WaitError::TimedOut) => {
-            Err(Error::Busy { path: path.to_owned(), seconds: TIMEOUT.as_secs() })
-        }
-    }
-}
-
-/// The reason why [`wait_for`] did not get the lock.
-enum WaitError {
-    TimedOut,
-    Failed(io::Error),
-}
-
-fn wait_for(file: File, on_wait: impl Fn()) -> Result<Lock, WaitError> {
     let start = Instant::now();
     let mut has_notified = false;
     while start.elapsed() < TIMEOUT {
         match file.try_lock() {
             Ok(()) => return Ok(Lock::Held { _file: file }),
             Err(TryLockError::Error(error)) if error.kind() != ErrorKind::Interrupted => {
-                return Err(WaitError::Failed(error));
+                let is_unavailable = is_read_only || is_unsupported(&error);
+                return if is_unavailable {
+                    Ok(Lock::Unavailable(error))
+                } else {
+                    Err(failed(error))
+                };
             }
             Err(_) => thread::sleep(POLL_INTERVAL),
         }
@@ -71,7 +57,7 @@ fn wait_for(file: File, on_wait: impl Fn()) -> Result<Lock, WaitError> {
             has_notified = true;
         }
     }
-    Err(WaitError::TimedOut)
+    Err(Error::Busy { path: path.to_owned(), seconds: TIMEOUT.as_secs() })
 }
 
 /// Opens the lock file at `path` for writing, creating the file and its folders if necessary.

@@ -45,15 +45,6 @@ impl PlayedDay {
 }
 
 impl DailyStats {
-    /// Computes the statistics of `games`, which must be ordered oldest first.
-    pub(crate) fn from_games(games: impl IntoIterator<Item = FinishedGame>) -> Self {
-        let mut stats = Self::default();
-        for game in games {
-            stats.record(&game);
-        }
-        stats
-    }
-
     /// Returns the current number of consecutive days won. The streak is 0 if the last daily game
     /// was before yesterday.
     pub(crate) fn streak(&self, today: Date) -> u32 {
@@ -63,7 +54,7 @@ impl DailyStats {
     }
 
     /// Adds `game` to the statistics if it is a daily game.
-    pub(super) fn record(&mut self, game: &FinishedGame) {
+    pub(crate) fn record(&mut self, game: &FinishedGame) {
         let Some(played) = PlayedDay::from_game(game) else { return };
         self.played = self.played.saturating_add(1);
         if played.is_won() {

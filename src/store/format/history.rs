@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::base64::Base64Text;
 use super::values::SavedClueKind;
 use super::{Damage, values};
-use crate::engine::{FinishedGame, GameDetails, ListName, MAX_KEPT, Word};
+use crate::engine::{Clue, FinishedGame, GameDetails, Language, ListName, Lives, MAX_KEPT, Word};
 
 /// The finished games before the current one, oldest first. Games that do not count in the
 /// statistics are not included.
@@ -93,67 +93,52 @@ impl TryFrom<Box<RawValue>> for History {
 
 /// One game in the history. It is stored as a JSON array rather than an object, because repeating
 /// the keys for every game would double the size of the save.
-#[derive(Serialize, Deserialize)]
-struct SavedFinishedGame(
-    Number,
-    Secret,
-    Lives,
-    Guesses,
-    SavedClue,
-    Language,
-    StrictAccents,
-    Day,
+#[derive(Deserialize)]
+struct SavedFinishedGame {
+    number: u64,
+    word: String,
+    lives: u8,
+    guesses: Vec<String>,
+    clue: Option<String>,
+    language: Option<String>,
+    strict_accents: bool,
+    day: Option<String>,
     /// Absent from games that were saved in format 2.
     #[serde(default)]
-    SavedClueKind,
-    /// Absent or null for games that were dealt in format 3 or earlier.
+    clue_kind: SavedClueKind,
+    /// The date, the list and the hints. Absent or null for games from format 3 or earlier.
     #[serde(default)]
-    Option<(Date, List, Hints)>,
+    details: Option<(String, Option<String>, usize)>,
     /// Absent from games that were saved in format 4 or earlier, which all have the old letters.
     #[serde(default)]
-    Option<OldLetters>,
-);
+    old_letters: Option<bool>,
+}
 
 /// The limit on the length of an encoded game. The longest game that can be played takes about
 /// 20 kB. Without this limit and the next, an edited save could take gigabytes to decode.
 const MAX_ENCODED_BYTES: usize = 32_000;
 
 /// The most guesses that a game can have: a hit for each letter, and a miss for each life.
-const MAX_GUESSES: usize = Word::MAX_CHARS + crate::engine::Lives::MAX as usize;
+const MAX_GUESSES: usize = Word::MAX_CHARS + Lives::MAX as usize;
 
-type Number = u64;
-type Secret = String;
-type Lives = u8;
-type Guesses = Vec<String>;
-type SavedClue = Option<String>;
-type Language = Option<String>;
-type StrictAccents = bool;
-type Day = Option<String>;
-type Date = String;
-type List = Option<String>;
-type Hints = usize;
-type OldLetters = bool;
-
-fn encode(finished: &FinishedGame) -> Base64Text<'static> {
-    let saved = serde_json::json!(SavedFinishedGame(
-        finished.number,
-        finished.word.to_string(),
-        finished.lives.get(),
-        finished.guesses.iter().map(ToString::to_string).collect(),
-        finished.clue.as_ref().map(|clue| clue.as_str().into()),
-        finished.rules.language.map(|language| language.name().into()),
-        finished.rules.strict_accents,
-        finished.day.map(|day| day.to_string()),
-        SavedClueKind::of(finished.clue.as_ref()),
-        finished.details.as_ref().map(|GameDetails { provenance, hints }| {
-            (
-                provenance.date.to_string(),
-                provenance.list.as_ref().map(ListName::to_argument),
-                *hints,
-            )
-        }),
-        Some(finished.rules.has_old_letters),
-    ));
+/// Writes the fields of [`SavedFinishedGame`] in their order.
+fn encode(game: &FinishedGame) -> Base64Text<'static> {
+    let details = game.details.as_ref().map(|GameDetails { provenance, hints }| {
+        (provenance.date.to_string(), provenance.list.as_ref().map(ListName::to_argument), hints)
+    });
+    let saved = serde_json::json!([
+        game.number,
+        game.word.as_str(),
+        game.lives.get(),
+        game.guesses.iter().map(ToString::to_string).collect::<Vec<_>>(),
+        game.clue.as_ref().map(Clue::as_str),
+        game.rules.language.map(Language::name),
+        game.rules.strict_accents,
+        game.day.map(|day| day.to_string()),
+        SavedClueKind::of(game.clue.as_ref()),
+        details,
+        game.rules.has_old_letters,
+    ]);
     Base64Text::encode_line(&saved.to_string())
 }
 
@@ -162,44 +147,32 @@ fn decode(item: &str) -> Result<FinishedGame, Damage> {
         return Err("it is too long".into());
     }
     let encoded: Base64Text<'_> = serde_json::from_str(item)?;
-    let SavedFinishedGame(
-        number,
-        word,
-        lives,
-        guesses,
-        clue,
-        language,
-        strict_accents,
-        day,
-        clue_kind,
-        details,
-        old_letters,
-    ) = serde_json::from_str(&encoded.decode_text()?)?;
-    if guesses.len() > MAX_GUESSES {
+    let saved: SavedFinishedGame = serde_json::from_str(&encoded.decode_text()?)?;
+    if saved.guesses.len() > MAX_GUESSES {
         return Err("it has too many guesses".into());
     }
     // Each board can have one hint, and there is one more board than there are guesses.
-    if details.as_ref().is_some_and(|&(_, _, hints)| hints > guesses.len() + 1) {
+    if saved.details.as_ref().is_some_and(|&(_, _, hints)| hints > saved.guesses.len() + 1) {
         return Err("it has more hints than boards".into());
     }
     let rules = values::rules(
-        language.as_deref(),
-        strict_accents,
-        old_letters.unwrap_or(true),
-        guesses.iter().chain([&word]),
+        saved.language.as_deref(),
+        saved.strict_accents,
+        saved.old_letters.unwrap_or(true),
+        saved.guesses.iter().chain([&saved.word]),
     )?;
-    let details = details.map(|(date, list, hints)| {
+    let details = saved.details.map(|(date, list, hints)| {
         values::provenance(&date, list.as_deref())
             .map(|provenance| GameDetails { provenance, hints })
     });
     Ok(FinishedGame {
-        number,
-        word: rules.word(&word)?,
-        clue: values::clue(clue.as_deref(), clue_kind)?,
-        lives: lives.try_into()?,
+        number: saved.number,
+        word: rules.word(&saved.word)?,
+        clue: values::clue(saved.clue.as_deref(), saved.clue_kind)?,
+        lives: saved.lives.try_into()?,
         rules,
-        guesses: values::guesses(&guesses, rules)?,
-        day: day.as_deref().map(values::day).transpose()?,
+        guesses: values::guesses(&saved.guesses, rules)?,
+        day: saved.day.as_deref().map(values::day).transpose()?,
         details: details.transpose()?,
     })
 }

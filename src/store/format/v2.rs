@@ -45,7 +45,8 @@ impl<'a> Save<'a> {
     /// the history.
     pub(super) fn upgrade(self) -> v3::Save<'a> {
         let Self { game, earlier, history, .. } = self;
-        let days = DailyStats::from_games(history.games());
+        let mut days = DailyStats::default();
+        history.games().for_each(|game| days.record(&game));
         let game = game::SavedGame {
             number: game.number,
             secret: game.secret,

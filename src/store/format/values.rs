@@ -75,23 +75,14 @@ pub(super) fn provenance(date: &str, list: Option<&str>) -> Result<Provenance, D
 }
 
 pub(super) fn letters(text: &str, rules: LetterRules) -> Result<Vec<Letter>, Damage> {
-    let mut letters = Vec::new();
-    for c in text.chars() {
-        let letter =
-            rules.letter(&c.to_string()).map_err(|_| "its alphabet contains a non-letter")?;
-        letters.push(letter);
-    }
-    Ok(letters)
+    let letters: Result<_, _> = text.chars().map(|c| rules.letter(&c.to_string())).collect();
+    letters.map_err(|_| "its alphabet contains a non-letter".into())
 }
 
 /// Parses saved guesses. A save does not need to say which guesses were letters and which were
 /// words, because a one-letter word counts as a guess of that letter.
 pub(super) fn guesses(texts: &[String], rules: LetterRules) -> Result<Vec<Guess>, Damage> {
-    let mut guesses = Vec::new();
-    for text in texts {
-        let word =
-            rules.word(text).map_err(|_| "it contains a guess that is not a letter or a word")?;
-        guesses.push(Guess::new(word, rules));
-    }
-    Ok(guesses)
+    let guess = |text: &String| rules.word(text).map(|word| Guess::new(word, rules));
+    let guesses: Result<_, _> = texts.iter().map(guess).collect();
+    guesses.map_err(|_| "it contains a guess that is not a letter or a word".into())
 }
