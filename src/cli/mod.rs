@@ -201,8 +201,8 @@ pub(crate) struct StatsOptions {
     pub(crate) saves: Vec<PathBuf>,
 }
 
-// The options of `stats` and `set` that choose a list. A doc comment would replace their help.
-#[derive(Debug, Args)]
+// The options that choose a list. A doc comment would replace the help of `stats` and `set`.
+#[derive(Debug, Default, PartialEq, Args)]
 pub(crate) struct ListOptions {
     /// A built-in list or a word file
     ///

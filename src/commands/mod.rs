@@ -83,7 +83,7 @@ fn dispatch(command: Command, common: &Common, context: &Context<'_>) -> Result<
         Command::Stats(options) => stats::run(&options, context),
         Command::History(options) => history::run(&options, context),
         Command::Share(options) => share::run(&options, context),
-        Command::Lists(options) => lists::run(&options, context),
+        Command::Lists(options) => lists::run(options, context),
         Command::Set(options) => set::run(&options, common, context),
         Command::Completions { shell } => completions::run(shell),
         Command::Man => man::run(),

@@ -1,8 +1,9 @@
 //! `hangman rules`: explains the game, below the current board if there is one.
 
-use super::options::list::{ListChoice, ListFlags};
+use super::options::list::ListChoice;
 use super::options::{self, Settings};
 use super::shared::{Context, clues};
+use crate::cli::ListOptions;
 use crate::engine::{Difficulty, Language, Lives};
 use crate::error::Result;
 use crate::output::reply::rules;
@@ -29,6 +30,6 @@ pub(super) fn run(Context { console, save, settings }: &Context<'_>) -> Result<(
 fn terms_of_new(settings: &Settings) -> Result<(Lives, Option<Language>)> {
     let lives =
         options::lives(None, None, settings)?.or(settings.difficulty.map(Difficulty::lives));
-    let language = ListChoice::resolve(ListFlags::default(), settings)?.language;
+    let language = ListChoice::resolve(&ListOptions::default(), settings)?.language;
     Ok((lives.unwrap_or_default(), language))
 }

@@ -4,11 +4,11 @@
 use std::ffi::OsStr;
 
 use super::options;
-use super::options::list::{ListChoice, ListFlags};
+use super::options::list::ListChoice;
 use super::shared::challenge::Challenge;
 use super::shared::input::Input;
 use super::shared::{Context, sharing};
-use crate::cli::ShareOptions;
+use crate::cli::{ListOptions, ShareOptions};
 use crate::engine::LetterRules;
 use crate::error::{Error, PlayError, Result};
 use crate::output::reply::share;
@@ -33,8 +33,8 @@ pub(super) fn run(options: &ShareOptions, context: &Context<'_>) -> Result<()> {
 fn own_challenge(word: &OsStr, flags: &ShareOptions, context: &Context<'_>) -> Result<Challenge> {
     let lives = options::lives(flags.lives, None, &context.settings)?.unwrap_or_default();
     let clue = options::clue(flags.clue.as_deref())?;
-    let list = ListFlags { language: flags.language, ..ListFlags::default() };
-    let language = ListChoice::resolve(list, &context.settings)?.language;
+    let list = ListOptions { language: flags.language, ..ListOptions::default() };
+    let language = ListChoice::resolve(&list, &context.settings)?.language;
     let rules = LetterRules::new(language, flags.strict_accents);
     let word = match word.to_string_lossy().as_ref() {
         "-" => Input::new(context.console).secret(rules)?,

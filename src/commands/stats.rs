@@ -5,10 +5,10 @@ use std::path::PathBuf;
 
 use jiff::civil::Date;
 
-use super::options::list::{ListChoice, ListFlags};
+use super::options::list::ListChoice;
 use super::shared::results::{self, Results};
 use super::shared::{Context, clock, clues};
-use crate::cli::StatsOptions;
+use crate::cli::{ListOptions, StatsOptions};
 use crate::engine::{Class, FinishedGame, Lesson, PlayerState};
 use crate::error::Result;
 use crate::lists::Source;
@@ -18,7 +18,7 @@ use crate::output::reply::stats::{self, StatsReport};
 use crate::store::Contents;
 
 pub(super) fn run(options: &StatsOptions, context: &Context<'_>) -> Result<()> {
-    let flags = ListFlags::from(&options.list);
+    let flags = &options.list;
     if !options.saves.is_empty() {
         return show_class(&options.saves, flags, context);
     }
@@ -35,7 +35,7 @@ pub(super) fn run(options: &StatsOptions, context: &Context<'_>) -> Result<()> {
     })
 }
 
-fn show_class(saves: &[PathBuf], flags: ListFlags<'_>, context: &Context<'_>) -> Result<()> {
+fn show_class(saves: &[PathBuf], flags: &ListOptions, context: &Context<'_>) -> Result<()> {
     context.console.answer_each(
         |look| {
             let (list, today) =
@@ -79,7 +79,7 @@ fn report<'a>(
 
 /// Loads the list that the player has chosen, if there is one. If no flag asked for the list, its
 /// error is only a warning, so that the totals are still printed.
-fn chosen_list(flags: ListFlags<'_>, context: &Context<'_>) -> Result<Option<Lesson>> {
+fn chosen_list(flags: &ListOptions, context: &Context<'_>) -> Result<Option<Lesson>> {
     let Context { console, settings, .. } = context;
     let load = || {
         let choice = ListChoice::resolve(flags, settings)?;
@@ -93,9 +93,7 @@ fn chosen_list(flags: ListFlags<'_>, context: &Context<'_>) -> Result<Option<Les
         Ok(Some(Lesson::new(choice.name(), list, choice.language)))
     };
     match load() {
-        Err(error)
-            if flags.list.is_none() && flags.language.is_none() && flags.columns.is_none() =>
-        {
+        Err(error) if *flags == ListOptions::default() => {
             console.warn_of(&error);
             Ok(None)
         }

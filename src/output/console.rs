@@ -54,35 +54,30 @@ impl Console {
     where
         F: Default + Serialize,
     {
-        let mut text = match &self.mode {
-            Mode::Text => command(&self.look)?.text,
-            Mode::Json => json_line(&command(&self.look)?.fields)?,
-            Mode::Template(text) => {
-                let template = Template::parse(text, &F::default())?;
-                let mut answer = LimitedBuffer::default();
-                template.fill(&command(&self.look)?.fields, &mut answer)?;
-                answer.finish()?
-            }
-        };
-        text.push('\n');
-        Self::print(&text)
+        self.answer_each(command, |fields| vec![fields])
     }
 
     /// Works like [`Console::answer`], except that a template is filled in once for each of the
     /// reply's `rows`.
-    pub(crate) fn answer_each<F: Default + Serialize, Row: Default + Serialize>(
+    pub(crate) fn answer_each<F: Serialize, Row: Default + Serialize>(
         &self,
         command: impl FnOnce(&Look) -> Result<Reply<F>>,
         rows: fn(F) -> Vec<Row>,
     ) -> Result<()> {
-        let Mode::Template(text) = &self.mode else { return self.answer(command) };
-        let template = Template::parse(text, &Row::default())?;
-        let mut answer = LimitedBuffer::default();
-        for row in rows(command(&self.look)?.fields) {
-            template.fill(&row, &mut answer)?;
-            answer.push("\n")?;
-        }
-        Self::print(&answer.finish()?)
+        let text = match &self.mode {
+            Mode::Text => command(&self.look)?.text + "\n",
+            Mode::Json => escape(&LimitedBuffer::json(&command(&self.look)?.fields)?, &[]) + "\n",
+            Mode::Template(text) => {
+                let template = Template::parse(text, &Row::default())?;
+                let mut answer = LimitedBuffer::default();
+                for row in rows(command(&self.look)?.fields) {
+                    template.fill(&row, &mut answer)?;
+                    answer.push("\n")?;
+                }
+                answer.finish()?
+            }
+        };
+        Self::print(&text)
     }
 
     pub(crate) fn is_text_on_a_terminal(&self) -> bool {
@@ -161,8 +156,4 @@ impl Console {
         };
         Self::print_to_stderr(&(line + "\n"));
     }
-}
-
-fn json_line(fields: &impl Serialize) -> Result<String> {
-    Ok(escape(&LimitedBuffer::json(fields)?, &[]))
 }

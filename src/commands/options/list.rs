@@ -9,36 +9,22 @@ use crate::error::{Error, Result, Usage};
 use crate::lists::{ColumnChoice, Loaded, Options, Source};
 use crate::shell_command::ShellCommand;
 
-/// The three options as they were given on the command line.
-#[derive(Clone, Copy, Default)]
-pub(in crate::commands) struct ListFlags<'a> {
-    pub(in crate::commands) list: Option<&'a OsStr>,
-    pub(in crate::commands) language: Option<Language>,
-    pub(in crate::commands) columns: Option<&'a ColumnChoice>,
-}
-
-impl ListFlags<'_> {
+impl ListOptions {
     /// Returns the command that practises the missed words of the same list. `hangman` is the start
     /// of that command.
-    pub(in crate::commands) fn practice_command(self, hangman: &ShellCommand) -> ShellCommand {
+    pub(in crate::commands) fn practice_command(&self, hangman: &ShellCommand) -> ShellCommand {
         hangman
             .arg("play")
             .arg("--missed")
-            .optional("--list", self.list.map(OsStr::display))
-            .optional("--columns", self.columns)
+            .optional("--list", self.list.as_deref().map(OsStr::display))
+            .optional("--columns", self.columns.as_ref())
             .optional("--language", self.language)
     }
 }
 
-impl<'a> From<&'a DealOptions> for ListFlags<'a> {
-    fn from(DealOptions { list, language, columns, .. }: &'a DealOptions) -> Self {
-        Self { list: list.as_deref(), language: *language, columns: columns.as_ref() }
-    }
-}
-
-impl<'a> From<&'a ListOptions> for ListFlags<'a> {
-    fn from(ListOptions { list, language, columns }: &'a ListOptions) -> Self {
-        Self { list: list.as_deref(), language: *language, columns: columns.as_ref() }
+impl From<&DealOptions> for ListOptions {
+    fn from(DealOptions { list, language, columns, .. }: &DealOptions) -> Self {
+        Self { list: list.clone(), language: *language, columns: columns.clone() }
     }
 }
 
@@ -55,12 +41,12 @@ pub(in crate::commands) struct ListChoice {
 
 impl ListChoice {
     pub(in crate::commands) fn resolve(
-        flags: ListFlags<'_>,
+        flags: &ListOptions,
         settings: &Settings,
     ) -> Result<Self, Usage> {
         let language = resolve(flags.language, &environment::LANGUAGE, settings.language)?;
-        let list = named_list(flags.list, settings.source())?;
-        Self::reconcile(list, language)?.with_columns(flags.columns, settings)
+        let list = named_list(flags.list.as_deref(), settings.source())?;
+        Self::reconcile(list, language)?.with_columns(flags.columns.as_ref(), settings)
     }
 
     /// Resolves the list for a challenge code whose language is `flags.language`.
@@ -69,11 +55,11 @@ impl ListChoice {
     /// word's letters. The saved list is therefore ignored, and so is a built-in `HANGMAN_LIST` in
     /// another language.
     pub(in crate::commands) fn for_challenge(
-        flags: ListFlags<'_>,
+        flags: &ListOptions,
         settings: &Settings,
     ) -> Result<Self, Usage> {
         let language = flags.language.unwrap_or_else(Language::english);
-        let list = named_list(flags.list, None)?.filter(|list| {
+        let list = named_list(flags.list.as_deref(), None)?.filter(|list| {
             list.origin == Origin::Flag || list.value.language().is_none_or(|own| own == language)
         });
         let choice = Self::reconcile(list, flags.language.map(as_flag))?;
@@ -81,7 +67,7 @@ impl ListChoice {
         // challenge.
         let is_for_list_in_settings =
             !choice.is_user_list() && settings.source().is_some_and(|it| it.is_user_list());
-        let columns = flags.columns.filter(|_| !is_for_list_in_settings);
+        let columns = flags.columns.as_ref().filter(|_| !is_for_list_in_settings);
         Self { language: flags.language, ..choice }.with_columns(columns, settings)
     }
 

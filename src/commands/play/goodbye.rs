@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 
 use super::PlayLoop;
-use crate::commands::options::list::ListFlags;
+use crate::cli::ListOptions;
 use crate::commands::shared::{clues, next_step};
 use crate::engine::{FinishedGame, PlayerState};
 use crate::error::Result;
@@ -46,7 +46,7 @@ impl PlayLoop<'_> {
     /// the list is read and how the game is presented.
     fn practice_command(&self) -> ShellCommand {
         let style = self.common.style.and_then(|style| style.to_possible_value());
-        let command = ListFlags::from(self.options)
+        let command = ListOptions::from(self.options)
             .practice_command(&self.host().hangman)
             .optional("--locale", self.common.locale.as_ref())
             .optional("--style", style.as_ref().map(|style| style.get_name().to_owned()));

@@ -8,8 +8,8 @@ use jiff::civil::Date;
 
 use super::challenge::Challenge;
 use super::{Context, clock};
-use crate::cli::DealOptions;
-use crate::commands::options::list::{ListChoice, ListFlags};
+use crate::cli::{DealOptions, ListOptions};
+use crate::commands::options::list::ListChoice;
 use crate::commands::options::{self, Settings};
 use crate::engine::{
     ClueChoice, DailyRequest, Deal, Difficulty, IfUnfinished, LetterRules, Pick, Pool,
@@ -54,7 +54,7 @@ impl NextGame {
         let lives = options::lives(flags.lives, flags.difficulty, settings)?;
         let listed = if flags.no_clue { ClueChoice::Hidden } else { ClueChoice::Listed };
         let clue = options::clue(flags.clue.as_deref())?.map_or(listed, ClueChoice::Custom);
-        let list = ListChoice::resolve(flags.into(), settings)?;
+        let list = ListChoice::resolve(&flags.into(), settings)?;
         let rules = LetterRules::new(list.language, flags.strict_accents);
         let pick = match (&flags.word, &flags.seed) {
             (Some(word), _) if word == "-" && list.source == Some(Source::Stdin) => {
@@ -90,8 +90,8 @@ impl NextGame {
 
     fn for_challenge(code: &OsStr, flags: &DealOptions, settings: &Settings) -> Result<Self> {
         let Challenge { word, clue, lives, rules } = Challenge::from_code(&code.to_string_lossy())?;
-        let list_flags = ListFlags { language: rules.language, ..flags.into() };
-        let list = ListChoice::for_challenge(list_flags, settings)?;
+        let list_flags = ListOptions { language: rules.language, ..flags.into() };
+        let list = ListChoice::for_challenge(&list_flags, settings)?;
         let deal = Deal {
             pick: Secret::Picked(Pick::Word(word)),
             length: 0..=usize::MAX,

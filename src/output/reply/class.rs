@@ -20,7 +20,7 @@ pub(crate) struct Player<'a> {
     pub(crate) effort: Effort,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub(crate) struct ClassFields {
     pub(crate) players: Vec<PlayerFields>,
     most_missed: Vec<MissedFields>,

@@ -10,7 +10,7 @@ use crate::output::{Host, Look};
 
 const COLUMNS: usize = 7;
 
-#[derive(Default, Serialize)]
+#[derive(Serialize)]
 pub(crate) struct HistoryFields {
     pub(crate) games: Vec<FinishedGameFields>,
 }
