@@ -1,6 +1,6 @@
 //! `hangman hint`: names the best letter to try.
 
-use super::shared::{Context, clues, moves};
+use super::shared::{Context, current_game, moves};
 use crate::error::Result;
 use crate::output::reply::game;
 
@@ -8,6 +8,6 @@ pub(super) fn run(context: &Context<'_>) -> Result<()> {
     context.console.answer(|look| {
         let state = context.save.current()?;
         let hint = moves::hint(&state, context)?;
-        Ok(game::hint(state.number(), &clues::view(&state, &look.host), hint, look))
+        Ok(game::hint(&current_game(&state, &look.host), hint, look))
     })
 }

@@ -2,7 +2,7 @@
 
 use super::shared::deal::deal;
 use super::shared::next_game::NextGame;
-use super::shared::{Context, clues, next_step};
+use super::shared::{Context, current_game};
 use crate::cli::DealOptions;
 use crate::engine::Turn;
 use crate::error::Result;
@@ -11,7 +11,6 @@ use crate::output::reply::game;
 pub(super) fn run(options: &DealOptions, context: &Context<'_>) -> Result<()> {
     context.console.answer(|look| {
         let Turn { state, event } = deal(&NextGame::resolve(options, context)?, context)?;
-        let view = clues::view(&state, &look.host);
-        Ok(game::new(state.number(), &view, &event, next_step(&state), look))
+        Ok(game::new(&current_game(&state, &look.host), &event, look))
     })
 }

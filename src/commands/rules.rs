@@ -2,7 +2,7 @@
 
 use super::options::list::ListChoice;
 use super::options::{self, Settings};
-use super::shared::{Context, clues};
+use super::shared::{Context, current_game};
 use crate::cli::ListOptions;
 use crate::engine::{Difficulty, Language, Lives};
 use crate::error::Result;
@@ -16,13 +16,14 @@ pub(super) fn run(Context { console, save, settings }: &Context<'_>) -> Result<(
             console.warn_of(&error);
             Contents::default()
         });
-        let view = state.as_ref().map(|state| clues::view(state, &look.host));
-        let terms = view
-            .as_ref()
-            .map_or_else(|| terms_of_new(settings), |view| Ok((view.lives(), view.language())));
+        let game = state.as_ref().map(|state| current_game(state, &look.host));
+        let terms = match &game {
+            Some(game) => Ok((game.view.lives(), game.view.language())),
+            None => terms_of_new(settings),
+        };
         let (lives, language) =
             terms.inspect_err(|error| console.warn_of(error)).unwrap_or_default();
-        Ok(rules::reply(lives, language, view.as_ref(), look))
+        Ok(rules::reply(lives, language, game.as_ref(), look))
     })
 }
 

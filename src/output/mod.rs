@@ -9,7 +9,6 @@
 mod board;
 mod console;
 mod error;
-mod event;
 mod host;
 mod limit;
 mod look;

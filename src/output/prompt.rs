@@ -9,7 +9,6 @@ use super::text::{HEIGHT, WIDTH, escape, fit_height, join, printable_name, wrap}
 use super::{Host, board};
 use crate::engine::{Event, ListName, MoveError, Status, StreakAtStake, View, Word};
 use crate::error::{Error, PlayError};
-use crate::shell_command::ShellCommand;
 
 /// Moves the cursor home and erases the screen, but not the scrollback.
 const CLEAR: &str = "\x1b[H\x1b[2J";
@@ -129,16 +128,11 @@ pub(crate) enum Remark {
     YesOrNo,
     ListUsedUp,
     PracticeDone,
-    /// The last line of `play`. If a game is still running, it says how to resume that game.
-    Goodbye(Option<ResumeWith>),
-}
-
-/// The command that resumes an unfinished game.
-#[derive(Clone, Copy)]
-pub(crate) enum ResumeWith {
-    Play,
-    SameCommand,
-    ResumeFlag,
+    Goodbye,
+    /// This goodbye and the next two also say how to resume the running game.
+    GoodbyeUntilPlay,
+    GoodbyeUntilSameCommand,
+    GoodbyeUntilResume,
 }
 
 impl Remark {
@@ -148,12 +142,12 @@ impl Remark {
             Self::YesOrNo => "answer-again",
             Self::ListUsedUp => "used-up",
             Self::PracticeDone => "practice-done",
-            Self::Goodbye(None) => "goodbye",
-            Self::Goodbye(Some(ResumeWith::Play)) => "goodbye-play",
-            Self::Goodbye(Some(ResumeWith::SameCommand)) => "goodbye-same",
-            Self::Goodbye(Some(ResumeWith::ResumeFlag)) => "goodbye-resume",
+            Self::Goodbye => "goodbye",
+            Self::GoodbyeUntilPlay => "goodbye-play",
+            Self::GoodbyeUntilSameCommand => "goodbye-same",
+            Self::GoodbyeUntilResume => "goodbye-resume",
         };
-        wrap(&host.say(key)) + "\n"
+        wrap(&host.say(key))
     }
 }
 
@@ -171,39 +165,28 @@ pub(crate) fn at_stake(
     if streak > 0 {
         lines.push(wrap(&host.message("at-stake-streak").count("days", streak).to_string()));
     }
-    lines.join("\n") + "\n"
+    lines.join("\n")
 }
 
 /// Says that the running game is from `list`, which is not the list in the settings.
 pub(crate) fn other_list_in_play(list: &ListName, host: &Host) -> String {
     let name = printable_name(list.as_str());
-    wrap(&host.message("previous-lesson").text("list", name).to_string()) + "\n"
-}
-
-/// Says how many missed words are waiting, and which command practises them.
-pub(crate) fn practice_reminder(words: usize, command: &ShellCommand, host: &Host) -> String {
-    let reminder = host.message("practice-waiting").count("count", words);
-    wrap(&reminder.text("command", escape(&command.to_string(), &[])).to_string()) + "\n"
-}
-
-/// Says that `subcommand` with `--daily` would continue the daily streak.
-pub(crate) fn streak_reminder(subcommand: &str, host: &Host) -> String {
-    wrap(&host.message("next-daily").text("subcommand", subcommand).to_string()) + "\n"
+    wrap(&host.message("previous-lesson").text("list", name).to_string())
 }
 
 pub(crate) fn title(look: &Look) -> String {
     let title = look.host.say(if look.style.is_gentle() { "title-gentle" } else { "title" });
-    format!("{}\n\n", look.paint(STRONG, &title))
+    look.paint(STRONG, &title) + "\n"
 }
 
 pub(crate) fn rules(view: &View<'_>, look: &Look) -> String {
-    format!("\n{}\n\n", rules::text(view.lives(), view.language(), look))
+    format!("\n{}\n", rules::text(view.lives(), view.language(), look))
 }
 
 /// Lists the moves, and the plain spellings of the game's language.
 pub(crate) fn help(view: &View<'_>, host: &Host) -> String {
     let lines = [host.say("help")].into_iter().chain(rules::plain_spellings(view.language(), host));
-    wrap(&join(lines, "\n")) + "\n"
+    wrap(&join(lines, "\n"))
 }
 
 /// Renders the board, with the line that says what has just happened.
@@ -236,7 +219,7 @@ pub(crate) fn daily_result(
 /// plain style never clears the screen, because a screen reader would lose its position.
 fn on_new_screen(text: &str, look: &Look) -> String {
     let start = if look.is_screen && look.style != Style::Plain { CLEAR } else { "\n" };
-    format!("{start}{text}\n")
+    format!("{start}{text}")
 }
 
 /// Whether one more line and the prompt fit under `screen`.
@@ -254,14 +237,14 @@ pub(crate) fn refusal(error: &Error, host: &Host) -> String {
                 | MoveError::WrongLength { .. }
                 | MoveError::DoesNotFit(_),
             ),
-        ) => wrap(&super::error::play_error_next_step(error, host)) + "\n",
+        ) => wrap(&super::error::play_error_next_step(error, host)),
         _ => Remark::Moves.text(host),
     };
-    sorry(error, host) + &advice
+    format!("{}\n{advice}", sorry(error, host))
 }
 
 /// Says why a line at the prompt could not be played.
 pub(crate) fn sorry(error: &Error, host: &Host) -> String {
     let cause = escape(&super::error::cause(error, host), &[]);
-    wrap(&host.message("sorry").text("cause", cause).to_string()) + "\n"
+    wrap(&host.message("sorry").text("cause", cause).to_string())
 }

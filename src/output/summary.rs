@@ -16,7 +16,7 @@ pub(crate) fn summary(
     let won = games.iter().filter(|game| game.is_won()).count();
     let score = host.message("summary").count("won", won).count("games", games.len());
     if missed.is_empty() {
-        return format!("\n{score}\n");
+        return format!("\n{score}");
     }
     let mut lines = vec![format!("{score} {}", host.say("summary-missed"))];
     for (finished, definitions) in missed {
@@ -24,5 +24,5 @@ pub(crate) fn summary(
             .unwrap_or_else(|| format!("{} {}", finished.word, bracketed_clue(finished)));
         lines.push(wrap(&format!("  {}", entry.trim_end())));
     }
-    format!("\n{}\n", lines.join("\n"))
+    format!("\n{}", lines.join("\n"))
 }

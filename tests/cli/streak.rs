@@ -99,6 +99,7 @@ fn yesterdays_word_is_protected_but_an_older_one_is_not() {
 fn the_advice_after_a_game_names_the_daily_word_if_that_continues_a_streak() {
     let (game, _) = with_an_old_daily_game(1, true);
     assert!(game.text("solve ox").ends_with("Keep your streak with `hangman new --daily`.\n"));
+    assert_has(&game.text("rules"), &["Keep your streak"]);
     assert_has(&game.pipe("play --word a", "a").ok(), &["You won!", "`hangman play --daily`"]);
     game.text("new --daily --list one.txt");
     assert!(game.text("solve ox").ends_with("`hangman new`.\n"));

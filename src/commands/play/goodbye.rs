@@ -7,8 +7,9 @@ use crate::cli::ListOptions;
 use crate::commands::shared::{clues, next_step};
 use crate::engine::{FinishedGame, PlayerState};
 use crate::error::Result;
-use crate::output::prompt::{self, Remark, ResumeWith};
-use crate::output::reply::game::NextStep;
+use crate::output::prompt::Remark;
+use crate::output::reply::game::{NextStep, streak_reminder};
+use crate::output::reply::progress::practice_reminder;
 use crate::output::summary;
 use crate::shell_command::ShellCommand;
 
@@ -25,12 +26,20 @@ impl PlayLoop<'_> {
             self.print(&summary(finished, &missed.collect::<Vec<_>>(), host))?;
         }
         if let Some(waiting @ 1..) = self.words_to_practise(&state) {
-            self.print(&prompt::practice_reminder(waiting, &self.practice_command(), host))?;
+            self.print(&practice_reminder(waiting, &self.practice_command(), host))?;
         }
         if next_step(&state) == NextStep::TodaysWord {
-            self.print(&prompt::streak_reminder("play", host))?;
+            self.print(&streak_reminder("play", host))?;
         }
-        self.remark(Remark::Goodbye(state.is_playing().then(|| self.resume_with())))
+        self.remark(if !state.is_playing() {
+            Remark::Goodbye
+        } else if self.is_bare() {
+            Remark::GoodbyeUntilPlay
+        } else if self.options.resume || self.input.is_terminal() {
+            Remark::GoodbyeUntilSameCommand
+        } else {
+            Remark::GoodbyeUntilResume
+        })
     }
 
     /// Returns how many words of the list the player has lost and not won since. The reminder is
@@ -51,15 +60,5 @@ impl PlayLoop<'_> {
             .optional("--locale", self.common.locale.as_ref())
             .optional("--style", style.as_ref().map(|style| style.get_name().to_owned()));
         if self.options.strict_accents { command.arg("--strict-accents") } else { command }
-    }
-
-    fn resume_with(&self) -> ResumeWith {
-        if self.is_bare() {
-            ResumeWith::Play
-        } else if self.options.resume || self.input.is_terminal() {
-            ResumeWith::SameCommand
-        } else {
-            ResumeWith::ResumeFlag
-        }
     }
 }

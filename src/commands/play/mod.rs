@@ -149,9 +149,9 @@ impl PlayLoop<'_> {
         *self.options == DealOptions { force: self.options.force, ..DealOptions::default() }
     }
 
-    /// Prints `text`. Piped moves are all played even if nobody reads the output any more.
+    /// Prints `text` and a line break. Piped moves are all played even if nobody reads the output.
     fn print(&self, text: &str) -> Result<()> {
-        match Console::print(text) {
+        match Console::print(&format!("{text}\n")) {
             Err(error) if error.is_closed_pipe() && !self.input.is_terminal() => Ok(()),
             printed => printed,
         }

@@ -14,8 +14,8 @@ pub(super) mod sharing;
 use super::options::Settings;
 use crate::engine::{PlayerState, Turn};
 use crate::error::Result;
-use crate::output::Console;
-use crate::output::reply::game::{self, NextStep};
+use crate::output::reply::game::{self, CurrentGame, NextStep};
+use crate::output::{Console, Host};
 use save_file::SaveFile;
 
 /// What a subcommand receives in addition to its own arguments.
@@ -31,10 +31,14 @@ impl Context<'_> {
     pub(super) fn answer_with_board(&self, action: impl FnOnce() -> Result<Turn>) -> Result<()> {
         self.console.answer(|look| {
             let Turn { state, event } = action()?;
-            let view = clues::view(&state, &look.host);
-            Ok(game::board(state.number(), &view, &event, next_step(&state), look))
+            Ok(game::board(&current_game(&state, &look.host), &event, look))
         })
     }
+}
+
+/// Returns the game of `state` as the replies show it.
+pub(super) fn current_game<'a>(state: &'a PlayerState, host: &Host) -> CurrentGame<'a> {
+    CurrentGame { number: state.number(), view: clues::view(state, host), next: next_step(state) }
 }
 
 /// Decides which game to suggest if the current one has ended.

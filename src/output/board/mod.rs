@@ -4,15 +4,16 @@
 
 mod celebration;
 pub(super) mod ending;
+pub(super) mod event;
 pub(super) mod flower;
 pub(super) mod gallows;
 mod picture;
 mod plain;
 mod secret;
 
+use super::Host;
 use super::look::{Look, Style};
 use super::text::{escape, wrap};
-use super::{Host, event};
 use crate::engine::{Event, Lives, Status, View};
 
 /// Renders the message about `event`, if there is one, followed by the board.

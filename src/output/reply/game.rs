@@ -4,11 +4,19 @@ use serde::Serialize;
 
 use super::Reply;
 use crate::engine::{Abandoned, Event, Hint, Language, Letter, Outcome, Status, View};
+use crate::output::board::{self, event};
 use crate::output::text::{as_typed, fit_height, wrap};
-use crate::output::{Look, board, event, prompt};
+use crate::output::{Host, Look};
 
 /// The room that is left below a board for the shell's prompt.
 const SHELL_PROMPT_LINES: usize = 1;
+
+/// The current game of a save, as the player may see it.
+pub(crate) struct CurrentGame<'a> {
+    pub(crate) number: u64,
+    pub(crate) view: View<'a>,
+    pub(crate) next: NextStep,
+}
 
 /// The game to suggest below a board that has ended.
 #[derive(Clone, Copy, PartialEq)]
@@ -39,7 +47,7 @@ pub(crate) struct GameFields {
 }
 
 impl GameFields {
-    fn new(number: u64, view: &View<'_>, event: &Event, look: &Look) -> Self {
+    fn new(CurrentGame { number, view, .. }: &CurrentGame<'_>, event: &Event, look: &Look) -> Self {
         let (outcome, matches) = match event {
             Event::Guessed(_, Outcome::Hit(matches)) => (Some("hit"), Some(*matches)),
             Event::Guessed(_, Outcome::Miss) => (Some("miss"), Some(0)),
@@ -53,7 +61,7 @@ impl GameFields {
             message.extend(board::ending::definition(view, &look.host));
         }
         Self {
-            game: number,
+            game: *number,
             status: match view.status() {
                 Status::Playing => "playing",
                 Status::Won => "won",
@@ -77,34 +85,27 @@ impl GameFields {
     }
 }
 
-/// Builds the reply that shows the board after `event`. `number` is the game's number in the save.
-pub(crate) fn board(
-    number: u64,
-    view: &View<'_>,
-    event: &Event,
-    next: NextStep,
-    look: &Look,
-) -> Reply<GameFields> {
+/// Builds the reply that shows the board after `event`.
+pub(crate) fn board(game: &CurrentGame<'_>, event: &Event, look: &Look) -> Reply<GameFields> {
     Reply {
-        text: fit_height(&board_with_next_step(view, event, next, look), SHELL_PROMPT_LINES),
-        fields: GameFields::new(number, view, event, look),
+        text: fit_height(&board_with_next_step(game, event, look), SHELL_PROMPT_LINES),
+        fields: GameFields::new(game, event, look),
     }
 }
 
 /// Renders the message and the board. If the game has ended, also says how to start another.
-pub(super) fn board_with_next_step(
-    view: &View<'_>,
-    event: &Event,
-    next: NextStep,
-    look: &Look,
-) -> String {
-    let board = board::with_message(view, event, look);
-    let advice = match next {
-        _ if view.status() == Status::Playing => return board,
-        NextStep::AnotherGame => wrap(&look.host.say("next-game")),
-        NextStep::TodaysWord => prompt::streak_reminder("new", &look.host),
-    };
-    format!("{board}\n{}", advice.trim_end())
+pub(super) fn board_with_next_step(game: &CurrentGame<'_>, event: &Event, look: &Look) -> String {
+    let board = board::with_message(&game.view, event, look);
+    match game.next {
+        _ if game.view.status() == Status::Playing => board,
+        NextStep::AnotherGame => format!("{board}\n{}", wrap(&look.host.say("next-game"))),
+        NextStep::TodaysWord => format!("{board}\n{}", streak_reminder("new", &look.host)),
+    }
+}
+
+/// Says that `subcommand` with `--daily` would continue the daily streak.
+pub(crate) fn streak_reminder(subcommand: &str, host: &Host) -> String {
+    wrap(&host.message("next-daily").text("subcommand", subcommand).to_string())
 }
 
 #[derive(Default, Serialize)]
@@ -117,32 +118,22 @@ pub(crate) struct NewFields {
 }
 
 /// Builds the reply of `new`. An `event` other than a deal means that the saved game was kept.
-pub(crate) fn new(
-    number: u64,
-    view: &View<'_>,
-    event: &Event,
-    next: NextStep,
-    look: &Look,
-) -> Reply<NewFields> {
-    let Reply { text, fields: game } = board(number, view, event, next, look);
+pub(crate) fn new(current: &CurrentGame<'_>, event: &Event, look: &Look) -> Reply<NewFields> {
+    let Reply { text, fields: game } = board(current, event, look);
     let Event::Dealt(deal) = event else {
         return Reply { text, fields: NewFields { game, ..NewFields::default() } };
     };
     let mut lines = vec![text];
-    if number == 1 {
-        let advice = look.host.message("first-guess");
-        lines.push(wrap(&advice.text("letter", as_typed(view.example_letter())).to_string()));
+    if current.number == 1 {
+        let letter = as_typed(current.view.example_letter());
+        lines.push(wrap(&look.host.message("first-guess").text("letter", letter).to_string()));
     }
     if deal.starts_over {
         lines.push(wrap(&look.host.say("starts-over")));
     }
     let abandoned = deal.abandoned != Abandoned::Nothing;
-    let fields = NewFields {
-        game,
-        abandoned,
-        dealt: true,
-        words_left: deal.progress.map(|it| it.words_left),
-    };
+    let words_left = deal.progress.map(|it| it.words_left);
+    let fields = NewFields { game, abandoned, dealt: true, words_left };
     Reply { text: fit_height(&lines.join("\n"), SHELL_PROMPT_LINES), fields }
 }
 
@@ -155,42 +146,38 @@ pub(crate) struct HintFields {
 }
 
 /// Builds the reply of `hint`. The text contains only the hint, because the board has not changed.
-pub(crate) fn hint(number: u64, view: &View<'_>, hint: Hint, look: &Look) -> Reply<HintFields> {
+pub(crate) fn hint(game: &CurrentGame<'_>, hint: Hint, look: &Look) -> Reply<HintFields> {
     let event = Event::Hinted(hint);
     let fields = HintFields {
-        game: GameFields::new(number, view, &event, look),
+        game: GameFields::new(game, &event, look),
         letter: hint.letter.map(Letter::as_char),
         candidates: hint.candidates,
     };
-    Reply { text: event::text(&event, view, look), fields }
+    Reply { text: event::text(&event, &game.view, look), fields }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::rc::Rc;
+
     use rand::{RngExt, SeedableRng};
 
+    use super::{CurrentGame, NextStep};
     use crate::engine::tests::{for_seeds, random_deal, random_move};
     use crate::engine::{Game, Status};
+    use crate::output::reply::rules;
     use crate::output::{Color, Look, Style, Terminals};
 
     #[test]
     fn no_output_of_a_running_game_depends_on_the_hidden_letters() {
-        let host = std::rc::Rc::default();
+        let looks = [Style::Full, Style::Classic, Style::Plain, Style::Flower]
+            .map(|style| Look::new(style, Color::Always, Rc::default(), Terminals::default()));
         let outputs = |game: &Game| {
-            let view = game.view();
-            [Style::Full, Style::Classic, Style::Plain, Style::Flower].map(|style| {
-                let look = Look::new(
-                    style,
-                    Color::Always,
-                    std::rc::Rc::clone(&host),
-                    Terminals::default(),
-                );
-                let reply = super::hint(1, &view, view.hint().unwrap(), &look);
-                (
-                    crate::output::reply::rules::reply(view.lives(), None, Some(&view), &look).text,
-                    reply.text,
-                    serde_json::json!(reply.fields),
-                )
+            let game = CurrentGame { number: 1, view: game.view(), next: NextStep::AnotherGame };
+            looks.each_ref().map(|look| {
+                let hint = super::hint(&game, game.view.hint().unwrap(), look);
+                let rules = rules::reply(game.view.lives(), None, Some(&game), look);
+                (rules.text, hint.text, serde_json::json!(hint.fields))
             })
         };
         let mut compared = 0;

@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::lists::word_and_clue_lines;
 use super::spoken;
 use crate::engine::{ListName, ListProgress};
+use crate::output::Host;
 use crate::output::look::{BAD, GOOD, Look, Style};
-use crate::output::prompt::practice_reminder;
-use crate::output::text::{pack_rows, printable_name, wrap};
+use crate::output::text::{escape, pack_rows, printable_name, wrap};
 use crate::shell_command::ShellCommand;
 
 /// The length of the bar, in characters.
@@ -72,12 +72,17 @@ impl ListReport<'_> {
             lines.extend(pack_rows(key, "    "));
         }
         if !missed.is_empty() {
-            let reminder = practice_reminder(missed.len(), practice_command, host);
-            lines.push(format!("\n{}", reminder.trim_end()));
+            lines.push(format!("\n{}", practice_reminder(missed.len(), practice_command, host)));
             lines.extend(word_and_clue_lines(missed).map(|line| format!("  {line}")));
         }
         lines.join("\n")
     }
+}
+
+/// Says how many missed words are waiting, and which command practises them.
+pub(crate) fn practice_reminder(words: usize, command: &ShellCommand, host: &Host) -> String {
+    let reminder = host.message("practice-waiting").count("count", words);
+    wrap(&reminder.text("command", escape(&command.to_string(), &[])).to_string())
 }
 
 /// Draws `#` for the words that were won, `x` for the missed words, and `-` for the rest. Each count

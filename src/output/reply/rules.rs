@@ -5,8 +5,8 @@ use std::cmp::Ordering;
 use serde::Serialize;
 
 use super::Reply;
-use super::game::{NextStep, board_with_next_step};
-use crate::engine::{Event, Language, Lives, View};
+use super::game::{CurrentGame, board_with_next_step};
+use crate::engine::{Event, Language, Lives};
 use crate::output::Host;
 use crate::output::board::gallows;
 use crate::output::look::{Look, Style};
@@ -18,20 +18,17 @@ pub(crate) struct RulesFields {
     lives: u8,
 }
 
-/// Builds the reply, which starts with the board of `view` if there is a game.
+/// Builds the reply, which starts with the board of `game` if there is one.
 pub(crate) fn reply(
     lives: Lives,
     language: Option<Language>,
-    view: Option<&View<'_>>,
+    game: Option<&CurrentGame<'_>>,
     look: &Look,
 ) -> Reply<RulesFields> {
-    let rules = format!("{}\n\n{}", text(lives, language, look), commands(view, look));
-    let text = match view {
+    let rules = format!("{}\n\n{}", text(lives, language, look), commands(game, look));
+    let text = match game {
         // Print the board first, so that on a small screen it scrolls away and the rules do not.
-        Some(view) => {
-            let board = board_with_next_step(view, &Event::Shown, NextStep::AnotherGame, look);
-            format!("{board}\n\n{rules}")
-        }
+        Some(game) => format!("{}\n\n{rules}", board_with_next_step(game, &Event::Shown, look)),
         None => rules.clone(),
     };
     Reply { text, fields: RulesFields { rules, lives: lives.get() } }
@@ -74,8 +71,8 @@ pub(in crate::output) fn plain_spellings(
     Some(host.message("rules-spellings").text("spellings", pairs).to_string())
 }
 
-fn commands(view: Option<&View<'_>>, look: &Look) -> String {
-    let letter = as_typed(view.and_then(View::example_letter));
+fn commands(game: Option<&CurrentGame<'_>>, look: &Look) -> String {
+    let letter = as_typed(game.and_then(|game| game.view.example_letter()));
     textwrap::indent(&look.host.message("rules-commands").text("letter", letter).to_string(), "  ")
 }
 

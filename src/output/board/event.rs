@@ -1,16 +1,16 @@
 //! The message above the board, in which the host tells the player what has just happened.
 
-use super::Host;
-use super::board::{ending, flower, gallows};
-use super::look::{BAD, GOOD, Look, STRONG, Style};
-use super::text::{join, wrap};
+use super::{ending, flower, gallows};
 use crate::engine::{
     Abandoned, BLANK, Dealt, Event, Guess, Hint, Letter, ListName, Outcome, Progress, View,
 };
+use crate::output::Host;
+use crate::output::look::{BAD, GOOD, Look, STRONG, Style};
+use crate::output::text::{join, wrap};
 
 /// Returns the message for `event`, wrapped and styled: green for a hit, red for a miss, and bold
 /// for anything else.
-pub(super) fn text(event: &Event, view: &View<'_>, look: &Look) -> String {
+pub(in crate::output) fn text(event: &Event, view: &View<'_>, look: &Look) -> String {
     let style = match event {
         Event::Guessed(_, Outcome::Hit(_)) => GOOD,
         Event::Guessed(_, Outcome::Miss) => BAD,
@@ -20,7 +20,7 @@ pub(super) fn text(event: &Event, view: &View<'_>, look: &Look) -> String {
 }
 
 /// Returns the lines of the message for `event`, without wrapping or colour.
-pub(super) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> {
+pub(in crate::output) fn lines(event: &Event, view: &View<'_>, look: &Look) -> Vec<String> {
     let host = &look.host;
     let line = match event {
         Event::Shown => return Vec::new(),
