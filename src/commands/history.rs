@@ -1,6 +1,6 @@
 //! `hangman history`: lists finished games, as text or as a table for a spreadsheet.
 
-use super::shared::results::{self, Results};
+use super::shared::results;
 use super::shared::{Context, clues};
 use crate::cli::HistoryOptions;
 use crate::error::Result;
@@ -26,10 +26,10 @@ pub(super) fn run(options: &HistoryOptions, context: &Context<'_>) -> Result<()>
 /// the table has the games of the player's own save.
 fn print_csv(options: &HistoryOptions, Context { save, console, .. }: &Context<'_>) -> Result<()> {
     let mut table = CsvTable::new(options.separator.unwrap_or_default())?;
-    let mut add = |results: Results| table.add(&results.player, &results.games);
     if options.saves.is_empty() {
-        add(results::of_save(save, console)?)?;
+        let player = save.path()?.file_stem().unwrap_or_default().display().to_string();
+        table.add(&player, &results::of_save(save, console)?.games)?;
     }
-    results::of_named_saves(&options.saves, console, add)?;
+    results::of_named_saves(&options.saves, console, |player, it| table.add(&player, &it.games))?;
     Console::print(&table.finish()?)
 }

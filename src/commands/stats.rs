@@ -42,7 +42,7 @@ fn show_class(saves: &[PathBuf], flags: &ListOptions, context: &Context<'_>) -> 
                 (chosen_list(flags, context)?, Some(clock::today(context.console)?));
             let mut class = Class::new(list.as_ref());
             let mut players = Vec::new();
-            results::of_named_saves(saves, context.console, |Results { player, state, games }| {
+            results::of_named_saves(saves, context.console, |player, Results { state, games }| {
                 let effort = class.add(&games);
                 if effort.played_other_words {
                     context.console.warn(&format!(

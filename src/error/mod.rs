@@ -19,8 +19,8 @@ pub(crate) type Result<T, E = Error> = std::result::Result<T, E>;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Error {
-    #[error("{0:?}")]
-    Play(PlayError),
+    #[error(transparent)]
+    Play(#[from] PlayError),
     #[error(transparent)]
     Usage(#[from] Usage),
     #[error("that cannot be the secret: {}", secret_fault(*.0))]
@@ -89,12 +89,6 @@ fn lengths(nearest: &[usize]) -> String {
     match nearest {
         [shorter, longer] => format!("lengths are {shorter} and {longer}"),
         _ => format!("length is {}", nearest.first().unwrap_or(&0)),
-    }
-}
-
-impl From<PlayError> for Error {
-    fn from(error: PlayError) -> Self {
-        Self::Play(error)
     }
 }
 

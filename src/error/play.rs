@@ -8,7 +8,8 @@ use super::Code;
 use crate::engine::{MoveError, OtherMissed, PlayedDay};
 
 /// An error in normal play. Its message is in the files in `output/messages`.
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{self:?}")]
 pub(crate) enum PlayError {
     NoGame {
         path: PathBuf,

@@ -192,6 +192,15 @@ fn the_plain_style_reports_the_positions_of_a_hit() {
 }
 
 #[test]
+fn the_plain_style_names_a_slash_and_does_not_count_it() {
+    let game = Scratch::after(&["new --word AC/DC"]);
+    assert_has(
+        &game.text("guess c --style plain"),
+        &["positions 2, 4.", "The word reads: blank, C, slash, blank, C."],
+    );
+}
+
+#[test]
 fn the_flower_style_loses_petals_with_lives_and_never_mentions_hanging() {
     for (lives, petals) in [(3, 3), (10, 10), (20, 10)] {
         let game = Scratch::new();

@@ -143,21 +143,16 @@ fn context(error: &clap::Error, kind: ContextKind) -> Option<String> {
 /// line break inside the user's own text has to be escaped here.
 fn from_clap(mut error: clap::Error) -> Usage {
     let on_one_line = |text: &dyn ToString| text.to_string().replace('\n', "\\u000a");
-    let mut escaped = Vec::new();
-    for (kind, value) in error.context() {
-        match value {
-            ContextValue::String(text) => {
-                escaped.push((kind, ContextValue::String(on_one_line(text))));
-            }
+    let context: Vec<_> = error.context().map(|(kind, value)| (kind, value.clone())).collect();
+    for (kind, value) in context {
+        let escaped = match value {
+            ContextValue::String(text) => ContextValue::String(on_one_line(&text)),
             ContextValue::StyledStrs(tips) => {
-                let tips = tips.iter().map(|tip| on_one_line(tip).into());
-                escaped.push((kind, ContextValue::StyledStrs(tips.collect())));
+                ContextValue::StyledStrs(tips.iter().map(|tip| on_one_line(tip).into()).collect())
             }
-            _ => {}
-        }
-    }
-    for (kind, value) in escaped {
-        error.insert(kind, value);
+            other => other,
+        };
+        error.insert(kind, escaped);
     }
     let message = error.to_string();
     Usage::Arguments(message.trim_start_matches("error: ").trim_end().to_owned())

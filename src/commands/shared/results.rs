@@ -9,22 +9,21 @@ use crate::error::{Code, Error, PlayError, Result};
 use crate::output::Console;
 use crate::store::{self, Contents};
 
+#[derive(Default)]
 pub(in crate::commands) struct Results {
-    /// The name of the save, as [`player_names`] gives it.
-    pub(in crate::commands) player: String,
     pub(in crate::commands) state: Option<PlayerState>,
     /// The finished games that the save still has, oldest first.
     pub(in crate::commands) games: Vec<FinishedGame>,
 }
 
-/// Reads the saves that were named on the command line, and passes each in turn to `add`.
+/// Reads the saves that were named on the command line, and passes each with its name to `add`.
 ///
 /// A damaged or newer save is left out with a warning, unless no save can be read. The other files
 /// of a save, which a pattern such as `class/*` also matches, are left out too.
 pub(in crate::commands) fn of_named_saves(
     paths: &[PathBuf],
     console: &Console,
-    mut add: impl FnMut(Results) -> Result<()>,
+    mut add: impl FnMut(String, Results) -> Result<()>,
 ) -> Result<()> {
     let paths = distinct_files(paths)?;
     let (mut has_read_one, mut unreadable) = (false, Vec::new());
@@ -33,7 +32,7 @@ pub(in crate::commands) fn of_named_saves(
             Ok(Results { state: None, .. }) if path.extension().is_some_and(|it| it == "lock") => {}
             Ok(results) => {
                 has_read_one = true;
-                add(Results { player, ..results })?;
+                add(player, results)?;
             }
             Err(Error::DamagedSave { .. }) if store::load_settings(path).is_ok() => {
                 let path = path.display();
@@ -93,8 +92,7 @@ fn player_names(paths: &[PathBuf]) -> Vec<String> {
 /// Reads `save`, and warns about any games that it counts but no longer has.
 pub(in crate::commands) fn of_save(save: &SaveFile<'_>, console: &Console) -> Result<Results> {
     let (Contents { state, history }, path) = (save.load()?, save.path()?);
-    let player = path.file_stem().unwrap_or_default().display().to_string();
-    let Some(state) = state else { return Ok(Results { player, state: None, games: Vec::new() }) };
+    let Some(state) = state else { return Ok(Results::default()) };
     let path = path.display();
     let readable: Vec<FinishedGame> = history.games().collect();
     let unreadable = history.len() - readable.len();
@@ -110,5 +108,5 @@ pub(in crate::commands) fn of_save(save: &SaveFile<'_>, console: &Console) -> Re
             "the history in {path} no longer has {gone} older {games}, which `stats` still counts"
         ));
     }
-    Ok(Results { player, state: Some(state), games })
+    Ok(Results { state: Some(state), games })
 }

@@ -171,15 +171,11 @@ impl PlayerState {
             return Err(match &deal.pick {
                 Pick::Word(word) => DealError::SecretOutOfBounds(word.length()),
                 Pick::Missed if !pool.is_empty() => {
-                    DealError::NothingMissed(if missed.is_empty() {
-                        OtherMissed::Nowhere
-                    } else if missed
-                        .among(pool.list().words(), deal.language_of_results())
-                        .is_empty()
-                    {
-                        OtherMissed::OtherLists
-                    } else {
-                        OtherMissed::OtherLengths
+                    let in_list = missed.among(pool.list().words(), deal.language_of_results());
+                    DealError::NothingMissed(match (missed.is_empty(), in_list.is_empty()) {
+                        (true, _) => OtherMissed::Nowhere,
+                        (false, true) => OtherMissed::OtherLists,
+                        (false, false) => OtherMissed::OtherLengths,
                     })
                 }
                 _ => DealError::EmptyPool,
@@ -227,11 +223,8 @@ impl PlayerState {
         }
         if let Some(today) = deal.pick.day() {
             let request = DailyRequest { day: today, typed_list: None };
-            let is_unplayed = matches!(
-                self.keeps_game(history, deal.if_unfinished, Some(request), today),
-                Ok(None)
-            );
-            return if is_unplayed { Offer::TodaysWord } else { Offer::Nothing };
+            let kept = self.keeps_game(history, deal.if_unfinished, Some(request), today);
+            return if matches!(kept, Ok(None)) { Offer::TodaysWord } else { Offer::Nothing };
         }
         let Some(pool) = pool else { return Offer::AnotherWord };
         if deal.pick == Pick::Missed
