@@ -13,7 +13,6 @@ use crate::engine::{Class, FinishedGame, Lesson, PlayerState};
 use crate::error::Result;
 use crate::lists::Source;
 use crate::output::reply::class::{self, Player};
-use crate::output::reply::progress::ListReport;
 use crate::output::reply::stats::{self, StatsReport};
 use crate::store::Contents;
 
@@ -60,20 +59,17 @@ fn show_class(saves: &[PathBuf], flags: &ListOptions, context: &Context<'_>) -> 
     )
 }
 
-fn report<'a>(
+fn report(
     state: Option<&PlayerState>,
     games: &[FinishedGame],
-    list: Option<&'a Lesson>,
+    list: Option<&Lesson>,
     today: Option<Date>,
-) -> StatsReport<'a> {
+) -> StatsReport {
     StatsReport {
         stats: state.map(PlayerState::stats).unwrap_or_default(),
         daily: state.map(PlayerState::daily_stats).unwrap_or_default(),
         daily_streak: state.zip(today).map_or(0, |(state, today)| state.daily_streak(today)),
-        list: list.map(|lesson| ListReport {
-            name: lesson.name.as_ref(),
-            progress: lesson.progress(state, games),
-        }),
+        list: list.map(|lesson| lesson.progress(state, games)),
     }
 }
 

@@ -9,14 +9,15 @@ use crate::engine::letters::list::{Entry, WordList};
 
 /// A list without duplicates, and the language to which the results of its words belong.
 pub(crate) struct Lesson {
-    /// The name of the list, or `None` for standard input.
-    pub(crate) name: Option<ListName>,
+    pub(super) name: Option<ListName>,
     pub(super) list: WordList,
     pub(super) language: Option<Language>,
 }
 
 /// The words of a list, divided by their results.
 pub(crate) struct ListProgress {
+    /// The name of the list, or `None` for standard input.
+    pub(crate) name: Option<ListName>,
     /// The words that wait to be practised, in the order in which they would be dealt.
     pub(crate) missed: Vec<Entry>,
     /// The number of other words that have been won.
@@ -42,7 +43,7 @@ impl Lesson {
         state: Option<&PlayerState>,
         games: &[FinishedGame],
     ) -> ListProgress {
-        let Self { list, language, .. } = self;
+        let Self { name, list, language } = self;
         let missed = state.map(PlayerState::missed_words).unwrap_or_default();
         let missed = missed.among(list.words(), *language);
         let wins = games.iter().filter(|game| game.is_won()).map(FinishedGame::played_word);
@@ -54,7 +55,8 @@ impl Lesson {
             list.entries.get(at).cloned()
         };
         let missed: Vec<Entry> = missed.into_iter().filter_map(entry_of).collect();
-        ListProgress { unplayed: list.entries.len() - won - missed.len(), missed, won }
+        let unplayed = list.entries.len() - won - missed.len();
+        ListProgress { name: name.clone(), missed, won, unplayed }
     }
 }
 

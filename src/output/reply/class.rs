@@ -14,9 +14,9 @@ use crate::output::text::{WIDTH, join, left_to_right, pack_rows, printable_name,
 /// The width at which the label of a column is wrapped, so that the table fits in every language.
 const LABEL_WIDTH: usize = 10;
 
-pub(crate) struct Player<'a> {
+pub(crate) struct Player {
     pub(crate) name: String,
-    pub(crate) report: StatsReport<'a>,
+    pub(crate) report: StatsReport,
     pub(crate) effort: Effort,
 }
 
@@ -43,7 +43,7 @@ struct MissedFields {
 }
 
 pub(crate) fn reply(
-    players: &[Player<'_>],
+    players: &[Player],
     MostMissed { words: most_missed, more }: &MostMissed,
     look: &Look,
 ) -> Reply<ClassFields> {
@@ -51,7 +51,7 @@ pub(crate) fn reply(
     let mut lines = Vec::new();
     if let Some(list) = players.first().and_then(|player| player.report.list.as_ref()) {
         let heading = host.message("class-list").text("list", list.printable_name());
-        lines.push(wrap(&heading.count("total", list.progress.size()).to_string()) + "\n");
+        lines.push(wrap(&heading.count("total", list.size()).to_string()) + "\n");
     }
     match look.style {
         Style::Plain => lines.extend(players.iter().map(|player| sentences(player, host))),
@@ -86,7 +86,7 @@ pub(crate) fn reply(
 }
 
 /// Returns the name and the figures of a player, each after its label.
-fn row(Player { name, report, effort }: &Player<'_>, host: &Host) -> Vec<(String, String)> {
+fn row(Player { name, report, effort }: &Player, host: &Host) -> Vec<(String, String)> {
     let stats = &report.stats;
     let totals =
         [("stats-played", stats.played()), ("stats-won", stats.won()), ("stats-lost", stats.lost)];
@@ -105,13 +105,13 @@ fn row(Player { name, report, effort }: &Player<'_>, host: &Host) -> Vec<(String
 }
 
 /// Describes a player for a screen reader.
-fn sentences(player: &Player<'_>, host: &Host) -> String {
+fn sentences(player: &Player, host: &Host) -> String {
     let sentences = row(player, host).into_iter().map(|(label, value)| spoken(&label, value, host));
     join(pack_rows(sentences, " ").iter().map(|row| textwrap::fill(row, WIDTH)), "\n")
 }
 
 /// Formats one row for each player. The names are wrapped to the width that the figures leave.
-fn table(players: &[Player<'_>], host: &Host) -> String {
+fn table(players: &[Player], host: &Host) -> String {
     let mut table = Table::new();
     table.load_style(presets::NOTHING).set_content_arrangement(ContentArrangement::Dynamic);
     for player in players {

@@ -32,12 +32,9 @@ impl fmt::Display for ListFields {
 
 /// Builds the reply that shows each built-in list with its number of words, and then the themes.
 /// The text has one list per line, unless it must fit on the screen of a terminal.
-pub(crate) fn names(
-    sizes: impl Iterator<Item = (&'static str, usize)>,
-    themes: Vec<String>,
-    is_for_a_terminal: bool,
-) -> Reply<ListsFields> {
-    let lists: Vec<_> = sizes.map(|(name, size)| ListFields { name, size }).collect();
+pub(crate) fn names(is_for_a_terminal: bool) -> Reply<ListsFields> {
+    let lists: Vec<_> = builtin::sizes().map(|(name, size)| ListFields { name, size }).collect();
+    let themes = builtin::themes();
     let table = if is_for_a_terminal {
         let (by_language, english): (Vec<_>, Vec<_>) =
             lists.iter().partition(|list| builtin::vocabulary_language(list.name).is_some());

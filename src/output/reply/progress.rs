@@ -13,12 +13,6 @@ use crate::shell_command::ShellCommand;
 /// The length of the bar, in characters.
 const BAR_LENGTH: usize = 40;
 
-pub(crate) struct ListReport<'a> {
-    /// The name of the list, or `None` for standard input.
-    pub(crate) name: Option<&'a ListName>,
-    pub(crate) progress: ListProgress,
-}
-
 /// The default has the null fields for a reply without a list.
 #[derive(Default, Serialize)]
 pub(super) struct ProgressFields {
@@ -29,12 +23,12 @@ pub(super) struct ProgressFields {
     list_unplayed: Option<usize>,
 }
 
-impl ListReport<'_> {
+impl ListProgress {
     pub(super) fn fields(&self) -> ProgressFields {
-        let ListProgress { missed, won, unplayed } = &self.progress;
+        let Self { name, missed, won, unplayed } = self;
         ProgressFields {
-            list: self.name.map(|name| name.as_str().to_owned()),
-            list_size: Some(self.progress.size()),
+            list: name.as_ref().map(|name| name.as_str().to_owned()),
+            list_size: Some(self.size()),
             list_missed: Some(missed.iter().map(|entry| entry.word.to_string()).collect()),
             list_won: Some(*won),
             list_unplayed: Some(*unplayed),
@@ -42,12 +36,12 @@ impl ListReport<'_> {
     }
 
     pub(super) fn printable_name(&self) -> String {
-        printable_name(self.name.map_or("-", ListName::as_str))
+        printable_name(self.name.as_ref().map_or("-", ListName::as_str))
     }
 
     /// Returns the numbers of won, missed and unplayed words, each after the message key of its label.
     pub(super) fn counts(&self) -> [(&'static str, usize); 3] {
-        let ListProgress { missed, won, unplayed } = &self.progress;
+        let Self { missed, won, unplayed, .. } = self;
         [
             ("progress-won", *won),
             ("progress-missed", missed.len()),
@@ -57,15 +51,15 @@ impl ListReport<'_> {
 
     /// Formats a heading, the bar with its key, and the words that `practice_command` practises.
     pub(super) fn text(&self, practice_command: &ShellCommand, look: &Look) -> String {
-        let (host, ListProgress { missed, won, .. }) = (&look.host, &self.progress);
+        let (host, Self { missed, won, .. }) = (&look.host, self);
         let heading =
             host.message("progress").text("list", self.printable_name()).count("won", won);
-        let mut lines = vec![wrap(&heading.count("total", self.progress.size()).to_string())];
+        let mut lines = vec![wrap(&heading.count("total", self.size()).to_string())];
         let counts = self.counts().map(|(key, count)| spoken(&host.say(key), count, host));
         if look.style == Style::Plain {
             lines.extend(counts);
         } else {
-            lines.push(bar(&self.progress, look));
+            lines.push(bar(self, look));
             let key = ['#', 'x', '-'].iter().zip(&counts);
             let key =
                 key.map(|(symbol, count)| format!("{symbol} {}", count.trim_end_matches('.')));

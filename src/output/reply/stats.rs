@@ -3,9 +3,9 @@
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
-use super::progress::{ListReport, ProgressFields};
+use super::progress::ProgressFields;
 use super::{Reply, spoken};
-use crate::engine::{DailyStats, Stats};
+use crate::engine::{DailyStats, ListProgress, Stats};
 use crate::output::Host;
 use crate::output::look::{GOOD, Look, Style};
 use crate::output::text::{join, pad, wrap};
@@ -32,14 +32,14 @@ pub(crate) struct StatsFields {
 }
 
 /// The statistics of one player.
-pub(crate) struct StatsReport<'a> {
+pub(crate) struct StatsReport {
     pub(crate) stats: Stats,
     pub(crate) daily: DailyStats,
     pub(crate) daily_streak: u32,
-    pub(crate) list: Option<ListReport<'a>>,
+    pub(crate) list: Option<ListProgress>,
 }
 
-impl StatsReport<'_> {
+impl StatsReport {
     pub(super) fn fields(&self) -> StatsFields {
         let Self { stats, daily, daily_streak, list } = self;
         StatsFields {
@@ -54,14 +54,14 @@ impl StatsReport<'_> {
             daily_won: daily.won,
             daily_streak: *daily_streak,
             best_daily_streak: daily.best_streak,
-            progress: list.as_ref().map(ListReport::fields).unwrap_or_default(),
+            progress: list.as_ref().map(ListProgress::fields).unwrap_or_default(),
         }
     }
 }
 
 /// Builds the reply for one player. `practice_command` practises the missed words of the list.
 pub(crate) fn reply(
-    report: &StatsReport<'_>,
+    report: &StatsReport,
     practice_command: &ShellCommand,
     look: &Look,
 ) -> Reply<StatsFields> {
@@ -72,7 +72,7 @@ pub(crate) fn reply(
     }
 }
 
-fn text(StatsReport { stats, daily, daily_streak, .. }: &StatsReport<'_>, look: &Look) -> String {
+fn text(StatsReport { stats, daily, daily_streak, .. }: &StatsReport, look: &Look) -> String {
     let host = &look.host;
     let Some(mean) = stats.mean_wrong() else { return wrap(&host.say("no-games")) };
     let rate = 100.0 * f64::from(stats.won()) / f64::from(stats.played());
