@@ -1,4 +1,4 @@
-//! Everything that the user sees: boards, messages, JSON and `--format` templates.
+//! What the commands print: boards, messages, JSON and `--format` templates.
 //!
 //! A command builds a [`Reply`], which contains both the human-readable text and the fields for
 //! scripts. The [`Console`] then prints the form that the user asked for.
