@@ -15,12 +15,18 @@ use hangman::engine::Word;
 use shared::{Result, dictionary};
 
 fn main() -> Result<()> {
-    let text = fs::read_to_string(dictionary("wamerican", "american-english")?)?;
-    let is_plain = |line: &&str| line.len() >= 3 && line.bytes().all(|b| b.is_ascii_lowercase());
-    let words: Vec<Word> = text.lines().filter(is_plain).flat_map(str::parse).collect();
-    default_list::report()?;
+    let is_plain = |line: &str| line.chars().count() >= 3 && line.chars().all(char::is_lowercase);
+    let english = words("wamerican", "american-english", |line| is_plain(line) && line.is_ascii())?;
+    let web2 = words("miscfiles", "web2", |line| line.chars().all(char::is_alphabetic))?;
+    unlisted::report(web2, english.clone(), words("wspanish", "spanish", is_plain)?)?;
     println!();
-    listed::report(&words)?;
+    listed::report(&english)?;
     println!();
-    unlisted::report(words)
+    default_list::report()
+}
+
+/// Returns the lines of a Debian dictionary for which `is_kept` is true.
+fn words(package: &str, file: &str, is_kept: impl Fn(&str) -> bool) -> Result<Vec<Word>> {
+    let text = fs::read_to_string(dictionary(package, file)?)?;
+    Ok(text.lines().filter(|line| is_kept(line)).flat_map(str::parse).collect())
 }

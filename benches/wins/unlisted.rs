@@ -1,42 +1,51 @@
 //! Measures how often the hints win when the secret is neither in the game's word list nor in the
-//! built-in vocabulary that the hints learn from.
+//! built-in words that the hints learn from.
 
-use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::process::Command;
 use std::thread;
 
-use hangman::engine::{Game, Hint, Letter, Lives, Status, Word, WordList};
+use hangman::engine::{Game, Letter, Lives, Status, Word, WordList};
 use siphasher::sip::SipHasher24;
 
 use crate::shared::Result;
 
-const GAMES: u32 = 2000;
+/// Prints a Markdown table with one row for each word list.
+pub(crate) fn report(web2: Vec<Word>, english: Vec<Word>, spanish: Vec<Word>) -> Result<()> {
+    let default = built_in_words("all")?;
+    let known: HashSet<Word> =
+        default.iter().cloned().chain(built_in_words("english-all")?).collect();
+    let [web2, english, spanish] = [web2, english, spanish].map(shuffled);
+    let (web2_list, web2_others) = web2.split_at(200_000);
+    let (english_others, english_list) = english.split_at(english.len() / 2);
+    let (spanish_others, spanish_list) = spanish.split_at(spanish.len() / 2);
 
-/// Prints a Markdown table with one row for each word list and number of lives. Half of `words`
-/// supply the secrets, and the other half serve as one of the lists.
-pub(crate) fn report(mut words: Vec<Word>) -> Result<()> {
-    // Sorting by a hash shuffles the words in the same way on every machine.
-    words.sort_by_cached_key(|word| SipHasher24::new().hash(word.as_str().as_bytes()));
-    let (secrets, other_half) = words.split_at(words.len() / 2);
-    let (default, vocabulary) = (built_in_words("all")?, built_in_words("english-all")?);
-    let secrets = secrets.iter().filter(|it| !default.contains(it) && !vocabulary.contains(it));
-    let secrets: Vec<&Word> = secrets.take(GAMES as usize).collect();
-
-    println!("| List | Lives | By frequency, of {GAMES} | `hangman hint` |\n|---|---|---|---|");
-    for (name, list) in [("The other half", other_half), ("The default", &default)] {
-        let secrets = &secrets;
-        let all_lives = [Lives::try_from(6)?, Lives::try_from(10)?];
-        let wins = thread::scope(|scope| {
-            let runs = all_lives.map(|lives| scope.spawn(move || count_wins(secrets, list, lives)));
-            runs.map(|run| run.join().expect("a run panicked"))
+    println!("| The game's list | Games | Won with 6 lives | With 10 |\n|---|---|---|---|");
+    let all_lives = [Lives::try_from(6)?, Lives::try_from(10)?];
+    for (name, list, others, games) in [
+        ("200,000 words of `web2`", web2_list, web2_others, 3000_u32),
+        ("Half of `wamerican`", english_list, english_others, 2000),
+        ("The default list", &default, english_others, 2000),
+        ("Half of `wspanish`", spanish_list, spanish_others, 2000),
+    ] {
+        let secrets = || others.iter().filter(|word| !known.contains(word)).take(games as usize);
+        let [six, ten] = thread::scope(|scope| {
+            let runs =
+                all_lives.map(|lives| scope.spawn(move || count_wins(secrets(), list, lives)));
+            runs.map(|run| {
+                100.0 * f64::from(run.join().expect("a run panicked")) / f64::from(games)
+            })
         });
-        for (lives, wins) in all_lives.into_iter().zip(wins) {
-            let [by_frequency, by_hint] = wins.map(|won| 100.0 * f64::from(won) / f64::from(GAMES));
-            println!("| {name} | {} | {by_frequency:.1}% | {by_hint:.1}% |", lives.get());
-        }
+        println!("| {name} | {games} | {six:.1}% | {ten:.1}% |");
     }
     Ok(())
+}
+
+/// Removes duplicates, and shuffles the words in the same way on every machine.
+fn shuffled(mut words: Vec<Word>) -> Vec<Word> {
+    words.sort_by_cached_key(|word| SipHasher24::new().hash(word.as_str().as_bytes()));
+    words.dedup();
+    words
 }
 
 /// Returns the words of a built-in list, as `hangman lists` prints them.
@@ -47,40 +56,29 @@ fn built_in_words(list: &str) -> Result<Vec<Word>> {
     Ok(String::from_utf8(lists.output()?.stdout)?.lines().flat_map(str::parse).collect())
 }
 
-/// Plays each of `secrets` with two strategies, and returns the number of wins for each. The first
-/// strategy follows the hints until no listed word fits, and then guesses letters in order of their
-/// frequency in `list`. The second always follows the hints.
-fn count_wins(secrets: &[&Word], list: &[Word], lives: Lives) -> [u32; 2] {
-    let by_frequency = letters_by_frequency(list);
-    let list: WordList = list.iter().cloned().collect();
+/// Follows the hints in a game for each of `secrets`, and returns the number of wins.
+fn count_wins<'a>(secrets: impl Iterator<Item = &'a Word>, list: &[Word], lives: Lives) -> u32 {
+    // A game sorts its list, which is much faster if it is sorted already.
+    let mut list = list.to_vec();
+    list.sort();
+    let list: WordList = list.into_iter().collect();
     // The same board always gets the same hint, so hints are cached.
-    let mut hints: HashMap<(String, Vec<Letter>), Hint> = HashMap::new();
-    let mut is_won = |secret: &Word, falls_back: bool| {
+    let mut hints: HashMap<(String, Vec<Letter>), Letter> = HashMap::new();
+    let mut model = None;
+    let is_won = |secret: &Word| {
         let mut game = Game::new(secret.clone(), lives, &list);
         let mut guesses = Vec::new();
         while game.status() == Status::Playing {
             let view = game.view();
-            let board = (view.pattern().to_owned(), guesses.clone());
-            let hint = hints.entry(board).or_insert_with(|| view.hint().expect("it is running"));
-            let letter = if falls_back && hint.candidates == 0 {
-                by_frequency.iter().copied().find(|letter| !guesses.contains(letter))
-            } else {
-                hint.letter
+            let hint = || {
+                view.hint_with(&mut model).ok().and_then(|it| it.letter).expect("a letter is left")
             };
-            let letter = letter.expect("a letter is left");
+            let letter =
+                *hints.entry((view.pattern().to_owned(), guesses.clone())).or_insert_with(hint);
             game.guess(letter).expect("it is running");
             guesses.push(letter);
         }
-        game.status() == Status::Won
+        u32::from(game.status() == Status::Won)
     };
-    [true, false].map(|falls_back| secrets.iter().map(|it| u32::from(is_won(it, falls_back))).sum())
-}
-
-/// Returns the letters A to Z, starting with the one that occurs most often in `list`.
-fn letters_by_frequency(list: &[Word]) -> Vec<Letter> {
-    let occurrences =
-        |c: char| list.iter().map(|word| word.as_str().matches(c).count()).sum::<usize>();
-    let mut letters: Vec<char> = ('A'..='Z').collect();
-    letters.sort_by_cached_key(|&c| Reverse(occurrences(c)));
-    letters.iter().flat_map(|c| c.to_string().parse()).collect()
+    secrets.map(is_won).sum()
 }

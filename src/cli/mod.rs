@@ -124,8 +124,8 @@ pub(crate) enum Command {
     ///
     /// A hint costs no life, but your results show how many you used. The hint does
     /// not know the secret. It chooses among the words of the game's list that fit
-    /// the board. If the secret is not in that list, it can only estimate, and is
-    /// much weaker.
+    /// the board. If the secret is not in that list, it goes by how the list's
+    /// words are spelled.
     #[command(verbatim_doc_comment)]
     Hint,
 

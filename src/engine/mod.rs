@@ -37,6 +37,7 @@ pub use letters::language::{Language, LanguageError};
 pub use letters::letter::{Letter, LetterError};
 pub use letters::list::WordList;
 pub use letters::word::{Word, WordError};
+pub use solver::spelling::SpellingModel;
 
 pub(crate) use builtin::vocabulary::Definition;
 pub(crate) use deal::missed::MissedWords;

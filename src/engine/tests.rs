@@ -134,7 +134,13 @@ fn an_evil_host_ends_on_a_listed_word_that_agrees_with_every_answer() {
         assert!(pool.words().any(|listed| listed == word));
         assert_eq!(
             given,
-            answers(&mut Game::with_rules(word.clone(), deal.lives, pool.list(), deal.rules))
+            answers(&mut Game::with_rules(
+                word.clone(),
+                deal.lives,
+                pool.list(),
+                deal.rules,
+                false
+            ))
         );
     });
 }

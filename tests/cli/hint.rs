@@ -113,7 +113,7 @@ fn a_hint_depends_on_the_list_and_not_on_the_secret() {
 }
 
 #[test]
-fn a_hint_for_an_unlisted_word_uses_the_letters_next_to_the_blanks() {
+fn a_hint_for_an_unlisted_word_follows_the_spelling_of_known_words() {
     for (options, guesses, letter) in [
         ("--word qualm", "ualm", "Q"),
         ("--word 'keep squinting'", "kepsquint", "G"),
@@ -122,6 +122,8 @@ fn a_hint_for_an_unlisted_word_uses_the_letters_next_to_the_blanks() {
         ("--word kaynamak --language tr", "kayn", "M"),
         // Finnish has no built-in words, so the hint can learn that Ö follows Y only from the list.
         ("--word lyöt --language fi --list words.txt", "lyt", "Ö"),
+        // The list has no word of this length, but the hint learns from words of every length.
+        ("--word lyötti --language fi --list words.txt", "lyti", "Ö"),
     ] {
         let game = Scratch::new();
         game.write("words.txt", "työn\nsyön\nmyös\nsana\nkana\nraha\npaha");

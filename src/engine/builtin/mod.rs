@@ -141,7 +141,7 @@ pub(super) fn words_of_theme(clue: &Clue, rules: LetterRules) -> BTreeSet<Word> 
 }
 
 /// Returns every built-in word in the language of `rules`, or in English if there is no language.
-pub(super) fn words(rules: LetterRules) -> BTreeSet<Word> {
+pub(super) fn words(rules: LetterRules) -> Vec<Word> {
     let language = rules.language.unwrap_or_else(Language::english);
     let mut texts = vocabulary::words(language);
     if language.is_english() {

@@ -156,9 +156,10 @@ impl Deal {
             ClueChoice::Custom(clue) => Some(clue.clone()),
             ClueChoice::Listed | ClueChoice::Hidden => None,
         };
-        let game = Game::with_rules(secret.clone(), self.lives, list, self.rules);
+        let game =
+            Game::with_rules(secret.clone(), self.lives, list, self.rules, !self.picks_from_list());
         let list = self.list_name.clone().filter(|_| self.picks_from_list());
         let provenance = Provenance { date: today, list };
-        game.with_deal_options(clue, evil, self.pick.day(), !self.picks_from_list(), provenance)
+        game.with_deal_options(clue, evil, self.pick.day(), provenance)
     }
 }

@@ -3,7 +3,7 @@
 use super::guess::Guess;
 use crate::engine::letters::letter::Letter;
 use crate::engine::letters::rules::LetterRules;
-use crate::engine::letters::word::{BLANK, Word};
+use crate::engine::letters::word::{BLANK, Word, char_count};
 
 /// The guesses and what they revealed. A board contains no information about the hidden letters.
 #[derive(Clone, Debug)]
@@ -14,8 +14,8 @@ pub(in crate::engine) struct Board<'a> {
     pub(in crate::engine) wrong: Vec<&'a Guess>,
     pub(in crate::engine) rules: LetterRules,
     tried: Vec<Letter>,
-    /// The length of the secret, as counted by [`Word::char_count`].
-    char_count: usize,
+    /// The length of the secret, as counted by [`char_count`].
+    pub(super) char_count: usize,
 }
 
 impl<'a> Board<'a> {
@@ -34,7 +34,7 @@ impl<'a> Board<'a> {
             }
         }
         let pattern = secret.masked(rules, |letter| is_solved || tried.contains(&letter)).collect();
-        Self { pattern, guesses, wrong, rules, tried, char_count: secret.char_count() }
+        Self { pattern, guesses, wrong, rules, tried, char_count: char_count(secret.as_str()) }
     }
 
     pub(in crate::engine) fn blanks(&self) -> usize {
@@ -49,7 +49,7 @@ impl<'a> Board<'a> {
     /// the same result. The answer is only meaningful while the game is in progress.
     pub(in crate::engine) fn fits(&self, word: &Word) -> bool {
         // Compare lengths first, because that is cheap and rules out most of a dictionary.
-        if word.char_count() != self.char_count {
+        if char_count(word.as_str()) != self.char_count {
             return false;
         }
         let pattern = word.masked(self.rules, |letter| self.has_tried(letter));

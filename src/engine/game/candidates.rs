@@ -1,15 +1,19 @@
 //! The words that a game keeps from its list, so that it can continue without the list.
 
 use super::board::Board;
-use crate::engine::letters::rules::LetterRules;
-use crate::engine::letters::word::Word;
+use crate::engine::letters::list::WordList;
+use crate::engine::letters::word::{Word, char_count};
 
 /// The maximum number of lines that are read. Further lines are ignored. A word list within the
 /// size limit cannot have this many words.
 const MAX_WORDS: usize = 1 << 24;
 
+/// The most words that a game keeps only so that a hint can learn from their spelling.
+const MAX_EXAMPLES: usize = 250_000;
+
 /// The words that could be the secret, stored as text with one word per line. Every word of the
-/// list that fits the board is included, but so are words that later guesses have ruled out.
+/// list that fits the board is included, but so are words that later guesses have ruled out. If a
+/// player supplied the secret, words of every length are included too.
 ///
 /// A dictionary can produce hundreds of thousands of candidates. Only hints and evil mode need them
 /// as [`Word`]s, so other moves load and save the text without parsing it.
@@ -23,6 +27,17 @@ impl Candidates {
 
     pub(crate) fn as_lines(&self) -> &[u8] {
         &self.0
+    }
+
+    /// Keeps the words of `list` that fit `board`. A secret that `is_supplied` may not be in the list,
+    /// so its game also keeps a sample of the other words.
+    pub(super) fn from_list(list: &WordList, board: &Board<'_>, is_supplied: bool) -> Self {
+        if !is_supplied {
+            return Self::from_words(list.words().filter(|word| board.fits(word)));
+        }
+        let (fitting, others): (Vec<_>, Vec<_>) = list.words().partition(|word| board.fits(word));
+        let examples = evenly_spaced(others.iter().copied(), others.len(), MAX_EXAMPLES);
+        Self::from_words(examples.chain(fitting))
     }
 
     pub(super) fn from_words<'a>(words: impl IntoIterator<Item = &'a Word>) -> Self {
@@ -41,22 +56,34 @@ impl Candidates {
     /// Returns the words that fit `board`, sorted and without duplicates. Lines that are not valid
     /// words are ignored.
     pub(super) fn matching(&self, board: &Board<'_>) -> Vec<Word> {
-        let words = self.lines().filter_map(|line| board.rules.word(line).ok());
+        let lines = self.lines().filter(|line| char_count(line) == board.char_count);
+        let words = lines.filter_map(|line| board.rules.word(line).ok());
         let mut words: Vec<Word> = words.filter(|word| board.fits(word)).collect();
         words.sort_unstable();
         words.dedup();
         words
     }
 
-    /// Returns all of the words, whether or not they fit the board. If there are more than `limit`,
-    /// returns an evenly spaced sample instead.
-    pub(super) fn sample(&self, limit: usize, rules: LetterRules) -> Vec<Word> {
-        let step = self.lines().count().div_ceil(limit).max(1);
-        self.lines().step_by(step).filter_map(|line| rules.word(line).ok()).collect()
+    /// Returns the words for a hint to learn from, whether or not they fit the board. The limits on
+    /// their number and length bound the memory that the hint uses.
+    pub(super) fn sample(&self) -> impl Iterator<Item = &str> {
+        let count = self.lines().count();
+        let lines = evenly_spaced(self.lines(), count, 2 * MAX_EXAMPLES);
+        lines.filter(|line| line.len() <= char::MAX.len_utf8() * Word::MAX_CHARS)
     }
 
     fn lines(&self) -> impl Iterator<Item = &str> {
         let lines = self.0.split(|&byte| byte == b'\n').take(MAX_WORDS);
         lines.filter_map(|line| str::from_utf8(line).ok())
     }
+}
+
+/// Returns at most `limit` of `items`, of which there are `count`.
+fn evenly_spaced<T>(
+    items: impl Iterator<Item = T>,
+    count: usize,
+    limit: usize,
+) -> impl Iterator<Item = T> {
+    let (count, limit) = (count.max(1) as u64, limit as u64);
+    (0..).zip(items).filter(move |(index, _)| index * limit % count < limit).map(|(_, item)| item)
 }

@@ -91,10 +91,11 @@ impl Game {
     /// Starts a game. `list` determines the available letters and the words that a hint considers.
     /// The list does not have to contain `secret`.
     pub fn new(secret: Word, lives: Lives, list: &WordList) -> Self {
-        Self::with_rules(secret, lives, list, LetterRules::default())
+        Self::with_rules(secret, lives, list, LetterRules::default(), true)
     }
 
-    /// Starts a game like [`Game::new`], but with the given letter rules.
+    /// Starts a game like [`Game::new`], but with the given letter rules. Unless the secret
+    /// `is_supplied`, it must be in `list`.
     ///
     /// Create the secret, the words of the list and the guesses with the same `rules`. Using
     /// `parse` instead would apply the default rules, which read `ñ` as `N`.
@@ -103,9 +104,10 @@ impl Game {
         lives: Lives,
         list: &WordList,
         rules: LetterRules,
+        is_supplied: bool,
     ) -> Self {
         let board = Board::new(&secret, &[], rules);
-        let candidates = Candidates::from_words(list.words().filter(|word| board.fits(word)));
+        let candidates = Candidates::from_list(list, &board, is_supplied);
         Self(GameData {
             secret,
             lives,
@@ -117,7 +119,7 @@ impl Game {
             candidates,
             guesses: Vec::new(),
             gave_up: false,
-            is_supplied: false,
+            is_supplied,
             provenance: None,
             hinted_after: BTreeSet::new(),
         })
@@ -130,10 +132,9 @@ impl Game {
         clue: Option<Clue>,
         evil: bool,
         day: Option<Date>,
-        is_supplied: bool,
         provenance: Provenance,
     ) -> Self {
-        Self(GameData { clue, evil, day, is_supplied, provenance: Some(provenance), ..self.0 })
+        Self(GameData { clue, evil, day, provenance: Some(provenance), ..self.0 })
     }
 
     /// Validates saved data by replaying its moves, and returns the game. If legal play could not

@@ -15,6 +15,7 @@ use crate::engine::letters::language::Language;
 use crate::engine::letters::letter::Letter;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::{Word, cells};
+use crate::engine::solver::spelling::SpellingModel;
 use crate::engine::{builtin, solver};
 
 /// Everything about a game that may be shown to the player. A view contains the secret only after
@@ -87,6 +88,16 @@ impl<'a> View<'a> {
     ///
     /// Returns [`MoveError::GameOver`] if the game has ended.
     pub fn hint(&self) -> Result<Hint, MoveError> {
+        self.hint_with(&mut None)
+    }
+
+    /// Works like [`View::hint`], but keeps the model of spelling in `model` once it is needed. A
+    /// program that plays many games with one list then builds the model only once.
+    ///
+    /// # Errors
+    ///
+    /// Returns [`MoveError::GameOver`] if the game has ended.
+    pub fn hint_with(&self, model: &mut Option<SpellingModel>) -> Result<Hint, MoveError> {
         if self.status != Status::Playing {
             return Err(MoveError::GameOver);
         }
@@ -100,21 +111,23 @@ impl<'a> View<'a> {
         let is_tried = |letter| self.board.has_tried(letter);
         let best = solver::best_letter(&words, self.board.rules, is_tried, self.lives_left());
         Ok(Hint {
-            letter: best.or_else(|| self.hint_for_unlisted_word()),
+            letter: best.or_else(|| self.hint_for_unlisted_word(model)),
             candidates,
             considered: words.len(),
         })
     }
 
-    /// Suggests a letter when no word of the list fits the board, using the letter sequences of the
+    /// Suggests a letter when no word of the list fits the board, from the spelling of the game's
     /// candidates and of the built-in words.
-    fn hint_for_unlisted_word(&self) -> Option<Letter> {
-        let rules = self.board.rules;
-        let listed = self.candidates.sample(solver::MAX_WORDS, rules);
-        let built_in = builtin::words(rules);
+    fn hint_for_unlisted_word(&self, model: &mut Option<SpellingModel>) -> Option<Letter> {
+        let model = model.get_or_insert_with(|| {
+            let built_in = builtin::words(self.board.rules);
+            let words = self.candidates.sample().chain(built_in.iter().map(Word::as_str));
+            SpellingModel::new(words, self.alphabet, self.board.rules)
+        });
         let untried: Vec<Letter> =
             self.alphabet.iter().copied().filter(|&letter| !self.board.has_tried(letter)).collect();
-        solver::likeliest_letter(self.pattern(), listed.iter().chain(&built_in), &untried, rules)
+        model.likeliest_letter(self.pattern(), &untried)
     }
 
     pub(crate) fn lives(&self) -> Lives {
@@ -264,7 +277,7 @@ pub(crate) struct Streaks {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     /// The letter to try, or `None` if every available letter has been guessed. If no word of the
-    /// list fits the board, this is the likeliest letter given the letters next to each blank.
+    /// list fits the board, this is the likeliest letter given how words are spelled.
     pub letter: Option<Letter>,
     /// The number of words in the list that fit the board, whether or not they fit the clue.
     pub candidates: usize,

@@ -46,7 +46,7 @@ pub(super) fn is_letter(c: char) -> bool {
 
 /// Returns whether `c` attaches to the previous character, as a combining accent or joiner does.
 #[inline]
-pub(super) fn is_mark(c: char) -> bool {
+pub(in crate::engine) fn is_mark(c: char) -> bool {
     c >= FIRST_MARK && Properties::of(c).is_mark
 }
 

@@ -110,11 +110,6 @@ impl Word {
         self.0.chars().filter_map(Letter::exactly).count()
     }
 
-    /// Returns the number of characters, including spaces and punctuation but not combining marks.
-    pub(in crate::engine) fn char_count(&self) -> usize {
-        self.0.chars().filter(|&c| !is_mark(c)).count()
-    }
-
     /// Returns the word with a [`BLANK`] instead of each letter for which `is_shown` is false. The
     /// combining marks of a hidden letter are left out.
     pub(in crate::engine) fn masked(
@@ -131,6 +126,11 @@ impl Word {
             Some(if hidden { BLANK } else { c })
         })
     }
+}
+
+/// Returns the number of characters, including spaces and punctuation but not combining marks.
+pub(in crate::engine) fn char_count(word: &str) -> usize {
+    if word.is_ascii() { word.len() } else { word.chars().filter(|&c| !is_mark(c)).count() }
 }
 
 /// Splits a word or pattern into cells, one for each position on the board. A cell is a character

@@ -9,8 +9,8 @@
 //! The solver never considers guessing a whole word. Guessing that word's letters one at a time
 //! costs no more lives and reveals more.
 
-mod neighbours;
 mod search;
+pub(super) mod spelling;
 mod table;
 
 use std::cmp::Reverse;
@@ -19,7 +19,6 @@ use crate::engine::letters::letter::Letter;
 use crate::engine::letters::list::words_with_each_letter;
 use crate::engine::letters::rules::LetterRules;
 use crate::engine::letters::word::Word;
-pub(super) use neighbours::likeliest_letter;
 use search::{Limits, OutOfBudget, Search};
 use table::{IndexedWord, LetterSet, Table};
 
@@ -31,7 +30,7 @@ const ALWAYS_TRIED: usize = 5;
 
 /// The maximum number of words to search. A longer list is reduced to an evenly spaced sample. An
 /// English dictionary has fewer words than this of any one length.
-pub(super) const MAX_WORDS: usize = 12_000;
+const MAX_WORDS: usize = 12_000;
 
 /// Returns the best letter to guess when the secret is one of `words` and the player has `lives`
 /// left. Returns `None` if the words contain no untried letter.

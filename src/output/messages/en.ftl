@@ -76,8 +76,7 @@ hint-letter = { $count ->
     [one] Try { $letter }: { $count } word still fits.
    *[other] Try { $letter }: { $count } words still fit.
 }
-# The suggested letter is estimated from the letters next to the blanks. It is not simply the most
-# common letter.
+# The suggested letter comes from how words are spelled. It is not simply the most common letter.
 hint-unlisted = No listed word fits. Going by the letters on the board, try { $letter }.
 hint-none = No listed word fits, and you have tried every available letter.
 dealt-elsewhere = Another terminal dealt a new word, so that move was not played.

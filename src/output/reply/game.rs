@@ -185,7 +185,8 @@ mod tests {
             let (deal, pool) = random_deal(rng);
             let (moves, count) = (rng.random(), rng.random_range(0..4));
             let games = pool.words().take(12).map(|word| {
-                let mut game = Game::with_rules(word.clone(), deal.lives, pool.list(), deal.rules);
+                let mut game =
+                    Game::with_rules(word.clone(), deal.lives, pool.list(), deal.rules, false);
                 let mut rng = SeedableRng::seed_from_u64(moves);
                 for _ in 0..count {
                     random_move(&mut game, &mut rng);
