@@ -18,8 +18,8 @@ use crate::engine::letters::word::BLANK;
 const CONTEXT: usize = 6;
 /// The number of likeliest words that are kept after each letter.
 const BEAM: usize = 300;
-/// What a count of 0, 1, 2 or more gives up to the estimate of the next shorter context.
-const DISCOUNTS: [f64; 4] = [0.0, 0.75, 1.35, 1.9];
+/// A count gives up this much, times its square root, to the estimate of the next shorter context.
+const DISCOUNT: f64 = 0.75;
 /// A small list is trusted less: each shorter estimate also gets this weight, divided by the number
 /// of letters that the model has seen.
 const DOUBT: f64 = 100_000.0;
@@ -167,16 +167,15 @@ impl SpellingModel {
             _ => self.blended(context, length - 1, false),
         };
         let start = self.runs.partition_point(|&run| ending(run, length) < key.1);
-        let runs = self.runs[start..].iter().take_while(|&&run| ending(run, length) == key.1);
+        let end = self.runs.partition_point(|&run| ending(run, length) <= key.1);
         // Kneser-Ney: a shorter context counts a symbol once for each different letter before it.
-        let (mut counts, mut counted_with) = (vec![0_usize; size], vec![None; size]);
-        for &run in runs {
-            let symbol = (run & MAX_SYMBOL) as usize;
-            let longer = (!is_longest).then(|| ending(run, length + 1));
-            counts[symbol] += usize::from(is_longest || counted_with[symbol] != longer);
-            counted_with[symbol] = longer;
+        let (mut counts, mut counted_after) = (vec![0_usize; size], vec![Context::MAX; size]);
+        for &run in &self.runs[start..end] {
+            let (symbol, longer) = ((run & MAX_SYMBOL) as usize, ending(run, length + 1));
+            counts[symbol] += usize::from(is_longest || counted_after[symbol] != longer);
+            counted_after[symbol] = longer;
         }
-        let kept = |count: usize| count as f64 - DISCOUNTS[count.min(3)];
+        let kept = |count: usize| count as f64 - DISCOUNT * (count as f64).sqrt();
         let total = counts.iter().sum::<usize>() as f64 + DOUBT / (self.runs.len() + 1) as f64;
         let given_up = total - counts.iter().copied().map(kept).sum::<f64>();
         let blend = |(&count, shorter): (&usize, &f64)| (kept(count) + given_up * shorter) / total;
