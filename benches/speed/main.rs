@@ -5,6 +5,7 @@
 
 #![expect(clippy::print_stdout, reason = "the report is the output")]
 
+mod decks;
 mod job;
 mod saves;
 #[path = "../shared/mod.rs"]
@@ -29,6 +30,7 @@ struct Baseline<'a> {
 
 fn main() -> Result<()> {
     let english = dictionary("wamerican", "american-english")?;
+    let web2 = dictionary("miscfiles", "web2")?;
     let french = dictionary("wfrench", "french")?;
     let ukrainian = dictionary("wukrainian", "ukrainian")?;
     // Work in the target folder, because /tmp may be a RAM disk, where syncing costs nothing.
@@ -39,7 +41,9 @@ fn main() -> Result<()> {
     time_everyday_commands()?;
     time_a_long_history(&english.to_string_lossy())?;
     time_dealing_from_a_dictionary(&french.to_string_lossy())?;
+    time_decks(&english.to_string_lossy())?;
     time_hints(&english.to_string_lossy())?;
+    time_supplied_words(&english.to_string_lossy(), &web2.to_string_lossy())?;
     time_game_with_many_candidates(&ukrainian.to_string_lossy())
 }
 
@@ -57,6 +61,7 @@ fn time_everyday_commands() -> Result<()> {
         durable.compare(&format!("`guess`{case}"), &job(&["guess", "e"]))?;
         durable.compare(&format!("`new`{case}"), &job(&["new"]))?;
     }
+    empty.compare("`lists`", &Job::hangman(&["lists"], b""))?;
     // This seed deals a word near the end of the vocabulary. That is the slow case, because the
     // vocabulary is searched from the top.
     let save = save_after(0, &["new", "--list", "german-greetings", "--seed", "1"])?;
@@ -107,6 +112,23 @@ fn time_dealing_from_a_dictionary(french: &str) -> Result<()> {
     whole.compare("the same with `--language`", &new(french, &["--language", "french"]))
 }
 
+fn time_decks(english: &str) -> Result<()> {
+    decks::write(&fs::read_to_string(english)?)?;
+    let save = save_after(0, &EIGHT_LETTERS)?;
+    let sort = sort_baseline("`sort` on the CSV", "deck.csv", 101);
+    for (name, command) in [
+        ("`new --list`, 50,000 cards in CSV", &["new", "--list", "deck.csv"][..]),
+        ("the same in JSON", &["new", "--list", "deck.json"]),
+        ("the same in Markdown", &["new", "--list", "deck.md"]),
+        ("the same from Anki, with HTML", &["new", "--list", "deck.txt"]),
+        ("`lists` on the CSV", &["lists", "deck.csv"]),
+        ("`stats --list` on the CSV", &["stats", "--list", "deck.csv"]),
+    ] {
+        sort.compare(name, &Job::hangman(command, &save))?;
+    }
+    Ok(())
+}
+
 fn time_hints(english: &str) -> Result<()> {
     let sort = sort_baseline("`sort` on wamerican", english, 201);
     for (name, lives) in
@@ -116,8 +138,20 @@ fn time_hints(english: &str) -> Result<()> {
             save_after(0, &[&EIGHT_LETTERS[..], &["--list", english, "--lives", lives]].concat())?;
         sort.compare(name, &Job::hangman(&["hint"], &save))?;
     }
+    Ok(())
+}
+
+fn time_supplied_words(english: &str, web2: &str) -> Result<()> {
+    let save = save_with_unlisted_secret("all", "zqxwkvjy")?;
+    Baseline { name: "`guess` in that game", job: Job::hangman(&["guess", "e"], &save), runs: 201 }
+        .compare("`hint` when no word of the default list fits", &Job::hangman(&["hint"], &save))?;
     let save = save_with_unlisted_secret(english, "zqxwkvjy")?;
-    sort.compare("`hint` when no listed word fits", &Job::hangman(&["hint"], &save))
+    sort_baseline("`sort` on wamerican", english, 101)
+        .compare("the same on wamerican", &Job::hangman(&["hint"], &save))?;
+    let save = save_with_unlisted_secret(web2, "zqxwkvjy")?;
+    let sort = sort_baseline("`sort` on web2", web2, 101);
+    sort.compare("the same on web2", &Job::hangman(&["hint"], &save))?;
+    sort.compare("`guess` in that game", &Job::hangman(&["guess", "e"], &save))
 }
 
 fn time_game_with_many_candidates(ukrainian: &str) -> Result<()> {

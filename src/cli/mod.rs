@@ -67,7 +67,9 @@ pub(crate) struct Cli {
     pub(crate) common: Common,
 }
 
+// Describing the options of every subcommand would take a tenth of the time of `show`.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Start a game
     ///

@@ -55,7 +55,7 @@ pub(crate) use letters::clue::{Clue, ClueKind, ClueTooLong};
 pub(crate) use letters::list::Entry;
 pub(crate) use letters::rules::LetterRules;
 pub(crate) use letters::spelling::fold;
-pub(crate) use letters::unicode::is_invisible;
+pub(crate) use letters::unicode::{is_invisible, is_letter};
 pub(crate) use letters::word::{BLANK, DASHES, cells};
 pub(crate) use player::class::{Class, Effort, MostMissed};
 pub(crate) use player::days::{DailyStats, PlayedDay};

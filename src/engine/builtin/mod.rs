@@ -8,6 +8,8 @@ pub(crate) mod vocabulary;
 
 use std::collections::BTreeSet;
 
+use rustc_hash::FxHashSet;
+
 use crate::engine::letters::clue::{Clue, ClueKind};
 use crate::engine::letters::language::Language;
 use crate::engine::letters::list::{Entry, WordList};
@@ -60,9 +62,16 @@ pub(super) fn is_themed_english(name: &str) -> bool {
 /// Returns each name in [`names`] with the number of distinct words in that list.
 pub(crate) fn sizes() -> impl Iterator<Item = (&'static str, usize)> {
     names().filter_map(|name| {
-        let mut list = load(name, language(name)?.into())?;
-        list.sort_and_dedup();
-        Some((name, list.entries.len()))
+        // Choosing the clues of a vocabulary list would take most of the time.
+        let words: FxHashSet<Word> = match parse_vocabulary_name(name) {
+            Some((language, selection)) => {
+                vocabulary::selected(language, selection, language.into())?
+                    .map(|(_, word)| word)
+                    .collect()
+            }
+            None => load(name, LetterRules::default())?.words().cloned().collect(),
+        };
+        Some((name, words.len()))
     })
 }
 

@@ -8,6 +8,10 @@
 //! Where a language has one word for two rows of a theme, a note in braces tells them apart:
 //! `[ett] ben {i skelettet}`. The note appears when the word is a clue, and never in a secret.
 
+use std::sync::LazyLock;
+
+use memchr::memchr_iter;
+
 use crate::engine::letters::clue::{Clue, ClueKind};
 use crate::engine::letters::language::Language;
 use crate::engine::letters::list::{Entry, WordList};
@@ -96,24 +100,31 @@ pub(super) fn list(
     selection: Selection,
     rules: LetterRules,
 ) -> Option<WordList> {
+    let entry = |(row, word): (Row, Word)| {
+        let clue = Clue::of_kind(ClueKind::Meaning, &row.english_clue(&word, rules));
+        Entry { word, clue: clue.unwrap_or_default() }
+    };
+    Some(WordList { entries: selected(language, selection, rules)?.map(entry).collect() })
+}
+
+/// Returns the selected words of `language` with their rows, or `None` if the table lacks `language`.
+pub(super) fn selected(
+    language: Language,
+    selection: Selection,
+    rules: LetterRules,
+) -> Option<impl Iterator<Item = (Row, Word)>> {
     let language_column = column(language)?;
-    let mut entries = Vec::new();
-    for row in rows() {
+    Some(rows().filter_map(move |row| {
         let cell = row.cell(language_column);
         // One-letter words are too short to play, so skip them. Starred lists are the exception,
         // because removing a word would change what seeds pick.
         let is_selected = match selection {
             Selection::Starred => cell.is_starred(),
-            _ if cell.word().chars().count() == 1 => false,
-            Selection::All => true,
-            Selection::Theme(theme) => row.theme() == theme,
+            Selection::Theme(theme) if row.theme() != theme => false,
+            _ => cell.word().chars().count() > 1,
         };
-        if is_selected && let Ok(word) = rules.word(cell.word()) {
-            let clue = Clue::of_kind(ClueKind::Meaning, &row.english_clue(&word, rules)).ok()?;
-            entries.push(Entry { word, clue });
-        }
-    }
-    Some(WordList { entries })
+        Some((row, is_selected.then(|| rules.word(cell.word()))?.ok()?))
+    }))
 }
 
 /// Finds the row for `word` in the language of `rules`. The word must have been parsed with the
@@ -209,7 +220,10 @@ impl Row {
     }
 
     fn text(self, column: usize) -> &'static str {
-        self.0.split('\t').nth(column).unwrap_or_default()
+        let mut starts =
+            [0].into_iter().chain(memchr_iter(b'\t', self.0.as_bytes()).map(|tab| tab + 1));
+        let start = starts.nth(column).unwrap_or(self.0.len());
+        &self.0[start..starts.next().map_or(self.0.len(), |next| next - 1)]
     }
 }
 
@@ -235,11 +249,14 @@ impl Cell {
 }
 
 fn header() -> impl Iterator<Item = &'static str> {
-    TABLE.lines().next().unwrap_or_default().split('\t')
+    static HEADER: LazyLock<Vec<&str>> =
+        LazyLock::new(|| TABLE.lines().take(1).flat_map(|line| line.split('\t')).collect());
+    HEADER.iter().copied()
 }
 
 fn rows() -> impl Iterator<Item = Row> {
-    TABLE.lines().skip(1).map(Row)
+    static ROWS: LazyLock<Vec<Row>> = LazyLock::new(|| TABLE.lines().skip(1).map(Row).collect());
+    ROWS.iter().copied()
 }
 
 fn column(language: Language) -> Option<usize> {

@@ -1,5 +1,7 @@
 //! The words that a game keeps from its list, so that it can continue without the list.
 
+use memchr::memchr_iter;
+
 use super::board::Board;
 use crate::engine::letters::list::WordList;
 use crate::engine::letters::word::{Word, char_count};
@@ -67,13 +69,15 @@ impl Candidates {
     /// Returns the words for a hint to learn from, whether or not they fit the board. The limits on
     /// their number and length bound the memory that the hint uses.
     pub(super) fn sample(&self) -> impl Iterator<Item = &str> {
-        let count = self.lines().count();
+        let count = memchr_iter(b'\n', &self.0).count() + 1;
         let lines = evenly_spaced(self.lines(), count, 2 * MAX_EXAMPLES);
         lines.filter(|line| line.len() <= char::MAX.len_utf8() * Word::MAX_CHARS)
     }
 
     fn lines(&self) -> impl Iterator<Item = &str> {
-        let lines = self.0.split(|&byte| byte == b'\n').take(MAX_WORDS);
+        let ends = memchr_iter(b'\n', &self.0).chain([self.0.len()]).take(MAX_WORDS);
+        let lines =
+            ends.scan(0, |start, end| Some(&self.0[std::mem::replace(start, end + 1)..end]));
         lines.filter_map(|line| str::from_utf8(line).ok())
     }
 }

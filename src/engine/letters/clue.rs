@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::mention;
 use super::rules::LetterRules;
+use super::unicode::{needs_no_composing, single_spaced};
 use super::word::Word;
 
 /// A single line of arbitrary text, 1 to 200 characters long.
@@ -37,23 +38,18 @@ impl Clue {
     /// Creates a clue in NFC, replacing each run of white space or line breaks with one space.
     /// Returns `Ok(None)` if `text` is empty or only white space.
     pub(crate) fn of_kind(kind: ClueKind, text: &str) -> Result<Option<Self>, ClueTooLong> {
-        let mut line = String::new();
-        for part in text.split_whitespace() {
-            // Reject very long text before normalising it. Normalisation could not shrink it to the
-            // limit, and could use a lot of memory.
-            if line.len() + part.len() > 40 * Self::MAX_CHARS {
-                return Err(ClueTooLong);
-            }
-            if !line.is_empty() {
-                line.push(' ');
-            }
-            line.extend(part.nfc());
+        let line = single_spaced(text);
+        // Reject very long text before normalising it. Normalisation could not shrink it to the limit,
+        // and could use a lot of memory.
+        if line.len() > 40 * Self::MAX_CHARS {
+            return Err(ClueTooLong);
         }
-        match line.chars().count() {
-            0 => Ok(None),
-            1..=Self::MAX_CHARS => Ok(Some(Self(Arc::new((line, kind))))),
-            _ => Err(ClueTooLong),
+        let is_composed = line.is_ascii() || line.chars().all(needs_no_composing);
+        let line = if is_composed { line.into_owned() } else { line.nfc().collect() };
+        if line.len() > Self::MAX_CHARS && line.chars().count() > Self::MAX_CHARS {
+            return Err(ClueTooLong);
         }
+        Ok((!line.is_empty()).then(|| Self(Arc::new((line, kind)))))
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -171,8 +171,10 @@ impl FromStr for Language {
 
     fn from_str(text: &str) -> Result<Self, LanguageError> {
         let name = fold(text);
-        let is_named = |it: &Self| name == it.name() || name == fold(it.own_name());
-        Self::from_locale(text.trim()).or_else(|| Self::all().find(is_named)).ok_or(LanguageError)
+        Self::from_locale(text.trim())
+            .or_else(|| Self::from_english_name(&name))
+            .or_else(|| Self::all().find(|it| name == fold(it.own_name())))
+            .ok_or(LanguageError)
     }
 }
 

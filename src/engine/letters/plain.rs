@@ -24,7 +24,7 @@ impl LetterRules {
     /// Normalises an attempt at the secret, and drops the characters that no word may contain. A
     /// plain spelling with such a character, like `n~`, can only mean its letter.
     pub(super) fn without_symbols(self, text: &str) -> String {
-        let mut text = self.normalise(text);
+        let mut text = self.normalise(text).into_string();
         for (letter, plain) in
             self.plain_spellings().filter(|(_, it)| !it.chars().all(Word::allows))
         {

@@ -1,5 +1,6 @@
 //! The rules for how a game spells its words and which letters it treats as different.
 
+use compact_str::CompactString;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{compose, decompose_canonical};
 
@@ -44,7 +45,7 @@ impl LetterRules {
         if is_far_too_long(text) {
             return Err(WordError::TooLong);
         }
-        Word::new(&self.normalise(text.trim()), self)
+        Word::new(self.normalise(text.trim()), self)
     }
 
     /// Parses `text` as a guess of one letter.
@@ -66,8 +67,9 @@ impl LetterRules {
     }
 
     /// Returns `text` in upper case and NFC, with the language's spelling rules applied.
-    pub(super) fn normalise(self, text: &str) -> String {
-        if self.has_old_letters || text.is_ascii() || !text.contains(is_full_width_latin) {
+    pub(super) fn normalise(self, text: &str) -> CompactString {
+        // In UTF-8, every full-width letter starts with this byte.
+        if self.has_old_letters || !text.bytes().any(|byte| byte == 0xEF) {
             return self.spelling().normalise(text);
         }
         let narrow = |c: char| c.nfkc().next().filter(|_| is_full_width_latin(c)).unwrap_or(c);

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::sync::LazyLock;
 
+use compact_str::CompactString;
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
@@ -42,10 +43,15 @@ impl Spelling {
 
     /// Returns `text` in upper case and NFC, with the replacement rules applied. Normalising the
     /// result again does not change it.
-    pub(super) fn normalise(&self, text: &str) -> String {
+    pub(super) fn normalise(&self, text: &str) -> CompactString {
+        if text.is_ascii() && !self.0.iter().any(|(from, _)| from.is_ascii()) {
+            let mut uppercase = CompactString::new(text);
+            uppercase.make_ascii_uppercase();
+            return uppercase;
+        }
         if text.chars().all(needs_no_composing) {
             let uppercase = self.to_uppercase(&self.apply_rules(text.into()));
-            return self.apply_rules(uppercase.into()).into_owned();
+            return CompactString::new(self.apply_rules(uppercase.into()));
         }
         let mut typed = self.apply_rules(text.nfc().collect());
         if typed.contains(is_mark) {
@@ -55,7 +61,7 @@ impl Spelling {
         }
         // Converting to upper case can leave text that is not in NFC, so compose again.
         let uppercase = self.to_uppercase(&typed).nfc().collect();
-        self.apply_rules(uppercase).into_owned()
+        CompactString::new(self.apply_rules(uppercase))
     }
 
     fn to_uppercase(&self, text: &str) -> String {

@@ -4,6 +4,7 @@
 //! characters millions of times. Each character is therefore looked up only once, whichever script
 //! it belongs to.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use compact_str::CompactString;
@@ -40,7 +41,7 @@ struct Properties {
 const FIRST_MARK: char = '\u{300}';
 
 #[inline]
-pub(super) fn is_letter(c: char) -> bool {
+pub(crate) fn is_letter(c: char) -> bool {
     c.is_ascii_alphabetic() || Properties::of(c).is_letter
 }
 
@@ -91,6 +92,21 @@ pub(super) fn is_full_width_latin(c: char) -> bool {
 #[inline]
 pub(super) fn needs_no_composing(c: char) -> bool {
     c.is_ascii() || Properties::of(c).needs_no_composing
+}
+
+/// Trims `text`, and replaces each run of white space in it with one space.
+pub(super) fn single_spaced(text: &str) -> Cow<'_, str> {
+    let text = text.trim();
+    // Any white space but the ordinary space starts with one of these bytes in UTF-8. Testing every
+    // byte is faster than stopping early, because the compiler can then test many at once.
+    let is_other = |byte: u8| byte < b' ' || byte == 0xC2 || (0xE1..=0xE3).contains(&byte);
+    if !text.bytes().fold(false, |found, byte| found | is_other(byte)) && !text.contains("  ") {
+        return text.into();
+    }
+    let mut line = String::with_capacity(text.len());
+    line.extend(text.split_whitespace().flat_map(|word| [word, " "]));
+    line.pop();
+    line.into()
 }
 
 /// Appends `c` to `text` in upper case. The conversion goes through lower case, so that both `ẞ`

@@ -8,7 +8,7 @@ use compact_str::CompactString;
 use super::language::Language;
 use super::letter::Letter;
 use super::rules::LetterRules;
-use super::unicode::{is_letter, is_mark, is_modifier, script};
+use super::unicode::{is_letter, is_mark, is_modifier, script, single_spaced};
 
 /// The character that replaces a hidden letter in a pattern. A [`Word`] never contains it.
 pub(crate) const BLANK: char = '_';
@@ -40,7 +40,7 @@ impl Word {
 
     /// Validates `uppercase` and collapses each run of spaces into one. The text must already have
     /// been normalised by [`LetterRules::normalise`].
-    pub(super) fn new(uppercase: &str, rules: LetterRules) -> Result<Self, WordError> {
+    pub(super) fn new(uppercase: CompactString, rules: LetterRules) -> Result<Self, WordError> {
         let mut has_letter = false;
         let mut has_space = false;
         for c in uppercase.chars() {
@@ -52,12 +52,12 @@ impl Word {
                 return Err(WordError::Character(c));
             }
         }
-        let text = if has_space { &single_spaced(uppercase) } else { uppercase };
+        let text = if has_space { single_spaced(&uppercase).into() } else { uppercase };
         if text.len() > Self::MAX_CHARS && text.chars().count() > Self::MAX_CHARS {
             return Err(WordError::TooLong);
         }
         has_letter = has_letter || (rules.has_old_letters && text.contains(is_modifier));
-        if has_letter { Ok(Self(text.into())) } else { Err(WordError::NoLetter) }
+        if has_letter { Ok(Self(text)) } else { Err(WordError::NoLetter) }
     }
 
     /// Returns whether a word may contain `c`.
@@ -146,10 +146,6 @@ pub(crate) fn cells(text: &str) -> Vec<&str> {
     }
     cells.push(&text[start..]);
     cells
-}
-
-fn single_spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// Returns whether `c` is a space of any width. Tabs and line breaks do not count.

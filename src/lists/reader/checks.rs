@@ -1,7 +1,5 @@
 //! Checks on the words that were read. They find a misread file whatever the cause was.
 
-use std::collections::HashSet;
-
 use rustc_hash::FxHashSet;
 
 use crate::engine::{Word, WordList};
@@ -49,10 +47,10 @@ pub(super) fn drop_possessives_of_dictionary(list: &mut WordList) {
         let text = word.as_str();
         text.strip_suffix("'S").or_else(|| text.strip_suffix("’S")).map(str::to_owned)
     };
-    let owners: HashSet<String> = list.words().filter_map(owner).collect();
+    let owners: FxHashSet<String> = list.words().filter_map(owner).collect();
     if !owners.is_empty() && has_different_words(list, DICTIONARY_SIZE + 1) {
         let listed = list.words().filter_map(|word| owners.get(word.as_str()));
-        let listed: HashSet<&String> = listed.collect();
+        let listed: FxHashSet<&String> = listed.collect();
         list.entries.retain(|entry| !owner(&entry.word).is_some_and(|it| listed.contains(&it)));
     }
 }

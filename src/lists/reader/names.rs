@@ -10,6 +10,8 @@ use crate::engine::{Language, fold};
 
 /// A longer cell is never a name.
 const MAX_BYTES: usize = 100;
+/// A longer cell is never a name of one word.
+const MAX_EXACT_BYTES: usize = 30;
 
 /// What a column contains, according to its name.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -74,10 +76,8 @@ impl Name {
     /// Returns the role of `text` if it is only a known word.
     pub(super) fn exact_role(text: &str) -> Option<Role> {
         // Most cells are sentences, and are ruled out without looking up their words.
-        Some(text)
-            .filter(|it| words(it).take(2).count() == 1)
-            .and_then(Self::of)
-            .map(|name| name.role)
+        let is_short = text.len() <= MAX_EXACT_BYTES && words(text).take(2).count() == 1;
+        is_short.then(|| Self::of(text))?.map(|name| name.role)
     }
 
     pub(super) fn is_exact(text: &str, role: Role) -> bool {

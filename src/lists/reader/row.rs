@@ -130,12 +130,11 @@ impl<'a> Cell<'a> {
     /// Creates a cell with the visible text of `markup`. Its lines are joined by `; `.
     pub(super) fn from_html(markup: &str) -> Self {
         let visible = html::visible_text(markup);
-        let lines = visible.lines().map(|line| tidy::trim(line).trim_end_matches(';'));
-        let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
-        Self::Html {
-            text: lines.join("; "),
-            first_line: lines.first().map_or(0, |line| line.len()),
-        }
+        let lines = visible.split('\n').map(|line| tidy::trim(line).trim_end_matches(';'));
+        let mut lines = lines.filter(|line| !line.is_empty());
+        let first = lines.next().unwrap_or_default();
+        let text = lines.fold(first.to_owned(), |text, line| text + "; " + line);
+        Self::Html { text, first_line: first.len() }
     }
 
     /// Returns the cell's full text, which is how a clue is read.

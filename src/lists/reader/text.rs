@@ -2,11 +2,12 @@
 //! of an entry. Line numbers do not change.
 
 use encoding_rs::{DecoderResult, UTF_8};
+use memchr::memmem;
 
 use super::notice::Refusal;
 
-/// The carriage return, and the line and page breaks that word processors write.
-const BREAKS: [char; 6] = ['\r', '\x0B', '\x0C', '\u{85}', '\u{2028}', '\u{2029}'];
+/// The line breaks of Windows and old Macs, and the line and page breaks that word processors write.
+const BREAKS: [&str; 7] = ["\r\n", "\r", "\x0B", "\x0C", "\u{85}", "\u{2028}", "\u{2029}"];
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Any other file is refused.
 pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
@@ -27,12 +28,15 @@ pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
 }
 
 fn with_unix_line_breaks(text: String) -> String {
-    // Searching for one character at a time is many times faster than searching for a set.
-    if BREAKS.iter().any(|&other| text.contains(other)) {
-        text.replace("\r\n", "\n").replace(BREAKS, "\n")
-    } else {
-        text
-    }
+    // `memmem` searches many times faster than `str::replace`.
+    BREAKS.iter().fold(text, |text, other| {
+        let (mut unix, mut start) = (String::new(), 0);
+        for end in memmem::find_iter(text.as_bytes(), other) {
+            unix.extend([&text[start..end], "\n"]);
+            start = end + other.len();
+        }
+        if start == 0 { text } else { unix + &text[start..] }
+    })
 }
 
 /// Removes Anki's references to audio files, such as `[sound:otter.mp3]`, and each pair of `**` that

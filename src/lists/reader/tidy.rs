@@ -1,6 +1,6 @@
 //! Removes the decoration that people put around an entry, such as bullets, quotes and notes.
 
-use crate::engine::is_invisible;
+use crate::engine::{is_invisible, is_letter};
 
 const BULLETS: [char; 10] = ['-', '*', '•', '–', '—', '·', '◦', '▪', '●', '\u{F0B7}'];
 const QUOTES: [(char, char); 7] =
@@ -24,7 +24,7 @@ fn is_padding(c: char) -> bool {
 
 /// Returns the entry without its bullet, number, quotes, stray commas and footnote marks.
 pub(super) fn entry(text: &str) -> &str {
-    let is_bare = text.starts_with(char::is_alphabetic) && text.ends_with(char::is_alphabetic);
+    let is_bare = text.starts_with(is_letter) && text.ends_with(is_letter);
     if is_bare {
         return text;
     }
@@ -78,7 +78,7 @@ pub(super) fn strip_comment(text: &str) -> &str {
     if starts_with_hash(text) {
         return "";
     }
-    for (at, _) in text.bytes().enumerate().filter(|&(_, byte)| byte == b'#') {
+    for at in memchr::memchr_iter(b'#', text.as_bytes()) {
         if text[..at].ends_with(is_padding) && text[at + 1..].starts_with(is_padding) {
             return &text[..at];
         }

@@ -1,5 +1,9 @@
 //! Passes the texts of a JSON file to the collector, each with its line number.
 
+use std::ops::Range;
+
+use memchr::memchr_iter;
+
 use super::node;
 use crate::lists::reader::collector::{Collector, ParsedClue};
 use crate::lists::reader::notice::{Tally, Warning};
@@ -22,7 +26,9 @@ impl<'r> Entries<'r> {
     pub(super) fn line_of(&mut self, json: &str) -> usize {
         let (from, line) = self.previous;
         let to = json.as_ptr().addr().saturating_sub(self.text.as_ptr().addr());
-        let breaks = |range| self.text.get(range).map_or(0, |it: &str| it.matches('\n').count());
+        let breaks = |range: Range<usize>| {
+            memchr_iter(b'\n', self.text.as_bytes().get(range).unwrap_or_default()).count()
+        };
         self.previous = (to, line + breaks(from..to) - breaks(to..from));
         self.previous.1
     }

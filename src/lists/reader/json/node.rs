@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use memchr::memchr2;
 use serde::Deserializer as _;
 use serde::de::{MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
@@ -88,20 +89,29 @@ impl<'a> Visitor<'a> for Node<'a> {
 
 /// Counts the brackets outside strings. `serde_json` has no limit on the depth of a [`RawValue`].
 fn is_too_deep(json: &str) -> bool {
-    let (mut depth, mut is_in_string) = (0_usize, false);
-    let mut bytes = json.bytes();
+    let (mut depth, mut rest) = (0_usize, json.as_bytes());
     while depth <= MAX_DEPTH
-        && let Some(byte) = bytes.next()
+        && let Some(byte) = rest.split_off_first()
     {
         match byte {
-            b'"' => is_in_string = !is_in_string,
-            b'\\' => _ = bytes.next(),
-            b'[' | b'{' if !is_in_string => depth += 1,
-            b']' | b'}' if !is_in_string => depth = depth.saturating_sub(1),
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            b'"' => rest = after_string(rest),
             _ => {}
         }
     }
     depth > MAX_DEPTH
+}
+
+/// Returns what follows the closing quote of a string, given what follows its opening quote.
+fn after_string(mut rest: &[u8]) -> &[u8] {
+    while let Some(at) = memchr2(b'"', b'\\', rest) {
+        if rest[at] == b'"' {
+            return &rest[at + 1..];
+        }
+        rest = rest.get(at + 2..).unwrap_or_default();
+    }
+    &[]
 }
 
 pub(super) fn is_text(json: &str) -> bool {
@@ -120,7 +130,7 @@ pub(super) fn is_array_of_texts(json: &str) -> bool {
 /// Converts a JSON string or number to a cell. Any other value becomes a blank cell.
 pub(super) fn cell(json: &str) -> Cell<'_> {
     match json.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
-        Some(text) if !text.contains('\\') => Cell::quoted(text.into()),
+        Some(text) if memchr::memchr(b'\\', text.as_bytes()).is_none() => Cell::quoted(text.into()),
         // A string with half of a surrogate pair is kept as it is written, and is then refused as a word.
         Some(text) => {
             Cell::quoted(serde_json::from_str::<String>(json).map_or(text.into(), Into::into))

@@ -28,7 +28,7 @@ impl Place {
         let has_themes = self.theme.is_some() || with_arrays.take(2).count() == 2;
         let keys_above = self.keys_above.filter(|_| !node.is_array()).map(|count| count + 1);
         node.members().map(move |(key, json)| {
-            let role = Name::exact_role(key.text());
+            let role = if node.is_array() { None } else { Name::exact_role(key.text()) };
             let is_theme = !node.is_array() && role != Some(Role::Word);
             let theme =
                 has_themes.then(|| if is_theme { Clue::new(key.text()) } else { self.theme() });
