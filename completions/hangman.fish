@@ -404,6 +404,27 @@ always\t''
 never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand hint" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand hint" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+classic\t'The drawing, the letters and the word, without colour'
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
+complete -c hangman -n "__fish_hangman_using_subcommand stats" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -l list -d 'A built-in list or a word file' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
 animals\t''
 body\t''
@@ -465,30 +486,8 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l state -d 'The file that stores the game and your results' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
-dutch\t''
-french\t''
-german\t''
-italian\t''
-polish\t''
-portuguese\t''
-russian\t''
-spanish\t''
-swedish\t''
-turkish\t''
-ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
-classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'
-flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand stats" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
-always\t''
-never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -l json -d 'Print one line of JSON instead of text'
 complete -c hangman -n "__fish_hangman_using_subcommand stats" -s h -l help -d 'Print help (see more with \'--help\')'
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l separator -d 'The separator for --csv: \',\' (default), \';\' or tab' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l state -d 'The file that stores the game and your results' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
@@ -510,9 +509,31 @@ flower\t'The full board, with a flower that loses its petals'"
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand history" -l csv -d 'Print a CSV table for a spreadsheet'
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l separator -d 'The separator for --csv: \',\' (default), \';\' or tab' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand history" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand history" -l csv -d 'Print a CSV table for a spreadsheet'
 complete -c hangman -n "__fish_hangman_using_subcommand history" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
+dutch\t''
+french\t''
+german\t''
+italian\t''
+polish\t''
+portuguese\t''
+russian\t''
+spanish\t''
+swedish\t''
+turkish\t''
+ukrainian\t''"
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+classic\t'The drawing, the letters and the word, without colour'
+plain\t'Short sentences, for screen readers and classrooms'
+flower\t'The full board, with a flower that loses its petals'"
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
+always\t''
+never\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l word -d 'The word for a challenge, or - to type it hidden' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l clue -d 'The clue for the challenge' -r -f
 complete -c hangman -n "__fish_hangman_using_subcommand share" -l lives -d 'The lives for the challenge, 1 to 26 [default: 10]' -r -f
@@ -548,9 +569,13 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l state -d 'The file that stores the game and your results' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l daily -d 'Share your latest daily game instead of your last game'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -l strict-accents -d 'Guess accented letters separately in the challenge'
+complete -c hangman -n "__fish_hangman_using_subcommand share" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -562,17 +587,13 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l daily -d 'Share your latest daily game instead of your last game'
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l strict-accents -d 'Guess accented letters separately in the challenge'
-complete -c hangman -n "__fish_hangman_using_subcommand share" -l json -d 'Print one line of JSON instead of text'
-complete -c hangman -n "__fish_hangman_using_subcommand share" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l language -d 'The language of the words' -r -f -a "english\t''
 arabic\t''
 bulgarian\t''
@@ -606,9 +627,11 @@ swedish\t''
 turkish\t''
 ukrainian\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand lists" -l columns -d 'The columns that have the words and the clues' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l state -d 'The file that stores the game and your results' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand lists" -s h -l help -d 'Print help (see more with \'--help\')'
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l state -d 'The file that stores the game and your results' -r -F
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
 dutch\t''
 french\t''
 german\t''
@@ -620,15 +643,13 @@ spanish\t''
 swedish\t''
 turkish\t''
 ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
 classic\t'The drawing, the letters and the word, without colour'
 plain\t'Short sentences, for screen readers and classrooms'
 flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
 always\t''
 never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -l json -d 'Print one line of JSON instead of text'
-complete -c hangman -n "__fish_hangman_using_subcommand lists" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand set" -l list -d 'A built-in list or a word file' -r -F -a "{spanish,french,german,english,dutch,italian,polish,portuguese,russian,swedish,turkish,ukrainian}-{all,animals,body,clothing,food,home,jobs,nature,places,transport,people,school,free-time,time,colors,numbers,qualities,actions,greetings} all\t''
 animals\t''
 body\t''
@@ -694,29 +715,8 @@ complete -c hangman -n "__fish_hangman_using_subcommand set" -l difficulty -d 'T
 medium\t''
 hard\t''"
 complete -c hangman -n "__fish_hangman_using_subcommand set" -l lives -d 'The number of lives, 1 to 26' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l state -d 'The file that stores the game and your results' -r -F
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l locale -d 'The language of the messages, such as de or pl' -r -f -a "english\t''
-dutch\t''
-french\t''
-german\t''
-italian\t''
-polish\t''
-portuguese\t''
-russian\t''
-spanish\t''
-swedish\t''
-turkish\t''
-ukrainian\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l style -d 'The style of the board: full (default), classic, plain or flower' -r -f -a "full\t'The drawing, the letters, the word and the score'
-classic\t'The drawing, the letters and the word, without colour'
-plain\t'Short sentences, for screen readers and classrooms'
-flower\t'The full board, with a flower that loses its petals'"
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l color -d 'When to use colour: auto (default), always or never' -r -f -a "auto\t''
-always\t''
-never\t''"
-complete -c hangman -n "__fish_hangman_using_subcommand set" -l clear -d 'Remove all saved options first'
 complete -c hangman -n "__fish_hangman_using_subcommand set" -l json -d 'Print one line of JSON instead of text'
+complete -c hangman -n "__fish_hangman_using_subcommand set" -l clear -d 'Remove all saved options first'
 complete -c hangman -n "__fish_hangman_using_subcommand set" -s h -l help -d 'Print help (see more with \'--help\')'
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -l state -d 'The file that stores the game and your results' -r -F
 complete -c hangman -n "__fish_hangman_using_subcommand completions" -l format -d 'Print chosen fields, as in \'{pattern} {lives_left}\'' -r -f

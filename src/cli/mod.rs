@@ -13,7 +13,7 @@ mod deal;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand, ValueHint};
+use clap::{Args, CommandFactory, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
 use crate::engine::{Difficulty, Language, Lives};
@@ -65,6 +65,17 @@ pub(crate) struct Cli {
 
     #[command(flatten)]
     pub(crate) common: Common,
+}
+
+impl Cli {
+    /// Returns the command line with the options of `new` and `play` already described. Otherwise clap
+    /// adds them only when it parses that command, and the help lists them after the common options.
+    pub(crate) fn with_deal_options() -> clap::Command {
+        let describe = |command: clap::Command| DealOptions::augment_args(command.defer(|it| it));
+        Self::command().mut_subcommands(|it| {
+            if ["new", "play"].contains(&it.get_name()) { describe(it) } else { it }
+        })
+    }
 }
 
 // Describing the options of every subcommand would take a tenth of the time of `show`.

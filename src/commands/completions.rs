@@ -4,7 +4,7 @@
 //! file, and its bash and fish generators ignore the hint of a positional argument.
 
 use clap::builder::PossibleValuesParser;
-use clap::{Arg, CommandFactory, ValueEnum};
+use clap::{Arg, ValueEnum};
 use clap_complete::Shell;
 
 use crate::cli::Cli;
@@ -35,7 +35,7 @@ pub(super) fn run(shell: Shell) -> Result<()> {
 }
 
 fn script(shell: Shell) -> String {
-    let mut hangman = Cli::command();
+    let mut hangman = Cli::with_deal_options();
     hangman.build();
     let mut hangman = hangman
         .mut_args(with_known_values)

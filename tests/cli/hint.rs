@@ -1,5 +1,7 @@
 //! Tests `hangman hint`: the letter that it suggests, and how hints are counted.
 
+use data_encoding::BASE64;
+
 use crate::harness::{Scratch, assert_has};
 use crate::limits::nth_word;
 #[cfg(unix)]
@@ -169,4 +171,31 @@ fn a_hint_scores_a_sample_of_a_large_list_but_counts_every_candidate() {
     let game = Scratch::new();
     game.pipe("new --list -", &list.collect::<Vec<_>>().concat()).ok();
     assert_eq!(game.fields("hint", "{letter} {candidates}"), "Æ 24003");
+}
+
+#[test]
+fn following_the_hints_wins_words_that_are_in_no_list() {
+    for word in ["housework", "firewood", "waterfowl"] {
+        let game = Scratch::after(&[&format!("new --word {word} --lives 6")]);
+        let mut status = "playing".to_owned();
+        while status == "playing" {
+            status = game.fields(&format!("guess {}", game.fields("hint", "{letter}")), "{status}");
+        }
+        assert_eq!(status, "won", "{word}");
+    }
+}
+
+#[test]
+fn only_a_game_with_a_supplied_word_keeps_the_words_that_do_not_fit() {
+    let kept = |options: &str| {
+        let game = Scratch::new();
+        let words: Vec<String> =
+            (0..300_000).map(nth_word).chain(["ox".into(), "ax".into()]).collect();
+        game.pipe(&format!("new --list - {options}"), &words.join("\n")).ok();
+        let save: serde_json::Value = serde_json::from_str(&game.read("game.json")).unwrap();
+        let lines = BASE64.decode(save["game"]["candidates"].as_str().unwrap().as_bytes()).unwrap();
+        (String::from_utf8(lines).unwrap().lines().count(), game.fields("hint", "{candidates}"))
+    };
+    assert_eq!(kept("--max-length 2"), (2, "2".into()));
+    assert_eq!(kept("--word up"), (250_002, "2".into()));
 }

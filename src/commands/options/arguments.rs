@@ -34,7 +34,10 @@ pub(in crate::commands) fn parse() -> Result<Parsed, Usage> {
     match Cli::try_parse() {
         Ok(cli) => Ok(Parsed::Command(cli.into())),
         Err(_) if env::args_os().skip(1).eq(["-h"]) => Ok(Parsed::Text(first_screen())),
-        Err(help) if !help.use_stderr() => Ok(Parsed::Text(help.to_string())),
+        Err(help) if !help.use_stderr() => {
+            let in_order = Cli::with_deal_options().try_get_matches().err();
+            Ok(Parsed::Text(in_order.unwrap_or(help).to_string()))
+        }
         Err(error) => {
             let advice = unknown_command(&error).or_else(|| value_without_flag(&error));
             Err(advice.unwrap_or_else(|| from_clap(error)))
@@ -120,7 +123,7 @@ fn with_option_for(value: &str, command: &str) -> Option<ShellCommand> {
     if builtin::language(value).is_some() {
         return Some(start.option("--list", value));
     }
-    for option in Cli::command().find_subcommand(command)?.get_arguments() {
+    for option in Cli::with_deal_options().find_subcommand(command)?.get_arguments() {
         let long = option.get_long()?;
         if !option.get_action().takes_values() {
             if long == name {

@@ -9,8 +9,8 @@ use super::spelling::{Spelling, fold};
 static TABLE: LazyLock<Vec<Row>> =
     LazyLock::new(|| include_str!("alphabets.tsv").lines().skip(1).filter_map(Row::new).collect());
 
-/// One row of the table. Most commands load the table, so the fields that take time to compute are
-/// only filled in when they are first needed.
+/// One row of the table. Most commands load the table, so its rules are parsed only when they are
+/// first needed.
 #[derive(Debug)]
 struct Row {
     name: &'static str,
@@ -19,33 +19,41 @@ struct Row {
     /// The ISO 639-1 codes, separated by spaces. The usual code comes first.
     codes: &'static str,
     letters: &'static str,
-    alphabet: OnceLock<Vec<char>>,
+    /// The articles that may come before a noun, separated by spaces.
+    articles: &'static str,
+    /// The text of the columns `spelling`, `forms` and `plain`.
+    rule_texts: [&'static str; 3],
+    rules: OnceLock<Rules>,
+}
+
+#[derive(Debug)]
+struct Rules {
+    alphabet: Vec<char>,
     spelling: Spelling,
     /// Maps each variant form of a letter to the letter that reveals it. Unlike `spelling`, these
     /// rules do not change how a word is written.
     forms: Spelling,
-    /// The articles that may come before a noun, separated by spaces.
-    articles: &'static str,
     /// Maps a letter to the way in which it is typed without its key.
     plain: Spelling,
     /// The rules of `spelling` that only choose a capital, as for the Turkish `i` and `ı`.
-    capitals: OnceLock<Spelling>,
+    capitals: Spelling,
 }
 
 impl Row {
     fn new(line: &'static str) -> Option<Self> {
-        let mut cells = line.split(['\t']);
-        Some(Self {
-            name: cells.next()?,
-            own_name: cells.next()?,
-            codes: cells.next()?,
-            letters: cells.next()?,
-            spelling: Spelling::parse(cells.next()?)?,
-            forms: Spelling::parse(cells.next()?)?,
-            articles: cells.next()?,
-            plain: Spelling::parse(cells.next()?)?,
-            capitals: OnceLock::new(),
-            alphabet: OnceLock::new(),
+        let cells: Vec<&str> = line.split('\t').collect();
+        let [name, own_name, codes, letters, spelling, forms, articles, plain] = cells[..] else {
+            return None;
+        };
+        let rule_texts = [spelling, forms, plain];
+        Some(Self { name, own_name, codes, letters, articles, rule_texts, rules: OnceLock::new() })
+    }
+
+    fn rules(&self) -> &Rules {
+        self.rules.get_or_init(|| {
+            let [spelling, forms, plain] = self.rule_texts.map(Spelling::parse);
+            let capitals = spelling.only_capitals();
+            Rules { alphabet: self.letters.chars().collect(), spelling, forms, plain, capitals }
         })
     }
 }
@@ -122,26 +130,26 @@ impl Language {
 
     /// Returns the upper-case letters in alphabetical order.
     pub(crate) fn alphabet(self) -> &'static [char] {
-        self.0.alphabet.get_or_init(|| self.0.letters.chars().collect())
+        &self.0.rules().alphabet
     }
 
     pub(super) fn spelling(self) -> &'static Spelling {
-        &self.0.spelling
+        &self.0.rules().spelling
     }
 
     /// Returns only the rules for capitals. A saved game that predates the other rules uses these.
     pub(super) fn capitals(self) -> &'static Spelling {
-        self.0.capitals.get_or_init(|| self.spelling().only_capitals())
+        &self.0.rules().capitals
     }
 
     /// Returns each letter that can be typed without its key, with that spelling in upper case.
     pub(crate) fn plain_spellings(self) -> impl Iterator<Item = (char, &'static str)> {
-        self.0.plain.rules()
+        self.0.rules().plain.rules()
     }
 
     /// Returns the ordinary letter if `c` is a variant form, such as a Hebrew final form.
     pub(super) fn letter_of_form(self, c: char) -> Option<char> {
-        self.0.forms.replacement(c)?.chars().next()
+        self.0.rules().forms.replacement(c)?.chars().next()
     }
 
     /// Returns the rest of `text` if it starts with one of this language's articles, as in

@@ -18,14 +18,10 @@ pub(super) struct Spelling(Vec<(char, &'static str)>);
 impl Spelling {
     pub(super) const NONE: &Self = &Self(Vec::new());
 
-    /// Parses space-separated rules such as `œ=OE æ=AE`. Returns `None` if a rule is malformed.
-    pub(super) fn parse(rules: &'static str) -> Option<Self> {
-        let mut replacements = Vec::new();
-        for rule in rules.split_whitespace() {
-            let (from, to) = rule.split_once('=')?;
-            replacements.push((from.parse().ok()?, to));
-        }
-        Some(Self(replacements))
+    /// Parses space-separated rules such as `œ=OE æ=AE`.
+    pub(super) fn parse(rules: &'static str) -> Self {
+        let pairs = rules.split_whitespace().filter_map(|rule| rule.split_once('='));
+        Self(pairs.filter_map(|(from, to)| Some((from.parse().ok()?, to))).collect())
     }
 
     pub(super) fn rules(&self) -> impl Iterator<Item = (char, &'static str)> {

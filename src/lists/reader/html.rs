@@ -3,7 +3,7 @@
 use std::convert::Infallible;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
-use html5gum::{Span, Tokenizer};
+use html5gum::{Emitter, ForwardingEmitter, Span, Tokenizer};
 use memchr::memchr2_iter;
 
 /// The largest cell that is parsed, because parsing can use 100 times the cell's size in memory.
@@ -82,6 +82,21 @@ pub(super) fn visible_text(html: &str) -> String {
         None::<Infallible>
     });
     emitter.naively_switch_states(true);
-    let Ok(()) = Tokenizer::new_with_emitter(html, emitter).finish();
+    let Ok(()) = Tokenizer::new_with_emitter(html, WithoutErrors(emitter)).finish();
     String::from_utf8(text).unwrap_or_default()
+}
+
+/// Turns off the tokenizer's search for errors, which a browser would ignore too.
+struct WithoutErrors<E>(E);
+
+impl<E: Emitter> ForwardingEmitter for WithoutErrors<E> {
+    type Token = E::Token;
+
+    fn inner(&mut self) -> &mut impl Emitter<Token = E::Token> {
+        &mut self.0
+    }
+
+    fn should_emit_errors(&mut self) -> bool {
+        false
+    }
 }

@@ -1,7 +1,9 @@
 //! Decodes the bytes into text whose lines end in `\n`, and removes the markup that is never part
 //! of an entry. Line numbers do not change.
 
-use encoding_rs::{DecoderResult, UTF_8};
+use std::borrow::Cow;
+
+use encoding_rs::UTF_8;
 use memchr::memmem;
 
 use super::notice::Refusal;
@@ -10,24 +12,27 @@ use super::notice::Refusal;
 const BREAKS: [&str; 7] = ["\r\n", "\r", "\x0B", "\x0C", "\u{85}", "\u{2028}", "\u{2029}"];
 
 /// Decodes UTF-8, or UTF-16 with a byte order mark. Any other file is refused.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, Refusal> {
+pub(super) fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, Refusal> {
     if bytes.starts_with(br"{\rtf") {
         return Err(Refusal::RichText);
     }
-    let mut decoder = UTF_8.new_decoder();
-    let capacity = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
-    let mut text = String::with_capacity(capacity.unwrap_or_default());
-    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut text, true);
-    let text = with_unix_line_breaks(text);
-    // The decoder stops at the first bad byte. A NUL is valid UTF-8, but no text file has one.
-    let bad = text.find('\0').or((result != DecoderResult::InputEmpty).then_some(text.len()));
-    match bad {
+    let (text, _, has_errors) = UTF_8.decode(bytes);
+    let text = with_unix_line_breaks(if has_errors { before_error(bytes).into() } else { text });
+    // A NUL is valid UTF-8, but no text file has one.
+    match text.find('\0').or(has_errors.then_some(text.len())) {
         Some(at) => Err(Refusal::NotUtf8(text[..at].matches('\n').count() + 1)),
         None => Ok(without_front_matter(without_markup(text))),
     }
 }
 
-fn with_unix_line_breaks(text: String) -> String {
+/// Returns the text up to the first byte that cannot be decoded.
+fn before_error(bytes: &[u8]) -> String {
+    let mut text = String::with_capacity(2 * bytes.len() + 16);
+    _ = UTF_8.new_decoder().decode_to_string_without_replacement(bytes, &mut text, true);
+    text
+}
+
+fn with_unix_line_breaks(text: Cow<'_, str>) -> Cow<'_, str> {
     // `memmem` searches many times faster than `str::replace`.
     BREAKS.iter().fold(text, |text, other| {
         let (mut unix, mut start) = (String::new(), 0);
@@ -35,13 +40,13 @@ fn with_unix_line_breaks(text: String) -> String {
             unix.extend([&text[start..end], "\n"]);
             start = end + other.len();
         }
-        if start == 0 { text } else { unix + &text[start..] }
+        if start == 0 { text } else { (unix + &text[start..]).into() }
     })
 }
 
 /// Removes Anki's references to audio files, such as `[sound:otter.mp3]`, and each pair of `**` that
 /// makes text bold in Markdown. The stars of `mole**` or `2 ** 3` stay.
-fn without_markup(text: String) -> String {
+fn without_markup(text: Cow<'_, str>) -> Cow<'_, str> {
     let text = replace_pairs(text, ["[sound:", "]"], |_, file| {
         (!file.contains(['\t', '"'])).then_some("")
     });
@@ -52,15 +57,15 @@ fn without_markup(text: String) -> String {
 
 /// Replaces each part of a line from `open` to `close`, if `replacement` returns a text for it. That
 /// function receives the text before `open`, and the text between the two.
-fn replace_pairs(
-    text: String,
+fn replace_pairs<'a>(
+    text: Cow<'a, str>,
     [open, close]: [&str; 2],
     replacement: for<'t> fn(&str, &'t str) -> Option<&'t str>,
-) -> String {
+) -> Cow<'a, str> {
     if !text.contains(open) {
         return text;
     }
-    let (mut kept, mut rest) = (String::new(), text.as_str());
+    let (mut kept, mut rest) = (String::new(), &*text);
     while let Some((before, after)) = rest.split_once(open) {
         // Stopping at the next `open` keeps the time linear.
         let piece = after.find(open).map_or(after, |next| &after[..next + open.len()]);
@@ -70,14 +75,14 @@ fn replace_pairs(
         kept.extend([before, new]);
         rest = &after[length..];
     }
-    kept + rest
+    (kept + rest).into()
 }
 
 /// Empties the `key: value` lines between two `---` lines at the top of a Markdown file.
-fn without_front_matter(text: String) -> String {
+fn without_front_matter(text: Cow<'_, str>) -> Cow<'_, str> {
     match text.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---\n")) {
         Some((keys, below)) if keys.contains(':') => {
-            "\n".repeat(keys.split('\n').count() + 2) + below
+            ("\n".repeat(keys.split('\n').count() + 2) + below).into()
         }
         _ => text,
     }

@@ -1,5 +1,6 @@
 //! The reply of `history`.
 
+use compact_str::{CompactString, ToCompactString};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
@@ -21,8 +22,9 @@ pub(crate) struct FinishedGameFields {
     status: &'static str,
     word: String,
     clue: Option<String>,
-    guessed: Vec<String>,
-    wrong: Vec<String>,
+    // A long history has 100,000 guesses, and these strings store a short one without allocating.
+    guessed: Vec<CompactString>,
+    wrong: Vec<CompactString>,
     lives: u8,
     day: Option<String>,
     date: Option<String>,
@@ -36,8 +38,8 @@ pub(crate) fn reply(games: &[FinishedGame], look: &Look) -> Reply<HistoryFields>
         status: status(finished),
         word: finished.word.to_string(),
         clue: finished.clue.as_ref().map(|clue| clue.as_str().to_owned()),
-        guessed: finished.guesses.iter().map(ToString::to_string).collect(),
-        wrong: finished.wrong().map(ToString::to_string).collect(),
+        guessed: finished.guesses.iter().map(ToCompactString::to_compact_string).collect(),
+        wrong: finished.wrong().map(ToCompactString::to_compact_string).collect(),
         lives: finished.lives.get(),
         day: finished.day.map(|day| day.to_string()),
         date: finished.date().map(|date| date.to_string()),

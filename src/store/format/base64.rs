@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use data_encoding::BASE64;
+use base64_simd::STANDARD as BASE64;
 use serde::{Deserialize, Serialize};
 
 use super::Damage;
@@ -17,7 +17,7 @@ pub(super) struct Base64Text<'a>(#[serde(borrow)] pub(super) Cow<'a, str>);
 
 impl Base64Text<'_> {
     pub(super) fn encode(bytes: &[u8]) -> Self {
-        Self(BASE64.encode(bytes).into())
+        Self(BASE64.encode_to_string(bytes).into())
     }
 
     /// Encodes `line` with a trailing newline.
@@ -26,7 +26,7 @@ impl Base64Text<'_> {
     }
 
     pub(super) fn decode_bytes(&self) -> Result<Vec<u8>, Damage> {
-        BASE64.decode(self.0.as_bytes()).map_err(|_| UNREADABLE.into())
+        BASE64.decode_to_vec(self.0.as_bytes()).map_err(|_| UNREADABLE.into())
     }
 
     pub(super) fn decode_text(&self) -> Result<String, Damage> {

@@ -47,9 +47,10 @@ const BOM: &[u8] = "\u{FEFF}".as_bytes();
 
 /// Serializes a save in the current format. Fails if [`decode`] would refuse the result for its size.
 pub(super) fn encode(state: &PlayerState, history: &History) -> io::Result<Vec<u8>> {
-    // Growing the buffer would copy a long history again. Reserve room for the history, and as much
-    // again for the other fields.
-    let mut bytes = Vec::with_capacity(2 * history.json_len());
+    // Growing the buffer would copy a long history or a dictionary again, so reserve room for twice
+    // their size.
+    let candidates = state.game.data().candidates.as_lines();
+    let mut bytes = Vec::with_capacity(2 * (history.json_len() + candidates.len()));
     write_pretty_json(&mut bytes, &v6::Save::new(state, history))?;
     size::check(&bytes).map_err(|damage| io::Error::other(damage.to_string()))?;
     Ok(bytes)

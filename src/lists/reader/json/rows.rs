@@ -138,7 +138,8 @@ impl<'r> Reader<'r, '_> {
             Origin::new(&describe(&columns.word), &clues)
         });
         self.row_count += 1;
-        self.entries.collector.allows_separators |= names::is_phrase(key(columns.word).text());
+        self.entries.collector.allows_separators |=
+            names::is_phrase(row.keys[columns.word].trim_matches('"'));
 
         let clue = columns.clue_in(&cells);
         let has_unread_part = || {
