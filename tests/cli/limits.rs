@@ -143,7 +143,9 @@ fn a_long_line_does_not_take_quadratic_time() {
     let many = |piece: &str| piece.repeat(400_000);
     let pieces = ["[sound:", "“,", "\"\",", "a/", "**a", "a**"].map(many);
     for line in
-        [format!("{}a{}", many(" "), many("#")), format!("a{}", many(" #a"))].iter().chain(&pieces)
+        ["<b ".repeat(340_000), format!("{}a{}", many(" "), many("#")), format!("a{}", many(" #a"))]
+            .iter()
+            .chain(&pieces)
     {
         let run = Scratch::new().pipe_with_cpu_limit("lists -", &format!("ox\ncat\n{line}"));
         assert_has(&run.stdout, &["CAT", "OX"]);

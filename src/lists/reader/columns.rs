@@ -5,7 +5,7 @@ use super::notice::Ambiguity;
 use super::options::{Column, ColumnChoice, Options};
 use super::row::{Cell, Row};
 use super::table::Table;
-use crate::engine::Language;
+use crate::engine::{Language, fold};
 use crate::error::excerpt;
 
 /// Column indexes, counted from 0.
@@ -68,7 +68,9 @@ impl Columns {
         // A column with the same text in every row, such as the name of a language, is a label.
         let is_label = |&column: &usize| {
             rows.len() > 1
-                && rows.iter().all(|row| row.cell(column).text() == rows[0].cell(column).text())
+                && rows
+                    .iter()
+                    .all(|row| fold(row.cell(column).text()) == fold(rows[0].cell(column).text()))
         };
         let word = with_text.clone().filter(is_usual).min_by_key(is_label).unwrap_or(0);
         let mut clues = names.clues(word, None);

@@ -27,8 +27,8 @@ impl Names {
         self.0.is_empty()
     }
 
-    pub(super) fn columns(&self) -> impl Iterator<Item = usize> {
-        self.short().map(|it| it.column)
+    pub(super) fn are_among(&self, others: &Self) -> bool {
+        self.short().all(|own| others.short().any(|other| other.name == own.name))
     }
 
     pub(super) fn retain(&mut self, keeps: impl Fn(usize) -> bool) {

@@ -1,5 +1,6 @@
 //! Recognises a cell of HTML, and converts it to the plain text that a browser would show.
 
+use std::cell::LazyCell;
 use std::convert::Infallible;
 
 use html5gum::emitters::callback::{CallbackEmitter, CallbackEvent};
@@ -41,6 +42,7 @@ impl Element {
 /// Returns whether `text` has an entity, an end tag, or the start tag of a common element. A
 /// dictionary's note such as `<f>` is none of these.
 pub(super) fn is_html(text: &str) -> bool {
+    let last_tag_end = LazyCell::new(|| text.rfind('>'));
     let is_markup = |at: usize| {
         let rest = &text[at + 1..];
         let name =
@@ -49,7 +51,8 @@ pub(super) fn is_html(text: &str) -> bool {
             (b'&', Some(';')) => name.len() > 1,
             (b'<', Some('/')) if name.is_empty() => rest[1..].starts_with(char::is_alphabetic),
             (b'<', Some('>' | '/' | ' ')) => {
-                Element::named(name.to_ascii_lowercase().as_bytes()).is_some() && rest.contains('>')
+                Element::named(name.to_ascii_lowercase().as_bytes()).is_some()
+                    && *last_tag_end > Some(at)
             }
             _ => false,
         }

@@ -38,7 +38,7 @@ pub(super) enum Fit {
     Long,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Name {
     pub(super) role: Role,
     pub(super) fit: Fit,

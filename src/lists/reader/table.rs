@@ -7,6 +7,7 @@ use super::names::{self, Name, Role};
 use super::row::{Cell, Row};
 use super::split::{Lines, Separator};
 use super::tidy;
+use crate::engine::fold;
 
 /// The number of rows that decide how a file is read. This covers a whole vocabulary sheet, but
 /// avoids splitting a whole dictionary once for each separator.
@@ -89,8 +90,8 @@ impl<'a> Table<'a> {
         let row = &self.rows[index];
         let names = Names::of(&row.cells);
         let has_same_names = |other: &Row<'_>| {
-            let has = |name: &str| other.cells.iter().any(|cell| cell.text() == name);
-            other.line.text != row.line.text && names.columns().all(|at| has(row.cell(at).text()))
+            names.are_among(&Names::of(&other.cells))
+                && fold(other.line.text) != fold(row.line.text)
         };
         let mut neighbours = self.rows.iter().take(index + 2).skip(index.saturating_sub(1));
         names.is_header() && !neighbours.any(has_same_names)

@@ -168,6 +168,8 @@ fn with_no_header_the_first_two_columns_of_text_are_the_word_and_the_clue() {
 #[test]
 fn a_row_is_not_the_header_if_its_neighbour_has_the_same_names() {
     let mixed = "English,German,owl,Eule\nGerman,English,Molch,newt";
+    let shouted = "ENGLISH,GERMAN,owl,Eule\nEnglish,German,newt,Molch";
+    assert_eq!(read(shouted).entries, "NEWT=Molch|OWL=Eule");
     assert_has(&read(mixed).notice, &["no known header"]);
     assert_eq!(read_with("--columns 3,4", mixed).entries, "MOLCH=newt|OWL=Eule");
     assert_silent(&[("word,clue\nword,a unit\nox,pulls", "OX=pulls|WORD=a unit")]);

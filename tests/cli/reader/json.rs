@@ -22,6 +22,10 @@ fn the_rows_are_the_objects_that_name_a_word_at_any_depth() {
         (r#"{"lessons": [{"name": "a", "tags": ["b"], "words": [{"word": "ox"}]}]}"#, "OX"),
         (r#"[{"topic": "farm", "words": ["ox", "hen"]}]"#, "HEN=farm|OX=farm"),
         (r#"["Dear Sir:", "ox"]"#, "DEAR SIR:|OX"),
+        (
+            r#"{"question": null, "answer": "Antwort", "owl": "Eule"}"#,
+            "ANSWER=Antwort|OWL=Eule|QUESTION",
+        ),
         (r#"[{"English": "ox", "German": "Ochse"}]"#, "OX=Ochse"),
     ]);
 }

@@ -49,9 +49,9 @@ pub(super) fn collect(
     Ok(origin)
 }
 
-/// Returns whether `node` is an object of texts, with a key that is not the name of a column.
+/// Returns whether `node` is an object of texts or nulls, with a key that is not the name of a column.
 fn is_map(node: &Node<'_>) -> bool {
-    node.values.iter().all(|json| node::is_text(json))
+    node.values.iter().all(|&json| node::is_text(json) || json == "null")
         && node.keys.iter().any(|key| Name::of(node::cell(key).text()).is_none())
 }
 
