@@ -107,7 +107,7 @@ fn a_hint_depends_on_the_list_and_not_on_the_secret() {
     game.text("new --list words.txt --word zzzz");
     assert_eq!(
         game.text("hint"),
-        "No listed word fits. Going by the letters on the board, try E.\n"
+        "No listed word fits. Going by the letters on the board, try A.\n"
     );
     game.write("words.txt", "ая\nяя");
     game.text("new --list words.txt --word баба");

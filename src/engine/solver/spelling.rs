@@ -23,6 +23,8 @@ const DISCOUNT: f64 = 0.75;
 /// A small list is trusted less: each shorter estimate also gets this weight, divided by the number
 /// of letters that the model has seen.
 const DOUBT: f64 = 100_000.0;
+/// The limit on that weight, without which a list of a few words would teach the model nothing.
+const MAX_DOUBT: f64 = 5.0;
 
 /// A number for each letter of the alphabet, and for the two cases below.
 type Symbol = usize;
@@ -176,7 +178,8 @@ impl SpellingModel {
             counted_after[symbol] = longer;
         }
         let kept = |count: usize| count as f64 - DISCOUNT * (count as f64).sqrt();
-        let total = counts.iter().sum::<usize>() as f64 + DOUBT / (self.runs.len() + 1) as f64;
+        let total =
+            counts.iter().sum::<usize>() as f64 + (DOUBT / self.runs.len() as f64).min(MAX_DOUBT);
         let given_up = total - counts.iter().copied().map(kept).sum::<f64>();
         let blend = |(&count, shorter): (&usize, &f64)| (kept(count) + given_up * shorter) / total;
         Rc::clone(
