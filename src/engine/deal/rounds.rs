@@ -40,7 +40,7 @@ pub(crate) struct Round {
 
 impl Round {
     fn includes(&self, DealtWord { word, from }: &DealtWord) -> bool {
-        // A user's list can be played in two directions, of which the English one often has no
+        // Either column of a user's list can be played, and the English one often has no
         // `--language`. A built-in list has only one language.
         let or_english = |language: Option<Language>| language.unwrap_or_else(Language::english);
         match from {

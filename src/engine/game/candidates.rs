@@ -31,7 +31,7 @@ impl Candidates {
         &self.0
     }
 
-    /// Keeps the words of `list` that fit `board`. A secret that `is_supplied` may not be in the list,
+    /// Keeps the words of `list` that fit `board`. A secret that `is_supplied` might not be in the list,
     /// so its game also keeps a sample of the other words.
     pub(super) fn from_list(list: &WordList, board: &Board<'_>, is_supplied: bool) -> Self {
         if !is_supplied {
@@ -67,7 +67,8 @@ impl Candidates {
     }
 
     /// Returns the words for a hint to learn from, whether or not they fit the board. The limits on
-    /// their number and length bound the memory that the hint uses.
+    /// their number and length bound the hint's memory, and leave room for the words that fit as well
+    /// as the examples.
     pub(super) fn sample(&self) -> impl Iterator<Item = &str> {
         let count = memchr_iter(b'\n', &self.0).count() + 1;
         let lines = evenly_spaced(self.lines(), count, 2 * MAX_EXAMPLES);

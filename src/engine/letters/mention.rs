@@ -8,7 +8,7 @@ use super::rules::LetterRules;
 use super::unicode::{is_essential_mark, is_invisible, is_mark, is_modifier, script};
 use super::word::{DASHES, Word};
 
-/// A shorter word of a clue is never taken for a form of the secret.
+/// The fewest letters that a word of a clue needs to count as a form of the secret.
 const MIN_LETTERS_OF_FORM: usize = 4;
 
 /// Returns whether all of `text` is spelled like `word`, which makes it useless as a clue.
@@ -79,7 +79,8 @@ fn is_translation(clue: &str) -> bool {
 }
 
 /// Returns the rest of `text` if it starts with `to`, or with an article of `language`. If there is
-/// no language, an article of any language counts. A last word is not an article, as in TO DIE.
+/// no language, an article of any language counts. An article needs a word after it, so the DIE of
+/// TO DIE is not one.
 fn strip_article(text: &str, language: Option<Language>) -> Option<&str> {
     let mut languages = Language::all().filter(|&it| language.is_none_or(|own| own == it));
     let after_to = text.split_once(' ').filter(|(first, _)| first.eq_ignore_ascii_case("to"));

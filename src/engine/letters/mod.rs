@@ -5,8 +5,8 @@
 //! | Function | Purpose | What it ignores |
 //! |---|---|---|
 //! | [`rules::LetterRules::normalise`] | The spelling of a [`word::Word`] | Case and Unicode forms |
-//! | [`spelling::neutral_spelling`] | Matching results across languages | Also each language's own letters, such as İ and ẞ |
-//! | [`rules::LetterRules::essentials`] | Judging a guess, and finding the secret in a clue | Also punctuation, digits, and accents that the game does not separate |
+//! | [`spelling::neutral_spelling`] | Matching results across languages | The same, and it treats İ as I and ẞ as SS |
+//! | [`rules::LetterRules::essentials`] | Judging a guess, and finding the secret in a clue | Case, punctuation, digits, and any accents that the game does not separate |
 //! | [`spelling::fold`] | Names of columns and languages, never secrets | Case and every accent, but not digits or punctuation |
 
 pub(super) mod clue;

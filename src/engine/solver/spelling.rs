@@ -18,7 +18,7 @@ use crate::engine::letters::word::BLANK;
 const CONTEXT: usize = 6;
 /// The number of likeliest words that are kept after each letter.
 const BEAM: usize = 300;
-/// A count gives up this much, times its square root, to the estimate of the next shorter context.
+/// Each count loses `DISCOUNT * sqrt(count)` to the estimate of the next shorter context.
 const DISCOUNT: f64 = 0.75;
 /// A small list is trusted less: each shorter estimate also gets this weight, divided by the number
 /// of letters that the model has seen.
@@ -36,7 +36,8 @@ const EDGE: Symbol = 0;
 const OTHER: Symbol = 1;
 
 /// A context packed into an integer, with the latest letter in the highest bits. The lowest bits
-/// are left free for the symbol that follows. The empty context at the start of a word is 0.
+/// are left free for the symbol that follows, and with that symbol it is called a run. The empty
+/// context at the start of a word is 0.
 type Context = u64;
 
 fn followed_by(context: Context, symbol: Symbol) -> Context {

@@ -50,7 +50,7 @@ impl<'a> Export<'a> {
         Ok(is_export.then_some(export))
     }
 
-    /// Applies one `#key:value` line, and returns whether `key` is one that Anki defines.
+    /// Applies one `#key:value` line, and returns whether `key` marks the file as an Anki export.
     fn set(&mut self, key: &str, value: Line<'a>) -> Result<bool, Refusal> {
         // If the file was saved again by a spreadsheet, each line is padded with empty cells.
         let bare = value.text.trim().trim_end_matches([',', ';']);

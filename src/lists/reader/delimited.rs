@@ -43,7 +43,7 @@ pub(super) fn collect<'a>(
         } else if row.is_filler()
             || header.is_some_and(|it| it.is_split() && it.line.text == row.line.text)
         {
-            // There is nothing to play in the header of a second sheet either.
+            // Skip empty rows, and the header of a second sheet that was joined to the first.
         } else if has_headings && table.is_heading(&row) {
             collector.warn(Warning::ReadAsHeading(line));
         } else if let Some(header) = header.filter(|_| is_another_header(&row, &reader.columns)) {

@@ -1,7 +1,7 @@
 //! Reads the tables of a Markdown file, as GitHub shows them. Each table has its own header.
 //!
-//! `pulldown-cmark` parses only the cells that have markup. It builds a tree of its whole input,
-//! which for a large file would exceed the limit on memory.
+//! Only cells with markup are passed to `pulldown-cmark`, because it builds a tree of its whole
+//! input, which for a large file would exceed the limit on memory.
 
 use pulldown_cmark::{Options as Extensions, Parser};
 
@@ -44,7 +44,7 @@ pub(super) fn collect(
         // A row with a `|` may follow a blank line, but any other row must follow the table directly.
         let has_pipe = line.text.contains('|');
         let row = split(line);
-        // Inside a table, a row of dashes stands for empty cells, unless it is a long rule under known names.
+        // Inside a table, dashes are empty cells. A new table starts only at known names above `---`.
         let is_long_rule = || line.below.lines().next().is_some_and(|rule| rule.contains("---"));
         let starts_table = is_header(line)
             && (!is_in_table || (is_long_rule() && Names::of(&row.cells).is_header()));

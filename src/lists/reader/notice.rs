@@ -48,8 +48,8 @@ pub(in crate::lists) enum Warning {
     )]
     LongClues(Tally),
     #[error(
-        "left out {}, because the words have another shape or key. Write any entry among them \
-         like the other entries.",
+        "left out {}, which did not match the other entries. To play such a value, write it in the \
+         same form as they are.",
         .0.of("JSON value", "JSON values")
     )]
     JsonLeftOut(Tally),
@@ -77,7 +77,7 @@ pub(in crate::lists) enum Warning {
     ReadAsHeading(usize),
     #[error(
         "line {0} was left out because it looks like a second header. If it is a header, delete it. \
-         If it is an entry, give it a longer clue."
+         If it is an entry, change its clue, so that it is not the name of a column."
     )]
     ReadAsHeader(usize),
     #[error(
@@ -86,8 +86,8 @@ pub(in crate::lists) enum Warning {
     )]
     MayBeTitle(usize),
     #[error(
-        "line {0} was left out, like any other text outside the tables. Move each entry into a \
-         table, and put `#` before each note."
+        "line {0} was left out, like any other text that is not in a table with the chosen columns. \
+         Move each entry into such a table, and put `#` before each note."
     )]
     OutsideTable(usize),
     #[error(
@@ -111,11 +111,11 @@ impl Warning {
 
 /// The reason why it is unclear where a file's words and clues are.
 ///
-/// These messages have no next step of their own, because it could only repeat the reader's
+/// Most of these messages have no next step of their own, because it could only repeat the reader's
 /// guess. The caller appends the advice, which shows the cells to the user.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(in crate::lists) enum Ambiguity {
-    #[error("fewer than half of its {0} rows gave a different word, so it may need --columns")]
+    #[error("fewer than half of its {0} rows gave a new word, so it may need --columns")]
     FewWords(usize),
     #[error(
         "the word on line {line} has a letter from another script than the {language} alphabet, so \

@@ -87,7 +87,7 @@ fn best_header(tables: &[Table<'_>]) -> Option<(usize, usize)> {
 }
 
 /// Returns the index of the table whose separator fits best, if it splits most rows. `None` means
-/// that tabs are used, which need to split only one row.
+/// the first table, which has the declared separator or tabs. Tabs need to split only one row.
 ///
 /// If `choice` needs several columns and no tab gives them, a separator may split fewer rows.
 fn best_fit(tables: &[Table<'_>], choice: Option<&ColumnChoice>) -> Option<usize> {
@@ -130,7 +130,7 @@ impl Fit {
     }
 }
 
-/// Returns whether `row` is split by more than a time. The colon in `10:30 train` does not count.
+/// Returns whether `row` is split, not counting the colon of a time such as `10:30 train`.
 fn is_split(row: &Row<'_>, separator: Separator) -> bool {
     let is_time = separator == Separator::COLON
         && tidy::is_number(row.cell(0).text())

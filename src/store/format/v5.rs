@@ -96,7 +96,7 @@ fn with_lists(mut rounds: Rounds, games: &[FinishedGame], current: &GameData) ->
         }
     }
     // Format 5 added a word to the recent words when its game was replaced, not when it was dealt.
-    // A game with no provenance is only assumed to be supplied, so its word is added too.
+    // A game with no provenance is marked as supplied but may have been dealt, so add its word too.
     if !current.is_supplied || current.provenance.is_none() {
         rounds.push(&current_round, &current.secret);
     }

@@ -26,6 +26,7 @@ fn the_rows_are_the_objects_that_name_a_word_at_any_depth() {
             r#"{"question": null, "answer": "Antwort", "owl": "Eule"}"#,
             "ANSWER=Antwort|OWL=Eule|QUESTION",
         ),
+        (r#"{"meta": {"by": "a"}, "cards": [{"word": "ox"}]}"#, "OX"),
         (r#"[{"English": "ox", "German": "Ochse"}]"#, "OX=Ochse"),
     ]);
 }
@@ -55,6 +56,7 @@ fn text_that_may_be_misread_gets_a_warning_with_its_line() {
             "key may be the word",
         ),
         (r#"{"b": ["ox"], "a": [{"word": "cat"}]}"#, "CAT=a", "left out 1 JSON value"),
+        (r#"{"words": [{"word": "ox"}], "pets": ["cat", "dog"]}"#, "OX", "half of its 3 rows"),
         (r#"["ox", {"name": "cat"}]"#, "OX", "left out 1 JSON value"),
         (r#"{"a": "x", "b": "y", "ox": ["pulls"]}"#, "PULLS", "fewer than half of its 3 rows"),
         ("[{\"word\": \"ox\"},\n{\"word\": \"\", \"clue\": \"a\"}]", "OX", "1 entry, on line 2"),

@@ -33,7 +33,7 @@ fn a_header_may_name_each_language_in_each_language() {
         let Reading { entries, notice } =
             read_with(&format!("--language {}", row[0]), tables.concat());
         assert!(entries.starts_with("OX=") && !entries.contains('|'), "{entries}");
-        assert_has(&notice, &["gave a different word"]);
+        assert_has(&notice, &["gave a new word"]);
         assert_eq!(notice.lines().count(), 1);
     }
 }

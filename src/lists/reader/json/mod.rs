@@ -4,7 +4,7 @@
 //! |---|---|
 //! | A map from words to clues | `{"ox": "pulls"}` |
 //! | [Rows](rows), at any depth | `[{"word": "ox", "clue": "pulls"}]` |
-//! | Arrays of words, with only objects above them | `{"farm": ["ox"], "pets": ["cat"]}` |
+//! | Arrays of words that are not inside another array | `{"farm": ["ox"], "pets": ["cat"]}` |
 
 mod entries;
 mod node;
@@ -55,7 +55,7 @@ fn is_map(node: &Node<'_>) -> bool {
         && node.keys.iter().any(|key| Name::of(node::cell(key).text()).is_none())
 }
 
-/// Adds the texts in the arrays that have only objects above them. Returns whether there are any.
+/// Adds the texts in the arrays that are not inside another array. Returns whether there are any.
 fn add_arrays(node: &Node<'_>, place: &Place, entries: &mut Entries<'_>) -> Result<bool, Refusal> {
     let mut has_words = false;
     for Member { json, role, place } in place.members(node) {

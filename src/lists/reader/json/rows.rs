@@ -84,16 +84,19 @@ impl<'r> Reader<'r, '_> {
 
     /// Handles the values of `node` that have no row, although other values of `node` do.
     fn read_neighbours(&mut self, node: &Node<'r>, place: &Place, has_rows: &[bool]) {
-        let is_guessed = self.options.columns.is_none();
-        // The other values of a lesson such as `{"tags": […], "words": […]}` only describe it.
-        let is_lesson = place.keys_above.is_none()
-            || node.members().any(|(key, _)| Name::is_exact(key.text(), Role::Word));
+        let has_word_key = node.members().any(|(key, _)| Name::is_exact(key.text(), Role::Word));
+        let is_in_array = place.keys_above.is_none();
         let others = place.members(node).zip(has_rows).filter(|&(_, has_rows)| !has_rows);
         for (Member { json, place, .. }, _) in others {
-            if node.is_array() && is_guessed && node::is_text(json) {
+            if node.is_array() && node::is_text(json) && self.options.columns.is_none() {
                 self.entries.add(json, place.theme());
-            } else if node.is_array() || (!is_lesson && node::is_container(json)) {
+            } else if node.is_array() || (json.starts_with('[') && !has_word_key && !is_in_array) {
                 self.entries.leave_out(json);
+            } else if node::is_container(json) && !is_in_array {
+                // This is usually a description, as in `{"tags": […], "words": […]}`. If it is larger
+                // than the rows, the check on the number of words warns about it.
+                self.entries.collector.unread_rows +=
+                    Node::parse(json).map_or(0, |it| it.values.len());
             }
         }
     }
@@ -114,7 +117,7 @@ impl<'r> Reader<'r, '_> {
     }
 
     /// Returns whether `node` has a text or an array of texts for the word. An object of arrays with
-    /// no key for the clue, such as `{"phrases": […], "animals": […]}`, has themes instead.
+    /// no key for the clue, such as `{"phrases": […], "animals": […]}`, is no row: its keys are themes.
     fn is_row(&self, node: &Node<'_>, columns: &Columns, place: &Place) -> bool {
         let words = node.values[columns.word];
         let may_be_themes = || {
@@ -142,22 +145,14 @@ impl<'r> Reader<'r, '_> {
             names::is_phrase(row.keys[columns.word].trim_matches('"'));
 
         let clue = columns.clue_in(&cells);
-        let has_unread_part = || {
-            let mut values = row.values.iter().enumerate().filter(|&(at, _)| at != columns.word);
-            values.any(|(_, json)| node::is_container(json) && json.contains('"'))
-        };
-        let has_unread_text = || node::is_text(words) && columns.leaves_out_text(&cells);
-        match self.options.columns {
-            None if place.keys_above.is_some() && (has_unread_text() || has_unread_part()) => {
-                self.wide_row = Some(line);
-            }
-            Some(ColumnChoice::Some { clue: Some(_), .. }) if columns.clues.is_empty() => {
+        if let Some(ColumnChoice::Some { clue: chosen, .. }) = self.options.columns {
+            if chosen.is_some() && columns.clues.is_empty() {
                 Tally::count(&mut self.without_clue_key, line);
             }
-            _ => {}
-        }
-        if self.options.columns.is_none() && clue.is_empty() && columns.leaves_out_text(&cells) {
+        } else if clue.is_empty() && columns.leaves_out_text(&cells) {
             self.entries.collector.warn(Ambiguity::UnreadText(line));
+        } else if place.keys_above.is_some() && is_wide(row, columns, &cells) {
+            self.wide_row = Some(line);
         }
         if words == "\"\"" && !clue.is_empty() {
             // A clue without a word is counted as skipped.
@@ -171,4 +166,11 @@ impl<'r> Reader<'r, '_> {
         }
         Ok(())
     }
+}
+
+/// Returns whether `row` has other arrays or objects with text, or has one word and other texts.
+fn is_wide(row: &Node<'_>, columns: &Columns, cells: &[Cell<'_>]) -> bool {
+    let mut others = row.values.iter().enumerate().filter(|&(at, _)| at != columns.word);
+    others.any(|(_, json)| node::is_container(json) && json.contains('"'))
+        || (node::is_text(row.values[columns.word]) && columns.leaves_out_text(cells))
 }
