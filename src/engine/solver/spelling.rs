@@ -18,8 +18,8 @@ use crate::engine::letters::word::BLANK;
 const CONTEXT: usize = 6;
 /// The number of likeliest words that are kept after each letter.
 const BEAM: usize = 300;
-/// Each count loses `DISCOUNT * sqrt(count)` to the estimate of the next shorter context.
-const DISCOUNT: f64 = 0.75;
+/// What a count of 0, 1, 2 or more loses to the estimate of the next shorter context.
+const DISCOUNTS: [f64; 4] = [0.0, 0.75, 1.35, 1.9];
 /// A small list is trusted less: each shorter estimate also gets this weight, divided by the number
 /// of letters that the model has seen.
 const DOUBT: f64 = 100_000.0;
@@ -178,7 +178,7 @@ impl SpellingModel {
             counts[symbol] += usize::from(is_longest || counted_after[symbol] != longer);
             counted_after[symbol] = longer;
         }
-        let kept = |count: usize| count as f64 - DISCOUNT * (count as f64).sqrt();
+        let kept = |count: usize| count as f64 - DISCOUNTS[count.min(3)];
         let total =
             counts.iter().sum::<usize>() as f64 + (DOUBT / self.runs.len() as f64).min(MAX_DOUBT);
         let given_up = total - counts.iter().copied().map(kept).sum::<f64>();
