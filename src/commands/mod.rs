@@ -23,7 +23,6 @@ mod stats;
 mod options;
 mod shared;
 
-use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use crate::cli::{Cli, Command, Common};
@@ -36,8 +35,7 @@ use shared::save_file::SaveFile;
 
 /// Runs the command in the process's arguments, and returns its exit status.
 pub fn run() -> ExitCode {
-    // The process is about to end, so do not spend time freeing the parsed messages.
-    let mut console = ManuallyDrop::new(options::console::before_parsing(Terminals::detect()));
+    let mut console = options::console::before_parsing(Terminals::detect());
     match start(&mut console) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if error.is_closed_pipe() => ExitCode::SUCCESS,

@@ -3,13 +3,12 @@
 //! The Rust code only chooses a message key and supplies its variables. The wording is in the
 //! Fluent files in `messages/`, one per language, each named after its language code.
 
-use std::borrow::Cow;
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::fmt::{self, Display};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use fluent_syntax::ast::Pattern;
 use include_dir::{Dir, File, include_dir};
+use memchr::{memchr_iter, memmem};
 
 use super::text::escape;
 use crate::engine::{Language, fold};
@@ -55,31 +54,53 @@ impl Locale {
         FILES.get_file(format!("{}.ftl", self.code()))
     }
 
-    /// Parses this locale's message file. Syntax errors are ignored here, because the files are
-    /// built into the binary and the tests check that each one parses.
-    fn bundle(self) -> Bundle {
-        let source = self.file().and_then(File::contents_utf8).unwrap_or_default();
-        let resource = FluentResource::try_new(source.into()).unwrap_or_else(|(parsed, _)| parsed);
+    /// Returns a bundle for this locale that has no messages yet.
+    fn empty_bundle(self) -> Bundle {
         let mut bundle = Bundle::new(vec![self.code().parse().unwrap_or_default()]);
         // By default Fluent surrounds each variable with Unicode isolation marks, which many
         // terminals display as boxes.
         bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(resource);
         bundle
     }
+
+    /// Adds the message `key` to `bundle`, with the messages that it refers to. Syntax errors are
+    /// ignored here, because the files are built into the binary and the tests check each one.
+    fn load(self, key: &str, bundle: &mut Bundle) {
+        if bundle.has_message(key) {
+            return;
+        }
+        let Some(entry) = self.file().and_then(|file| entry(file.contents(), key)) else { return };
+        let resource = FluentResource::try_new(entry.into()).unwrap_or_else(|(parsed, _)| parsed);
+        bundle.add_resource_overriding(resource);
+        for placeable in entry.split('{').skip(1) {
+            let name = placeable.trim_start().split([' ', '.', '}']).next();
+            name.into_iter()
+                .filter(|it| it.starts_with(char::is_alphabetic))
+                .for_each(|it| self.load(it, bundle));
+        }
+    }
+}
+
+/// Returns the text of the message `key`. In Fluent, only the first line of an entry starts with a
+/// letter.
+fn entry<'a>(file: &'a [u8], key: &str) -> Option<&'a str> {
+    let rest = &file[memmem::find(file, format!("\n{key} =").as_bytes())? + 1..];
+    let end =
+        memchr_iter(b'\n', rest).find(|&at| rest.get(at + 1).is_some_and(u8::is_ascii_alphabetic));
+    str::from_utf8(&rest[..end.unwrap_or(rest.len())]).ok()
 }
 
 /// Looks up and formats messages in one language.
 ///
-/// The message file is parsed on first use, so a host that is never asked for a message costs
-/// nothing.
+/// Each message is parsed on first use. A command needs only a few, and parsing them all would take a
+/// fifth of its time.
 #[derive(Default)]
 pub(crate) struct Host {
     pub(crate) locale: Locale,
     /// The start of every suggested command that is about the save. It includes `--state` if a
     /// plain `hangman` would use a different save.
     pub(crate) hangman: ShellCommand,
-    bundle: OnceCell<Bundle>,
+    bundle: OnceCell<RefCell<Bundle>>,
 }
 
 impl Host {
@@ -95,7 +116,8 @@ impl Host {
     /// Starts building the message `key`. Set its variables with [`Message::text`] and
     /// [`Message::count`], and then display it. The variable `$hangman` is always set.
     pub(super) fn message<'a>(&'a self, key: &'a str) -> Message<'a> {
-        let bundle = self.bundle.get_or_init(|| self.locale.bundle());
+        let bundle = self.bundle.get_or_init(|| self.locale.empty_bundle().into());
+        self.locale.load(key, &mut bundle.borrow_mut());
         Message { bundle, key, variables: FluentArgs::new() }
             .text("hangman", escape(&self.hangman.to_string(), &[]))
     }
@@ -103,7 +125,7 @@ impl Host {
     /// Translates the English name of a built-in theme. Returns `None` if there is no such theme.
     pub(crate) fn theme(&self, english: &str) -> Option<String> {
         let key = format!("theme-{}", english.replace(' ', "-"));
-        self.message(&key).format().map(Cow::into_owned)
+        self.message(&key).format(None)
     }
 
     /// Returns the name to show for `language`. An English host uses the English name ("German").
@@ -120,7 +142,7 @@ impl Host {
     /// message's attribute `also`. Case and accents are ignored.
     pub(super) fn accepts(&self, key: &str, typed: &str) -> bool {
         let (message, typed) = (self.message(key), fold(typed));
-        let lists = [message.format(), message.format_attribute("also")];
+        let lists = [message.format(None), message.format(Some("also"))];
         lists.iter().flatten().flat_map(|list| list.split(',')).any(|word| fold(word) == typed)
     }
 }
@@ -129,7 +151,7 @@ impl Host {
 ///
 /// A variable's value is always plain text or a number. Braces in it are never parsed as Fluent.
 pub(super) struct Message<'a> {
-    bundle: &'a Bundle,
+    bundle: &'a RefCell<Bundle>,
     key: &'a str,
     variables: FluentArgs<'a>,
 }
@@ -146,27 +168,24 @@ impl<'a> Message<'a> {
         self
     }
 
-    /// Formats the message, or returns `None` if the message file does not have its key.
-    fn format(&self) -> Option<Cow<'_, str>> {
-        Some(self.fill(self.bundle.get_message(self.key)?.value()?))
-    }
-
-    /// Formats one of the message's attributes, or returns `None` if it has no such attribute.
-    fn format_attribute(&self, name: &str) -> Option<Cow<'_, str>> {
-        Some(self.fill(self.bundle.get_message(self.key)?.get_attribute(name)?.value()))
-    }
-
-    fn fill<'p>(&'p self, pattern: &'p Pattern<&str>) -> Cow<'p, str> {
+    /// Formats the message, or one of its attributes. Returns `None` if the message file lacks it.
+    fn format(&self, attribute: Option<&str>) -> Option<String> {
+        let bundle = self.bundle.borrow();
+        let message = bundle.get_message(self.key)?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
         let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&self.variables), &mut errors);
+        let text = bundle.format_pattern(pattern, Some(&self.variables), &mut errors);
         debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
-        text
+        Some(text.into_owned())
     }
 }
 
 impl Display for Message<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = self.format();
+        let text = self.format(None);
         debug_assert!(text.is_some(), "there is no message {}", self.key);
         f.write_str(text.as_deref().unwrap_or(self.key))
     }

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use fluent_bundle::FluentResource;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 
 use super::{FILES, Host, Locale};
@@ -61,6 +62,28 @@ fn every_file_has_the_english_messages_and_variables() {
 }
 
 #[test]
+fn each_message_is_loaded_whole_and_with_the_messages_that_it_refers_to() {
+    for locale in Locale::languages().filter_map(Locale::of) {
+        let source = locale.file().unwrap().contents_utf8().unwrap();
+        let mut whole = locale.empty_bundle();
+        whole.add_resource(FluentResource::try_new(source.into()).unwrap()).unwrap();
+        for (key, used) in messages(source) {
+            let mut bundle = locale.empty_bundle();
+            locale.load(key, &mut bundle);
+            for name in
+                used.iter().map(String::as_str).filter(|it| !it.starts_with('$')).chain([key])
+            {
+                assert_eq!(
+                    bundle.get_message(name),
+                    whole.get_message(name),
+                    "{key} in {locale:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
 fn every_file_is_built_in_and_named_for_a_language() {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("src/output/messages");
     assert_eq!(Locale::languages().count(), fs::read_dir(folder).unwrap().count());
@@ -75,7 +98,7 @@ fn each_word_for_a_prompt_command_means_one_command_and_is_not_a_guess() {
         for name in ["give-up", "help", "hint", "quit", "rules", "show", "solve"] {
             let key = format!("verb-{name}");
             let message = host.message(&key);
-            let others = message.format_attribute("also").unwrap_or_default();
+            let others = message.format(Some("also")).unwrap_or_default();
             for word in others.split_terminator(',').map(str::trim).chain([&*message.to_string()]) {
                 let verbs = [GiveUp, Help, Hint, Quit, Rules, Show, Solve];
                 assert_eq!(
