@@ -36,7 +36,7 @@ pub(crate) fn report(web2: Vec<Word>, english: Vec<Word>, spanish: Vec<Word>) ->
                 100.0 * f64::from(run.join().expect("a run panicked")) / f64::from(games)
             })
         });
-        println!("| {name} | {games} | {six:.2}% | {ten:.2}% |");
+        println!("| {name} | {games} | {six:.1}% | {ten:.1}% |");
     }
     Ok(())
 }

@@ -175,7 +175,7 @@ fn a_hint_scores_a_sample_of_a_large_list_but_counts_every_candidate() {
 
 #[test]
 fn following_the_hints_wins_words_that_are_in_no_list() {
-    for word in ["housework", "firewood", "waterfowl"] {
+    for word in ["housework", "waterfowl", "pancaking", "solemnly"] {
         let game = Scratch::after(&[&format!("new --word {word} --lives 6")]);
         let mut status = "playing".to_owned();
         while status == "playing" {
