@@ -11,12 +11,14 @@ use memchr::memchr2_iter;
 /// The limit still allows for an embedded image. A larger cell is too long to be a word or a clue.
 pub(super) const MAX_BYTES: usize = 1 << 20;
 
-/// How a common element affects the text.
+/// How an element affects the text.
 enum Element {
     /// An element with which Anki's editor starts a new line.
     Line,
-    /// Any other element that a browser separates from the surrounding text.
+    /// Any other common element that a browser separates from the surrounding text.
     Block,
+    /// A rare block. Its start tag is no sign of HTML, because `<form>` may be a user's own note.
+    RareBlock,
     /// An element whose content is invisible, or is shown above the line like ruby text.
     Hidden,
     Ruby,
@@ -30,6 +32,10 @@ impl Element {
             "blockquote" | "center" | "dd" | "details" | "dt" | "h1" | "h2" | "h3" | "h4"
             | "h5" | "h6" | "hr" | "ol" | "pre" | "section" | "summary" | "table" | "td" | "th"
             | "tr" | "ul" => Self::Block,
+            "address" | "article" | "aside" | "body" | "caption" | "dialog" | "dir" | "dl"
+            | "fieldset" | "figcaption" | "figure" | "footer" | "form" | "header" | "hgroup"
+            | "legend" | "listing" | "main" | "menu" | "nav" | "option" | "search" | "tbody"
+            | "tfoot" | "thead" => Self::RareBlock,
             "rp" | "rt" | "script" | "style" => Self::Hidden,
             "rb" | "ruby" => Self::Ruby,
             "a" | "b" | "code" | "em" | "font" | "i" | "img" | "small" | "span" | "strong"
@@ -51,7 +57,8 @@ pub(super) fn is_html(text: &str) -> bool {
             (b'&', Some(';')) => name.len() > 1,
             (b'<', Some('/')) if name.is_empty() => rest[1..].starts_with(char::is_alphabetic),
             (b'<', Some('>' | '/' | ' ')) => {
-                Element::named(name.to_ascii_lowercase().as_bytes()).is_some()
+                Element::named(name.to_ascii_lowercase().as_bytes())
+                    .is_some_and(|element| !matches!(element, Element::RareBlock))
                     && *last_tag_end > Some(at)
             }
             _ => false,
@@ -76,7 +83,7 @@ pub(super) fn visible_text(html: &str) -> String {
         };
         match Element::named(name)? {
             Element::Line => text.push(b'\n'),
-            Element::Block => text.push(b' '),
+            Element::Block | Element::RareBlock => text.push(b' '),
             Element::Hidden => is_hidden = opens,
             // HTML allows the end tag of `rt` to be omitted.
             Element::Ruby => is_hidden = false,

@@ -69,6 +69,8 @@ fn html_is_converted_and_sound_tags_are_removed_in_any_file() {
             "#html:true\n<ruby>ox<rt><i>a</i>b</ruby>en\t<h2>a</h2>b<dd>c</dd><i>d</i>e",
             "OXEN=a b c de",
         ),
+        ("ox\t<figure>a<figcaption>b</figcaption></figure>c", "OX=a b c"),
+        ("ox\ta <form> to fill in", "OX=a <form> to fill in"),
         ("#html:false\nox\t<b>&amp;</b>", "OX=&"),
         ("word,clue\nox<BR>oxen,\"a, <span class=x>b</span>\"", "OX=a, b"),
         (r#"{"ni&ntilde;o": "a<br/>b"}"#, "NIÑO=a; b"),
