@@ -55,9 +55,9 @@ pub(super) fn collect(
             if let Some(reader) = &reader {
                 origin = origin.or_else(|_| Ok(reader.origin()));
                 collector.guess = reader.ignored_columns(&table.rows);
-            }
-            if options.columns == Some(&ColumnChoice::All) {
-                row.cells.iter().for_each(|cell| collector.add_word(cell.entry(), line.number));
+                if options.columns == Some(&ColumnChoice::All) {
+                    reader.add(&row, collector);
+                }
             }
             has_border = tidy::trim(line.text).starts_with('|');
         } else if tidy::is_comment(line.text) || row.is_filler() {
