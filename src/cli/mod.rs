@@ -78,7 +78,8 @@ impl Cli {
     }
 }
 
-// Describing the options of every subcommand would take a tenth of the time of `show`.
+// With `defer`, clap builds the options of only the subcommand that is run. Building them all
+// would take a tenth of the time of `show`.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub(crate) enum Command {

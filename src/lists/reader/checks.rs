@@ -1,4 +1,5 @@
-//! Checks on the words that were read. They find a misread file whatever the cause was.
+//! Checks on the words that were read, which find a misread file whatever the cause was, and the
+//! removal of a dictionary's possessives.
 
 use rustc_hash::FxHashSet;
 

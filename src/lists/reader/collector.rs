@@ -68,7 +68,7 @@ impl Collector {
         if self.rules.language.is_none() && checks::has_turkish_i(entry) {
             self.warn(Warning::LooksTurkish);
         }
-        // A note has one of these marks or makes the word invalid, so most words need no search for one.
+        // Searching for notes is slow. A valid word can contain a note only if it has one of these marks.
         let has_mark = entry.bytes().any(|byte| matches!(byte, b',' | b';' | b'/'));
         let plain = if has_mark { None } else { self.rules.word(entry).ok() };
         let word = match plain.map_or_else(|| self.rules.word(&tidy::headword(entry)), Ok) {

@@ -27,10 +27,12 @@ impl Names {
         self.0.is_empty()
     }
 
+    /// Returns whether each of these names is also in `others`. Names in long cells do not count.
     pub(super) fn are_among(&self, others: &Self) -> bool {
         self.short().all(|own| others.short().any(|other| other.name == own.name))
     }
 
+    /// Keeps only the names whose column passes `keeps`.
     pub(super) fn retain(&mut self, keeps: impl Fn(usize) -> bool) {
         self.0.retain(|it| keeps(it.column));
     }

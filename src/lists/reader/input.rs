@@ -5,7 +5,7 @@ use super::split::Separator;
 #[derive(Clone, Copy)]
 pub(super) struct Input<'a> {
     pub(super) text: &'a str,
-    /// The separator that Excel's `sep=` line declares.
+    /// The separator that Excel's `sep=` line or Anki's `#separator:` line declares.
     pub(super) separator: Option<Separator>,
 }
 

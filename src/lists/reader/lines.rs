@@ -57,7 +57,7 @@ pub(super) fn collect(
 }
 
 /// Adds the words of a file's only line, which are split at commas and semicolons, or else at
-/// spaces. If that `is_guess`, also says why it may be wrong.
+/// spaces. When `is_guess` is true, it also reports why the split may be wrong.
 fn only_line(row: &Row<'_>, is_guess: bool, collector: &mut Collector) -> Result<Origin, Refusal> {
     let text = row.entry();
     let splits = |separator| Cells::new(text, separator).nth(1).is_some();

@@ -20,7 +20,7 @@ use crate::error::excerpt;
 struct Fit {
     splits_most_rows: bool,
     split_rows: usize,
-    /// Whether the first split is anything but the comma of a sentence, as in `hi, you - a greeting`.
+    /// False if the first split is at the comma of a sentence, as in `hi, you - a greeting`.
     is_not_punctuation: bool,
     /// A shorter first cell is more likely to be a word.
     first_cell_length: Reverse<usize>,

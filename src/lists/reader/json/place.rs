@@ -21,7 +21,7 @@ impl Place {
         self.theme.clone().unwrap_or(Ok(None))
     }
 
-    /// Returns each value of `node`, which is at this place, with its key and its own place.
+    /// Returns each value of `node`, which is at this place, with its role and its own place.
     pub(super) fn members<'a>(&self, node: &Node<'a>) -> impl Iterator<Item = Member<'a>> {
         let with_arrays =
             node.values.iter().filter(|it| node::is_container(it) && it.contains('['));
